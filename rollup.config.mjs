@@ -1,0 +1,43 @@
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+import { TAGS } from './scripts/tags.mjs';
+
+const entry = (folder, extension) => (tag) => `${folder}/elements/${tag}/index.${extension}`;
+
+/** The browser builds start from the package's own modules, so TypeScript runs once. */
+const forBrowsers = () => [
+  nodeResolve({ browser: true }),
+  minifyTemplates({ include: 'dist/**', failOnError: true }),
+];
+const minify = () =>
+  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: /^!/, ascii_only: true } });
+const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause), XState (MIT) and pure-rand (MIT) */';
+
+export default [
+  {
+    input: ['src/index.ts', 'src/headless.ts', ...TAGS.map(entry('src', 'ts'))],
+    external: /^(lit|@lit|xstate|pure-rand)\b/,
+    plugins: [typescript({ noEmitOnError: true })],
+    output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
+  },
+  {
+    input: Object.fromEntries(TAGS.map((tag) => [tag, entry('dist', 'js')(tag)])),
+    preserveEntrySignatures: 'allow-extension',
+    plugins: forBrowsers(),
+    output: { dir: 'dist/browser', chunkFileNames: 'chunks/[name]-[hash].js', banner, plugins: [minify()] },
+  },
+  {
+    input: 'dist/index.js',
+    plugins: forBrowsers(),
+    output: {
+      file: 'dist/browser/pipworks.js',
+      format: 'iife',
+      name: 'pipworks',
+      inlineDynamicImports: true,
+      banner,
+      plugins: [minify()],
+    },
+  },
+];

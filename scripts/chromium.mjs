@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const isRoot = process.getuid?.() === 0;
+
+/** The first of these programs that is on the PATH. */
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function findChromium() {
+  const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
+  if (CHROME_PATH) {
+    if (!existsSync(CHROME_PATH))
+      throw new Error(`CHROME_PATH is ${CHROME_PATH}, and there is no such file.`);
+    return CHROME_PATH;
+  }
+  const installed = [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...[PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA]
+      .filter(Boolean)
+      .map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
+  ];
+  return (
+    findOnPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+    installed.find(existsSync)
+  );
+}
+
+/** Puppeteer's launch options. Chromium will not start as root with its sandbox on. */
+export function chromiumOptions() {
+  return {
+    executablePath: findChromium(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      ...(isRoot ? ['--no-sandbox'] : []),
+    ],
+  };
+}

@@ -1,0 +1,87 @@
+import { ACE, JACK, KING, rankOf, suitOf } from '../../games/cards.js';
+import { dryTurnsAllowed, offers, pointsFor } from '../../games/dice-cards/rules.js';
+import type { DiceCardsView } from '../../games/dice-cards/view.js';
+import type { MessageKey } from '../../locales/messages.js';
+import type { Say } from '../../locales/speaker.js';
+import type { Narrator } from '../table/definition.js';
+import { onTurn } from '../table/players.js';
+
+export function nameCard(say: Say, card: string): string {
+  const rank = rankOf(card);
+  const name = rank === ACE || rank >= JACK ? say(`rank.${rank}` as MessageKey) : rank;
+  return say('card', { rank: name, suit: say(`suit.${suitOf(card)}`) });
+}
+
+/** The dice that earn a card: `3 + 4`, or `1·1·1` for an Ace. */
+export function reasonFor(rank: number, dice: readonly number[]): string {
+  const faces = offers(dice, [rank])
+    .get(rank)!
+    .map((position) => dice[position]);
+  if (rank !== ACE && rank !== KING) return faces.join(' + ');
+  return dice
+    .filter((face) => face === faces[0])
+    .slice(0, 3)
+    .join('·');
+}
+
+/** The same, with its answer: `3 + 4 = 7`. */
+export function sumFor(rank: number, dice: readonly number[]): string {
+  return rank === ACE || rank === KING ? reasonFor(rank, dice) : `${reasonFor(rank, dice)} = ${rank}`;
+}
+
+export const narrator: Narrator<DiceCardsView> = {
+  title: () => 'dice-cards',
+
+  progress: ({ say, view }) => say('round', { n: view.round, total: view.options.rounds }),
+
+  prompt(scene) {
+    const { say, view } = scene;
+    const may = (type: string): boolean => view.legalMoves.some((move) => move.type === type);
+    if (may('roll')) return say('turn', onTurn(scene));
+    if (!may('take')) return say(may('reroll') ? 'cards.mayReroll' : 'cards.noMatch');
+    return `${say('cards.choose', onTurn(scene))} ${may('reroll') ? say('cards.orReroll') : ''}`.trim();
+  },
+
+  describe({ say, view, players }, index) {
+    const { seat, move, dice } = view.history[index];
+    const player = players[seat];
+    if (move.type === 'pass') return say('cards.missed', player);
+    if (move.type !== 'take') {
+      return say(move.type === 'roll' ? 'dice.rolled' : 'cards.rerolled', {
+        ...player,
+        dice: dice.join(', '),
+      });
+    }
+    const rank = rankOf(move.card);
+    const n = pointsFor(rank, view.options);
+    return say('cards.took', { ...player, card: nameCard(say, move.card), why: sumFor(rank, dice), n });
+  },
+
+  outcome: ({ say, view }) => say(view.cards.length ? 'cards.dried' : 'cards.cleared'),
+
+  summary: ({ say, view }) =>
+    [
+      view.cards.length
+        ? say('cards.summary', { cards: say.list(view.cards.map((card) => nameCard(say, card))) })
+        : '',
+      view.dice.length ? say('dice.summary', { dice: view.dice.join(', ') }) : '',
+    ].join(' '),
+
+  howToPlay: (say, options) => [
+    say('cards.help.roll', { n: options.dice }),
+    say('cards.help.ace'),
+    options.reroll ? say('cards.help.reroll', { n: options.reroll }) : '',
+    say('cards.help.round', { n: dryTurnsAllowed(options) }),
+    options.keepLeftovers ? say('cards.help.leftovers') : '',
+    say(options.aceKingPoints > 1 ? 'cards.help.bonus' : 'cards.help.points', { n: options.aceKingPoints }),
+    say(`cards.help.${options.win}`, { n: options.rounds }),
+  ],
+
+  nameMove({ say, view }, move) {
+    if (move.type === 'take') return say('cards.take', { card: nameCard(say, move.card) });
+    if (move.type !== 'reroll') return say(move.type === 'roll' ? 'dice.roll' : 'cards.pass');
+    return say('cards.rerollThese', { dice: say.list(move.dice.map((position) => view.dice[position])) });
+  },
+
+  explain: ({ say }, { value }) => say('cards.margin', { margin: say.signed(value) }),
+};

@@ -1,0 +1,31 @@
+import { css } from 'lit';
+
+/** A table's theme sets the `--_` colours; a page's `--pipworks-` colours win over them. */
+export const pieceStyles = css`
+  :host {
+    --_face: var(--pipworks-piece, var(--_piece, #fbf6e7));
+    --_ink: var(--pipworks-pip, var(--_pip, #211d1a));
+    --_back: var(--pipworks-piece-back, var(--_piece-back, #8c2431));
+    display: inline-block;
+    flex: none;
+    vertical-align: middle;
+    direction: ltr;
+    user-select: none;
+    -webkit-user-select: none;
+    /* Pieces are pictures: they keep their own colours in a high-contrast theme. */
+    forced-color-adjust: none;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  text {
+    font-family: Georgia, 'Times New Roman', serif;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+`;

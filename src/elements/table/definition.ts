@@ -1,0 +1,45 @@
+import type { OptionSpecs } from '../../engine/options.js';
+import type { Analysis, MoveOf, Ruleset, View } from '../../engine/ruleset.js';
+import type { MessageKey, Messages } from '../../locales/messages.js';
+import type { Say } from '../../locales/speaker.js';
+import type { Scene } from './context.js';
+
+/** Puts one game into words. */
+export interface Narrator<V extends View> {
+  title(options: V['options']): MessageKey;
+  /** How far the game has got: "Round 1 of 4". */
+  progress(scene: Scene<V>): string;
+  /** What the person on turn can do now. */
+  prompt(scene: Scene<V>): string;
+  /** One line for the move at `index` of the round's history; empty to leave it out. */
+  describe(scene: Scene<V>, index: number): string;
+  /** How the round on show ended. */
+  outcome(scene: Scene<V>): string;
+  /** The whole table as text, for those who cannot see it. */
+  summary(scene: Scene<V>): string;
+  howToPlay(say: Say, options: V['options']): string[];
+  /** A move as a choice: "Take the 7 of clubs". */
+  nameMove(scene: Scene<V>, move: MoveOf<V>): string;
+  /** A hint's figure in plain words. */
+  explain(scene: Scene<V>, analysis: Analysis<MoveOf<V>>): string;
+  /** A line for the result screen. */
+  verdict?(scene: Scene<V>): string | undefined;
+}
+
+/** What the shared table needs to know about one game. */
+export interface Definition<V extends View> {
+  ruleset: Ruleset<V>;
+  narrator: Narrator<V>;
+  /** The game's own English. */
+  messages: Messages;
+  /** The game's own looks, beside those that every table has. */
+  looks?: OptionSpecs;
+  /** For games with hidden hands: whether the seat on turn has to see its own to move. */
+  needsHand?(view: V): boolean;
+  /** Whether seats that face each other are partners. */
+  hasTeams?(options: V['options']): boolean;
+  /** Milliseconds, at normal speed, to let the last move sink in before one that the table makes. */
+  pause(view: V): number;
+  /** What a seat's plaque shows beside its name and score. */
+  seatDetail?(scene: Scene<V>, seat: number): unknown;
+}

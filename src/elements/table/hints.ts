@@ -1,0 +1,13 @@
+import { sameMove } from '../../engine/moves.js';
+import type { Analysis, MoveOf, View } from '../../engine/ruleset.js';
+import type { Say } from '../../locales/speaker.js';
+import type { TableState } from './context.js';
+
+/** Whether the hint on show picks this move. */
+export function isBest<V extends View>({ hint }: TableState<V>, move: MoveOf<V>): boolean {
+  return !!hint && sameMove(hint[0].move, move);
+}
+
+export function winChance(say: Say, { value }: Analysis): string {
+  return say('hint.win', { chance: say.percent(value) });
+}

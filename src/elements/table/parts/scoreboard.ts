@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isSettled, type TableState } from '../context.js';
+import { countUp } from './count-up.js';
+import { TablePart } from './part.js';
+
+/** A plaque for each seat: who it is, their score, and whether they are on turn. */
+export class Scoreboard extends TablePart {
+  protected draw(table: TableState): TemplateResult {
+    const { view, players, say, definition, tempo } = table;
+    const teams = definition.hasTeams?.(view.options);
+    return html`<ol part="scoreboard" class="seats" data-count=${players.length} aria-label=${say('scores')}>
+      ${players.map(({ name, bot }, seat) => {
+        const active = view.turn === seat && !isSettled(view);
+        const lit = active || view.winners.includes(seat);
+        return html`<li
+          part="seat ${active ? 'active' : ''}"
+          class="seat ${lit ? 'lit' : ''}"
+          data-seat=${seat}
+          data-team=${teams ? seat % 2 : nothing}
+          aria-current=${active ? 'true' : nothing}
+        >
+          <span class="who">
+            <bdi class="name" title=${name}>${name}</bdi>
+            ${bot ? html`<small>${say(`level.${bot}`)}</small>` : nothing}
+          </span>
+          <b class="score">${countUp(view.scores[seat], tempo)}</b>
+          <span class="detail">${definition.seatDetail?.(table, seat)}</span>
+        </li>`;
+      })}
+    </ol>`;
+  }
+}

@@ -1,0 +1,41 @@
+import { analyse } from '../../../engine/bots.js';
+import type { Game } from '../../../engine/game.js';
+import { sameMove } from '../../../engine/moves.js';
+import type { Analysis, MoveOf, Ruleset, View } from '../../../engine/ruleset.js';
+import { breathe } from '../../../engine/slices.js';
+
+export interface Mistake<V extends View> {
+  /** How many moves had been made before it. */
+  index: number;
+  /** What the player saw. */
+  view: V;
+  move: MoveOf<V>;
+  analysis: Analysis<MoveOf<V>>[];
+  loss: number;
+}
+
+/** Smaller losses are not worth a player's notice, or are within an estimate's noise. */
+const NEGLIGIBLE = {
+  exact: { points: 0.005, 'win-chance': 0.005 },
+  estimate: { points: 0.05, 'win-chance': 0.02 },
+};
+
+/** Judges each choice that the people made, from their own view at the time. Moves `game` about as it goes. */
+export async function* judge<V extends View>(
+  ruleset: Ruleset<V>,
+  game: Game<V>,
+  people: readonly number[],
+  signal: AbortSignal,
+): AsyncGenerator<{ index: number; mistake?: Mistake<V> }> {
+  for (const [index, { seat, move, choices }] of [...game.log].entries()) {
+    if (choices === 1 || !people.includes(seat)) continue;
+    await breathe();
+    game.goTo(index);
+    const view = game.view(seat);
+    const analysis = await analyse(ruleset, view, { signal });
+    const { value, unit, exact } = analysis[0];
+    const loss = value - analysis.find((each) => sameMove(each.move, move))!.value;
+    const costly = loss > NEGLIGIBLE[exact ? 'exact' : 'estimate'][unit];
+    yield { index, mistake: costly ? { index, view, move, analysis, loss } : undefined };
+  }
+}

@@ -1,0 +1,176 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { replaceAt } from '../../../engine/data.js';
+import type { OptionSpec } from '../../../engine/options.js';
+import { LEVELS, LONGEST_NAME, type Level, type Seat } from '../../../engine/seats.js';
+import type { MessageKey } from '../../../locales/messages.js';
+import type { Say } from '../../../locales/speaker.js';
+import { button, ICONS, tool } from '../controls.js';
+
+/** Form fields made from option declarations, for the settings panel and the lab. */
+
+function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+function nameValue(say: Say, value: string | number): string {
+  return typeof value === 'number' ? String(value) : say(`value.${value}` as MessageKey);
+}
+
+function checkbox(label: string, checked: boolean, onChange: (checked: boolean) => void): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input type="checkbox" .checked=${live(checked)} @change=${() => onChange(!checked)} />
+  </label>`;
+}
+
+/** `null` stands for "as usual": whatever the other options imply. */
+export function optionField(
+  say: Say,
+  name: string,
+  spec: OptionSpec,
+  given: unknown,
+  onChange: (value: unknown) => void,
+): TemplateResult {
+  const label = say(`option.${name}` as MessageKey);
+  const value = given ?? spec.default;
+  if (spec.type === 'boolean') return checkbox(label, !!value, onChange);
+  if (spec.type === 'list') {
+    const chosen = value as string[];
+    return html`<fieldset>
+      <legend>${label}</legend>
+      ${spec.values.map((item) =>
+        checkbox(nameValue(say, item), chosen.includes(item), (checked) =>
+          onChange(checked ? [...chosen, item] : chosen.filter((other) => other !== item)),
+        ),
+      )}
+    </fieldset>`;
+  }
+  const onInput = (event: Event): void => onChange(valueOf(event) || null);
+  const field =
+    spec.type === 'integer'
+      ? html`<input
+          name=${name}
+          inputmode="numeric"
+          autocomplete="off"
+          placeholder=${spec.default ?? say('settings.usual')}
+          .value=${live(String(given ?? ''))}
+          @input=${onInput}
+        />`
+      : html`<select name=${name} @change=${onInput}>
+          ${spec.default === null ? html`<option value="" .selected=${live(value === null)}>${say('settings.usual')}</option>` : nothing}
+          ${spec.values.map(
+            (item) =>
+              html`<option value=${item} .selected=${live(String(item) === String(value))}>
+                ${nameValue(say, item)}
+              </option>`,
+          )}
+        </select>`;
+  const limits = spec.type === 'integer' ? html` <small>${spec.min}–${spec.max}</small>` : nothing;
+  return html`<label class="field"><span>${label}${limits}</span>${field}</label>`;
+}
+
+export function seatFields(
+  say: Say,
+  spec: OptionSpec,
+  seats: Seat[],
+  onChange: (seats: Seat[]) => void,
+): TemplateResult {
+  const { min, max } = spec as { min: number; max: number };
+  const row = (seat: Seat, index: number): TemplateResult => {
+    const n = index + 1;
+    const change = (to: Seat): void => onChange(replaceAt(seats, index, to));
+    const onKind = (event: Event): void => change(valueOf(event) ? { bot: valueOf(event) as Level } : {});
+    const remove = (): void => onChange(seats.filter((_, other) => other !== index));
+    return html`<div class="sitter">
+      <select aria-label=${say('settings.seat', { n })} @change=${onKind}>
+        <option value="" .selected=${live(!seat.bot)}>${say('settings.person')}</option>
+        ${LEVELS.map(
+          (level) =>
+            html`<option value=${level} .selected=${live(seat.bot === level)}>
+              ${say('settings.bot', { level: say(`level.${level}`) })}
+            </option>`,
+        )}
+      </select>
+      ${
+        seat.bot
+          ? nothing
+          : html`<input
+              aria-label=${say('settings.name', { n })}
+              placeholder=${say('settings.name.short')}
+              maxlength=${LONGEST_NAME}
+              autocomplete="off"
+              .value=${live(seat.name ?? '')}
+              @input=${(event: Event) => change({ name: valueOf(event) })}
+            />`
+      }
+      ${seats.length > min ? tool(ICONS.close, say('settings.remove', { n }), remove) : nothing}
+    </div>`;
+  };
+  const add = (): void => onChange([...seats, { bot: 'medium' }]);
+  return html`<fieldset>
+    <legend>${say('option.players')}</legend>
+    ${seats.map(row)}
+    ${min < max ? button(say('settings.add'), add, { disabled: seats.length >= max }) : nothing}
+  </fieldset>`;
+}
+
+export const fieldStyles = css`
+  fieldset {
+    min-width: 0;
+    margin: 0.9em 0 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 0.3em;
+    padding: 0;
+    font: 700 1.05em var(--serif);
+  }
+  .field,
+  .sitter {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    min-height: 3.05em;
+  }
+  .field span {
+    flex: 1;
+    overflow-wrap: break-word;
+  }
+  small {
+    color: var(--soft);
+    white-space: nowrap;
+  }
+  select,
+  input {
+    width: min(46%, 12em);
+    min-width: 0;
+    height: 2.75em;
+    padding: 0 0.5em;
+    border: 1px solid color-mix(in srgb, var(--text) 50%, transparent);
+    border-radius: 0.5em;
+    background: var(--panel);
+    color: inherit;
+    font: inherit;
+  }
+  ::placeholder {
+    color: var(--soft);
+    font-style: italic;
+  }
+  .sitter select,
+  .sitter input {
+    flex: 1;
+  }
+  [type='checkbox'] {
+    width: 1.6em;
+    height: 1.6em;
+    accent-color: var(--accent);
+  }
+  .refusal {
+    margin: 0.6em 0;
+    padding: 0.5em 0.7em;
+    border-inline-start: 0.3em solid #e8604c;
+    background: var(--faint);
+  }
+`;

@@ -1,0 +1,31 @@
+import type { View } from '../../engine/ruleset.js';
+import { isSettled, type Scene, type TableState } from './context.js';
+import type { Definition } from './definition.js';
+import { listScores, nameWinners, onTurn } from './players.js';
+
+export function headline<V extends View>(scene: Scene<V>, definition: Definition<V>): string {
+  return nameWinners(scene, !!definition.hasTeams?.(scene.view.options));
+}
+
+/** The line that says whose turn it is, and what can be done. */
+export function statusOf<V extends View>(table: TableState<V>): string {
+  const { view, moves, say, definition } = table;
+  if (isSettled(view)) return definition.narrator.outcome(table);
+  return moves.length ? definition.narrator.prompt(table) : say('turn', onTurn(table));
+}
+
+/** What to announce of the move just made. */
+export function newsOf<V extends View>(scene: Scene<V>, definition: Definition<V>): string[] {
+  const { view } = scene;
+  const { narrator } = definition;
+  const move = view.history.length
+    ? narrator.describe(scene, view.history.length - 1)
+    : narrator.progress(scene);
+  if (!isSettled(view)) return [move];
+  return [
+    move,
+    narrator.outcome(scene),
+    listScores(scene),
+    view.phase === 'over' ? headline(scene, definition) : '',
+  ];
+}

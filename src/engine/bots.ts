@@ -1,0 +1,63 @@
+import { copy } from './data.js';
+import { either, quote } from './errors.js';
+import { freshSeed, keyOf, pick, randomAt, STREAM, type Random } from './random.js';
+import type { Analysis, MoveOf, Ruleset, View } from './ruleset.js';
+import { LEVELS, type Level } from './seats.js';
+import { readSeed } from './setup.js';
+import { runSliced } from './slices.js';
+
+export interface Thinking {
+  /** The same view and seed give the same answer, on any machine. */
+  seed?: string | number;
+  signal?: AbortSignal;
+}
+
+/** Bots get a generator of their own, and never the seed from which the deal could be worked out. */
+function botRandom(view: View, seed: unknown): Random {
+  return randomAt(keyOf(readSeed(seed)), STREAM.bot, view.round, view.history.length, view.seat ?? 0);
+}
+
+function checkOnTurn(view: View): void {
+  if (!Array.isArray(view?.legalMoves)) throw new TypeError(`Expected game.view(seat), not ${quote(view)}.`);
+  if (view.turn === null) throw new RangeError('There is no move to choose: the game is over.');
+  if (view.seat !== view.turn) {
+    throw new RangeError(
+      `There is no move to choose in this view: use game.view(${view.turn}), the seat on turn.`,
+    );
+  }
+}
+
+export function checkLevel(level: Level): void {
+  if (!LEVELS.includes(level)) throw new RangeError(`A level is ${either(LEVELS)}, not ${quote(level)}.`);
+}
+
+/** A bot's move for the seat whose view this is. The view is all that it knows. */
+export async function chooseMove<V extends View>(
+  ruleset: Ruleset<V>,
+  view: V,
+  { level = 'medium', seed, signal }: Thinking & { level?: Level } = {},
+): Promise<MoveOf<V>> {
+  signal?.throwIfAborted();
+  checkLevel(level);
+  checkOnTurn(view);
+  if (view.legalMoves.length === 1) return copy(view.legalMoves[0]);
+  const random = botRandom(view, seed ?? freshSeed());
+  if (level === 'easy') return copy(ruleset.easy?.(view, random) ?? pick(view.legalMoves, random));
+  if (level === 'medium') return copy(ruleset.medium(view, random));
+  const solver = await ruleset.solver();
+  if (solver.choose) return copy(await runSliced(solver.choose(view, random), signal));
+  return copy((await runSliced(solver.analyse(view, random), signal))[0].move);
+}
+
+/** Every legal move in the view with what it is worth, best first. */
+export async function analyse<V extends View, A extends Analysis<MoveOf<V>>>(
+  ruleset: Ruleset<V, A>,
+  view: V,
+  { seed = 0, signal }: Thinking = {},
+): Promise<A[]> {
+  signal?.throwIfAborted();
+  if (view?.turn === null) return [];
+  checkOnTurn(view);
+  const solver = await ruleset.solver();
+  return copy(await runSliced(solver.analyse(view, botRandom(view, seed)), signal));
+}

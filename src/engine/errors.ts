@@ -1,0 +1,50 @@
+/** Thrown by `game.play` for a move that the rules do not allow now. The game is unchanged. */
+export class IllegalMoveError extends Error {
+  override name = 'IllegalMoveError';
+}
+
+/** An option, seat list, seed or script that cannot be used. */
+export class SetupError extends Error {
+  override name = 'SetupError';
+
+  constructor(
+    message: string,
+    /** The attribute to correct. */
+    readonly attribute: string,
+  ) {
+    super(message);
+  }
+}
+
+/** A saved game that cannot be opened. */
+export class SaveError extends Error {
+  override name = 'SaveError';
+}
+
+const LONGEST_QUOTE = 80;
+
+/** Any value as short text for a message. Never throws, whatever it is given. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? typeof value);
+  } catch {
+    text = typeof value;
+  }
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** The one shape of every refusal: the attribute, its value, and what is allowed. */
+export function refuse(attribute: string, value: unknown, reason: string): never {
+  const written = typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
+  throw new SetupError(`Cannot use ${attribute}=${quote(written)}: ${reason}.`, attribute);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** `a, b or c`, for messages. */
+export function either(items: readonly unknown[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${String(items.at(-1))}`;
+}

@@ -1,0 +1,123 @@
+import { isRecord } from './data.js';
+import { either, quote, refuse, SetupError } from './errors.js';
+
+/**
+ * An option is declared once. Its attribute, validation, error message, settings field, Storybook
+ * control and row in the manual all come from the declaration.
+ */
+interface Declared<Value> {
+  description: string;
+  /** `null` leaves the value to the ruleset, which works it out from the other options. */
+  default: Value | null;
+  /** How the ruleset works it out, for the manual. */
+  derived?: string;
+  /** Other spellings, keyed by their letters and digits alone. The empty key is the bare attribute. */
+  aliases?: Readonly<Record<string, Value>>;
+}
+
+export type OptionSpec =
+  | ({ type: 'integer'; min: number; max: number } & Declared<number>)
+  | ({ type: 'boolean' } & Declared<boolean>)
+  | ({ type: 'choice'; values: readonly (string | number)[] } & Declared<string | number>)
+  | ({ type: 'list'; values: readonly string[] } & Declared<readonly string[]>);
+
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+
+type ValueOf<Spec> = Spec extends { type: 'integer' }
+  ? number
+  : Spec extends { type: 'boolean' }
+    ? boolean
+    : Spec extends { type: 'choice'; values: readonly (infer Value)[] }
+      ? Value
+      : Spec extends { values: readonly (infer Value)[] }
+        ? Value[]
+        : never;
+
+export type OptionValues<Specs> = {
+  -readonly [Name in keyof Specs]:
+    ValueOf<Specs[Name]> | (Specs[Name] extends { default: null } ? null : never);
+};
+
+/** Options as callers give them: each may be left out, or be its natural value, or be an attribute's text. */
+export type Loose<Options> = { [Name in keyof Options]?: Options[Name] | (string & {}) | null };
+
+export function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** Only the letters and digits count: `All Fives`, `all-fives` and `ALL_FIVES` are one word. */
+export function fold(text: string | number | boolean): string {
+  return String(text)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/&/g, 'and')
+    .replace(/(?<=\p{L})[\s_\p{Pd}]+|[\s"'‘’“”\u200b]/gu, '');
+}
+
+/** What an option allows, in words. */
+export function allowed(spec: OptionSpec): string {
+  switch (spec.type) {
+    case 'integer':
+      return `a whole number from ${spec.min} to ${spec.max}`;
+    case 'boolean':
+      return 'true or false';
+    case 'choice':
+      return either(spec.values);
+    case 'list':
+      return `any of ${spec.values.join(', ')}, or none`;
+  }
+}
+
+const TRUE = ['', 'true', 'yes', 'on', '1'];
+const FALSE = ['false', 'no', 'off', '0'];
+
+function readWord(name: string, spec: OptionSpec, word: string): unknown {
+  if (spec.aliases && Object.hasOwn(spec.aliases, word)) return spec.aliases[word];
+  switch (spec.type) {
+    case 'integer': {
+      // A comma is read only as in 1,000. A point is never a separator: 1.000 could mean either.
+      const number = /^\+?(\d+|\d{1,3},\d{3})$/.test(word) ? Number(word.replace(',', '')) : NaN;
+      return number >= spec.min && number <= spec.max ? number : undefined;
+    }
+    case 'boolean':
+      return TRUE.includes(word) || word === fold(name) ? true : FALSE.includes(word) ? false : undefined;
+    default:
+      return spec.values.find((value) => fold(value) === word);
+  }
+}
+
+function readList(values: readonly string[], given: unknown): string[] | undefined {
+  const items = typeof given === 'string' ? given.split(/[\s,;]+/) : given;
+  if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) return undefined;
+  const words = items.map(fold).filter((word) => word && word !== 'none');
+  const found = values.filter((value) => words.includes(fold(value)));
+  return words.every((word) => found.some((value) => fold(value) === word)) ? found : undefined;
+}
+
+/** Reads one option as people type it, or refuses it by name. */
+export function readOption(name: string, spec: OptionSpec, given: unknown): unknown {
+  if (given === undefined || given === null) return spec.default;
+  const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
+  const value =
+    spec.type === 'list'
+      ? readList(spec.values, given)
+      : isWord
+        ? readWord(name, spec, fold(given))
+        : undefined;
+  return value ?? refuse(kebabCase(name), given, `it must be ${allowed(spec)}`);
+}
+
+/** Reads every declared option, filling in defaults. A name that is not declared is refused. */
+export function readOptions<Specs extends OptionSpecs>(specs: Specs, given: unknown): OptionValues<Specs> {
+  if (!isRecord(given)) throw new SetupError(`Options must be an object, not ${quote(given)}.`, 'options');
+  const names = Object.keys(specs);
+  const byName = new Map<string, unknown>();
+  for (const [key, value] of Object.entries(given)) {
+    const name = names.find((declared) => fold(declared) === fold(key));
+    if (name) byName.set(name, value);
+    else if (value !== undefined) refuse(key, value, `there is no such option, only ${either(names)}`);
+  }
+  return Object.fromEntries(
+    names.map((name) => [name, readOption(name, specs[name], byName.get(name))]),
+  ) as OptionValues<Specs>;
+}

@@ -1,0 +1,31 @@
+import { filled, indexesOf, sum } from './data.js';
+import type { Input, Options, State } from './ruleset.js';
+
+/** The bookkeeping of rounds and scores that every game does alike. */
+
+export function opening<O extends Options>(input: Input<O>): State<O, never> {
+  const scores = filled(input.options.players, 0);
+  return { ...input, round: 0, turn: 0, scores, roundScores: [], winners: [], history: [] };
+}
+
+export function nextSeat(state: { options: Options }, seat: number): number {
+  return (seat + 1) % state.options.players;
+}
+
+export function addPoints(scores: readonly number[], seats: readonly number[], points: number): number[] {
+  return scores.map((score, seat) => (seats.includes(seat) ? score + points : score));
+}
+
+/** Writes down what each seat has gained since the last round was closed. */
+export function closeRound({ scores, roundScores }: State, startedWith = 0): Pick<State, 'roundScores'> {
+  const gains = scores.map((score, seat) => score - startedWith - sum(roundScores.map((row) => row[seat])));
+  return { roundScores: [...roundScores, gains] };
+}
+
+export function highest(scores: readonly number[]): number[] {
+  return indexesOf(scores, Math.max(...scores));
+}
+
+export function lowest(scores: readonly number[]): number[] {
+  return indexesOf(scores, Math.min(...scores));
+}

@@ -1,0 +1,34 @@
+import { ascending } from '../../engine/data.js';
+import { either, quote } from '../../engine/errors.js';
+import { legalMoves, type DiceCardsState } from './rules.js';
+
+export function spell(move: Record<string, unknown>): Record<string, unknown> {
+  if (typeof move.card === 'string') return { ...move, card: move.card.trim().toUpperCase() };
+  const { dice } = move;
+  return Array.isArray(dice) && dice.every(Number.isInteger)
+    ? { ...move, dice: [...dice].sort(ascending) }
+    : move;
+}
+
+export function whyNot(
+  state: DiceCardsState,
+  phase: string,
+  move: Record<string, unknown>,
+): string | undefined {
+  if (phase === 'rolling') return move.type === 'roll' ? undefined : 'the dice must be rolled first';
+  const { options, dice, cards } = state;
+  const offered = legalMoves(state, phase).flatMap((legal) => (legal.type === 'take' ? [legal.card] : []));
+  const offer = `the roll of ${dice.join(', ')} offers ${either(offered) || 'nothing'}`;
+  switch (move.type) {
+    case 'take':
+      return cards.includes(move.card as string) ? offer : `${quote(move.card)} is not on the table`;
+    case 'pass':
+      return offered.length ? `${offer}, and a player who can take a card must` : undefined;
+    case 'reroll':
+      if (!options.reroll) return 'this game has no re-roll';
+      if (state.rerolled) return 'the dice may be rolled again only once a turn';
+      return `"dice" must list up to ${options.reroll} different positions from 0 to ${options.dice - 1}`;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,172 @@
+import { indexesOf, range } from '../../engine/data.js';
+import { allRolls, dieAt } from '../../engine/dice.js';
+import { addPoints, highest, lowest, nextSeat } from '../../engine/rounds.js';
+import type { Played, State } from '../../engine/ruleset.js';
+import { ACE, KING, QUEEN, rankOf, SUITS, TWO, wholeSuit } from '../cards.js';
+import type { DiceCardsOptions } from './options.js';
+
+export type DiceCardsMove =
+  | { type: 'roll' }
+  | { type: 'reroll'; dice: number[] }
+  | { type: 'take'; card: string }
+  | { type: 'pass' }
+  | { type: 'continue' };
+
+export interface DiceCardsPlayed extends Played<DiceCardsMove> {
+  /** The dice as they lay after the move. */
+  dice: number[];
+}
+
+/** The public position. Nothing in this game is hidden but the rolls to come. */
+export interface Board {
+  /** The last roll; empty before a round's first. */
+  dice: number[];
+  cards: string[];
+  /** The cards that each seat has taken in the whole game. */
+  taken: string[][];
+  /** Turns that may still pass without a take before the round ends. */
+  dryTurnsLeft: number;
+  /** Whether the seat on turn has used its re-roll. */
+  rerolled: boolean;
+}
+
+export interface DiceCardsState extends State<DiceCardsOptions, DiceCardsPlayed>, Board {
+  /** Turns finished in this round: part of each die's place. */
+  turnsPlayed: number;
+  /** How much of the script is used up. */
+  scripted: number;
+}
+
+type Update = Partial<DiceCardsState>;
+
+/** The ranks that a roll offers from those on the table, each with the positions of the dice that make it. */
+export function offers(dice: readonly number[], ranks: readonly number[]): Map<number, number[]> {
+  const found = new Map<number, number[]>();
+  const offer = (rank: number, positions: number[]): void => {
+    if (ranks.includes(rank) && !found.has(rank)) found.set(rank, positions);
+  };
+  for (let second = 1; second < dice.length; second++) {
+    for (let first = 0; first < second; first++) offer(dice[first] + dice[second], [first, second]);
+  }
+  for (const [face, rank, neighbour] of [
+    [1, ACE, TWO],
+    [6, KING, QUEEN],
+  ]) {
+    const needed = ranks.includes(neighbour) ? 3 : 2;
+    const positions = indexesOf(dice, face);
+    if (positions.length >= needed) offer(rank, positions.slice(0, needed));
+  }
+  return found;
+}
+
+/** The chance that one roll offers each rank that is on the table. */
+export function chancesOfRanks(cards: readonly string[], dice: number): Map<number, number> {
+  const ranks = cards.map(rankOf);
+  const rolls = allRolls(dice);
+  const chances = new Map<number, number>();
+  for (const roll of rolls) {
+    for (const rank of offers(roll, ranks).keys())
+      chances.set(rank, (chances.get(rank) ?? 0) + 1 / rolls.length);
+  }
+  return chances;
+}
+
+export function pointsFor(rank: number, options: DiceCardsOptions): number {
+  return rank === ACE || rank === KING ? options.aceKingPoints : 1;
+}
+
+export function dryTurnsAllowed(options: DiceCardsOptions): number {
+  return 2 * options.players;
+}
+
+/** Every set of positions that may be rolled again. */
+export function rerollChoices({ dice, reroll }: DiceCardsOptions): number[][] {
+  const singles = reroll > 0 ? range(dice).map((die) => [die]) : [];
+  const pairs = reroll > 1 ? range(dice).flatMap((die) => range(die).map((other) => [other, die])) : [];
+  return [...singles, ...pairs];
+}
+
+export function mayReroll(state: DiceCardsState): boolean {
+  return state.options.reroll > 0 && !state.rerolled;
+}
+
+export function legalMoves(state: DiceCardsState, phase: string): DiceCardsMove[] {
+  if (phase === 'rolling') return [{ type: 'roll' }];
+  const offered = offers(state.dice, state.cards.map(rankOf));
+  const moves = state.cards
+    .filter((card) => offered.has(rankOf(card)))
+    .map((card): DiceCardsMove => ({ type: 'take', card }));
+  if (!moves.length) moves.push({ type: 'pass' });
+  if (mayReroll(state)) for (const dice of rerollChoices(state.options)) moves.push({ type: 'reroll', dice });
+  return moves;
+}
+
+export function layOut(state: DiceCardsState): Update {
+  const leftovers = state.options.keepLeftovers ? state.cards : [];
+  return {
+    round: state.round + 1,
+    cards: [...leftovers, ...wholeSuit(SUITS[state.round])],
+    dice: [],
+    history: [],
+    turnsPlayed: 0,
+    dryTurnsLeft: dryTurnsAllowed(state.options),
+  };
+}
+
+function noted(state: DiceCardsState, move: DiceCardsMove, dice = state.dice): DiceCardsPlayed[] {
+  return [...state.history, { seat: state.turn, move, dice }];
+}
+
+/** A roll skips a scripted re-roll that the player did not ask for, so later turns stay as scripted. */
+export function roll(state: DiceCardsState): Update {
+  const { key, round, turnsPlayed, options } = state;
+  const rolls = state.script.rolls ?? [];
+  let { scripted } = state;
+  while (scripted < rolls.length && rolls[scripted].length < options.dice) scripted++;
+  const dice = rolls[scripted] ?? range(options.dice).map((die) => dieAt(key, round, turnsPlayed, 0, die));
+  return { dice, scripted: scripted + 1, history: noted(state, { type: 'roll' }, dice) };
+}
+
+/** A re-roll that the script did not foresee comes from the seed. */
+export function reroll(state: DiceCardsState, positions: number[]): Update {
+  const { key, round, turnsPlayed, scripted } = state;
+  const next = state.script.rolls?.[scripted] ?? [];
+  const fixed = next.length < state.options.dice ? next : [];
+  const dice = state.dice.map((face, die) =>
+    positions.includes(die)
+      ? (fixed[positions.indexOf(die)] ?? dieAt(key, round, turnsPlayed, 1, die))
+      : face,
+  );
+  return {
+    dice,
+    rerolled: true,
+    scripted: fixed.length ? scripted + 1 : scripted,
+    history: noted(state, { type: 'reroll', dice: positions }, dice),
+  };
+}
+
+export function take(state: DiceCardsState, card: string): Update {
+  return {
+    cards: state.cards.filter((other) => other !== card),
+    taken: state.taken.map((cards, seat) => (seat === state.turn ? [...cards, card] : cards)),
+    scores: addPoints(state.scores, [state.turn], pointsFor(rankOf(card), state.options)),
+    dryTurnsLeft: dryTurnsAllowed(state.options),
+    history: noted(state, { type: 'take', card }),
+  };
+}
+
+export function pass(state: DiceCardsState): Update {
+  return { dryTurnsLeft: state.dryTurnsLeft - 1, history: noted(state, { type: 'pass' }) };
+}
+
+export function passTheDice(state: DiceCardsState): Update {
+  return { turn: nextSeat(state, state.turn), turnsPlayed: state.turnsPlayed + 1, rerolled: false };
+}
+
+export function isRoundOver({ cards, dryTurnsLeft }: Board): boolean {
+  return cards.length === 0 || dryTurnsLeft === 0;
+}
+
+export function winners({ options, scores }: DiceCardsState): number[] {
+  return options.win === 'most' ? highest(scores) : lowest(scores);
+}

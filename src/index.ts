@@ -1,0 +1,2 @@
+/** `pipworks`: registers every tag. */
+export * from './elements/dice-cards-game/index.js';
