@@ -11,7 +11,6 @@ export interface GameEventMap {
 }
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges our events into the DOM's own
   interface GlobalEventHandlersEventMap extends GameEventMap {}
 }
 

@@ -44,3 +44,32 @@ export function chromiumOptions() {
     ],
   };
 }
+
+export function findFirefox() {
+  return findOnPath('firefox-esr', 'firefox');
+}
+
+export function firefoxOptions() {
+  return {
+    browser: 'firefox',
+    executablePath: findFirefox(),
+    args: [],
+    // The browser itself should reach for nothing while the tests run.
+    extraPrefsFirefox: {
+      'app.update.enabled': false,
+      'app.normandy.enabled': false,
+      'datareporting.policy.dataSubmissionEnabled': false,
+      'toolkit.telemetry.enabled': false,
+      'network.captive-portal-service.enabled': false,
+      'network.connectivity-service.enabled': false,
+      'services.settings.server': 'data:,#remote-settings-dummy/v1',
+      'media.gmp-manager.updateEnabled': false,
+      'browser.region.update.enabled': false,
+    },
+  };
+}
+
+/** WebKit needs a display, which `xvfb-run` provides. */
+export function findWebKit() {
+  return findOnPath('xvfb-run') && findOnPath('xauth') && findOnPath('WebKitWebDriver');
+}

@@ -1,0 +1,39 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions, firefoxOptions } from './scripts/browsers.mjs';
+import { WebKitLauncher } from './scripts/webkit-launcher.mjs';
+
+const launch = (options) =>
+  chromeLauncher({ puppeteer, launchOptions: { ...options, defaultViewport: { width: 1200, height: 1000 } } });
+
+const LAUNCHERS = {
+  chromium: () => launch(chromiumOptions()),
+  firefox: () => launch(firefoxOptions()),
+  webkit: () => new WebKitLauncher(),
+};
+
+/** Real mouse and keys, the same way in all three browsers. */
+const input = {
+  name: 'input',
+  async executeCommand({ command, payload, session }) {
+    if (command !== 'input') return undefined;
+    const page = session.browser.getPage(session.id);
+    for (const [device, action, ...args] of payload) await page[device][action](...args);
+    return true;
+  },
+};
+
+export default {
+  files: 'test/elements/**/*.test.js',
+  nodeResolve: { browser: true, exportConditions: ['production'] },
+  browsers: [LAUNCHERS[process.env.TEST_BROWSER ?? 'chromium']()],
+  // Focus, and the mouse, belong to one page at a time.
+  concurrency: 1,
+  hostname: '127.0.0.1',
+  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' }), input],
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 900_000,
+  testFramework: { config: { timeout: 120_000 } },
+};
