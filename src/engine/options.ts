@@ -1,4 +1,4 @@
-import { isRecord } from './data.js';
+import { copy, isRecord } from './data.js';
 import { either, quote, refuse, SetupError } from './errors.js';
 
 /**
@@ -64,7 +64,7 @@ export function allowed(spec: OptionSpec): string {
     case 'choice':
       return either(spec.values);
     case 'list':
-      return `any of ${spec.values.join(', ')}, or none`;
+      return `any of ${spec.values.join(', ')}, or ${either([...Object.keys(spec.aliases ?? {}), 'none'])}`;
   }
 }
 
@@ -86,21 +86,22 @@ function readWord(name: string, spec: OptionSpec, word: string): unknown {
   }
 }
 
-function readList(values: readonly string[], given: unknown): string[] | undefined {
+function readList({ values, aliases = {} }: OptionSpec & { type: 'list' }, given: unknown): string[] | undefined {
   const items = typeof given === 'string' ? given.split(/[\s,;]+/) : given;
   if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) return undefined;
   const words = items.map(fold).filter((word) => word && word !== 'none');
+  if (words.length === 1 && Object.hasOwn(aliases, words[0])) return [...aliases[words[0]]];
   const found = values.filter((value) => words.includes(fold(value)));
   return words.every((word) => found.some((value) => fold(value) === word)) ? found : undefined;
 }
 
 /** Reads one option as people type it, or refuses it by name. */
 export function readOption(name: string, spec: OptionSpec, given: unknown): unknown {
-  if (given === undefined || given === null) return spec.default;
+  if (given === undefined || given === null) return copy(spec.default);
   const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
   const value =
     spec.type === 'list'
-      ? readList(spec.values, given)
+      ? readList(spec, given)
       : isWord
         ? readWord(name, spec, fold(given))
         : undefined;

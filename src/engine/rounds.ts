@@ -12,6 +12,11 @@ export function nextSeat(state: { options: Options }, seat: number): number {
   return (seat + 1) % state.options.players;
 }
 
+/** A seat and its partner, who sits opposite. */
+export function sideOf({ teams }: { teams: boolean }, seat: number): number[] {
+  return teams ? [seat % 2, (seat % 2) + 2] : [seat];
+}
+
 export function addPoints(scores: readonly number[], seats: readonly number[], points: number): number[] {
   return scores.map((score, seat) => (seats.includes(seat) ? score + points : score));
 }

@@ -91,7 +91,7 @@ export interface Ruleset<V extends View = View, A extends Analysis = Analysis<Mo
   /** @internal Fills in the options that follow from others, and refuses impossible mixes. */
   resolve?(options: Options): V['options'];
   /** @internal The fewest seats that these options need, where that is more than the declared least. */
-  seatsNeeded?(options: Options): number;
+  seatsNeeded?(options: object): number;
   /** @internal Checks a script against the options, and returns it in its stored form. */
   readScript(script: Record<string, unknown>, options: V['options']): Script;
   /** @internal */

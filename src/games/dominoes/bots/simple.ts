@@ -1,0 +1,49 @@
+import { best, sum, unique } from '../../../engine/data.js';
+import { pick, type Random } from '../../../engine/random.js';
+import { sideOf } from '../../../engine/rounds.js';
+import { halvesOf, isDouble, pipsOf } from '../../tiles/tiles.js';
+import { openNumbers, withTile, type Laid } from '../line.js';
+import { pointsInPlay, wouldOvershoot } from '../scoring.js';
+import type { DominoMove } from '../state.js';
+import { variantOf } from '../variants.js';
+import { tipsOf, type DominoView } from '../view.js';
+import { lacking } from './knowledge.js';
+import { talk } from './talk.js';
+
+/** How often each level forgets a call, miscounts, or misses a fault. */
+const SLIPS = { easy: 0.3, medium: 0.1 };
+
+function playsIn({ legalMoves }: DominoView): (DominoMove & Laid)[] {
+  return legalMoves.filter((move) => move.type === 'play');
+}
+
+export function easy(view: DominoView, random: Random): DominoMove {
+  const plays = playsIn(view);
+  return talk(view, random, SLIPS.easy) ?? (plays.length ? pick(plays, random) : view.legalMoves[0]);
+}
+
+/** The rule of thumb: take points, shed weight and doubles, keep many numbers in hand, and remember knocks. */
+export function medium(view: DominoView, random: Random): DominoMove {
+  const { options, hand, scores } = view;
+  const plays = playsIn(view);
+  const said = talk(view, random, SLIPS.medium);
+  if (said || !plays.length) return said ?? view.legalMoves[0];
+
+  const seat = view.seat!;
+  const { spinner, inPlay } = variantOf(options);
+  const tips = tipsOf(view);
+  const lacks = lacking(view);
+  const partners = sideOf(options, seat);
+  return best(plays, (move) => {
+    const after = withTile(tips, move, !!spinner);
+    const made = pointsInPlay(options, after, scores[seat]);
+    const points = wouldOvershoot(options, scores[seat], made) ? 0 : made / (inPlay?.step ?? 1);
+    const kept = unique(hand.filter((tile) => tile !== move.tile).flatMap(halvesOf));
+    const shutOut = lacks.map((numbers, other) => {
+      if (other === seat) return 0;
+      const share = openNumbers(after).filter((number) => numbers.includes(number)).length / after.open;
+      return partners.includes(other) ? -share : share;
+    });
+    return 4 * points + pipsOf(move.tile) / options.set + (isDouble(move.tile) ? 0.5 : 0) + 0.3 * kept.length + sum(shutOut);
+  });
+}

@@ -1,0 +1,93 @@
+import { best } from '../../../engine/data.js';
+import { pick, type Random } from '../../../engine/random.js';
+import { announced, CHALLENGES } from '../calls.js';
+import type { Call } from '../options.js';
+import { drawable, fits } from '../rules.js';
+import { pointsForHand, pointsInPlay, rounded } from '../scoring.js';
+import type { DominoMove } from '../state.js';
+import { tipsOf, type DominoView } from '../view.js';
+import { unseenTiles } from './knowledge.js';
+
+/** How bots count, call and challenge. All of it follows from the view. */
+
+export function isTalk({ phase }: DominoView): boolean {
+  return phase === 'claiming' || phase === 'announcing' || !!CHALLENGES[phase];
+}
+
+function handIsWorth({ options, ending, hands, stockTiles }: DominoView): number {
+  return pointsForHand(options, ending!, hands!, stockTiles ?? []);
+}
+
+/** The points of the last tile that its player has not had. */
+function unclaimed(view: DominoView): number {
+  const { seat, move, points = 0 } = view.history.at(-1)!;
+  const made = pointsInPlay(view.options, tipsOf(view), view.scores[seat] - points);
+  return move.type === 'claim' && move.points <= made ? made - move.points : made;
+}
+
+function forgotDomino({ history }: DominoView): boolean {
+  const laid = history.findLastIndex(({ move }) => move.type === 'play');
+  for (let index = laid - 1; history[index]?.seat === history[laid].seat; index--) {
+    const { move, accused } = history[index];
+    if (move.type !== 'call') break;
+    if (move.call === 'domino' && accused === undefined) return false;
+  }
+  return true;
+}
+
+/** What each move of a claim, a count or a challenge gains in points, against opponents who miss nothing. */
+export function worthOfTalk(view: DominoView): (move: DominoMove) => number {
+  const { phase, options } = view;
+  const figure = (move: DominoMove): number => (move as { points: number }).points;
+  if (phase === 'claiming') {
+    const made = unclaimed(view);
+    return (move) => (figure(move) > made ? -made || -figure(move) / 1000 : 2 * figure(move) - made);
+  }
+  if (phase === 'announcing') {
+    const due = handIsWorth(view);
+    return (move) => (rounded(options, figure(move)) === due ? due : -due) - Math.min(1, Math.abs(figure(move) - due)) / 1000;
+  }
+  const gain =
+    phase === 'mugginsChance'
+      ? unclaimed(view)
+      : phase === 'dominoChance'
+        ? Number(forgotDomino(view) && view.stock > 0)
+        : announced(view) === handIsWorth(view)
+          ? 0
+          : handIsWorth(view) + announced(view);
+  return (move) => (move.type === 'call' ? gain : 0);
+}
+
+/** A knock while the stock can be drawn from is one that only a player with a tile to lay could make. */
+export function isKnockPlainlyBogus({ options, stock, history }: DominoView): boolean {
+  const drewFirst = history.at(-2)?.move.type === 'draw' && history.at(-2)!.seat === history.at(-1)!.seat;
+  return drawable(options, stock) > 0 && !(options.drawing === 'one' && drewFirst);
+}
+
+function isPlainlyBlocked(view: DominoView): boolean {
+  const tips = tipsOf(view);
+  return !drawable(view.options, view.stock) && ![...view.hand, ...unseenTiles(view)].some((tile) => fits(tile, tips));
+}
+
+const BLUFFS = 0.02;
+const WILD_GUESSES = 0.04;
+
+/** The call, claim or bluff of a bot that slips with the chance `slip`; `undefined` if it simply plays its turn. */
+export function talk(view: DominoView, random: Random, slip: number): DominoMove | undefined {
+  const { legalMoves, options } = view;
+  if (!options.calls.length) return undefined;
+  const alert = random.fraction() >= slip;
+  if (isTalk(view)) {
+    const right = best(legalMoves, worthOfTalk(view));
+    if (alert) return right;
+    // The first move is to claim nothing, or to let it go. A miscount is a near miss.
+    if (right.type !== 'announce') return legalMoves[0];
+    return legalMoves[right.points + pick([-3, -2, -1, 1, 2, 3, 4], random)] ?? right;
+  }
+  const offered = (call: Call): DominoMove | undefined => legalMoves.find((move) => move.type === 'call' && move.call === call);
+  if (offered('bogus') && (isKnockPlainlyBogus(view) ? alert : random.fraction() < slip * WILD_GUESSES)) return offered('bogus');
+  if (alert && offered('domino')) return offered('domino');
+  if (alert && offered('lockdown') && isPlainlyBlocked(view)) return offered('lockdown');
+  const mayBluff = view.hand.length > 1 && !drawable(options, view.stock) && random.fraction() < BLUFFS;
+  return mayBluff ? legalMoves.find((move) => move.type === 'pass') : undefined;
+}

@@ -1,0 +1,136 @@
+import { range } from '../../engine/data.js';
+import { nextSeat } from '../../engine/rounds.js';
+import { pipsIn, wholeSet } from '../tiles/tiles.js';
+import type { Call, DominoOptions } from './options.js';
+import * as rules from './rules.js';
+import { credit, rounded, wouldOvershoot } from './scoring.js';
+import { noted, type DominoMove, type DominoPlayed, type DominoState, type Update } from './state.js';
+import { variantOf } from './variants.js';
+
+/** The house rules of table talk. A chance to challenge comes whether or not there was a fault. */
+
+export const BOGUS_POINTS = 50;
+
+/** The call that can be made in each chance to challenge. */
+export const CHALLENGES: Readonly<Record<string, Call | undefined>> = {
+  mugginsChance: 'muggins',
+  dominoChance: 'domino',
+  rocksChance: 'rocks',
+};
+
+export function isOn({ options }: { options: DominoOptions }, call: Call): boolean {
+  return options.calls.includes(call);
+}
+
+/** Every score that a play could have, so that the list does not count for the player. */
+function claims(options: DominoOptions): number[] {
+  const { inPlay, spinner } = variantOf(options);
+  const highestTotal = spinner ? 8 * options.set - 12 : 4 * options.set - 2;
+  return range(Math.floor(inPlay!.most(highestTotal) / inPlay!.step) + 1).map((steps) => steps * inPlay!.step);
+}
+
+function movesOfTurn(state: DominoState, phase: string): DominoMove[] {
+  const moves = rules.turnMoves(state);
+  if (!state.options.calls.length) return moves;
+  const able = moves[0].type === 'play';
+  const begun = state.line.length > 0;
+  const offer = (call: Call): number => moves.push({ type: 'call', call });
+  if (isOn(state, 'bogus') && able && begun && state.knocks < state.options.players && !state.calledDomino) {
+    moves.push({ type: 'pass' });
+  }
+  if (isOn(state, 'domino') && able && state.hands[state.turn].length === 1 && !state.calledDomino) offer('domino');
+  if (isOn(state, 'lockdown') && begun && !state.barred.includes(state.turn)) offer('lockdown');
+  if (phase === 'doubting') offer('bogus');
+  return moves;
+}
+
+export function legalMoves(state: DominoState, phase: string): DominoMove[] {
+  const call = CHALLENGES[phase];
+  if (call) return [{ type: 'accept' }, { type: 'call', call }];
+  if (phase === 'claiming') return claims(state.options).map((points) => ({ type: 'claim', points }));
+  if (phase !== 'announcing') return movesOfTurn(state, phase);
+  return range(pipsIn(wholeSet(state.options.set)) + 1).map((points) => ({ type: 'announce', points }));
+}
+
+function called(state: DominoState, call: Call, outcome?: Partial<DominoPlayed>): DominoPlayed[] {
+  return noted(state, { type: 'call', call }, outcome);
+}
+
+/** Partners sit opposite, so the next seat is always an opponent's. */
+export function askNextOpponent(state: DominoState): Update {
+  return { turn: nextSeat(state, state.player) };
+}
+
+export function accept(state: DominoState): Update {
+  return { history: noted(state, { type: 'accept' }) };
+}
+
+export function callDomino(state: DominoState): Update {
+  return { calledDomino: true, history: called(state, 'domino') };
+}
+
+export function challengeDomino(state: DominoState): Update {
+  const right = !state.calledDomino;
+  const penalty = right && state.stock.length > 0;
+  const history = called(state, 'domino', { accused: state.player, right, penalty });
+  return { ...(penalty && rules.takeFromStock(state)), history };
+}
+
+/** A claim for more than was made scores nothing: otherwise the highest claim would always be right. */
+export function claim(state: DominoState, points: number): Update {
+  const good = points <= state.unclaimed ? points : 0;
+  const [scored, outcome] = rules.scorePlay(state, good);
+  return { ...scored, unclaimed: state.unclaimed - good, history: noted(state, { type: 'claim', points }, outcome) };
+}
+
+export function challengeMuggins(state: DominoState): Update {
+  const { options, scores, turn, unclaimed } = state;
+  const points = wouldOvershoot(options, scores[turn], unclaimed) ? 0 : unclaimed;
+  const history = called(state, 'muggins', { accused: state.player, right: unclaimed > 0, points });
+  return { scores: credit(options, scores, turn, points), history };
+}
+
+export function challengeBogus(state: DominoState): Update {
+  const accused = state.history.at(-1)!.seat;
+  const right = state.bluffed;
+  return {
+    scores: credit(state.options, state.scores, right ? state.turn : accused, BOGUS_POINTS),
+    history: called(state, 'bogus', { accused, right, points: BOGUS_POINTS }),
+  };
+}
+
+export function lockDown(state: DominoState): Update {
+  return { ending: { how: 'lockdown', winner: state.turn }, history: called(state, 'lockdown', { right: true }) };
+}
+
+export function barFromLockdown(state: DominoState): Update {
+  return { barred: [...state.barred, state.turn], history: called(state, 'lockdown', { right: false }) };
+}
+
+export function mustAnnounce(state: DominoState): boolean {
+  return isOn(state, 'rocks') && state.ending!.winner !== null && !rules.isTargetReached(state);
+}
+
+export function askWinner({ ending }: DominoState): Update {
+  return { turn: ending!.winner!, player: ending!.winner! };
+}
+
+export function announce(state: DominoState, points: number): Update {
+  return { history: noted(state, { type: 'announce', points }) };
+}
+
+/** What the figure just announced comes to. Where scores go by fives, it may be given before or after rounding. */
+export function announced({ options, history }: Pick<DominoState, 'options' | 'history'>): number {
+  return rounded(options, (history.at(-1)!.move as { points: number }).points);
+}
+
+export function letFigureStand(state: DominoState): Update {
+  return { ...rules.award(state, state.player, announced(state)), ...accept(state) };
+}
+
+export function challengeRocks(state: DominoState): Update {
+  const due = rules.pointsDue(state);
+  const right = announced(state) !== due;
+  const history = called(state, 'rocks', { accused: state.player, right });
+  return { ...rules.award(state, right ? state.turn : state.player, due), history };
+}

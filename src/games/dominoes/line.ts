@@ -1,0 +1,94 @@
+import { range } from '../../engine/data.js';
+import { halvesOf } from '../tiles/tiles.js';
+
+/** The line of play. A game with other ends adds their names here, and a way of opening them. */
+export const ENDS = ['left', 'right', 'up', 'down'] as const;
+export type End = (typeof ENDS)[number];
+
+/** A tile in the line, in the order of play. The first was laid on no end. */
+export interface Laid {
+  tile: string;
+  end?: End;
+}
+
+/** All that the rules need to know of the line. The lists go by `ENDS`, and only the first `open` count. */
+export interface Tips {
+  open: number;
+  pips: number[];
+  /** How many times each end is counted: twice for a double across it, never for a spinner's bare side. */
+  weights: number[];
+  laid: number;
+  /** The spinner's number; -1 while there is none. */
+  spinner: number;
+}
+
+export function noTips(): Tips {
+  return { open: 0, pips: [0, 0, 0, 0], weights: [0, 0, 0, 0], laid: 0, spinner: -1 };
+}
+
+export function copyTips(from: Tips, to = noTips()): Tips {
+  to.open = from.open;
+  to.laid = from.laid;
+  to.spinner = from.spinner;
+  for (let end = 0; end < ENDS.length; end++) {
+    to.pips[end] = from.pips[end];
+    to.weights[end] = from.weights[end];
+  }
+  return to;
+}
+
+/** Lays a tile that is known to fit, in place. The rules call it on a copy, and the search on its own table. */
+export function lay(tips: Tips, high: number, low: number, end: number, spins: boolean): void {
+  const { pips, weights } = tips;
+  if (tips.laid === 0) {
+    tips.open = 2;
+    pips[0] = high;
+    pips[1] = low;
+    weights[0] = weights[1] = 1;
+  } else {
+    // An opening double, which lay at both ends, now lies across one.
+    if (tips.laid === 1 && pips[0] === pips[1]) weights[1 - end] = 2;
+    pips[end] = pips[end] === high ? low : high;
+    weights[end] = high === low ? 2 : 1;
+  }
+  tips.laid++;
+  if (!spins || tips.open > 2) return;
+  const { spinner } = tips;
+  if (spinner < 0) {
+    if (high === low) tips.spinner = high;
+  } else if (!(pips[0] === spinner && weights[0] === 2) && !(pips[1] === spinner && weights[1] === 2)) {
+    tips.open = 4;
+    pips[2] = pips[3] = spinner;
+  }
+}
+
+export function withTile(tips: Tips, { tile, end = 'left' }: Laid, spins: boolean): Tips {
+  const next = copyTips(tips);
+  lay(next, ...halvesOf(tile), ENDS.indexOf(end), spins);
+  return next;
+}
+
+export function totalOf({ open, pips, weights }: Tips): number {
+  let total = 0;
+  for (let end = 0; end < open; end++) total += pips[end] * weights[end];
+  return total;
+}
+
+/** The halves that make up the total, one by one. */
+export function countsOf({ open, pips, weights }: Tips): number[] {
+  return range(open).flatMap((end) => range(weights[end]).map(() => pips[end]));
+}
+
+export function openNumbers({ open, pips }: Tips): number[] {
+  return pips.slice(0, open);
+}
+
+export function endsOf(tips: Tips): Partial<Record<End, number>> {
+  return Object.fromEntries(openNumbers(tips).map((pips, end) => [ENDS[end], pips]));
+}
+
+/** Equal for lines on which the game would go on alike, whichever end is which. */
+export function signatureOf({ open, pips, weights }: Tips, counted: boolean): string {
+  const ends = range(open).map((end) => `${pips[end]}x${counted ? weights[end] : 1}`);
+  return ends.sort().join();
+}

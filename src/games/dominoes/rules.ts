@@ -1,0 +1,178 @@
+import { best, replaceAt, unique } from '../../engine/data.js';
+import { closeRound, nextSeat } from '../../engine/rounds.js';
+import type { State } from '../../engine/ruleset.js';
+import { dealAt, type Deal } from '../tiles/deal.js';
+import { bears, isDouble, weightOf } from '../tiles/tiles.js';
+import { countsOf, ENDS, noTips, openNumbers, withTile, type Laid, type Tips } from './line.js';
+import { blockWinner, credit, isOut, pointsForHand, pointsInPlay, wouldOvershoot } from './scoring.js';
+import { noted, type DominoMove, type DominoPlayed, type DominoState, type Update } from './state.js';
+import { variantOf } from './variants.js';
+
+/** The course of a hand without calls: the deal, a turn's moves, and the hand's end. */
+
+function nextDeal(state: DominoState): Deal {
+  return dealAt(state, state.round + 1, state.options.set, state.options.handSize);
+}
+
+/** Who leads the next hand, and with which tile if there is no choice. */
+function nextLead(state: DominoState, { hands }: Deal): Pick<DominoState, 'leader' | 'mustLead'> {
+  const { lead, players } = state.options;
+  if (lead === 'any') return { leader: state.round % players, mustLead: null };
+  if (lead === 'winner') return { leader: state.ending?.winner ?? state.leader, mustLead: null };
+  const dealt = hands.flat();
+  const doubles = dealt.filter(isDouble);
+  const sign = lead === 'highest-double' ? 1 : -1;
+  const mustLead = best(doubles.length ? doubles : dealt, (tile) => sign * weightOf(tile));
+  return { leader: hands.findIndex((hand) => hand.includes(mustLead)), mustLead };
+}
+
+export function emptyTable(): Omit<DominoState, keyof State> {
+  return {
+    hands: [],
+    stock: [],
+    line: [],
+    tips: noTips(),
+    leader: 0,
+    mustLead: null,
+    player: 0,
+    drew: false,
+    knocks: 0,
+    bluffed: false,
+    calledDomino: false,
+    barred: [],
+    unclaimed: 0,
+    overshot: false,
+    ending: null,
+  };
+}
+
+export function deal(state: DominoState): Update {
+  const dealt = nextDeal(state);
+  const lead = nextLead(state, dealt);
+  return { ...emptyTable(), ...dealt, ...lead, round: state.round + 1, turn: lead.leader, player: lead.leader, history: [] };
+}
+
+export function fits(tile: string, tips: Tips): boolean {
+  return tips.laid === 0 || openNumbers(tips).some((number) => bears(tile, number));
+}
+
+export function canPlay({ hands, tips }: DominoState, seat: number): boolean {
+  return hands[seat].some((tile) => fits(tile, tips));
+}
+
+/** How many tiles of a stock this size may still be drawn. */
+export function drawable({ reserve }: DominoState['options'], stock: number): number {
+  return reserve === null ? 0 : Math.max(0, stock - reserve);
+}
+
+export function isBlocked(state: DominoState): boolean {
+  return !drawable(state.options, state.stock.length) && !state.hands.some((_, seat) => canPlay(state, seat));
+}
+
+export function turnMoves(state: DominoState): DominoMove[] {
+  const { options, tips, mustLead } = state;
+  if (tips.laid === 0 && mustLead) return [{ type: 'play', tile: mustLead }];
+  const open = openNumbers(tips);
+  const moves: DominoMove[] = [];
+  for (const tile of state.hands[state.turn]) {
+    if (tips.laid === 0) moves.push({ type: 'play', tile });
+    open.forEach((number, end) => bears(tile, number) && moves.push({ type: 'play', tile, end: ENDS[end] }));
+  }
+  const mayDraw = drawable(options, state.stock.length) > 0 && !(options.drawing === 'one' && state.drew);
+  if (mayDraw && (!moves.length || options.drawing === 'at-will')) moves.push({ type: 'draw' });
+  return moves.length ? moves : [{ type: 'pass' }];
+}
+
+/** Scores points made by the tile just laid. With the last tile, they and the point for going out are one score. */
+export function scorePlay(state: DominoState, points: number): [Update, Partial<DominoPlayed>] {
+  const { options, scores, player } = state;
+  const { handsEnd } = variantOf(options);
+  const forGoingOut = 'out' in handsEnd && isOut(options, state.hands, player) ? handsEnd.out : 0;
+  if (wouldOvershoot(options, scores[player], points + forGoingOut)) {
+    return [{ overshot: forGoingOut > 0 }, { overshot: points + forGoingOut }];
+  }
+  return points ? [{ scores: credit(options, scores, player, points) }, { points, counts: countsOf(state.tips) }] : [{}, {}];
+}
+
+export function play(state: DominoState, move: DominoMove & Laid): Update {
+  const { options, player } = state;
+  const { tile, end } = move;
+  const tips = withTile(state.tips, move, !!variantOf(options).spinner);
+  const laid = {
+    tips,
+    line: [...state.line, end ? { tile, end } : { tile }],
+    hands: replaceAt(state.hands, player, state.hands[player].filter((held) => held !== tile)),
+    knocks: 0,
+  };
+  const points = pointsInPlay(options, tips, state.scores[player]);
+  if (options.calls.includes('muggins')) return { ...laid, unclaimed: points, history: noted(state, move) };
+  const [scored, outcome] = scorePlay({ ...state, ...laid }, points);
+  return { ...laid, ...scored, history: noted(state, move, outcome) };
+}
+
+export function takeFromStock({ hands, stock, player }: DominoState): Update {
+  return { hands: replaceAt(hands, player, [...hands[player], stock[0]]), stock: stock.slice(1) };
+}
+
+export function draw(state: DominoState): Update {
+  // A draw at will says nothing about the hand.
+  const outcome = state.options.drawing === 'at-will' ? {} : { lacked: unique(openNumbers(state.tips)) };
+  const history = noted(state, { type: 'draw' }, outcome);
+  return { ...takeFromStock(state), drew: true, knocks: 0, calledDomino: false, history };
+}
+
+export function knock(state: DominoState): Update {
+  const history = noted(state, { type: 'pass' }, { lacked: unique(openNumbers(state.tips)) });
+  return { knocks: state.knocks + 1, bluffed: canPlay(state, state.player), history };
+}
+
+/** A partner who is out while the other plays on is passed over. */
+export function nextPlayer(state: DominoState): Update {
+  let player = nextSeat(state, state.player);
+  while (!state.hands[player].length) player = nextSeat(state, player);
+  return { player, turn: player, drew: false, calledDomino: false, unclaimed: 0, overshot: false };
+}
+
+export function hasGoneOut({ options, hands, player }: DominoState): boolean {
+  return isOut(options, hands, player);
+}
+
+/** With the lockdown call, a block is not declared for the players until all have knocked. */
+export function isBlockDeclared(state: DominoState): boolean {
+  const { calls, players } = state.options;
+  return (!calls.includes('lockdown') || state.knocks >= players) && isBlocked(state);
+}
+
+export function isTargetReached({ options, scores }: DominoState): boolean {
+  return options.target !== null && Math.max(...scores) >= options.target;
+}
+
+export function isGameOver(state: DominoState): boolean {
+  return isTargetReached(state) || state.round === state.options.rounds;
+}
+
+export function endHand(state: DominoState): Update {
+  if (hasGoneOut(state)) return { ending: { how: 'out', winner: state.player } };
+  if (isTargetReached(state)) return { ending: { how: 'target', winner: null } };
+  return { ending: { how: 'blocked', winner: blockWinner(state.options, state.hands) } };
+}
+
+export function award({ options, scores, ending }: DominoState, seat: number, points: number): Update {
+  return { scores: credit(options, scores, seat, points), ending: { ...ending!, award: { seat, points } } };
+}
+
+export function pointsDue({ options, ending, hands, stock, overshot, scores }: DominoState): number {
+  const points = pointsForHand(options, ending!, hands, stock);
+  return overshot || wouldOvershoot(options, scores[ending!.winner!], points) ? 0 : points;
+}
+
+/** A side that has just won the game in play is not overtaken by the count of the other side's last tile. */
+export function countHand(state: DominoState): Update {
+  const { winner } = state.ending!;
+  if (winner === null || (isTargetReached(state) && state.scores[winner] < state.options.target!)) return {};
+  return award(state, winner, pointsDue(state));
+}
+
+export function closeHand(state: DominoState): Update {
+  return { ...closeRound(state), turn: nextLead(state, nextDeal(state)).leader };
+}

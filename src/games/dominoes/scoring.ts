@@ -1,0 +1,76 @@
+import { best, indexesOf, range, sum } from '../../engine/data.js';
+import { addPoints, sideOf } from '../../engine/rounds.js';
+import { isDouble, pipsIn } from '../tiles/tiles.js';
+import type { Tips } from './line.js';
+import type { DominoOptions } from './options.js';
+import type { Ending } from './state.js';
+import { variantOf } from './variants.js';
+
+/** What a play that leaves these ends makes for a seat that has `score`. */
+export function pointsInPlay(options: DominoOptions, tips: Tips, score: number): number {
+  const points = variantOf(options).inPlay?.points(tips) ?? 0;
+  if (!options.slowFinish) return points;
+  const needed = options.target! - score;
+  return Math.min(points, needed <= 2 ? 1 : needed <= 3 ? 2 : points);
+}
+
+export function wouldOvershoot(options: DominoOptions, score: number, points: number): boolean {
+  return !!variantOf(options).exactFinish && score + points > (options.target ?? Infinity);
+}
+
+export function credit(options: DominoOptions, scores: number[], seat: number, points: number): number[] {
+  return points ? addPoints(scores, sideOf(options, seat), points) : scores;
+}
+
+export function isOut(options: DominoOptions, hands: readonly string[][], seat: number): boolean {
+  const needed = variantOf(options).bothGoOut ? sideOf(options, seat) : [seat];
+  return needed.every((member) => hands[member].length === 0);
+}
+
+/** More than any hand's pips. */
+export const DOUBLE_BURDEN = 10_000;
+
+/** The lightest side takes a block, and of its seats the lighter leads next. `null` for a tie. */
+export function blockWinner(options: DominoOptions, hands: readonly string[][]): number | null {
+  const burdens = range(options.teams ? 2 : options.players).map((seat) => {
+    const tiles = sideOf(options, seat).flatMap((member) => hands[member]);
+    return pipsIn(tiles) + (variantOf(options).doublesLoseBlocks && tiles.some(isDouble) ? DOUBLE_BURDEN : 0);
+  });
+  const lightest = indexesOf(burdens, Math.min(...burdens));
+  return lightest.length > 1 ? null : best(sideOf(options, lightest[0]), (seat) => -pipsIn(hands[seat]));
+}
+
+/** The sum behind a hand's score: each hand that is counted, then the stock. What is taken off is negative. */
+export function termsOfCount(
+  options: DominoOptions,
+  { how, winner }: Ending,
+  hands: readonly string[][],
+  stock: readonly string[],
+): number[] {
+  const scoring = how === 'lockdown' ? 'opponents' : options.scoring;
+  const own = sideOf(options, winner!);
+  const ownPips = own.filter((seat) => hands[seat].length).map((seat) => pipsIn(hands[seat]));
+  const terms = hands.filter((_, seat) => !own.includes(seat)).map(pipsIn);
+  if (scoring === 'all') return [...terms, ...ownPips];
+  if (scoring === 'difference') return [...terms, ...ownPips.filter(Boolean).map((pips) => -pips)];
+  return scoring === 'with-stock' && stock.length ? [...terms, pipsIn(stock)] : terms;
+}
+
+/** The score for a count of pips. */
+export function rounded(options: DominoOptions, pips: number): number {
+  const { handsEnd } = variantOf(options);
+  const step = 'step' in handsEnd ? handsEnd.step : 1;
+  return Math.max(0, Math.round(pips / step) * step);
+}
+
+/** What the winner of a hand is due. */
+export function pointsForHand(
+  options: DominoOptions,
+  ending: Ending,
+  hands: readonly string[][],
+  stock: readonly string[],
+): number {
+  const { handsEnd } = variantOf(options);
+  if ('out' in handsEnd) return ending.how === 'out' ? handsEnd.out : handsEnd.block;
+  return rounded(options, sum(termsOfCount(options, ending, hands, stock)));
+}

@@ -1,0 +1,60 @@
+import { isRecord, range } from '../../engine/data.js';
+import { quote, refuse } from '../../engine/errors.js';
+import { randomAt, shuffled, STREAM } from '../../engine/random.js';
+import type { Input, Options, Script } from '../../engine/ruleset.js';
+import { scriptList } from '../../engine/setup.js';
+import { halvesOf, parseTile, restOfSet, setSize } from './tiles.js';
+
+export interface Deal {
+  hands: string[][];
+  stock: string[];
+}
+
+/** The deal of one round, from the script or else from the seed and the round's number alone. */
+export function dealAt({ key, script, options }: Input<Options>, round: number, set: number, size: number): Deal {
+  const fixed = script.deals?.[round - 1];
+  const first = fixed?.stock ?? [];
+  const rest = shuffled(restOfSet(set, [...(fixed?.hands.flat() ?? []), ...first]), randomAt(key, STREAM.deal, round));
+  const hands = fixed?.hands ?? range(options.players).map(() => rest.splice(0, size));
+  return { hands, stock: [...first, ...rest] };
+}
+
+interface Shape {
+  set: number;
+  players: number;
+  /** Left out where a hand may be of any size. */
+  handSize?: number;
+}
+
+function readDeal(deal: unknown, number: number, { set, players, handSize }: Shape): Partial<Deal> {
+  const wrong: (reason: string) => never = (reason) => refuse('script', deal, `deal ${number} ${reason}`);
+  if (!isRecord(deal) || !Array.isArray(deal.hands)) wrong('must have a list of "hands"');
+  const other = Object.keys(deal).find((key) => key !== 'hands' && key !== 'stock');
+  if (other !== undefined) wrong(`takes "hands" and "stock", not ${quote(other)}`);
+  if (deal.hands.length !== players) wrong(`has ${deal.hands.length} hands for ${players} seats`);
+
+  const seen = new Set<string>();
+  const readTiles = (tiles: unknown): string[] => {
+    if (!Array.isArray(tiles)) wrong(`has ${quote(tiles)} where a list of tiles belongs`);
+    return Array.from(tiles, (text) => {
+      const tile = parseTile(text);
+      if (!tile || halvesOf(tile)[0] > set) {
+        wrong(`has ${quote(text)}, which is not one of the ${setSize(set)} tiles of a double-${set} set`);
+      }
+      if (seen.has(tile)) wrong(`has ${tile} twice`);
+      seen.add(tile);
+      return tile;
+    });
+  };
+  const hands = Array.from(deal.hands, readTiles);
+  hands.forEach(({ length }, seat) => {
+    if (handSize ? length !== handSize : length === 0) {
+      wrong(`gives seat ${seat} ${length} tiles, and a hand has ${handSize ?? 'at least 1'}`);
+    }
+  });
+  return deal.stock === undefined ? { hands } : { hands, stock: readTiles(deal.stock) };
+}
+
+export function readDeals(script: Record<string, unknown>, shape: Shape): Script {
+  return { deals: scriptList(script, 'deals').map((deal, index) => readDeal(deal, index + 1, shape) as Deal) };
+}

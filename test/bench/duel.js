@@ -1,0 +1,38 @@
+import { chooseMove, createGame } from '../../dist/headless.js';
+import { OPPONENTS } from './opponents.js';
+
+/** One game, and the share of the win that goes to the seats of the first player. */
+async function playOne(ruleset, options, [first, second], seed, side, times) {
+  const game = createGame(ruleset, options, { seed });
+  for (let view = game.view(); view.turn !== null; view = game.view()) {
+    const player = view.turn % 2 === side ? first : second;
+    const mine = game.view(view.turn);
+    const started = performance.now();
+    game.play(OPPONENTS[player]?.(mine, seed) ?? (await chooseMove(ruleset, mine, { level: player, seed })));
+    if (player === first && mine.legalMoves.length > 1) times.push(performance.now() - started);
+  }
+  const { winners } = game.view();
+  return winners.filter((seat) => seat % 2 === side).length / winners.length;
+}
+
+/**
+ * Plays each seed twice, with the seats swapped, and counts ties as halves. The two games of a
+ * seed are not independent, so the 95% interval is taken over the pairs.
+ */
+export async function duel(ruleset, options, players, games, prefix = 'bench') {
+  const pairs = [];
+  const times = [];
+  for (let index = 0; index < games / 2; index++) {
+    const play = (side) => playOne(ruleset, options, players, `${prefix}-${index}`, side, times);
+    pairs.push(((await play(0)) + (await play(1))) / 2);
+  }
+  const share = pairs.reduce((a, b) => a + b) / pairs.length;
+  const variance = pairs.reduce((total, pair) => total + (pair - share) ** 2, 0) / (pairs.length - 1);
+  times.sort((a, b) => a - b);
+  return {
+    share,
+    interval: 1.96 * Math.sqrt(variance / pairs.length),
+    meanMs: times.reduce((a, b) => a + b, 0) / times.length,
+    slowMs: times[Math.floor(times.length * 0.99)],
+  };
+}
