@@ -5,7 +5,10 @@ import { chromiumOptions, firefoxOptions } from './scripts/browsers.mjs';
 import { WebKitLauncher } from './scripts/webkit-launcher.mjs';
 
 const launch = (options) =>
-  chromeLauncher({ puppeteer, launchOptions: { ...options, defaultViewport: { width: 1200, height: 1000 } } });
+  chromeLauncher({
+    puppeteer,
+    launchOptions: { ...options, defaultViewport: { width: 1200, height: 1000 } },
+  });
 
 const LAUNCHERS = {
   chromium: () => launch(chromiumOptions()),

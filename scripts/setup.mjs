@@ -11,7 +11,9 @@ const BROWSERS = {
 
 function run(command, ...args) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return spawnSync(command, args, { stdio: 'inherit', env, shell: process.platform === 'win32' }).status === 0;
+  return (
+    spawnSync(command, args, { stdio: 'inherit', env, shell: process.platform === 'win32' }).status === 0
+  );
 }
 
 function fail(message) {
@@ -30,11 +32,14 @@ function installBrowser(name) {
   if (find()) return;
   const install = ['apt-get', 'install', '-y', '--no-install-recommends', ...debian];
   const asRoot = isRoot ? [] : ['sudo', '-n'];
-  if (findOnPath('apt-get') && run(...asRoot, 'apt-get', 'update') && run(...asRoot, ...install) && find()) return;
+  if (findOnPath('apt-get') && run(...asRoot, 'apt-get', 'update') && run(...asRoot, ...install) && find())
+    return;
   fail(
     `The tests need ${name}, and it could not be installed from here.\n` +
       `On Debian: sudo apt-get update && sudo ${install.join(' ')}` +
-      (name === 'chromium' ? '\nElsewhere: install Chrome or Chromium, or set CHROME_PATH to the program.' : ''),
+      (name === 'chromium'
+        ? '\nElsewhere: install Chrome or Chromium, or set CHROME_PATH to the program.'
+        : ''),
   );
 }
 

@@ -43,10 +43,14 @@ export class WebKitLauncher {
 
   async #launch() {
     const port = await freePort();
-    this.#driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1400x1200x24', 'WebKitWebDriver', `--port=${port}`], {
-      detached: true,
-      stdio: 'ignore',
-    });
+    this.#driver = spawn(
+      'xvfb-run',
+      ['-a', '-s', '-screen 0 1400x1200x24', 'WebKitWebDriver', `--port=${port}`],
+      {
+        detached: true,
+        stdio: 'ignore',
+      },
+    );
     this.#address = `http://127.0.0.1:${port}`;
     for (let tries = 0; !(await this.#send('GET', '/status').catch(() => false)); tries++) {
       if (tries > 300) throw new Error('WebKitWebDriver did not start.');

@@ -86,7 +86,10 @@ function readWord(name: string, spec: OptionSpec, word: string): unknown {
   }
 }
 
-function readList({ values, aliases = {} }: OptionSpec & { type: 'list' }, given: unknown): string[] | undefined {
+function readList(
+  { values, aliases = {} }: OptionSpec & { type: 'list' },
+  given: unknown,
+): string[] | undefined {
   const items = typeof given === 'string' ? given.split(/[\s,;]+/) : given;
   if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) return undefined;
   const words = items.map(fold).filter((word) => word && word !== 'none');
@@ -100,11 +103,7 @@ export function readOption(name: string, spec: OptionSpec, given: unknown): unkn
   if (given === undefined || given === null) return copy(spec.default);
   const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
   const value =
-    spec.type === 'list'
-      ? readList(spec, given)
-      : isWord
-        ? readWord(name, spec, fold(given))
-        : undefined;
+    spec.type === 'list' ? readList(spec, given) : isWord ? readWord(name, spec, fold(given)) : undefined;
   return value ?? refuse(kebabCase(name), given, `it must be ${allowed(spec)}`);
 }
 

@@ -92,6 +92,8 @@ export interface Ruleset<V extends View = View, A extends Analysis = Analysis<Mo
   resolve?(options: Options): V['options'];
   /** @internal The fewest seats that these options need, where that is more than the declared least. */
   seatsNeeded?(options: object): number;
+  /** @internal Whether seats that face each other are partners. */
+  hasTeams?(options: V['options']): boolean;
   /** @internal Checks a script against the options, and returns it in its stored form. */
   readScript(script: Record<string, unknown>, options: V['options']): Script;
   /** @internal */

@@ -4,7 +4,7 @@
  */
 export type Sliced<Result> = Generator<void, Result, void>;
 
-const SLICE_MS = 8;
+export const SLICE_MS = 8;
 
 /** Lets input and painting in. A message is used because nested timers are throttled. */
 export function breathe(): Promise<void> {

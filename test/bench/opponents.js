@@ -18,7 +18,8 @@ function heaviestFirst(view) {
 function mostPointsNow(view) {
   const { options, scores, seat } = view;
   const tips = tipsOf(view);
-  const points = (move) => pointsInPlay(options, withTile(tips, move, !!variantOf(options).spinner), scores[seat]);
+  const points = (move) =>
+    pointsInPlay(options, withTile(tips, move, !!variantOf(options).spinner), scores[seat]);
   return best(view.legalMoves, (move) => (move.tile ? 100 * points(move) + pips(move) : -1));
 }
 
@@ -38,7 +39,9 @@ function solve(mine, theirs, left, right, alpha, beta) {
   if (!theirs) return -1;
   const open = BEARING[left] | BEARING[right];
   if (!(mine & open)) {
-    return theirs & open ? -solve(theirs, mine, left, right, -beta, -alpha) : Math.sign(weigh(theirs) - weigh(mine));
+    return theirs & open
+      ? -solve(theirs, mine, left, right, -beta, -alpha)
+      : Math.sign(weigh(theirs) - weigh(mine));
   }
   for (let end = 0; end < (left === right ? 1 : 2); end++) {
     const number = end ? right : left;
@@ -69,4 +72,8 @@ function minimax(view, seed) {
   });
 }
 
-export const OPPONENTS = { 'heaviest-first': heaviestFirst, 'most-points-now': mostPointsNow, 'minimax-200': minimax };
+export const OPPONENTS = {
+  'heaviest-first': heaviestFirst,
+  'most-points-now': mostPointsNow,
+  'minimax-200': minimax,
+};

@@ -36,8 +36,6 @@ export interface Definition<V extends View> {
   looks?: OptionSpecs;
   /** For games with hidden hands: whether the seat on turn has to see its own to move. */
   needsHand?(view: V): boolean;
-  /** Whether seats that face each other are partners. */
-  hasTeams?(options: V['options']): boolean;
   /** Milliseconds, at normal speed, to let the last move sink in before one that the table makes. */
   pause(view: V): number;
   /** What a seat's plaque shows beside its name and score. */

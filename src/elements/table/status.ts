@@ -4,7 +4,7 @@ import type { Definition } from './definition.js';
 import { listScores, nameWinners, onTurn } from './players.js';
 
 export function headline<V extends View>(scene: Scene<V>, definition: Definition<V>): string {
-  return nameWinners(scene, !!definition.hasTeams?.(scene.view.options));
+  return nameWinners(scene, !!definition.ruleset.hasTeams?.(scene.view.options));
 }
 
 /** The line that says whose turn it is, and what can be done. */

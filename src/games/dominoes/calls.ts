@@ -26,7 +26,9 @@ export function isOn({ options }: { options: DominoOptions }, call: Call): boole
 function claims(options: DominoOptions): number[] {
   const { inPlay, spinner } = variantOf(options);
   const highestTotal = spinner ? 8 * options.set - 12 : 4 * options.set - 2;
-  return range(Math.floor(inPlay!.most(highestTotal) / inPlay!.step) + 1).map((steps) => steps * inPlay!.step);
+  return range(Math.floor(inPlay!.most(highestTotal) / inPlay!.step) + 1).map(
+    (steps) => steps * inPlay!.step,
+  );
 }
 
 function movesOfTurn(state: DominoState, phase: string): DominoMove[] {
@@ -38,7 +40,8 @@ function movesOfTurn(state: DominoState, phase: string): DominoMove[] {
   if (isOn(state, 'bogus') && able && begun && state.knocks < state.options.players && !state.calledDomino) {
     moves.push({ type: 'pass' });
   }
-  if (isOn(state, 'domino') && able && state.hands[state.turn].length === 1 && !state.calledDomino) offer('domino');
+  if (isOn(state, 'domino') && able && state.hands[state.turn].length === 1 && !state.calledDomino)
+    offer('domino');
   if (isOn(state, 'lockdown') && begun && !state.barred.includes(state.turn)) offer('lockdown');
   if (phase === 'doubting') offer('bogus');
   return moves;
@@ -80,7 +83,11 @@ export function challengeDomino(state: DominoState): Update {
 export function claim(state: DominoState, points: number): Update {
   const good = points <= state.unclaimed ? points : 0;
   const [scored, outcome] = rules.scorePlay(state, good);
-  return { ...scored, unclaimed: state.unclaimed - good, history: noted(state, { type: 'claim', points }, outcome) };
+  return {
+    ...scored,
+    unclaimed: state.unclaimed - good,
+    history: noted(state, { type: 'claim', points }, outcome),
+  };
 }
 
 export function challengeMuggins(state: DominoState): Update {
@@ -100,7 +107,10 @@ export function challengeBogus(state: DominoState): Update {
 }
 
 export function lockDown(state: DominoState): Update {
-  return { ending: { how: 'lockdown', winner: state.turn }, history: called(state, 'lockdown', { right: true }) };
+  return {
+    ending: { how: 'lockdown', winner: state.turn },
+    history: called(state, 'lockdown', { right: true }),
+  };
 }
 
 export function barFromLockdown(state: DominoState): Update {

@@ -12,14 +12,18 @@ export function spell(given: Record<string, unknown>, legal: readonly DominoMove
   const [only, other] = legal.filter((each) => each.type === 'play' && each.tile === move.tile);
   if (only?.type !== 'play' || other) return move;
   const unasked = move.end === undefined || move.end === null;
-  return unasked || (!only.end && (move.end === 'left' || move.end === 'right')) ? { ...move, end: only.end } : move;
+  return unasked || (!only.end && (move.end === 'left' || move.end === 'right'))
+    ? { ...move, end: only.end }
+    : move;
 }
 
 function whyNotPlay(state: DominoState, { tile, end }: Record<string, unknown>): string {
   const { tips, turn, mustLead } = state;
-  if (typeof tile !== 'string' || !parseTile(tile)) return `${quote(tile)} is not a tile, which is written like "6-4"`;
+  if (typeof tile !== 'string' || !parseTile(tile))
+    return `${quote(tile)} is not a tile, which is written like "6-4"`;
   if (!state.hands[turn].includes(tile)) return `seat ${turn} does not hold ${tile}`;
-  if (tips.laid === 0) return mustLead && mustLead !== tile ? `${mustLead} must be led` : 'the first tile needs no "end"';
+  if (tips.laid === 0)
+    return mustLead && mustLead !== tile ? `${mustLead} must be led` : 'the first tile needs no "end"';
   const ends = endsOf(tips);
   const open = either(Object.entries(ends).map(([name, number]) => `${name} (${number})`));
   if (!fits(tile, tips)) return `${tile} does not fit ${open}`;
@@ -31,7 +35,8 @@ function whyNotDraw(state: DominoState): string {
   const { options, stock } = state;
   if (!options.drawing) return `nobody draws in ${options.variant}`;
   if (!stock.length) return 'the stock is empty';
-  if (!drawable(options, stock.length)) return `the last ${options.reserve} tiles of the stock may not be drawn`;
+  if (!drawable(options, stock.length))
+    return `the last ${options.reserve} tiles of the stock may not be drawn`;
   return canPlay(state, state.turn) ? 'a player who can play must' : 'only one tile may be drawn in a turn';
 }
 

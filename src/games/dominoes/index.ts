@@ -15,6 +15,7 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = {
   options,
   resolve,
   seatsNeeded,
+  hasTeams: ({ teams }) => teams,
   readScript: (script, { set, players }) => readDeals(script, { set, players }),
   machine,
   legalMoves,

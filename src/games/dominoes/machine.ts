@@ -13,7 +13,8 @@ export const machine = setup({
   guards: {
     mayDoubtKnock: ({ context }) => calls.isOn(context, 'bogus') && context.knocks > 0,
     mustClaim: ({ context }) => calls.isOn(context, 'muggins'),
-    lastTileNeedsCall: ({ context }) => calls.isOn(context, 'domino') && !context.hands[context.player].length,
+    lastTileNeedsCall: ({ context }) =>
+      calls.isOn(context, 'domino') && !context.hands[context.player].length,
     mustAnnounce: ({ context }) => calls.mustAnnounce(context),
     domino: ({ event }) => is(event, 'domino'),
     bogus: ({ event }) => is(event, 'bogus'),
@@ -102,7 +103,10 @@ export const machine = setup({
             claimed: { always: [{ guard: 'targetReached', target: 'ended' }, { target: 'mugginsChance' }] },
             mugginsChance: {
               entry: 'askNextOpponent',
-              on: { accept: { target: 'laid', actions: 'accept' }, call: { target: 'laid', actions: 'challengeMuggins' } },
+              on: {
+                accept: { target: 'laid', actions: 'accept' },
+                call: { target: 'laid', actions: 'challengeMuggins' },
+              },
             },
             laid: {
               always: [
@@ -113,7 +117,10 @@ export const machine = setup({
             },
             dominoChance: {
               entry: 'askNextOpponent',
-              on: { accept: { target: 'ended', actions: 'accept' }, call: { target: 'ended', actions: 'challengeDomino' } },
+              on: {
+                accept: { target: 'ended', actions: 'accept' },
+                call: { target: 'ended', actions: 'challengeDomino' },
+              },
             },
             ended: {
               always: [
@@ -135,7 +142,10 @@ export const machine = setup({
                 { target: '#game.round.scored', actions: 'countHand' },
               ],
             },
-            announcing: { entry: 'askWinner', on: { announce: { target: 'rocksChance', actions: 'announce' } } },
+            announcing: {
+              entry: 'askWinner',
+              on: { announce: { target: 'rocksChance', actions: 'announce' } },
+            },
             rocksChance: {
               entry: 'askNextOpponent',
               on: {

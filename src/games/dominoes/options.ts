@@ -31,11 +31,20 @@ export const options = {
     values: [6, 9, 12, 15, 18],
     default: 6,
     aliases: Object.fromEntries(
-      Object.entries(SETS).flatMap(([word, set]) => [word, `double${word}`, `double${set}`].map((name) => [name, set])),
+      Object.entries(SETS).flatMap(([word, set]) =>
+        [word, `double${word}`, `double${set}`].map((name) => [name, set]),
+      ),
     ),
     description: 'The highest double. It may also be written like `double-nine`.',
   },
-  handSize: { type: 'integer', min: 1, max: 95, default: null, derived: byVariant, description: 'Tiles dealt to each seat.' },
+  handSize: {
+    type: 'integer',
+    min: 1,
+    max: 95,
+    default: null,
+    derived: byVariant,
+    description: 'Tiles dealt to each seat.',
+  },
   drawing: {
     type: 'choice',
     values: ['until-able', 'one', 'at-will'],
@@ -81,7 +90,11 @@ export const options = {
     derived: 'play to the target',
     description: 'A fixed number of hands, in place of a target.',
   },
-  slowFinish: { type: 'boolean', default: false, description: 'In Bergen, headers give less near the target.' },
+  slowFinish: {
+    type: 'boolean',
+    default: false,
+    description: 'In Bergen, headers give less near the target.',
+  },
   calls: {
     type: 'list',
     values: CALLS,
@@ -120,7 +133,8 @@ function refuseMisfits(given: Given, variant: Variant): void {
     misfit('reserve', `nobody draws ${where}`);
   }
   if (!('scoring' in variant.handsEnd)) misfit('scoring', `pips are not counted ${where}`);
-  if (variant.inPlay?.byTotal !== false) misfit('slowFinish', `there are no headers ${where}, only in bergen`);
+  if (variant.inPlay?.byTotal !== false)
+    misfit('slowFinish', `there are no headers ${where}, only in bergen`);
   if (given.rounds !== null) {
     misfit('target', `a game of rounds="${given.rounds}" has no target, so give one or the other`);
     misfit('slowFinish', `a game of rounds="${given.rounds}" has no target to slow down for`);
@@ -147,12 +161,17 @@ export function resolve(declared: object): DominoOptions {
   refuseMisfits(given, variant);
   if (teams && players !== PARTNERS) refuse('teams', teams, `teams need 4 players, and there are ${players}`);
 
-  const handSize = given.handSize ?? (teams ? variant.partnersHandSize : undefined) ?? variant.handSizes[players - 2] ?? 7;
+  const handSize =
+    given.handSize ?? (teams ? variant.partnersHandSize : undefined) ?? variant.handSizes[players - 2] ?? 7;
   const deal = `${players} seats × ${handSize} tiles need ${players * handSize}, and a double-${set} set has ${setSize(set)}`;
   const tooMany = players * handSize > setSize(set);
   if (tooMany && given.handSize) refuse('hand-size', handSize, deal);
   if (set === 6 && players > 4) {
-    refuse('players', players, `${tooMany ? `${deal}; it` : 'a double-6 set'} seats 2 to 4, so choose a larger set`);
+    refuse(
+      'players',
+      players,
+      `${tooMany ? `${deal}; it` : 'a double-6 set'} seats 2 to 4, so choose a larger set`,
+    );
   }
   if (tooMany) refuse('players', players, deal);
 

@@ -49,7 +49,15 @@ export function emptyTable(): Omit<DominoState, keyof State> {
 export function deal(state: DominoState): Update {
   const dealt = nextDeal(state);
   const lead = nextLead(state, dealt);
-  return { ...emptyTable(), ...dealt, ...lead, round: state.round + 1, turn: lead.leader, player: lead.leader, history: [] };
+  return {
+    ...emptyTable(),
+    ...dealt,
+    ...lead,
+    round: state.round + 1,
+    turn: lead.leader,
+    player: lead.leader,
+    history: [],
+  };
 }
 
 export function fits(tile: string, tips: Tips): boolean {
@@ -91,7 +99,9 @@ export function scorePlay(state: DominoState, points: number): [Update, Partial<
   if (wouldOvershoot(options, scores[player], points + forGoingOut)) {
     return [{ overshot: forGoingOut > 0 }, { overshot: points + forGoingOut }];
   }
-  return points ? [{ scores: credit(options, scores, player, points) }, { points, counts: countsOf(state.tips) }] : [{}, {}];
+  return points
+    ? [{ scores: credit(options, scores, player, points) }, { points, counts: countsOf(state.tips) }]
+    : [{}, {}];
 }
 
 export function play(state: DominoState, move: DominoMove & Laid): Update {
@@ -101,7 +111,11 @@ export function play(state: DominoState, move: DominoMove & Laid): Update {
   const laid = {
     tips,
     line: [...state.line, end ? { tile, end } : { tile }],
-    hands: replaceAt(state.hands, player, state.hands[player].filter((held) => held !== tile)),
+    hands: replaceAt(
+      state.hands,
+      player,
+      state.hands[player].filter((held) => held !== tile),
+    ),
     knocks: 0,
   };
   const points = pointsInPlay(options, tips, state.scores[player]);

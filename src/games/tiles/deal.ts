@@ -11,10 +11,18 @@ export interface Deal {
 }
 
 /** The deal of one round, from the script or else from the seed and the round's number alone. */
-export function dealAt({ key, script, options }: Input<Options>, round: number, set: number, size: number): Deal {
+export function dealAt(
+  { key, script, options }: Input<Options>,
+  round: number,
+  set: number,
+  size: number,
+): Deal {
   const fixed = script.deals?.[round - 1];
   const first = fixed?.stock ?? [];
-  const rest = shuffled(restOfSet(set, [...(fixed?.hands.flat() ?? []), ...first]), randomAt(key, STREAM.deal, round));
+  const rest = shuffled(
+    restOfSet(set, [...(fixed?.hands.flat() ?? []), ...first]),
+    randomAt(key, STREAM.deal, round),
+  );
   const hands = fixed?.hands ?? range(options.players).map(() => rest.splice(0, size));
   return { hands, stock: [...first, ...rest] };
 }
@@ -56,5 +64,7 @@ function readDeal(deal: unknown, number: number, { set, players, handSize }: Sha
 }
 
 export function readDeals(script: Record<string, unknown>, shape: Shape): Script {
-  return { deals: scriptList(script, 'deals').map((deal, index) => readDeal(deal, index + 1, shape) as Deal) };
+  return {
+    deals: scriptList(script, 'deals').map((deal, index) => readDeal(deal, index + 1, shape) as Deal),
+  };
 }

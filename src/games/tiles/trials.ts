@@ -32,7 +32,9 @@ function isClearlyWorse(results: number[], leader: number[]): boolean {
     squares += gap * gap;
   });
   const mean = total / results.length;
-  return mean > CLEARLY_WORSE * Math.sqrt(Math.max(0, squares / results.length - mean * mean) / results.length);
+  return (
+    mean > CLEARLY_WORSE * Math.sqrt(Math.max(0, squares / results.length - mean * mean) / results.length)
+  );
 }
 
 /** The mean result of each of `count` moves. All are tried on the same deals, so that luck cancels between them. */
@@ -40,7 +42,11 @@ export function* compare(count: number, trials: Trials, effort: Effort): Sliced<
   const results = range(count).map((): number[] => []);
   const totals = range(count).map(() => 0);
   let running = range(count);
-  for (let deals = 1; deals <= effort.mostDeals && (trials.steps < effort.steps || deals <= FEWEST_DEALS); deals++) {
+  for (
+    let deals = 1;
+    deals <= effort.mostDeals && (trials.steps < effort.steps || deals <= FEWEST_DEALS);
+    deals++
+  ) {
     trials.deal();
     const before = trials.steps;
     for (const move of running) {

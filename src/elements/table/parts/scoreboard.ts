@@ -7,7 +7,7 @@ import { TablePart } from './part.js';
 export class Scoreboard extends TablePart {
   protected draw(table: TableState): TemplateResult {
     const { view, players, say, definition, tempo } = table;
-    const teams = definition.hasTeams?.(view.options);
+    const teams = definition.ruleset.hasTeams?.(view.options);
     return html`<ol part="scoreboard" class="seats" data-count=${players.length} aria-label=${say('scores')}>
       ${players.map(({ name, bot }, seat) => {
         const active = view.turn === seat && !isSettled(view);

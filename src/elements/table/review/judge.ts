@@ -34,7 +34,8 @@ export async function* judge<V extends View>(
     const view = game.view(seat);
     const analysis = await analyse(ruleset, view, { signal });
     const { value, unit, exact } = analysis[0];
-    const loss = value - analysis.find((each) => sameMove(each.move, move))!.value;
+    // In some games the best value is the lowest.
+    const loss = Math.abs(value - analysis.find((each) => sameMove(each.move, move))!.value);
     const costly = loss > NEGLIGIBLE[exact ? 'exact' : 'estimate'][unit];
     yield { index, mistake: costly ? { index, view, move, analysis, loss } : undefined };
   }

@@ -16,7 +16,10 @@ export function unseenTiles({ options, hand, line }: DominoView): string[] {
  * For each seat, and each tile that it holds, the numbers which that tile cannot bear. A tile drawn
  * later is free of what was learned before. `trusted` says which moves of the history to believe.
  */
-export function ruledOut({ history, handSizes }: DominoView, trusted = (_index: number): boolean => true): number[][] {
+export function ruledOut(
+  { history, handSizes }: DominoView,
+  trusted = (_index: number): boolean => true,
+): number[][] {
   const dealt = [...handSizes];
   for (const { seat, move, penalty, accused } of history) {
     dealt[seat] += move.type === 'play' ? 1 : move.type === 'draw' ? -1 : 0;
@@ -34,7 +37,10 @@ export function ruledOut({ history, handSizes }: DominoView, trusted = (_index: 
     // A tile that cannot have been there shows that a knock was bogus.
     if (hands[seat].every((mask) => mask & played)) hands[seat] = hands[seat].map(() => 0);
     // Older tiles have more ruled out, so dropping the oldest that fits claims the least about the rest.
-    hands[seat].splice(hands[seat].findIndex((mask) => !(mask & played)), 1);
+    hands[seat].splice(
+      hands[seat].findIndex((mask) => !(mask & played)),
+      1,
+    );
   });
   return hands;
 }
@@ -42,6 +48,8 @@ export function ruledOut({ history, handSizes }: DominoView, trusted = (_index: 
 /** For each seat, the numbers that none of its tiles can bear. */
 export function lacking(view: DominoView): number[][] {
   return ruledOut(view).map((masks) =>
-    range(view.options.set + 1).filter((number) => masks.length && masks.every((mask) => mask & (1 << number))),
+    range(view.options.set + 1).filter(
+      (number) => masks.length && masks.every((mask) => mask & (1 << number)),
+    ),
   );
 }

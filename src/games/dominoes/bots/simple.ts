@@ -44,6 +44,12 @@ export function medium(view: DominoView, random: Random): DominoMove {
       const share = openNumbers(after).filter((number) => numbers.includes(number)).length / after.open;
       return partners.includes(other) ? -share : share;
     });
-    return 4 * points + pipsOf(move.tile) / options.set + (isDouble(move.tile) ? 0.5 : 0) + 0.3 * kept.length + sum(shutOut);
+    return (
+      4 * points +
+      pipsOf(move.tile) / options.set +
+      (isDouble(move.tile) ? 0.5 : 0) +
+      0.3 * kept.length +
+      sum(shutOut)
+    );
   });
 }

@@ -45,7 +45,9 @@ export function worthOfTalk(view: DominoView): (move: DominoMove) => number {
   }
   if (phase === 'announcing') {
     const due = handIsWorth(view);
-    return (move) => (rounded(options, figure(move)) === due ? due : -due) - Math.min(1, Math.abs(figure(move) - due)) / 1000;
+    return (move) =>
+      (rounded(options, figure(move)) === due ? due : -due) -
+      Math.min(1, Math.abs(figure(move) - due)) / 1000;
   }
   const gain =
     phase === 'mugginsChance'
@@ -66,7 +68,10 @@ export function isKnockPlainlyBogus({ options, stock, history }: DominoView): bo
 
 function isPlainlyBlocked(view: DominoView): boolean {
   const tips = tipsOf(view);
-  return !drawable(view.options, view.stock) && ![...view.hand, ...unseenTiles(view)].some((tile) => fits(tile, tips));
+  return (
+    !drawable(view.options, view.stock) &&
+    ![...view.hand, ...unseenTiles(view)].some((tile) => fits(tile, tips))
+  );
 }
 
 const BLUFFS = 0.02;
@@ -84,8 +89,10 @@ export function talk(view: DominoView, random: Random, slip: number): DominoMove
     if (right.type !== 'announce') return legalMoves[0];
     return legalMoves[right.points + pick([-3, -2, -1, 1, 2, 3, 4], random)] ?? right;
   }
-  const offered = (call: Call): DominoMove | undefined => legalMoves.find((move) => move.type === 'call' && move.call === call);
-  if (offered('bogus') && (isKnockPlainlyBogus(view) ? alert : random.fraction() < slip * WILD_GUESSES)) return offered('bogus');
+  const offered = (call: Call): DominoMove | undefined =>
+    legalMoves.find((move) => move.type === 'call' && move.call === call);
+  if (offered('bogus') && (isKnockPlainlyBogus(view) ? alert : random.fraction() < slip * WILD_GUESSES))
+    return offered('bogus');
   if (alert && offered('domino')) return offered('domino');
   if (alert && offered('lockdown') && isPlainlyBlocked(view)) return offered('lockdown');
   const mayBluff = view.hand.length > 1 && !drawable(options, view.stock) && random.fraction() < BLUFFS;

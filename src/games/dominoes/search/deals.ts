@@ -10,7 +10,9 @@ export const DOUBT = 0.08;
 
 function samplerFor(view: DominoView, trusted?: (index: number) => boolean): Sampler {
   const slots = ruledOut(view, trusted).flatMap((masks, seat) =>
-    seat === view.seat ? [] : masks.map((mask) => ({ seat, allows: (tile: string) => !(mask & maskOf(halvesOf(tile))) })),
+    seat === view.seat
+      ? []
+      : masks.map((mask) => ({ seat, allows: (tile: string) => !(mask & maskOf(halvesOf(tile))) })),
   );
   return new Sampler(unseenTiles(view), slots);
 }
@@ -18,7 +20,8 @@ function samplerFor(view: DominoView, trusted?: (index: number) => boolean): Sam
 /** Returns a function that imagines one more deal that fits the view. */
 export function imagineDeals(view: DominoView, random: Random): () => Sampler {
   const trusting = samplerFor(view);
-  const doubting = isOn(view, 'bogus') && samplerFor(view, (index) => view.history[index].move.type !== 'pass');
+  const doubting =
+    isOn(view, 'bogus') && samplerFor(view, (index) => view.history[index].move.type !== 'pass');
   return () => {
     const fits = trusting.sample(random);
     if (!doubting || (fits && random.fraction() >= DOUBT)) return trusting;

@@ -7,7 +7,8 @@ import type { DominoView } from '../view.js';
 export function typicalGain(options: DominoOptions): number {
   const { set, players, handSize, scoring, teams } = options;
   const { inPlay } = variantOf(options);
-  const tilesCounted = 2 * (teams ? 2 : players - 1) + (scoring === 'with-stock' ? (setSize(set) - players * handSize) / 2 : 0);
+  const tilesCounted =
+    2 * (teams ? 2 : players - 1) + (scoring === 'with-stock' ? (setSize(set) - players * handSize) / 2 : 0);
   return (scoring ? set * tilesCounted : 2) + (inPlay ? inPlay.step * (inPlay.byTotal ? 3 : 1) : 0);
 }
 
@@ -32,9 +33,15 @@ export function outlook({ options, round }: DominoView, side: number): (scores: 
       top = Math.max(top, scores[other]);
       total += scores[other];
     }
-    const toCome = target === null ? (rounds! - round) * gain : top >= target ? 0 : 2 * target - top - (total - top) / (scores.length - 1);
+    const toCome =
+      target === null
+        ? (rounds! - round) * gain
+        : top >= target
+          ? 0
+          : 2 * target - top - (total - top) / (scores.length - 1);
     const spread = 0.63 * Math.sqrt(gain * toCome);
-    const strength = (score: number): number => (score === top ? 1 : spread && growth((score - top) / spread));
+    const strength = (score: number): number =>
+      score === top ? 1 : spread && growth((score - top) / spread);
     let strengths = 0;
     for (let other = 0; other < scores.length; other++) strengths += strength(scores[other]);
     return strength(scores[side]) / strengths;

@@ -61,7 +61,8 @@ export function moveQuickly(table: FastTable, taste: Taste, random: Random): num
       if (variant.inPlay) {
         lay(copyTips(tips, after), high, low, end, !!variant.spinner);
         const points = pointsInPlay(options, after, score);
-        if (points && !wouldOvershoot(options, score, points)) worth += (taste.points * points) / variant.inPlay.step;
+        if (points && !wouldOvershoot(options, score, points))
+          worth += (taste.points * points) / variant.inPlay.step;
       }
       if (worth <= most) continue;
       most = worth;
@@ -76,6 +77,7 @@ export function moveQuickly(table: FastTable, taste: Taste, random: Random): num
 /** Plays the hand to its end. */
 export function playOut(table: FastTable, side: number, random: Random): number {
   let steps = 0;
-  while (!table.over) steps += 4 + moveQuickly(table, table.turn % table.sides === side ? OURS : THEIRS, random);
+  while (!table.over)
+    steps += 4 + moveQuickly(table, table.turn % table.sides === side ? OURS : THEIRS, random);
   return steps;
 }

@@ -68,7 +68,8 @@ class Search implements Trials {
     this.steps += this.#deal.tiles.length + playOut(table, this.#side, this.random);
     let margin = 0;
     for (let side = 0; side < table.sides; side++) {
-      margin += (table.scores[side] - this.view.scores[side]) * (side === this.#side ? 1 : -1 / (table.sides - 1));
+      margin +=
+        (table.scores[side] - this.view.scores[side]) * (side === this.#side ? 1 : -1 / (table.sides - 1));
     }
     this.margins[index][0] += margin;
     this.margins[index][1]++;
@@ -79,11 +80,16 @@ class Search implements Trials {
     const table = this.#table;
     const { turn } = table;
     if (move.type === 'play') {
-      table.play(table.hands[turn].indexOf(idOf(move.tile)), ENDS.indexOf(move.end ?? 'left'), this.#mustCall);
+      table.play(
+        table.hands[turn].indexOf(idOf(move.tile)),
+        ENDS.indexOf(move.end ?? 'left'),
+        this.#mustCall,
+      );
     } else if (move.type === 'draw') {
       table.draw();
     } else if (move.type === 'pass') {
-      if (table.canPlay(turn) && (table.mayDraw || this.random.fraction() < CAUGHT)) table.add(turn + 1, BOGUS_POINTS);
+      if (table.canPlay(turn) && (table.mayDraw || this.random.fraction() < CAUGHT))
+        table.add(turn + 1, BOGUS_POINTS);
       if (!table.over) table.pass();
     } else if (move.type === 'call' && move.call === 'bogus') {
       const accused = this.view.history.at(-1)!.seat;
@@ -101,7 +107,9 @@ function twinsOf(view: DominoView): number[] {
   const { spinner, inPlay } = variantOf(view.options);
   const tips = tipsOf(view);
   const names = view.legalMoves.map((move) =>
-    move.type === 'play' ? `${move.tile}:${signatureOf(withTile(tips, move, !!spinner), !!inPlay)}` : JSON.stringify(move),
+    move.type === 'play'
+      ? `${move.tile}:${signatureOf(withTile(tips, move, !!spinner), !!inPlay)}`
+      : JSON.stringify(move),
   );
   return names.map((name) => names.indexOf(name));
 }
@@ -109,7 +117,11 @@ function twinsOf(view: DominoView): number[] {
 function* search(view: DominoView, random: Random, narrow: boolean): Sliced<DominoAnalysis[]> {
   const twins = twinsOf(view);
   const distinct = range(twins.length).filter((index) => twins[index] === index);
-  const trials = new Search(view, distinct.map((index) => view.legalMoves[index]), random);
+  const trials = new Search(
+    view,
+    distinct.map((index) => view.legalMoves[index]),
+    random,
+  );
   const means = yield* compare(distinct.length, trials, { ...EFFORT, narrow });
   return view.legalMoves
     .map((move, index) => {
@@ -138,8 +150,10 @@ export function* analyse(view: DominoView, random: Random): Sliced<DominoAnalysi
 /** The hard bot forgets no call and misses no fault. */
 export function* choose(view: DominoView, random: Random): Sliced<DominoMove> {
   if (isTalk(view)) return best(view.legalMoves, worthOfTalk(view));
-  const offered = (call: string): DominoMove | undefined => view.legalMoves.find((move) => move.type === 'call' && move.call === call);
-  const certain = (offered('bogus') && isKnockPlainlyBogus(view) ? offered('bogus') : undefined) ?? offered('domino');
+  const offered = (call: string): DominoMove | undefined =>
+    view.legalMoves.find((move) => move.type === 'call' && move.call === call);
+  const certain =
+    (offered('bogus') && isKnockPlainlyBogus(view) ? offered('bogus') : undefined) ?? offered('domino');
   if (certain) return certain;
   if (twinsOf(view).every((twin) => twin === 0)) return view.legalMoves[0];
   return (yield* search(view, random, true))[0].move;

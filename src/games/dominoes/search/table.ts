@@ -94,7 +94,8 @@ export class FastTable {
   canPlay(seat: number): boolean {
     const mask = this.openMask;
     const hand = this.hands[seat];
-    for (let at = 0; at < this.sizes[seat]; at++) if (mask & ((1 << HIGH[hand[at]]) | (1 << LOW[hand[at]]))) return true;
+    for (let at = 0; at < this.sizes[seat]; at++)
+      if (mask & ((1 << HIGH[hand[at]]) | (1 << LOW[hand[at]]))) return true;
     return false;
   }
 
@@ -148,7 +149,8 @@ export class FastTable {
     let pips = scoring === 'all' ? 0 : scoring === 'difference' ? -2 * own : -own;
     for (let side = 0; side < this.sides; side++) pips += this.#pips[side];
     const stock = this.#stock;
-    if (scoring === 'with-stock') for (let at = this.#drawn; at < stock.length; at++) pips += HIGH[stock[at]] + LOW[stock[at]];
+    if (scoring === 'with-stock')
+      for (let at = this.#drawn; at < stock.length; at++) pips += HIGH[stock[at]] + LOW[stock[at]];
     this.add(winner, rounded(this.options, pips));
     this.over = true;
   }
@@ -159,7 +161,8 @@ export class FastTable {
       for (let at = 0; at < this.sizes[seat]; at++) {
         const tile = this.hands[seat][at];
         this.#pips[seat % this.sides] += HIGH[tile] + LOW[tile];
-        if (this.variant.doublesLoseBlocks && HIGH[tile] === LOW[tile]) this.#burdens[seat % this.sides] = DOUBLE_BURDEN;
+        if (this.variant.doublesLoseBlocks && HIGH[tile] === LOW[tile])
+          this.#burdens[seat % this.sides] = DOUBLE_BURDEN;
       }
     }
     return this.#pips;

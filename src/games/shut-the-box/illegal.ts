@@ -1,0 +1,37 @@
+import { ascending, sum } from '../../engine/data.js';
+import { quote } from '../../engine/errors.js';
+import { setsMaking, type BoxState } from './rules.js';
+
+export function spell(move: Record<string, unknown>): Record<string, unknown> {
+  const { tiles } = move;
+  if (move.type === 'roll' && move.dice === 2) return { ...move, dice: undefined };
+  return Array.isArray(tiles) && tiles.every(Number.isInteger)
+    ? { ...move, tiles: [...tiles].sort(ascending) }
+    : move;
+}
+
+const ONE_DIE = {
+  never: 'this game is always played with two dice',
+  'high-down': 'one die may be rolled only once all tiles above 6 are down',
+  'low-total': 'one die may be rolled only once the standing tiles total 6 or less',
+};
+
+export function whyNot(
+  { options, dice, standing }: BoxState,
+  phase: string,
+  move: Record<string, unknown>,
+): string | undefined {
+  if (phase === 'rolling') {
+    if (move.type !== 'roll') return 'the dice must be rolled first';
+    return move.dice === 1 ? ONE_DIE[options.oneDie] : undefined;
+  }
+  const total = sum(dice);
+  const { tiles } = move;
+  if (move.type === 'pass' && setsMaking(total, standing).length)
+    return `the standing tiles can still make ${total}`;
+  if (move.type !== 'shut' || !Array.isArray(tiles)) return undefined;
+  const missing = tiles.findIndex((tile) => !standing.includes(tile));
+  if (missing >= 0) return `${quote(tiles[missing])} is not standing`;
+  if (new Set(tiles).size < tiles.length) return 'a tile can be laid down only once';
+  return sum(tiles) === total ? undefined : `those tiles total ${sum(tiles)}, and the roll is ${total}`;
+}

@@ -1,0 +1,66 @@
+/** How often each bot beats another. */
+import { diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../dist/headless.js';
+import { duel } from './duel.js';
+
+const VARIANTS = ['block', 'draw', 'bergen', 'muggins', 'all-fives', 'fives-and-threes'];
+const blockHand = { variant: 'block', rounds: 1 };
+
+const ladder = (name, ruleset, options, games) => [
+  [name, ruleset, options, ['hard', 'medium'], games],
+  [name, ruleset, options, ['medium', 'easy'], games],
+];
+
+/** What is played, by whom, how many times, and the share that the first player should reach. */
+const DUELS = [
+  ['Block, hands', dominoes, blockHand, ['hard', 'heaviest-first'], 4000, 0.63],
+  [
+    'Partnership block, hands',
+    dominoes,
+    { ...blockHand, teams: true },
+    ['hard', 'heaviest-first'],
+    4000,
+    0.75,
+  ],
+  ['Block, hands', dominoes, blockHand, ['hard', 'minimax-200'], 4000, 0.5],
+  ...['all-fives', 'bergen'].map((variant) => [
+    `${variant}, matches`,
+    dominoes,
+    { variant },
+    ['hard', 'most-points-now'],
+    400,
+    0.7,
+  ]),
+  ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['hard', 'medium'], 400, 0.58]),
+  ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['medium', 'easy'], 2000]),
+  ...ladder('Dice and cards', diceCards, {}, 20_000),
+  ...ladder(
+    'Dice and cards, all variants',
+    diceCards,
+    { reroll: 2, dice: 4, aceKingPoints: 3, win: 'fewest' },
+    2000,
+  ),
+  ...ladder('Shut the Box, two players', shutTheBox, { players: 2 }, 40_000),
+  ...ladder('Domino QQ', dominoQq, {}, 400),
+  ...ladder('Texas 42', fortyTwo, {}, 400),
+];
+
+const percent = (share) => (100 * share).toFixed(1);
+
+/** `only` picks the duels whose line contains it. */
+export async function* run(only = '') {
+  yield ['Game', 'Bot', 'Against', 'Played', 'Wins, %', 'Target, %', 'Mean ms', '99th percentile ms'];
+  for (const [name, ruleset, options, players, games, target] of DUELS) {
+    if (!`${name} ${players.join(' ')}`.includes(only)) continue;
+    const { share, interval, meanMs, slowMs } = await duel(ruleset, options, players, games);
+    const goal = target ? `${Math.round(100 * target)}${share < target ? ' (missed)' : ''}` : '';
+    yield [
+      name,
+      ...players,
+      games,
+      `${percent(share)} ± ${percent(interval)}`,
+      goal,
+      meanMs.toFixed(1),
+      slowMs.toFixed(0),
+    ];
+  }
+}
