@@ -1,2 +1,6 @@
 /** `pipworks`: registers every tag. */
 export * from './elements/dice-cards-game/index.js';
+export * from './elements/domino-42/index.js';
+export * from './elements/domino-qq/index.js';
+export * from './elements/domino-table/index.js';
+export * from './elements/shut-the-box/index.js';

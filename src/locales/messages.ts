@@ -1,5 +1,10 @@
 import type { diceCards } from './en/dice-cards.js';
 import type { dice } from './en/dice.js';
+import type { dominoQq } from './en/domino-qq.js';
+import type { dominoes } from './en/dominoes.js';
+import type { fortyTwo } from './en/forty-two.js';
+import type { shutTheBox } from './en/shut-the-box.js';
+import type { tiles } from './en/tiles.js';
 import type { review } from './en/review.js';
 import type { settings } from './en/settings.js';
 import type { table } from './en/table.js';
@@ -10,9 +15,17 @@ import type { table } from './en/table.js';
  */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule | 'you', string>>);
 
-type English = typeof table & typeof settings & typeof review & typeof dice & typeof diceCards;
-
-export type MessageKey = keyof English;
+export type MessageKey =
+  | keyof typeof table
+  | keyof typeof settings
+  | keyof typeof review
+  | keyof typeof dice
+  | keyof typeof diceCards
+  | keyof typeof shutTheBox
+  | keyof typeof tiles
+  | keyof typeof dominoes
+  | keyof typeof dominoQq
+  | keyof typeof fortyTwo;
 
 /** A language. English fills in whatever it leaves out. */
 export type Messages = Partial<Record<MessageKey, Message>>;

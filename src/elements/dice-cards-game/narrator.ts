@@ -83,5 +83,7 @@ export const narrator: Narrator<DiceCardsView> = {
     return say('cards.rerollThese', { dice: say.list(move.dice.map((position) => view.dice[position])) });
   },
 
-  explain: ({ say }, { value }) => say('cards.margin', { margin: say.signed(value) }),
+  explain: ({ say }, { value }) => say('hint.margin', { margin: say.signed(value) }),
+
+  legend: 'hint.marginIs',
 };

@@ -10,7 +10,7 @@ export const styles = css`
     justify-content: center;
     max-width: 52em;
     margin: auto;
-    padding: 0.9em 0.2em 1em;
+    padding: 0.9em 0.2em clamp(1em, 3cqi, 1.8em);
   }
   .slot {
     position: relative;
@@ -55,12 +55,12 @@ export const styles = css`
     transition-delay: calc(var(--tempo) * 0.5);
   }
   .choosing .slot:not(.lit) pipworks-card {
-    filter: brightness(0.72) saturate(0.8);
+    filter: brightness(0.82) sepia(0.15);
   }
   .slot.lit {
     translate: 0 -0.3em;
   }
-  .lit pipworks-card:last-of-type {
+  .slot.lit pipworks-card:last-of-type {
     box-shadow:
       0 0 0 3px var(--accent),
       0 0.4em 0.8em #0007;
@@ -96,7 +96,7 @@ export const styles = css`
     top: -0.7em;
   }
   .bonus {
-    inset: 0.2em 0.2em auto auto;
+    inset: 1em -0.3em auto auto;
     translate: none;
   }
   .tray {

@@ -2,6 +2,7 @@ import { createContext } from '@lit/context';
 import type { Analysis, MoveOf, View } from '../../engine/ruleset.js';
 import type { Level } from '../../engine/seats.js';
 import type { Say } from '../../locales/speaker.js';
+import type { Looks } from './attributes.js';
 import type { Definition } from './definition.js';
 
 /** A seat as the table speaks of it. It can be spread into a message's parameters. */
@@ -19,6 +20,9 @@ export interface TableState<V extends View = View> extends Scene<V> {
   definition: Definition<V>;
   /** The moves that the person at the table may make now. */
   moves: MoveOf<V>[];
+  /** Whether the device has to be handed on before play continues. */
+  curtain: boolean;
+  looks: Looks & Record<string, unknown>;
   /** The hint on show. */
   hint?: Analysis<MoveOf<V>>[];
   /** What the lengths of animations are multiplied by: 0 for none. */

@@ -8,6 +8,9 @@ export const ICONS = {
   settings: 'M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0',
   sound: 'M4 9.5v5h3.5L12 19V5L7.5 9.5ZM16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12',
   muted: 'M4 9.5v5h3.5L12 19V5L7.5 9.5ZM16 9.5l5 5m0-5-5 5',
+  sort: 'M4 6h16M4 12h11M4 18h6',
+  eye: 'M2.5 12q9.5-13 19 0-9.5 13-19 0ZM12 9.3a2.7 2.7 0 1 0 .01 0',
+  clock: 'M7 3h10M7 21h10M8 3c0 8 8 10 8 18M16 3c0 8-8 10-8 18',
   close: 'm6 6 12 12M18 6 6 18',
 } as const;
 
@@ -21,8 +24,8 @@ interface ButtonOptions {
   disabled?: boolean;
   /** The hint's choice. */
   best?: boolean;
-  /** Lower numbers take lost focus first. */
-  focus?: number;
+  /** Lower numbers take lost focus first; `null` never does. */
+  focus?: number | null;
   pressed?: boolean;
   /** Marks the button, so that focus can be sent to it. */
   name?: string;
@@ -34,7 +37,7 @@ export function button(label: unknown, onClick: () => void, options: ButtonOptio
     type="button"
     part="button"
     class="button ${primary ? 'primary' : ''} ${best ? 'best' : ''}"
-    data-focus=${focus}
+    data-focus=${focus ?? nothing}
     data-name=${name ?? nothing}
     aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled}

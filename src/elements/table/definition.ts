@@ -11,6 +11,8 @@ export interface Narrator<V extends View> {
   progress(scene: Scene<V>): string;
   /** What the person on turn can do now. */
   prompt(scene: Scene<V>): string;
+  /** What is spoken after the prompt, to those who cannot take the table in at a glance. */
+  aloud?(scene: Scene<V>): string;
   /** One line for the move at `index` of the round's history; empty to leave it out. */
   describe(scene: Scene<V>, index: number): string;
   /** How the round on show ended. */
@@ -22,8 +24,10 @@ export interface Narrator<V extends View> {
   nameMove(scene: Scene<V>, move: MoveOf<V>): string;
   /** A hint's figure in plain words. */
   explain(scene: Scene<V>, analysis: Analysis<MoveOf<V>>): string;
+  /** What the hint's figures mean, where that needs saying. */
+  legend?: MessageKey;
   /** A line for the result screen. */
-  verdict?(scene: Scene<V>): string | undefined;
+  verdict?(scene: Scene<V>): unknown;
 }
 
 /** What the shared table needs to know about one game. */
@@ -34,10 +38,14 @@ export interface Definition<V extends View> {
   messages: Messages;
   /** The game's own looks, beside those that every table has. */
   looks?: OptionSpecs;
-  /** For games with hidden hands: whether the seat on turn has to see its own to move. */
+  /** For games with hidden hands, whose rounds are called hands: whether the seat on turn has to see its own to move. */
   needsHand?(view: V): boolean;
+  /** Where the person on turn has only a short chance to act: the move that lets it go. */
+  lapse?(view: V): MoveOf<V> | undefined;
   /** Milliseconds, at normal speed, to let the last move sink in before one that the table makes. */
   pause(view: V): number;
   /** What a seat's plaque shows beside its name and score. */
   seatDetail?(scene: Scene<V>, seat: number): unknown;
+  /** What a seat has just said, for a speech bubble. */
+  talk?(scene: Scene<V>): [seat: number, text: string] | undefined;
 }

@@ -6,6 +6,7 @@ import type { TableState } from './context.js';
 import type { Errand } from './pacer.js';
 
 const BETWEEN_ROUNDS_MS = 3000;
+export const LAPSE_MS = 3500;
 
 /** A pass with no alternative, which the table plays for the person. */
 export function isForced(moves: readonly { type: string }[]): boolean {

@@ -12,12 +12,20 @@ function isUsable(element: Element): boolean {
  * number first; while there is nothing to do, it rests on the status line.
  */
 export class FocusController implements ReactiveController {
+  /** Whether the last thing that the player did here was with the keys. */
+  usesKeys = false;
+
   readonly #host: ReactiveElement;
   #held: Element | null = null;
   #wanted?: string;
 
   constructor(host: ReactiveElement) {
     (this.#host = host).addController(this);
+    host.addEventListener('pointerdown', () => (this.usesKeys = false));
+    host.addEventListener('keydown', () => {
+      if (!this.usesKeys) host.requestUpdate();
+      this.usesKeys = true;
+    });
   }
 
   /** Sends focus to `selector` after the next update, if the table has it. */

@@ -111,6 +111,11 @@ export abstract class GameTable<V extends View> extends LitElement {
   /** @internal The place to drop whatever the player had half chosen. */
   protected positionChanged(): void {}
 
+  /** @internal What to say in place of the status line, while a move is half chosen. */
+  protected statusNote(): string | undefined {
+    return undefined;
+  }
+
   protected override willUpdate(): void {
     this.table.prepare();
     this.#provider.setValue(this.table.state as TableState | undefined);
@@ -120,6 +125,7 @@ export abstract class GameTable<V extends View> extends LitElement {
     return renderTable(this.table, {
       board: (state) => this.renderBoard(state),
       controls: (state) => this.renderControls(state),
+      status: () => this.statusNote(),
     });
   }
 

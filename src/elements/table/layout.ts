@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { View } from '../../engine/ruleset.js';
 import { isSettled, type TableState } from './context.js';
 import { button, ICONS, tool } from './controls.js';
+import { LAPSE_MS } from './errands.js';
 import { probes } from './motion.js';
 import { sheetOf } from './panels.js';
 import './parts/index.js';
@@ -10,11 +12,13 @@ import { listScores, onTurn } from './players.js';
 import { renderSheet } from './sheet.js';
 import { statusOf } from './status.js';
 import type { Table } from './table.js';
+import { vars } from './vars.js';
 
 /** What a game's own element draws. */
 interface Slots<V extends View> {
   board(state: TableState<V>): unknown;
   controls(state: TableState<V>): unknown;
+  status(): string | undefined;
 }
 
 const RIGHT_TO_LEFT = /^(ar|dv|fa|he|ps|ur|yi)\b/;
@@ -43,10 +47,14 @@ function tools<V extends View>(table: Table<V>, { moves, view }: TableState<V>):
 function controls<V extends View>(table: Table<V>, state: TableState<V>, slots: Slots<V>): unknown {
   const { say, session, review } = table;
   if (review) return review.renderControls();
-  if (table.curtain) return button(say('pass.ready'), () => table.reveal(), { primary: true });
+  if (state.curtain) return button(say('pass.ready'), () => table.reveal(), { primary: true });
   switch (state.view.phase) {
     case 'scored':
-      return state.moves.map((move) => button(say('round.next'), () => table.play(move), { primary: true }));
+      return state.moves.map((move) =>
+        button(say(state.definition.needsHand ? 'hand.next' : 'round.next'), () => table.play(move), {
+          primary: true,
+        }),
+      );
     case 'over':
       return [
         button(say('rematch'), () => session.rematch(), { primary: true }),
@@ -67,7 +75,9 @@ function notes<V extends View>({ review, coach }: Table<V>): unknown {
 function game<V extends View>(table: Table<V>, state: TableState<V>, slots: Slots<V>): TemplateResult {
   const { say, definition, review } = table;
   const { narrator } = definition;
-  const status = review?.status(state) ?? (table.curtain ? say('pass.to', onTurn(state)) : statusOf(state));
+  const status =
+    review?.status(state) ??
+    (state.curtain ? say('pass.to', onTurn(state)) : (slots.status() ?? statusOf(state)));
   return html`
     <div class="head">
       <div class="title">
@@ -80,7 +90,10 @@ function game<V extends View>(table: Table<V>, state: TableState<V>, slots: Slot
     <p class="unseen">${narrator.summary(state)} ${listScores(state)}</p>
     <div class="board">${slots.board(state)}</div>
     <p part="status" class="status ${state.moves.length ? 'yours' : ''}" tabindex="-1" data-rest>${status}</p>
-    <div class="controls">${controls(table, state, slots)}</div>
+    <div class="controls">
+      ${controls(table, state, slots)}
+      ${table.lapse ? keyed(state.view.history.length, html`<i class="fuse" ${vars({ ms: LAPSE_MS })}></i>`) : nothing}
+    </div>
     <div class="side">${notes(table)}</div>
   `;
 }

@@ -60,11 +60,12 @@ export class Motion implements ReactiveController {
       .transformPoint({ x, y });
   }
 
-  spotOf(element: HTMLElement | null): Spot | undefined {
+  /** `width` stands in for the element's own, where a piece is to come out of something larger. */
+  spotOf(element: HTMLElement | null, width?: number): Spot | undefined {
     if (!element?.offsetWidth) return undefined;
     const box = element.getBoundingClientRect();
     const { x, y } = this.toLocal({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
-    return { x, y, width: element.offsetWidth };
+    return { x, y, width: width ?? element.offsetWidth };
   }
 
   /** Brings an element in from a spot. `zoom` is the scale of whatever holds it, and `turn` the angle it starts at. */

@@ -8,6 +8,8 @@ import { looks, type Speed } from './attributes.js';
 export interface Preferences {
   speed?: Speed;
   muted?: boolean;
+  /** Chances to challenge wait for as long as it takes. */
+  untimed?: boolean;
 }
 
 export interface Stored {
@@ -27,10 +29,14 @@ function parse(text: string): Stored {
   if (!isRecord(stored) || !isRecord(stored.game)) {
     throw new SaveError('Cannot open the saved game: what is stored is not a game.');
   }
-  const { speed, muted } = isRecord(stored.preferences) ? stored.preferences : ({} as Preferences);
+  const { speed, muted, untimed } = isRecord(stored.preferences) ? stored.preferences : ({} as Preferences);
   return {
     game: stored.game as unknown as SavedGame,
-    preferences: { speed: looks.speed.values.find((known) => known === speed), muted: muted === true },
+    preferences: {
+      speed: looks.speed.values.find((known) => known === speed),
+      muted: muted === true,
+      untimed: untimed === true,
+    },
     day: typeof stored.day === 'string' ? stored.day : undefined,
   };
 }

@@ -13,11 +13,11 @@ import { looks, readLooks, texts, valuesOf, type Looks, type Speed } from './att
 import { Coach } from './coach.js';
 import { isSettled, type Scene, type TableState } from './context.js';
 import type { Definition } from './definition.js';
-import { isForced, nextErrand } from './errands.js';
+import { isForced, LAPSE_MS, nextErrand } from './errands.js';
 import { FocusController } from './focus.js';
 import { LanguageController } from './language.js';
 import { Motion } from './motion.js';
-import { Pacer } from './pacer.js';
+import { Pacer, type Errand } from './pacer.js';
 import { namePlayers, onTurn } from './players.js';
 import type { Review } from './review/review.js';
 import { GameController } from './session.js';
@@ -47,8 +47,6 @@ export class Table<V extends View> {
 
   looks!: Looks & Record<string, unknown>;
   state?: TableState<V>;
-  /** Whether the device has to be handed on before play continues. */
-  curtain = false;
   panel?: Panel;
   notice?: string;
   review?: Review<V>;
@@ -78,7 +76,7 @@ export class Table<V extends View> {
     this.#pacer = new Pacer(host, () => {
       const { game, seats, problem } = this.session;
       if (!game || !this.state || problem || (this.panel && this.#pace)) return undefined;
-      return nextErrand(game, seats, this.state, this.#pace, this.#loadFailed);
+      return this.lapse ?? nextErrand(game, seats, this.state, this.#pace, this.#loadFailed);
     });
   }
 
@@ -94,6 +92,16 @@ export class Table<V extends View> {
     return (
       !this.looks.noUndo && !isHotSeat(this.definition, this.session.people) && this.session.people.length > 0
     );
+  }
+
+  /** Lets a person's chance to challenge go by, unless they use keys or a slow pace, or have asked for time. */
+  get lapse(): Errand | undefined {
+    const { state, session, coach } = this;
+    const move = state?.moves.length && this.definition.lapse?.(state.view);
+    const needsTime =
+      session.keeper.preferences.untimed || coach.asked || this.focus.usesKeys || this.speed === 'slow';
+    if (!move || needsTime || !this.#pace) return undefined;
+    return { pause: LAPSE_MS, prepare: async () => () => this.play(move) };
   }
 
   /** Takes in whatever attributes have changed. Returns whether that started a game. */
@@ -124,18 +132,21 @@ export class Table<V extends View> {
     const { view, moves, curtain } =
       this.review?.viewpoint ?? viewpoint(game, this.definition, people, this.#revealed);
     const hint = this.review?.hint ?? this.coach.hint;
-    this.curtain = curtain;
     this.state = {
       ...this.#scene(view),
       definition: this.definition,
       moves: problem ? [] : moves,
+      curtain,
+      looks: this.looks,
       hint,
       tempo,
     };
 
     if (this.#promptDue && curtain) this.announcer.say(this.say('pass.to', onTurn(this.state)));
     else if (this.#promptDue && moves.length && !isSettled(view) && !isForced(moves)) {
-      this.announcer.say(statusOf(this.state));
+      this.announcer.say(
+        `${statusOf(this.state)} ${this.definition.narrator.aloud?.(this.state) ?? ''}`.trim(),
+      );
     }
     this.#promptDue = false;
   }

@@ -27,7 +27,6 @@ export const diceCards = {
   'cards.rerolled': { you: 'You roll again: {dice}.', other: '{name} rolls again: {dice}.' },
   'cards.took': { you: 'You take the {card}: {why}, +{n}.', other: '{name} takes the {card}: {why}, +{n}.' },
   'cards.missed': { you: 'You have no match.', other: '{name} has no match.' },
-  'cards.margin': 'expect {margin} on the others from here to the round’s end',
   'cards.chance': '{chance} chance on a roll',
   'cards.help.roll':
     'Roll {n} dice, and take one card whose number is the sum of any two. The Jack is 11 and the Queen 12. If you can take a card, you must.',

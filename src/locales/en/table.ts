@@ -12,7 +12,6 @@ export const table = {
   'round.over': 'The round is over.',
   'round.next': 'Next round',
   turn: { you: 'Your turn.', other: '{name}’s turn.' },
-  'turn.now': 'on turn',
   scores: 'Scores',
   'scores.now': 'Scores: {scores}.',
   log: 'Moves',
@@ -23,6 +22,9 @@ export const table = {
   'hint.thinking': 'Thinking…',
   'hint.best': 'Best',
   'hint.win': '{chance} to win',
+  'hint.margin': 'margin {margin}',
+  'hint.marginIs':
+    'A margin is the points that you can expect to gain on the others in the rest of this round.',
   'hint.estimate': 'These figures are estimates.',
   'hint.exact': 'These figures are exact.',
   mute: 'Mute',

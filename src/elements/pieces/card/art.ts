@@ -35,8 +35,8 @@ const LAYOUTS: [sides: number[], middle: number[]][] = [
 function pips(rank: number, suit: Suit): SVGTemplateResult[] {
   const [sides, middle] = LAYOUTS[rank - 2];
   return [
-    ...sides.flatMap((y) => [sign(suit, -14, y, 0.88), sign(suit, 14, y, 0.88)]),
-    ...middle.map((y) => sign(suit, 0, y, 0.88)),
+    ...sides.flatMap((y) => [sign(suit, -16, y, 0.82), sign(suit, 16, y, 0.82)]),
+    ...middle.map((y) => sign(suit, 0, y, 0.82)),
   ];
 }
 

@@ -9,20 +9,27 @@ export class HintList extends TablePart {
   protected draw(table: TableState): TemplateResult {
     const { hint, say, definition } = table;
     const { narrator } = definition;
+    // Choices that read the same, such as rolling either of two equal dice, are listed once.
+    const lines = new Map(
+      hint?.slice(0, MOST_LISTED).map((each) => [narrator.nameMove(table, each.move), each]),
+    );
     return html`<div part="hint" class="notes" role="group" aria-label=${say('hint')} tabindex="0">
       <h3>${say('hint')}</h3>
       ${
         hint
           ? html`<ol>
-                ${hint.slice(0, MOST_LISTED).map(
-                  (analysis, rank) =>
+                ${[...lines].map(
+                  ([name, analysis], rank) =>
                     html`<li>
                       ${rank ? nothing : html`<mark>${say('hint.best')}</mark>`}
-                      <b>${narrator.nameMove(table, analysis.move)}</b>: ${narrator.explain(table, analysis)}
+                      <b>${name}</b>: ${narrator.explain(table, analysis)}
                     </li>`,
                 )}
               </ol>
-              <p>${say(hint.every(({ exact }) => exact) ? 'hint.exact' : 'hint.estimate')}</p>`
+              <p>
+                ${say(hint.every(({ exact }) => exact) ? 'hint.exact' : 'hint.estimate')}
+                ${narrator.legend ? say(narrator.legend) : nothing}
+              </p>`
           : html`<p>${say('hint.thinking')}</p>`
       }
     </div>`;

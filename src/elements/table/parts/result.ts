@@ -20,7 +20,7 @@ export class GameResult extends TablePart {
         <table>
           <thead>
             <tr>
-              <th scope="col">${say('result.round')}</th>
+              <th scope="col">${say(definition.needsHand ? 'hand.column' : 'result.round')}</th>
               ${players.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
             </tr>
           </thead>

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { isSettled, type TableState } from '../context.js';
 import { countUp } from './count-up.js';
 import { TablePart } from './part.js';
@@ -8,6 +9,7 @@ export class Scoreboard extends TablePart {
   protected draw(table: TableState): TemplateResult {
     const { view, players, say, definition, tempo } = table;
     const teams = definition.ruleset.hasTeams?.(view.options);
+    const [speaker, words] = definition.talk?.(table) ?? [];
     return html`<ol part="scoreboard" class="seats" data-count=${players.length} aria-label=${say('scores')}>
       ${players.map(({ name, bot }, seat) => {
         const active = view.turn === seat && !isSettled(view);
@@ -23,8 +25,9 @@ export class Scoreboard extends TablePart {
             <bdi class="name" title=${name}>${name}</bdi>
             ${bot ? html`<small>${say(`level.${bot}`)}</small>` : nothing}
           </span>
-          <b class="score">${countUp(view.scores[seat], tempo)}</b>
+          <b class="score ${view.scores[seat] > 9999 ? 'long' : ''}">${countUp(view.scores[seat], tempo)}</b>
           <span class="detail">${definition.seatDetail?.(table, seat)}</span>
+          ${speaker === seat ? keyed(words, html`<span class="bubble" aria-hidden="true">${words}</span>`) : nothing}
         </li>`;
       })}
     </ol>`;

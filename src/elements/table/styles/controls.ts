@@ -74,6 +74,11 @@ export const controlStyles = css`
     opacity: 0.4;
     box-shadow: none;
   }
+  .button.primary:disabled {
+    background: var(--panel);
+    color: inherit;
+    opacity: 0.55;
+  }
   .tool {
     display: inline-flex;
     flex: none;

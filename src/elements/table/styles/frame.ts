@@ -99,9 +99,22 @@ export const frameStyles = css`
   }
   .controls {
     grid-area: controls;
+    position: relative;
     display: flex;
     gap: 0.4em;
     justify-content: center;
+  }
+  /* How long a chance to challenge has left. */
+  .fuse {
+    position: absolute;
+    inset: calc(100% + 0.2em) 30% auto;
+    border-top: 3px solid var(--accent);
+    animation: burn calc(var(--ms) * 1ms) linear forwards;
+  }
+  @keyframes burn {
+    to {
+      scale: 0 1;
+    }
   }
   .side {
     grid-area: side;
@@ -148,6 +161,7 @@ export const frameStyles = css`
   @container table (width < 22.5em) {
     .head .tool {
       min-width: 2.25em;
+      height: 2.25em;
     }
     .controls .button {
       padding: 0 0.6em;

@@ -78,6 +78,9 @@ export const scoreboardStyles = css`
     font-variant-numeric: tabular-nums;
     line-height: 1;
   }
+  .seats[data-count] .seat .score.long {
+    font-size: 0.7em;
+  }
   .detail {
     grid-area: detail;
     display: flex;
@@ -99,7 +102,9 @@ export const scoreboardStyles = css`
     border-radius: 0.8em;
     background: #fffdf5;
     color: #211d1a;
+    font-size: 0.85em;
     font-weight: 700;
+    white-space: nowrap;
     box-shadow: 0 0.15em 0.5em #0006;
     pointer-events: none;
     animation: pop calc(var(--tempo) * 0.2);

@@ -37,6 +37,7 @@ export const sheetStyles = css`
     padding: 0.6em clamp(0.8em, 3cqi, 1.5em) 1.1em;
     overflow: auto;
     outline-width: 1px;
+    outline-offset: -1px;
     scrollbar-width: thin;
   }
   .sheet p {
@@ -55,6 +56,7 @@ export const sheetStyles = css`
   }
   .result h2 {
     color: var(--accent);
+    margin: 0.4em 0;
     font-size: 1.7em;
   }
   .error .sheet,

@@ -18,7 +18,7 @@ export function unseenTiles({ options, hand, line }: DominoView): string[] {
  */
 export function ruledOut(
   { history, handSizes }: DominoView,
-  trusted = (_index: number): boolean => true,
+  trusted: (index: number) => boolean = () => true,
 ): number[][] {
   const dealt = [...handSizes];
   for (const { seat, move, penalty, accused } of history) {

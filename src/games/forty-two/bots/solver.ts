@@ -95,7 +95,7 @@ class Search implements Trials {
       leader,
     );
     if (move.type === 'play') table.play(idOf(move.tile));
-    let made: boolean | null = null;
+    let made: boolean | null;
     while (table.led >= 0 || (made = isMade(bid, trump, table.taken, !table.hands[table.turn])) === null) {
       table.play(playByThumb(table));
       this.steps += 4;

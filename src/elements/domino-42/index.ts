@@ -1,0 +1,14 @@
+import { define } from '../define.js';
+import { Domino42 } from './domino-42.js';
+
+export { registerLanguage } from '../../locales/registry.js';
+export type { GameEventMap } from '../table/events.js';
+export type { Domino42 };
+
+define('domino-42', Domino42);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'domino-42': Domino42;
+  }
+}

@@ -1,0 +1,98 @@
+import { sideOf } from '../../engine/rounds.js';
+import { ALL_POINTS, bidOf, type Bid } from '../../games/forty-two/bids.js';
+import { suitLed, type Trump } from '../../games/forty-two/tricks.js';
+import type { FortyTwoView } from '../../games/forty-two/view.js';
+import type { Say } from '../../locales/speaker.js';
+import type { Scene } from '../table/context.js';
+import type { Narrator } from '../table/definition.js';
+import { winChance } from '../table/hints.js';
+import { onTurn } from '../table/players.js';
+import { nameSuit, nameTile, nameTiles, readHand } from '../tiles/words.js';
+
+type FortyTwoScene = Scene<FortyTwoView>;
+
+export function nameTrump(say: Say, trump: Trump): string {
+  return typeof trump === 'number' ? nameSuit(say, trump) : say(`ft.${trump}`);
+}
+
+export function nameBid(say: Say, { points, marks }: Bid): string {
+  return points === ALL_POINTS ? say('ft.marks', { n: marks }) : String(points);
+}
+
+export function nameSide({ say, players }: FortyTwoScene, seat: number): string {
+  return say.list(sideOf({ teams: true }, seat).map((member) => players[member].name));
+}
+
+/** The points that a side still needs, to make the bid or to set it; `undefined` where points do not decide. */
+export function neededBy({ bid, taken, trump }: FortyTwoView, side: number): number | undefined {
+  if (!bid || trump === 'nello') return undefined;
+  return Math.max(0, (bid.seat % 2 === side ? bid.points : ALL_POINTS + 1 - bid.points) - taken[side]);
+}
+
+function readTrick({ say, view }: FortyTwoScene): string {
+  return view.trick.length
+    ? say('ft.trickSoFar', {
+        tiles: nameTiles(
+          say,
+          view.trick.map(({ tile }) => tile),
+        ),
+      })
+    : '';
+}
+
+export const narrator: Narrator<FortyTwoView> = {
+  title: () => 'forty-two',
+
+  progress: ({ say, view }) => say('hand.to', { n: view.round, target: view.options.target }),
+
+  prompt(scene) {
+    const { say, view } = scene;
+    const { phase, legalMoves, trick } = view;
+    if (phase === 'following')
+      return say('ft.following', { ...onTurn(scene), suit: nameTrump(say, suitLed(trick[0].tile, view)) });
+    if (phase === 'bidding')
+      return say(legalMoves[0].type === 'pass' ? 'ft.bidding' : 'ft.forced', onTurn(scene));
+    return say(phase === 'naming' ? 'ft.naming' : 'ft.leading', onTurn(scene));
+  },
+
+  aloud: ({ say, view }) => (view.trump === null ? readHand(say, view.hand) : ''),
+
+  describe({ say, view, players }, index) {
+    const { seat, move, took } = view.history[index];
+    const player = players[seat];
+    if (move.type === 'bid') return say('ft.did.bid', { ...player, bid: nameBid(say, bidOf(seat, move)) });
+    if (move.type === 'trump') return say('ft.did.trump', { ...player, suit: nameTrump(say, move.suit) });
+    if (move.type !== 'play') return say('ft.did.pass', player);
+    const played = say('ft.did.play', { ...player, tile: nameTile(say, move.tile) });
+    return took ? `${played} ${say('ft.took', { ...players[took.seat], n: took.points })}` : played;
+  },
+
+  outcome(scene) {
+    const { say, view } = scene;
+    const { bid, made } = view;
+    if (!bid) return say('ft.passedOut');
+    return say(made ? 'ft.made' : 'ft.set', {
+      bid: nameBid(say, bid),
+      marks: say('ft.marks', { n: bid.marks }),
+      names: nameSide(scene, bid.seat + Number(!made)),
+    });
+  },
+
+  summary: (scene) => `${readTrick(scene)} ${readHand(scene.say, scene.view.hand)}`,
+
+  howToPlay: (say, { forceBid, doubles, nello, target }) => [
+    say('ft.help.points'),
+    `${say('ft.help.bid')} ${say(forceBid ? 'ft.help.force' : 'ft.help.redeal')}`,
+    `${say('ft.help.follow')} ${say(`ft.help.${doubles}`)}`,
+    nello ? say('ft.help.nello') : '',
+    say('ft.help.marks', { n: target }),
+  ],
+
+  nameMove({ say }, move) {
+    if (move.type === 'play') return nameTile(say, move.tile);
+    if (move.type === 'bid') return say('ft.bid', { bid: nameBid(say, bidOf(0, move)) });
+    return move.type === 'trump' ? nameTrump(say, move.suit) : say('ft.pass');
+  },
+
+  explain: ({ say }, analysis) => winChance(say, analysis),
+};

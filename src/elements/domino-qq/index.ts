@@ -1,0 +1,14 @@
+import { define } from '../define.js';
+import { DominoQq } from './domino-qq.js';
+
+export { registerLanguage } from '../../locales/registry.js';
+export type { GameEventMap } from '../table/events.js';
+export type { DominoQq };
+
+define('domino-qq', DominoQq);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'domino-qq': DominoQq;
+  }
+}

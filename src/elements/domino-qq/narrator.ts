@@ -1,0 +1,95 @@
+import { sum, unique } from '../../engine/data.js';
+import { costOf, type Action } from '../../games/domino-qq/betting.js';
+import { kindOf, split, valueOfPair } from '../../games/domino-qq/ranks.js';
+import type { QqView } from '../../games/domino-qq/view.js';
+import { pipsIn } from '../../games/tiles/tiles.js';
+import type { Say } from '../../locales/speaker.js';
+import type { Scene } from '../table/context.js';
+import type { Narrator } from '../table/definition.js';
+import { onTurn } from '../table/players.js';
+import { readHand } from '../tiles/words.js';
+
+/** "9–5", or a special hand's name. */
+export function nameValue(say: Say, hand: readonly string[]): string {
+  const kind = kindOf(hand);
+  if (kind === 'pairs') return split(hand).map(valueOfPair).join('–');
+  return `${say(`qq.${kind}`)}${kind === 'small' || kind === 'big' ? ` (${pipsIn(hand)})` : ''}`;
+}
+
+export function readValue({ say, view: { hand } }: Scene<QqView>): string {
+  if (!hand.length) return '';
+  return hand.length > 3
+    ? say('qq.value', { value: nameValue(say, hand) })
+    : say('qq.bestPair', { n: valueOfPair(split(hand)[0]) });
+}
+
+/** What a seat takes from pots that it had to win, as against chips that only come back to it. */
+export function winningsOf({ pots }: QqView, seat: number): number {
+  return sum(
+    pots
+      .filter(({ winner, contested }, index) => winner === seat && (contested || !index))
+      .map(({ chips }) => chips),
+  );
+}
+
+const readOwn = (scene: Scene<QqView>): string =>
+  `${readHand(scene.say, scene.view.hand)} ${readValue(scene)}`;
+
+export const narrator: Narrator<QqView> = {
+  title: () => 'domino-qq',
+
+  progress: ({ say, view }) => say('hand.of', { n: view.round, total: view.options.rounds }),
+
+  prompt(scene) {
+    const n = costOf(scene.view, scene.view.turn!, 'call');
+    return scene.say(n ? 'qq.answer' : 'qq.open', { ...onTurn(scene), n });
+  },
+
+  aloud: (scene) => `${scene.say('qq.pot', { n: scene.view.pot })}. ${readOwn(scene)}`,
+
+  describe({ say, view, players }, index) {
+    const { seat, move, chips, allIn, dealt } = view.history[index];
+    const isLastOnThree = dealt < (view.history[index + 1] ?? view).dealt;
+    return [
+      say(`qq.did.${move.type as Action}`, { ...players[seat], n: chips }),
+      allIn ? `${say('qq.allIn')}.` : '',
+      isLastOnThree ? say('qq.fourth') : '',
+    ]
+      .filter(Boolean)
+      .join(' ');
+  },
+
+  outcome({ say, view, players }) {
+    const winners = unique(view.pots.map(({ winner }) => winner)).filter((seat) => winningsOf(view, seat));
+    const lines = winners.map((seat) => {
+      const hand = view.folded.filter((folded) => !folded).length > 1 && view.hands?.[seat];
+      return say(hand ? 'qq.won' : 'qq.survived', {
+        ...players[seat],
+        n: winningsOf(view, seat),
+        value: hand ? nameValue(say, hand) : '',
+      });
+    });
+    return lines.join(' ');
+  },
+
+  summary: (scene) => (scene.view.hand.length ? `${readOwn(scene)}.` : ''),
+
+  howToPlay: (say, { ante, bet, rounds }) => [
+    say('qq.help.deal', { ante, bet, double: 2 * bet }),
+    say('qq.help.pairs'),
+    say('qq.help.tie'),
+    say('qq.help.allIn'),
+    say('qq.help.end', { n: rounds }),
+  ],
+
+  nameMove({ say, view }, { type }) {
+    if (type === 'continue') return say('hand.next');
+    const seat = view.turn!;
+    const n = costOf(view, seat, type);
+    return n === view.scores[seat]
+      ? `${say('qq.allIn')} (${n})`
+      : say(`qq.${type}`, { n, total: view.bets[seat] + n });
+  },
+
+  explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),
+};

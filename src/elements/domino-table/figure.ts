@@ -1,0 +1,57 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { DominoMove } from '../../games/dominoes/state.js';
+import type { Say } from '../../locales/speaker.js';
+import { button, tool } from '../table/controls.js';
+
+export type FigureMove = DominoMove & { type: 'claim' | 'announce' };
+
+/** A figure that the player has counted, typed or stepped to. It starts at 0, and so gives nothing away. */
+export class Figure {
+  readonly #host: ReactiveControllerHost;
+  #text = '0';
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  reset(): void {
+    this.#text = '0';
+  }
+
+  /** `moves` are the figures that may be given, in rising order. */
+  render(say: Say, moves: FigureMove[], play: (move: DominoMove) => void): TemplateResult {
+    const value = /^\s*\d+\s*$/.test(this.#text) ? Number(this.#text) : -1;
+    const move = moves.find(({ points }) => points === value);
+    const stepTo = (to: FigureMove | undefined) => (): void => this.#write(String(to?.points ?? this.#text));
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' || !move) return;
+      // Focus moves on at once, and the same key must not also press the button that gets it.
+      event.preventDefault();
+      play(move);
+    };
+    return html`
+      ${tool('M5 12h14', say('figure.less'), stepTo(moves.findLast(({ points }) => points < value)))}
+      <input
+        class="figure"
+        data-focus="1"
+        inputmode="numeric"
+        autocomplete="off"
+        aria-label=${say('figure', { n: moves.at(-1)!.points, step: moves[1].points })}
+        title=${say('figure', { n: moves.at(-1)!.points, step: moves[1].points })}
+        aria-invalid=${!move}
+        .value=${live(this.#text)}
+        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+        @input=${(event: Event) => this.#write((event.target as HTMLInputElement).value)}
+        @keydown=${onKey}
+      />
+      ${tool('M5 12h14M12 5v14', say('figure.more'), stepTo(moves.find(({ points }) => points > value)))}
+      ${button(say(`line.do.${moves[0].type}`), () => play(move!), { primary: true, disabled: !move })}
+    `;
+  }
+
+  #write(text: string): void {
+    this.#text = text;
+    this.#host.requestUpdate();
+  }
+}

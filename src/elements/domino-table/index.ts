@@ -1,0 +1,14 @@
+import { define } from '../define.js';
+import { DominoTable } from './domino-table.js';
+
+export { registerLanguage } from '../../locales/registry.js';
+export type { GameEventMap } from '../table/events.js';
+export type { DominoTable };
+
+define('domino-table', DominoTable);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'domino-table': DominoTable;
+  }
+}

@@ -1,0 +1,138 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { End } from '../../../games/dominoes/line.js';
+import { variantOf } from '../../../games/dominoes/variants.js';
+import type { DominoView } from '../../../games/dominoes/view.js';
+import type { TableState } from '../../table/context.js';
+import { tool } from '../../table/controls.js';
+import { moveWithArrows } from '../../table/focus.js';
+import type { Motion } from '../../table/motion.js';
+import { vars } from '../../table/vars.js';
+import { follow } from '../../tiles/drag.js';
+import { nameEnd } from '../words.js';
+import type { Camera } from './camera.js';
+import { edgeFor, layOut, type Marker, type Placed } from './layout.js';
+
+type State = TableState<DominoView>;
+
+/** The line is drawn at this many pixels for half a tile, and then scaled as a whole. */
+export const DRAWN_UNIT = 40;
+const PAN_PIXELS = 60;
+const PANS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export interface Ends {
+  /** The ends that the picked tile fits. */
+  offered: End[];
+  best?: End;
+  onPick(end: End): void;
+}
+
+function renderLaid({ view, looks }: State, { x, y, tile, upright, halves }: Placed): TemplateResult {
+  return html`<pipworks-tile
+    part="tile played"
+    data-tile=${tile}
+    tile=${halves.join('-')}
+    faces=${looks.faces as 'pips'}
+    ?upright=${upright}
+    ?coloured=${view.options.set > 6}
+    ${vars({ x, y })}
+  ></pipworks-tile>`;
+}
+
+/** An end's button lies on its marker. Where tiles are small it is docked, and with no tile picked it shows that end. */
+function renderEnd(
+  { say }: State,
+  camera: Camera,
+  { offered, best, onPick }: Ends,
+  marker: Marker,
+): TemplateResult {
+  const { end, pips, x, y } = marker;
+  const isOffered = offered.includes(end);
+  return html`<button
+    type="button"
+    class="end ${isOffered ? 'offered' : ''} ${isOffered && best === end ? 'best' : ''}"
+    data-end=${end}
+    aria-label=${nameEnd(say, end, pips)}
+    ?disabled=${!isOffered && (offered.length > 0 || !camera.shot.isCrowded)}
+    ${vars({ x, y })}
+    @click=${() => (isOffered ? onPick(end) : camera.lookAt(marker))}
+  >
+    <span>${pips}</span>
+  </button>`;
+}
+
+function panWithKeys(event: KeyboardEvent, camera: Camera): void {
+  const { x, y, unit } = camera.shot;
+  const way = PANS[event.key];
+  if (!way) return;
+  event.preventDefault();
+  camera.lookAt({ x: x + (way[0] * PAN_PIXELS) / unit, y: y + (way[1] * PAN_PIXELS) / unit }, unit);
+}
+
+/** A drag pans, and a tap brings that place to the middle. */
+function panning(
+  camera: Camera,
+  motion: Motion,
+): { press(event: PointerEvent): void; tap(event: MouseEvent): void } {
+  return {
+    press(event) {
+      const { x, y, unit, isZoomed } = camera.shot;
+      const lens = event.currentTarget as HTMLElement;
+      if (!isZoomed) return;
+      follow(event, lens, motion, {
+        onStart: () => lens.toggleAttribute('data-dragged', true),
+        onMove: (by) => camera.lookAt({ x: x - by.x / unit, y: y - by.y / unit }, unit),
+        onEnd: () => lens.toggleAttribute('data-dragged', false),
+      });
+    },
+    tap(event) {
+      const { x, y, unit, isCrowded } = camera.shot;
+      const at = motion.toLocal({ x: event.clientX, y: event.clientY });
+      const middle = motion.spotOf(event.currentTarget as HTMLElement)!;
+      if (isCrowded) camera.lookAt({ x: x + (at.x - middle.x) / unit, y: y + (at.y - middle.y) / unit });
+    },
+  };
+}
+
+export function renderLine(state: State, camera: Camera, motion: Motion, ends: Ends): TemplateResult {
+  const { view, say, looks } = state;
+  const { options, line } = view;
+  const layout = layOut(line, !!variantOf(options).spinner, edgeFor(options.set, camera.aspect));
+  const { x, y, unit, isCrowded, isZoomed } = camera.frame(layout, options.set);
+  const { press, tap } = panning(camera, motion);
+  return html`<div
+    class="line ${isCrowded ? 'crowded' : ''} ${isZoomed ? 'zoomed' : ''}"
+    ${vars({ cx: x, cy: y, unit, zoom: unit / DRAWN_UNIT })}
+  >
+    <div
+      class="lens"
+      role="img"
+      aria-label=${say(isZoomed ? 'line.zoomed' : 'line', { n: line.length })}
+      tabindex=${isZoomed ? 0 : nothing}
+      @pointerdown=${press}
+      @click=${tap}
+      @keydown=${(event: KeyboardEvent) => panWithKeys(event, camera)}
+    >
+      <div class="world">
+        ${layout.tiles.map((placed) => guard([placed.tile, placed.x, placed.y, placed.upright, placed.halves[0], looks.faces, options.set], () => renderLaid(state, placed)))}
+        ${isCrowded ? layout.markers.map(({ x, y, pips }) => html`<i class="marker" ${vars({ x, y })}>${pips}</i>`) : nothing}
+      </div>
+    </div>
+    <div class="ends" role="group" aria-label=${say('ends')} @keydown=${moveWithArrows}>
+      ${layout.markers.map((marker) => renderEnd(state, camera, ends, marker))}
+    </div>
+    ${
+      isCrowded
+        ? html`<div class="zoom">
+            ${tool('M5 12h14', say('line.out'), () => camera.zoom(-1), { disabled: !isZoomed })}
+            ${tool('M5 12h14M12 5v14', say('line.in'), () => camera.zoom(1), { disabled: camera.isClosest })}
+          </div>`
+        : nothing
+    }
+  </div>`;
+}

@@ -1,0 +1,97 @@
+import { nothing } from 'lit';
+import { until } from 'lit/directives/until.js';
+import { sum } from '../../engine/data.js';
+import { runSliced } from '../../engine/slices.js';
+import { scoreOf, type BoxPlayed } from '../../games/shut-the-box/rules.js';
+import type { BoxAnalysis } from '../../games/shut-the-box/solver.js';
+import type { BoxView } from '../../games/shut-the-box/view.js';
+import type { Scene } from '../table/context.js';
+import type { Narrator } from '../table/definition.js';
+import { winChance } from '../table/hints.js';
+import { onTurn } from '../table/players.js';
+
+export function endsTurn({ move, standing }: BoxPlayed): boolean {
+  return move.type === 'pass' || standing.length === 0;
+}
+
+function describeEnd({ say, view, players }: Scene<BoxView>, { seat, standing }: BoxPlayed): string {
+  if (!standing.length) return say('box.shut', players[seat]);
+  return say('box.left', {
+    ...players[seat],
+    tiles: say.list(standing),
+    points: say('points', { n: scoreOf(standing, view.options) }),
+  });
+}
+
+async function describePar({ say, view }: Scene<BoxView>): Promise<string> {
+  const { par } = await import('../../games/shut-the-box/solver.js');
+  return say('box.par', { score: say.decimal(view.round * (await runSliced(par(view.options)))) });
+}
+
+export const narrator: Narrator<BoxView> = {
+  title: () => 'shut-the-box',
+
+  progress: ({ say, view }) => say('round', { n: view.round, total: view.options.rounds }),
+
+  prompt(scene) {
+    const { say, view } = scene;
+    if (view.phase === 'rolling') return say('turn', onTurn(scene));
+    return say(view.legalMoves[0].type === 'pass' ? 'box.stuck' : 'box.choose', {
+      ...onTurn(scene),
+      n: sum(view.dice),
+    });
+  },
+
+  aloud: ({ say, view }) =>
+    view.phase === 'choosing' ? say('box.summary', { tiles: say.list(view.standing) }) : '',
+
+  describe(scene, index) {
+    const { say, view, players } = scene;
+    const played = view.history[index];
+    const { move, dice, seat } = played;
+    if (move.type === 'roll')
+      return say('dice.rolled', {
+        ...players[seat],
+        dice: dice.length > 1 ? `${dice.join(' + ')} = ${sum(dice)}` : dice[0],
+      });
+    const laid =
+      move.type === 'shut' ? say('box.laid', { ...players[seat], tiles: say.list(move.tiles) }) : '';
+    return `${laid} ${endsTurn(played) ? describeEnd(scene, played) : ''}`.trim();
+  },
+
+  outcome: ({ say }) => say('round.over'),
+
+  summary: ({ say, view }) =>
+    [
+      view.standing.length ? say('box.summary', { tiles: say.list(view.standing) }) : '',
+      view.dice.length ? say('dice.summary', { dice: view.dice.join(', ') }) : '',
+    ].join(' '),
+
+  howToPlay: (say, { tiles, oneDie, scoring, rounds, instantWin }) => [
+    say('box.help.roll', { n: tiles }),
+    oneDie === 'never' ? '' : say(`box.help.${oneDie}`),
+    `${say(`box.help.${scoring}`)} ${say('box.help.lowest', { n: rounds })}`,
+    instantWin ? say('box.help.instant') : '',
+  ],
+
+  nameMove({ say }, move) {
+    if (move.type === 'shut') return say('box.layThese', { tiles: say.list(move.tiles) });
+    return say(move.type !== 'roll' ? 'box.pass' : move.dice ? 'box.rollOne' : 'dice.roll');
+  },
+
+  explain({ say }, analysis) {
+    const { unit, meanScore, shutChance } = analysis as BoxAnalysis;
+    const figure =
+      unit === 'points' ? say('box.mean', { score: say.decimal(meanScore) }) : winChance(say, analysis);
+    return `${figure}, ${say('box.chance', { chance: say.percent(shutChance) })}`;
+  },
+
+  verdict(scene) {
+    const { say, view } = scene;
+    if (view.options.players > 1) return undefined;
+    return [
+      view.standing.length ? nothing : `${describeEnd(scene, view.history.at(-1)!)} `,
+      until(describePar(scene).catch(() => say('notice.load'))),
+    ];
+  },
+};
