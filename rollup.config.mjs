@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -15,9 +16,28 @@ const minify = () =>
   terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: /^!/, ascii_only: true } });
 const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause), XState (MIT) and pure-rand (MIT) */';
 
+/** Puts the one chunk inside the iframe's page. */
+const intoPage = {
+  name: 'into-page',
+  generateBundle(_, bundle) {
+    const [[name, { code }]] = Object.entries(bundle);
+    delete bundle[name];
+    const script = `<script>${code.replace(/<(?=\/script|!--|script)/gi, '\\x3C')}</script>`;
+    const source = readFileSync('src/embed.html', 'utf8').replace('<script></script>', () => script);
+    this.emitFile({ type: 'asset', fileName: 'embed.html', source });
+  },
+};
+
 export default [
   {
-    input: ['src/index.ts', 'src/headless.ts', ...TAGS.map(entry('src', 'ts'))],
+    input: [
+      'src/index.ts',
+      'src/headless.ts',
+      'src/embed.ts',
+      'src/react.ts',
+      'src/vue.ts',
+      ...TAGS.map(entry('src', 'ts')),
+    ],
     external: /^(lit|@lit|xstate|pure-rand)\b/,
     plugins: [typescript({ noEmitOnError: true })],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
@@ -38,6 +58,17 @@ export default [
       inlineDynamicImports: true,
       banner,
       plugins: [minify()],
+    },
+  },
+  {
+    input: 'dist/embed.js',
+    plugins: forBrowsers(),
+    output: {
+      dir: 'dist/browser',
+      format: 'iife',
+      inlineDynamicImports: true,
+      banner,
+      plugins: [minify(), intoPage],
     },
   },
 ];

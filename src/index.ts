@@ -4,3 +4,4 @@ export * from './elements/domino-42/index.js';
 export * from './elements/domino-qq/index.js';
 export * from './elements/domino-table/index.js';
 export * from './elements/shut-the-box/index.js';
+export * from './elements/pipworks-lab/index.js';

@@ -5,6 +5,7 @@ import type { dominoes } from './en/dominoes.js';
 import type { fortyTwo } from './en/forty-two.js';
 import type { shutTheBox } from './en/shut-the-box.js';
 import type { tiles } from './en/tiles.js';
+import type { lab } from './en/lab.js';
 import type { review } from './en/review.js';
 import type { settings } from './en/settings.js';
 import type { table } from './en/table.js';
@@ -25,7 +26,8 @@ export type MessageKey =
   | keyof typeof tiles
   | keyof typeof dominoes
   | keyof typeof dominoQq
-  | keyof typeof fortyTwo;
+  | keyof typeof fortyTwo
+  | keyof typeof lab;
 
 /** A language. English fills in whatever it leaves out. */
 export type Messages = Partial<Record<MessageKey, Message>>;

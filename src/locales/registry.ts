@@ -13,7 +13,11 @@ function registry(): Registry {
   return (shared[Symbol.for('pipworks.languages')] ??= { languages: new Map(), watchers: new Set() });
 }
 
-const BUILT_IN = new Map<string, () => Promise<{ messages: Messages }>>([]);
+const BUILT_IN = new Map<string, () => Promise<{ messages: Messages }>>([
+  ['de', () => import('./de/index.js')],
+  ['es', () => import('./es/index.js')],
+  ['id', () => import('./id/index.js')],
+]);
 const loaded = new Map<string, Messages>();
 
 function isMessage(message: unknown): boolean {

@@ -5,7 +5,7 @@ export const styles = css`
     --linger: 2.6;
   }
   .felt {
-    --height: clamp(24em, 50cqi, 27em);
+    --height: clamp(24em, 54cqi, 28em);
     padding-top: 0.6em;
   }
   .contract {

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/data.js';
-import { CHALLENGES } from '../../games/dominoes/calls.js';
+import { isTalk } from '../../games/dominoes/bots/talk.js';
 import type { End } from '../../games/dominoes/line.js';
 import { rounded, termsOfCount } from '../../games/dominoes/scoring.js';
 import type { DominoAnalysis } from '../../games/dominoes/search/solver.js';
@@ -63,9 +63,8 @@ export const narrator: Narrator<DominoView> = {
   prompt(scene) {
     const { say, view } = scene;
     const { phase, history, legalMoves, hand } = view;
-    if (phase === 'claiming' || phase === 'announcing') return say(`line.${phase}`, onTurn(scene));
     const last = history.at(-1);
-    if (CHALLENGES[phase]) return say(`line.${phase}` as MessageKey, { name: onTurn(scene).name });
+    if (isTalk(view)) return say(`line.${phase}` as MessageKey, onTurn(scene));
     const may = (type: string): boolean => legalMoves.some((move) => move.type === type);
     const drawn =
       last?.move.type === 'draw' && last.seat === view.seat

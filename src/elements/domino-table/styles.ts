@@ -51,7 +51,7 @@ export const styles = css`
     position: absolute;
     top: 50%;
     left: 50%;
-    font-size: 20px;
+    font-size: 30px;
     transform: scale(var(--zoom)) translate(calc(var(--cx) * -40px), calc(var(--cy) * -40px));
     transition: transform calc(var(--tempo) * 0.5);
   }

@@ -92,7 +92,7 @@ export const styles = css`
     transform: rotateX(-32deg);
   }
   .tiles .down .leaf {
-    transform: rotateX(-106deg);
+    transform: rotateX(-112deg);
   }
   .tiles .flap {
     perspective-origin: 50% 76%;
@@ -106,7 +106,7 @@ export const styles = css`
     color: var(--accent-text);
   }
   .dimmed .leaf > :first-child {
-    filter: brightness(0.62);
+    filter: brightness(0.68) sepia(0.5);
   }
   .leaf > * {
     transition: filter calc(var(--tempo) * 0.2);

@@ -3,6 +3,10 @@ import type { Messages } from '../../locales/messages.js';
 import { loadLanguage, messagesFor, watchLanguages } from '../../locales/registry.js';
 import { speaker, type Say } from '../../locales/speaker.js';
 
+export function directionOf(lang: string): 'ltr' | 'rtl' {
+  return /^(ar|dv|fa|he|ps|ur|yi)\b/.test(lang) ? 'rtl' : 'ltr';
+}
+
 /** The element and all that holds it, through shadow roots. */
 function lineage(element: Element): Element[] {
   const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;

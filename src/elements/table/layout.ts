@@ -4,6 +4,7 @@ import type { View } from '../../engine/ruleset.js';
 import { isSettled, type TableState } from './context.js';
 import { button, ICONS, tool } from './controls.js';
 import { LAPSE_MS } from './errands.js';
+import { directionOf } from './language.js';
 import { probes } from './motion.js';
 import { sheetOf } from './panels.js';
 import './parts/index.js';
@@ -20,8 +21,6 @@ interface Slots<V extends View> {
   controls(state: TableState<V>): unknown;
   status(): string | undefined;
 }
-
-const RIGHT_TO_LEFT = /^(ar|dv|fa|he|ps|ur|yi)\b/;
 
 function tools<V extends View>(table: Table<V>, { moves, view }: TableState<V>): unknown[] {
   const { say, looks, session, coach } = table;
@@ -107,7 +106,7 @@ export function renderTable<V extends View>(table: Table<V>, slots: Slots<V>): T
   return html`<div
     class="frame"
     lang=${say.lang}
-    dir=${RIGHT_TO_LEFT.test(say.lang) ? 'rtl' : 'ltr'}
+    dir=${directionOf(say.lang)}
     data-theme=${looks.theme}
     data-speed=${state?.tempo ? table.speed : 'instant'}
     ?data-hints=${looks.hints}

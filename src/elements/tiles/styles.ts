@@ -5,7 +5,7 @@ export const tileStyles = css`
   .felt {
     display: flex;
     flex-direction: column;
-    height: var(--height, clamp(24em, 54cqi, 28em));
+    height: var(--height, clamp(24em, 58cqi, 30em));
     padding-top: 0.3em;
   }
   .strip {
@@ -92,7 +92,7 @@ export const tileStyles = css`
     border-radius: inherit;
   }
   .choosing .held:disabled pipworks-tile {
-    filter: brightness(0.8);
+    filter: brightness(0.84) sepia(0.25);
   }
   .held:enabled {
     translate: 0 -0.3em;
@@ -133,13 +133,13 @@ export const tileStyles = css`
     flex-wrap: wrap;
     gap: 0.35em;
     place-content: safe center;
-    max-height: 46%;
+    max-height: 52%;
     overflow: hidden auto;
     border-radius: 0.7em;
     scrollbar-width: thin;
   }
   .row {
-    min-width: 5.5em;
+    min-width: 4em;
     max-width: 100%;
     padding: 0.2em 0.5em 0.45em;
     border: 2px solid transparent;

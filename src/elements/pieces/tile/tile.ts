@@ -52,7 +52,7 @@ export class PipworksTile extends LitElement {
         border-radius: 7% / 14%;
         background: linear-gradient(160deg, #fff9, transparent 45%, #6b4e1a24) var(--_face);
         box-shadow:
-          0 0 0 0.5px #0007,
+          0 0 0 max(0.5px, 0.045em) #2b1d08b0,
           inset 0 -0.12em 0.1em #6b4e1a47,
           inset 0 0.06em 0.06em #fff,
           0 0.12em 0.22em #0007;

@@ -94,10 +94,10 @@ export const scoreboardStyles = css`
   .bubble {
     position: absolute;
     z-index: 4;
-    top: calc(100% + 0.35em);
+    top: calc(100% - 0.45em);
     left: 50%;
     translate: -50%;
-    padding: 0.3em 0.7em;
+    padding: 0.15em 0.7em;
     border: 1px solid #0003;
     border-radius: 0.8em;
     background: #fffdf5;

@@ -13,7 +13,7 @@ export function typicalGain(options: DominoOptions): number {
 }
 
 /** Like `Math.exp`, from arithmetic alone: that is the same in every engine, and so are the bot's moves. */
-function growth(exponent: number): number {
+export function growth(exponent: number): number {
   let value = Math.max(0, 1 + exponent / 64);
   for (let squarings = 0; squarings < 6; squarings++) value *= value;
   return value;

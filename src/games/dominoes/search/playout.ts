@@ -1,10 +1,11 @@
 import type { Random } from '../../../engine/random.js';
 import { copyTips, lay, noTips } from '../line.js';
 import { pointsInPlay, wouldOvershoot } from '../scoring.js';
+import type { Plan } from './plan.js';
 import { HIGH, LOW, type FastTable } from './table.js';
 
 /** What a quick player cares for. `weight` is for a tile of the set's mean pips, and `points` for one step of scoring. */
-export interface Taste {
+interface Taste {
   points: number;
   weight: number;
   double: number;
@@ -16,15 +17,20 @@ export interface Taste {
 }
 
 /** How the searching side is imagined to go on. */
-export const OURS: Taste = { points: 3, weight: 0.7, double: 1.2, support: 0.6, shutOut: 0.8, whim: 0.2 };
+const OURS: Taste = { points: 3, weight: 0.7, double: 1.2, support: 0.6, shutOut: 0.8, whim: 0.2 };
 /** The others are less predictable: between a careless player and a sound one. */
-export const THEIRS: Taste = { points: 3, weight: 1.6, double: 0.5, support: 0.25, shutOut: 0.3, whim: 1.2 };
+const THEIRS: Taste = { points: 3, weight: 1.3, double: 0.8, support: 0.45, shutOut: 0.6, whim: 1 };
 
 const after = noTips();
 const held = new Int32Array(32);
 
+/** One number for a tile on an end. Ends that are alike give the same. */
+function choiceOf({ tips }: FastTable, tile: number, end: number): number {
+  return (tile * 32 + tips.pips[end]) * 4 + tips.weights[end];
+}
+
 /** Makes one move for the seat on turn, from that seat's own tiles and what is public. Returns the work done. */
-export function moveQuickly(table: FastTable, taste: Taste, random: Random): number {
+function moveQuickly(table: FastTable, taste: Taste, random: Random, plan?: Plan): number {
   const { turn, tips, options, variant } = table;
   const hand = table.hands[turn];
   const size = table.sizes[turn];
@@ -44,6 +50,7 @@ export function moveQuickly(table: FastTable, taste: Taste, random: Random): num
   }
   const nextLacks = table.lacks[(turn + 1) % options.players];
   const score = table.scores[turn % table.sides];
+  const planned = size > 1 && plan?.enter(table.seen) ? plan : undefined;
   let most = -Infinity;
   let chosen = 0;
   let chosenEnd = 0;
@@ -64,20 +71,24 @@ export function moveQuickly(table: FastTable, taste: Taste, random: Random): num
         if (points && !wouldOvershoot(options, score, points))
           worth += (taste.points * points) / variant.inPlay.step;
       }
+      if (planned) worth = planned.promise(choiceOf(table, hand[at], end), worth);
       if (worth <= most) continue;
       most = worth;
       chosen = at;
       chosenEnd = end;
     }
   }
+  planned?.take(choiceOf(table, hand[chosen], chosenEnd));
   table.play(chosen, chosenEnd);
   return size + 4 * fitting;
 }
 
-/** Plays the hand to its end. */
-export function playOut(table: FastTable, side: number, random: Random): number {
+/** Plays the hand to its end. `seat` goes by its plan, as far as that reaches. */
+export function playOut(table: FastTable, seat: number, plan: Plan, random: Random): number {
   let steps = 0;
-  while (!table.over)
-    steps += 4 + moveQuickly(table, table.turn % table.sides === side ? OURS : THEIRS, random);
+  while (!table.over) {
+    const taste = table.turn % table.sides === seat % table.sides ? OURS : THEIRS;
+    steps += 4 + moveQuickly(table, taste, random, table.turn === seat ? plan : undefined);
+  }
   return steps;
 }

@@ -14,6 +14,8 @@ import { variantOf } from '../variants.js';
 import { tipsOf, type DominoView } from '../view.js';
 import { imagineDeals } from './deals.js';
 import { outlook, typicalGain } from './outlook.js';
+import { Plan } from './plan.js';
+import { tellsOf } from './tells.js';
 import { playOut } from './playout.js';
 import { FastTable } from './table.js';
 
@@ -22,7 +24,9 @@ export interface DominoAnalysis extends Analysis<DominoMove> {
   margin: number;
 }
 
-const EFFORT = { steps: 2_400_000, mostDeals: 4000 };
+const EFFORT = { steps: 3_200_000, mostDeals: 5000 };
+/** Deals that are weighed against the others' choices, for each one that is played out. */
+const CANDIDATES = 5;
 /** The chance that a bogus knock is called. */
 const CAUGHT = 0.3;
 /** When the game is as good as won or lost, the hand's points still decide between moves. */
@@ -40,7 +44,10 @@ class Search implements Trials {
   readonly #chanceToWin: (scores: ArrayLike<number>) => number;
   readonly #mustCall: boolean;
   readonly #gain: number;
-  #deal!: Sampler;
+  readonly #plan = new Plan();
+  readonly #tells?: (deal: Sampler) => number;
+  #tiles!: Uint8Array;
+  #seats!: number[];
 
   constructor(
     private readonly view: DominoView,
@@ -50,22 +57,31 @@ class Search implements Trials {
     this.#table = new FastTable(view, lacking(view).map(maskOf));
     this.#side = view.seat! % this.#table.sides;
     this.#imagine = imagineDeals(view, random);
+    this.#tells = tellsOf(view);
     this.#chanceToWin = outlook(view, this.#side);
     this.#mustCall = view.legalMoves.some((move) => move.type === 'call' && move.call === 'domino');
     this.#gain = typicalGain(view.options);
     this.margins = moves.map(() => [0, 0]);
   }
 
+  /** Draws one of several deals, each as likely as it makes the others' choices. */
   deal(): void {
-    this.#deal = this.#imagine();
-    this.steps += 3 * this.#deal.tiles.length;
+    let total = 0;
+    for (let tried = 0; tried < (this.#tells ? CANDIDATES : 1); tried++) {
+      const deal = this.#imagine();
+      const weight = this.#tells?.(deal) ?? 1;
+      this.steps += 2 * deal.tiles.length;
+      if (this.random.fraction() * (total += weight) > weight) continue;
+      (this.#tiles ??= deal.tiles.slice()).set(deal.tiles);
+      this.#seats = deal.seats;
+    }
   }
 
   attempt(index: number): number {
     const table = this.#table;
-    table.reset(this.#deal.tiles, this.#deal.seats);
+    table.reset(this.#tiles, this.#seats);
     this.#make(this.moves[index]);
-    this.steps += this.#deal.tiles.length + playOut(table, this.#side, this.random);
+    this.steps += this.#tiles.length + playOut(table, this.view.seat!, this.#plan, this.random);
     let margin = 0;
     for (let side = 0; side < table.sides; side++) {
       margin +=
@@ -73,7 +89,9 @@ class Search implements Trials {
     }
     this.margins[index][0] += margin;
     this.margins[index][1]++;
-    return this.#chanceToWin(table.scores) + (TIE_BREAK * margin) / this.#gain;
+    const result = this.#chanceToWin(table.scores) + (TIE_BREAK * margin) / this.#gain;
+    this.#plan.learn(result);
+    return result;
   }
 
   #make(move: DominoMove): void {

@@ -26,6 +26,8 @@ export class FastTable {
   readonly sides: number;
   /** By seat: the numbers that it was seen to lack, as a mask. */
   readonly lacks: Int32Array;
+  /** A hash of all that the view's seat has seen happen since `reset`. */
+  seen = 0;
   turn = 0;
   over = false;
 
@@ -76,7 +78,7 @@ export class FastTable {
     copyTips(this.#tips, this.tips);
     this.#drawable = drawable(this.options, view.stock);
     this.#drew = this.#drewAlready;
-    this.#drawn = this.#knocks = 0;
+    this.#drawn = this.#knocks = this.seen = 0;
     this.over = false;
   }
 
@@ -112,6 +114,7 @@ export class FastTable {
     const tile = hand[at];
     const side = turn % this.sides;
     hand[at] = hand[--sizes[turn]];
+    this.#note(tile * 32 + this.tips.pips[end]);
     lay(this.tips, HIGH[tile], LOW[tile], end, !!variant.spinner);
     this.#knocks = 0;
     if (caught && this.#drawn < this.#stock.length) hand[sizes[turn]++] = this.#stock[this.#drawn++];
@@ -126,6 +129,7 @@ export class FastTable {
   }
 
   draw(): void {
+    this.#note(this.turn === this.#view.seat ? -3 - this.#stock[this.#drawn] : -2);
     this.hands[this.turn][this.sizes[this.turn]++] = this.#stock[this.#drawn++];
     this.lacks[this.turn] = 0;
     this.#drew = true;
@@ -133,6 +137,7 @@ export class FastTable {
   }
 
   pass(): void {
+    this.#note(-1);
     this.lacks[this.turn] |= this.openMask;
     if (++this.#knocks >= this.sizes.length && this.isBlocked) this.#settleBlock();
     else this.#next();
@@ -153,6 +158,10 @@ export class FastTable {
       for (let at = this.#drawn; at < stock.length; at++) pips += HIGH[stock[at]] + LOW[stock[at]];
     this.add(winner, rounded(this.options, pips));
     this.over = true;
+  }
+
+  #note(event: number): void {
+    this.seen = (Math.imul(this.seen ^ (this.seen >>> 15), 0x2c1b3c6d) + event + 1000) & 0x3fffffff;
   }
 
   #weigh(): Int32Array {

@@ -1,0 +1,223 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { replaceAt } from '../../engine/data.js';
+import { SetupError } from '../../engine/errors.js';
+import type { OptionSpecs } from '../../engine/options.js';
+import { lab } from '../../locales/en/lab.js';
+import { settings } from '../../locales/en/settings.js';
+import { table } from '../../locales/en/table.js';
+import type { MessageKey } from '../../locales/messages.js';
+import { GAME_TAGS, GAMES, looksOf, type GameTag } from '../catalogue.js';
+import { looks, readLooks, type Looks } from '../table/attributes.js';
+import { button } from '../table/controls.js';
+import { announce } from '../table/events.js';
+import { directionOf, LanguageController } from '../table/language.js';
+import { fieldStyles, optionField, seatFields } from '../table/settings/fields.js';
+import { controlStyles } from '../table/styles/controls.js';
+import { themeStyles } from '../table/styles/themes.js';
+import { Bench, type Subject } from './bench.js';
+import { styles } from './styles.js';
+import {
+  attributesOf,
+  iframeForm,
+  scriptForm,
+  setupOf,
+  usual,
+  writeTag,
+  type Attributes,
+  type Variant,
+} from './variant.js';
+
+export const labOptions = {
+  game: {
+    type: 'choice',
+    values: GAME_TAGS,
+    default: GAME_TAGS[0],
+    description: 'The game that the lab opens on.',
+  },
+  theme: { ...looks.theme, default: 'paper', description: 'The look of the lab itself.' },
+} as const satisfies OptionSpecs;
+
+const NAMES = ['A', 'B'];
+
+function subjectOf(variant: Variant): Subject | undefined {
+  const setup = setupOf(variant);
+  if (setup instanceof SetupError) return undefined;
+  // Bots take every seat in a test, and looks make no difference to it.
+  const rules = attributesOf(
+    { ...variant, looks: {} },
+    setupOf({
+      ...variant,
+      seats: setup.seats!.map((_, seat) => (seat ? { bot: 'medium' } : {})),
+    }) as typeof setup,
+  );
+  return { ruleset: GAMES[variant.tag].ruleset, options: setup.options, name: writeTag(variant.tag, rules) };
+}
+
+/**
+ * Invent a variant, play it, have bots test it, and copy the HTML that embeds it.
+ *
+ * @tag pipworks-lab
+ * @fires {CustomEvent} game-error - An attribute was refused: `{ message, attribute }`. The table's own events also pass through.
+ * @csspart panel - Each of the lab's sections.
+ * @csspart button - Each button.
+ */
+export class PipworksLab extends LitElement {
+  static override properties = { game: {}, theme: {}, base: {} };
+
+  static override styles = [themeStyles, controlStyles, fieldStyles, styles];
+
+  declare game?: GameTag | (string & {}) | null;
+  declare theme?: Looks['theme'] | (string & {}) | null;
+  /** The address of the folder that holds `pipworks.js` and `embed.html`, for the HTML to copy. */
+  declare base?: string | null;
+
+  readonly #language = new LanguageController(this, [table, settings, lab], () => this.#tell('notice.load'));
+  readonly #bench = new Bench(this);
+  #variants: Variant[] = [];
+  #editing = 0;
+  #table?: HTMLElement;
+  #attributes: Attributes = [];
+  #given!: { game: GameTag; theme: string };
+  #problem?: SetupError;
+  #notice?: MessageKey;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { values, problem } = readLooks(this, labOptions);
+    if (problem && problem.message !== this.#problem?.message)
+      announce(this, 'game-error', { message: problem.message, attribute: problem.attribute });
+    this.#problem = problem;
+    this.#given = values as { game: GameTag; theme: string };
+    if (!this.#variants.length || (changed.has('game') && this.#variant.tag !== this.#given.game)) {
+      this.#variants = replaceAt(this.#variants, this.#editing, usual(this.#given.game));
+    }
+    this.#setTable();
+  }
+
+  protected override render(): TemplateResult {
+    const { say } = this.#language;
+    const { tag } = this.#variant;
+    const base = String(this.base ?? '')
+      .trim()
+      .replace(/[^/]$/, '$&/');
+    const subjects = this.#variants.map(subjectOf);
+    return html`<div
+      class="frame"
+      lang=${say.lang}
+      dir=${directionOf(say.lang)}
+      data-theme=${this.#given.theme}
+    >
+      <div class="lab">
+        ${this.#problem ? html`<p class="refusal wide" role="alert" lang="en">${this.#problem.message}</p>` : nothing}
+        <section class="form" part="panel">
+          <h2>${say('lab.invent')}</h2>
+          ${this.#renderTabs()} ${this.#renderForm()}
+        </section>
+        <div class="stage">
+          ${this.#table}
+          <section part="panel">
+            <h2>${say('lab.embed')}</h2>
+            ${this.#renderCode('lab.script', scriptForm(tag, this.#attributes, base))}
+            ${this.#renderCode('lab.iframe', iframeForm(tag, this.#attributes, base, say(`value.${tag}`)))}
+            <p class="soft" role="status">${say(this.#notice ?? 'lab.files')}</p>
+          </section>
+        </div>
+        <section class="wide" part="panel">
+          <h2>${say('lab.try')}</h2>
+          ${this.#bench.render(say, subjects.every((subject) => !!subject) ? subjects : [])}
+        </section>
+      </div>
+    </div>`;
+  }
+
+  get #variant(): Variant {
+    return this.#variants[this.#editing];
+  }
+
+  /** The table gets exactly the attributes that the code shows. While the form is refused, both stay as they were. */
+  #setTable(): void {
+    const variant = this.#variant;
+    const setup = setupOf(variant);
+    if (this.#table?.localName !== variant.tag) {
+      this.#table = document.createElement(variant.tag);
+      this.#attributes = [];
+    }
+    if (setup instanceof SetupError) return;
+    const wanted = new Map((this.#attributes = attributesOf(variant, setup)));
+    for (const name of this.#table.getAttributeNames())
+      if (!wanted.has(name)) this.#table.removeAttribute(name);
+    for (const [name, value] of wanted) this.#table.setAttribute(name, value);
+  }
+
+  #renderTabs(): TemplateResult {
+    const { say } = this.#language;
+    const variants = this.#variants;
+    const show = (next: Variant[], editing: number) => (): void => {
+      this.#variants = next;
+      this.#editing = editing;
+      this.requestUpdate();
+    };
+    const isPair = variants.length > 1;
+    return html`<div class="buttons">
+      ${isPair ? NAMES.map((name, index) => button(say('lab.variant', { name }), show(variants, index), { pressed: index === this.#editing })) : nothing}
+      ${button(say(isPair ? 'lab.single' : 'lab.compare'), isPair ? show([this.#variant], 0) : show([variants[0], variants[0]], 1), { name: 'compare' })}
+    </div>`;
+  }
+
+  #renderForm(): TemplateResult {
+    const { say } = this.#language;
+    const variant = this.#variant;
+    const { players, ...rules } = GAMES[variant.tag].ruleset.options;
+    const setup = setupOf(variant);
+    const change = (changes: Partial<Variant>): void => {
+      this.#variants = replaceAt(this.#variants, this.#editing, { ...variant, ...changes });
+      this.#tell(undefined);
+    };
+    const fields = (group: 'rules' | 'looks', specs: OptionSpecs): TemplateResult[] =>
+      Object.entries(specs).map(([name, spec]) =>
+        optionField(say, name, spec, variant[group][name], (value) =>
+          change({ [group]: { ...variant[group], [name]: value } }),
+        ),
+      );
+    const seats =
+      setup instanceof SetupError || setup.seats!.length === variant.seats.length
+        ? variant.seats
+        : setup.seats!;
+    return html`
+      ${optionField(say, 'game', labOptions.game, variant.tag, (tag) => change(usual(tag as GameTag)))}
+      <fieldset>
+        <legend>${say('settings.rules')}</legend>
+        ${fields('rules', rules)}
+      </fieldset>
+      ${setup instanceof SetupError ? html`<p class="refusal" role="alert" lang="en">${setup.message}</p>` : nothing}
+      ${seatFields(say, players, seats, (changed) => change({ seats: changed }))}
+      <fieldset>
+        <legend>${say('lab.looks')}</legend>
+        ${fields('looks', looksOf(variant.tag))}
+      </fieldset>
+    `;
+  }
+
+  #renderCode(label: MessageKey, code: string): TemplateResult {
+    const { say } = this.#language;
+    const copy = async (): Promise<void> => {
+      try {
+        await navigator.clipboard.writeText(code);
+        this.#tell('lab.copied');
+      } catch {
+        this.renderRoot.querySelector<HTMLTextAreaElement>(`[name="${label}"]`)!.select();
+        this.#tell('lab.selected');
+      }
+    };
+    return html`<div class="code">
+      <label
+        >${say(label)}<textarea name=${label} readonly rows="3" dir="ltr" .value=${code}></textarea>
+      </label>
+      ${button(html`${say('lab.copy')}<span class="unseen">: ${say(label)}</span>`, copy)}
+    </div>`;
+  }
+
+  #tell(notice: MessageKey | undefined): void {
+    this.#notice = notice;
+    this.requestUpdate();
+  }
+}

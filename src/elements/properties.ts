@@ -1,0 +1,16 @@
+import type { LitElement } from 'lit';
+import type { GameTag } from './catalogue.js';
+
+export type Tag = GameTag | 'pipworks-lab' | 'pipworks-die' | 'pipworks-card' | 'pipworks-tile';
+
+type Kebab<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
+  : Name;
+
+type Own<T extends Tag> = Omit<
+  HTMLElementTagNameMap[T],
+  keyof LitElement | 'newGame' | 'save' | 'load' | (T extends GameTag ? 'game' : never)
+>;
+
+/** What a framework may set on a tag: each property, under its own name or its attribute's. */
+export type TagProperties<T extends Tag> = { [Name in keyof Own<T> as Name | Kebab<Name>]?: Own<T>[Name] };

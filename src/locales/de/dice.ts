@@ -1,0 +1,6 @@
+export const dice = {
+  dice: 'Würfel',
+  'dice.roll': 'Würfeln',
+  'dice.summary': 'Würfel: {dice}.',
+  'dice.rolled': { you: 'Du würfelst {dice}.', other: '{name} würfelt {dice}.' },
+};

@@ -1,0 +1,6 @@
+export const dice = {
+  dice: 'Dados',
+  'dice.roll': 'Tirar',
+  'dice.summary': 'Dados: {dice}.',
+  'dice.rolled': { you: 'Sacas {dice}.', other: '{name} saca {dice}.' },
+};

@@ -1,0 +1,51 @@
+export const fortyTwo = {
+  'forty-two': 'Texas 42',
+  'ft.marks': { one: '{n} marca', other: '{n} marcas' },
+  'ft.pass': 'Pasar',
+  'ft.bid': 'Apostar {bid}',
+  'ft.bids': 'Apuestas',
+  'ft.noBid': 'Sin apuesta',
+  'ft.highBid': '{name}: {bid}',
+  'ft.trumps': 'Triunfo',
+  'ft.trump': 'triunfo',
+  'ft.trumpIs': 'Triunfo: {suit}',
+  'ft.doubles': 'dobles',
+  'ft.none': 'sin triunfo',
+  'ft.nello': 'nello',
+  'ft.needs': 'faltan {n}',
+  'ft.idle': 'no juega',
+  'ft.trick': 'La baza',
+  'ft.trickSoFar': 'En la baza: {tiles}.',
+  'ft.lastTrick': 'Última baza',
+  'ft.bidding': { you: 'Apuesta o pasa.', other: '{name}, apuesta o pasa.' },
+  'ft.forced': {
+    you: 'Los demás han pasado: debes apostar.',
+    other: 'Los demás han pasado: {name} debe apostar.',
+  },
+  'ft.naming': { you: 'Elige el triunfo.', other: '{name}, elige el triunfo.' },
+  'ft.leading': { you: 'Sales tú.', other: '{name}, sales tú.' },
+  'ft.following': { you: 'Te toca: se piden {suit}.', other: '{name}, se piden {suit}.' },
+  'ft.did.bid': { you: 'Apuestas {bid}.', other: '{name} apuesta {bid}.' },
+  'ft.did.pass': { you: 'Pasas.', other: '{name} pasa.' },
+  'ft.did.trump': { you: 'Eliges {suit}.', other: '{name} elige {suit}.' },
+  'ft.did.play': { you: 'Juegas {tile}.', other: '{name} juega {tile}.' },
+  'ft.took': { you: 'Ganas la baza: +{n}.', other: '{name} gana la baza: +{n}.' },
+  'ft.made': 'Apuesta de {bid} cumplida. {names}: {marks}.',
+  'ft.set': 'Apuesta de {bid} fallida. {names}: {marks}.',
+  'ft.passedOut': 'Todos pasan y reparte el siguiente.',
+  'ft.help.points':
+    'Los compañeros se sientan enfrente. Una mano tiene 42 puntos: 1 por baza, 10 por 5-5 y por 6-4, y 5 por 5-0, por 4-1 y por 3-2.',
+  'ft.help.bid':
+    'Cada cual apuesta una vez o pasa: de 30 a 41 puntos, o marcas, que prometen los 42. La apuesta más alta elige triunfo y sale.',
+  'ft.help.redeal':
+    'Si todos pasan, reparte el siguiente. A la tercera vez seguida, quien reparte debe apostar.',
+  'ft.help.force': 'Si los demás pasan, quien reparte debe apostar.',
+  'ft.help.follow':
+    'Una ficha con el número de triunfo es triunfo y nada más. Cualquier otra salida pide su número mayor. Asiste si puedes. Gana el triunfo más alto o, si no hay, la más alta del palo pedido, con su doble por encima.',
+  'ft.help.own-suit': 'Si los dobles son triunfo, dejan sus palos de número.',
+  'ft.help.both-suits': 'Si los dobles son triunfo, también asisten a su número.',
+  'ft.help.nello':
+    'Con una apuesta de marcas puedes elegir nello e intentar perder todas las bazas. Tu compañero no juega y los dobles forman un palo propio.',
+  'ft.help.marks':
+    'Una apuesta cumplida gana una marca, o las marcas apostadas. Una fallida se las da a la otra pareja. Gana la primera en llegar a {n}.',
+};

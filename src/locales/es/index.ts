@@ -1,0 +1,27 @@
+import type { Message, MessageKey } from '../messages.js';
+import { dice } from './dice.js';
+import { diceCards } from './dice-cards.js';
+import { dominoQq } from './domino-qq.js';
+import { dominoes } from './dominoes.js';
+import { fortyTwo } from './forty-two.js';
+import { lab } from './lab.js';
+import { review } from './review.js';
+import { settings } from './settings.js';
+import { shutTheBox } from './shut-the-box.js';
+import { table } from './table.js';
+import { tiles } from './tiles.js';
+
+/** Spanish, model-translated from the English. */
+export const messages: Record<MessageKey, Message> = {
+  ...table,
+  ...settings,
+  ...review,
+  ...dice,
+  ...diceCards,
+  ...shutTheBox,
+  ...tiles,
+  ...dominoes,
+  ...dominoQq,
+  ...fortyTwo,
+  ...lab,
+};

@@ -1,0 +1,6 @@
+export const dice = {
+  dice: 'Dadu',
+  'dice.roll': 'Lempar',
+  'dice.summary': 'Dadu: {dice}.',
+  'dice.rolled': '{name} melempar {dice}.',
+};

@@ -1,0 +1,48 @@
+export const fortyTwo = {
+  'forty-two': 'Texas 42',
+  'ft.marks': '{n} tanda',
+  'ft.pass': 'Lewat',
+  'ft.bid': 'Tawar {bid}',
+  'ft.bids': 'Tawaran',
+  'ft.noBid': 'Belum ditawar',
+  'ft.highBid': '{name}: {bid}',
+  'ft.trumps': 'Truf',
+  'ft.trump': 'truf',
+  'ft.trumpIs': 'Truf: {suit}',
+  'ft.doubles': 'balak',
+  'ft.none': 'tanpa truf',
+  'ft.nello': 'nello',
+  'ft.needs': 'perlu {n}',
+  'ft.idle': 'tidak ikut',
+  'ft.trick': 'Putaran',
+  'ft.trickSoFar': 'Di putaran ini: {tiles}.',
+  'ft.lastTrick': 'Putaran terakhir',
+  'ft.bidding': { you: 'Tawar atau lewat.', other: '{name}, tawar atau lewat.' },
+  'ft.forced': 'Yang lain lewat: {name} wajib menawar.',
+  'ft.naming': { you: 'Tentukan truf.', other: '{name}, tentukan truf.' },
+  'ft.leading': { you: 'Kamu membuka.', other: '{name}, kamu membuka.' },
+  'ft.following': { you: 'Giliranmu: yang diminta {suit}.', other: '{name}, yang diminta {suit}.' },
+  'ft.did.bid': '{name} menawar {bid}.',
+  'ft.did.pass': '{name} lewat.',
+  'ft.did.trump': '{name} memilih {suit}.',
+  'ft.did.play': '{name} memainkan {tile}.',
+  'ft.took': '{name} mengambil putaran ini: +{n}.',
+  'ft.made': 'Tawaran {bid} tercapai: {marks} untuk {names}.',
+  'ft.set': 'Tawaran {bid} gagal: {marks} untuk {names}.',
+  'ft.passedOut': 'Semua lewat, dan pembagi berganti.',
+  'ft.help.points':
+    'Pasangan duduk berhadapan. Satu ronde berisi 42 poin: 1 tiap putaran, masing-masing 10 untuk 5-5 dan 6-4, serta 5 untuk 5-0, 4-1, dan 3-2.',
+  'ft.help.bid':
+    'Tiap pemain menawar sekali atau lewat: 30 sampai 41 poin, atau tanda, yang menjanjikan semua 42. Penawar tertinggi menentukan truf dan membuka.',
+  'ft.help.redeal':
+    'Jika semua lewat, pembagi berganti. Pada kali ketiga berturut-turut, pembagi wajib menawar.',
+  'ft.help.force': 'Jika yang lain lewat, pembagi wajib menawar.',
+  'ft.help.follow':
+    'Kartu yang memuat angka truf hanya berlaku sebagai truf. Pembuka lain meminta angkanya yang lebih tinggi. Ikuti jika bisa. Truf tertinggi menang; jika tidak ada, kartu tertinggi dari jenis yang diminta, dengan balak paling atas.',
+  'ft.help.own-suit': 'Jika balak menjadi truf, balak keluar dari jenis angkanya.',
+  'ft.help.both-suits': 'Jika balak menjadi truf, balak tetap mengikuti angkanya.',
+  'ft.help.nello':
+    'Pada tawaran tanda kamu boleh memilih nello, dan berusaha kalah di setiap putaran. Pasanganmu tidak ikut, dan balak menjadi jenis sendiri.',
+  'ft.help.marks':
+    'Tawaran yang tercapai memberi satu tanda, atau sebanyak yang ditawar. Jika gagal, tanda itu untuk lawan. Tim pertama yang mencapai {n} menang.',
+};

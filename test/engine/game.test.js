@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { filled, range, sum } from '../../src/engine/data.js';
+import { dieAt } from '../../src/engine/dice.js';
+import { keyOf } from '../../src/engine/random.js';
+import * as engine from '../../src/headless.js';
+import { allViews, near, onTurn, playAll, playRandomly, unevenness } from '../games/helpers.js';
+
+const { analyse, chooseMove, createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox, simulate } =
+  engine;
+const RULESETS = [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo];
+
+test('the engine exports what it promises, and no more', () => {
+  const names =
+    'IllegalMoveError analyse chooseMove createGame diceCards dominoQq dominoes fortyTwo restoreGame shutTheBox simulate';
+  assert.deepEqual(Object.keys(engine).sort(), names.split(' '));
+});
+
+test('undo and redo pass through exactly the positions that were played', () => {
+  for (const ruleset of RULESETS) {
+    const game = createGame(ruleset, {}, { seed: 'undo' });
+    const views = [];
+    playRandomly(game, 1, () => views.push(JSON.stringify(allViews(game))));
+    for (const view of views.toReversed()) {
+      assert.equal(JSON.stringify(allViews(game)), view);
+      game.undo();
+    }
+    assert.equal(game.undo(), false);
+    while (game.redo());
+    assert.equal(JSON.stringify(allViews(game)), views.at(-1));
+  }
+});
+
+test('a seed gives the same rolls whatever is chosen, so undo buys no fresh one', () => {
+  const rolls = (choose) => {
+    const game = createGame(diceCards, { reroll: 2 }, { seed: 'luck' });
+    return range(4).map(() => {
+      const { dice } = playAll(game, 'roll').view();
+      while (game.view().phase === 'choosing') game.play(choose(game.legalMoves()));
+      return dice;
+    });
+  };
+  assert.deepEqual(
+    rolls((moves) => moves[0]),
+    rolls((moves) => moves.at(-1)),
+  );
+});
+
+test('dice in neighbouring places, and from neighbouring seeds, are independent', () => {
+  const key = keyOf('places');
+  const neighbours = [
+    ...range(4).map(
+      (axis) => (n) =>
+        [0, 1].map((step) => dieAt(key, ...range(4).map((each) => (each === axis ? 2 * n + step : 1)))),
+    ),
+    (n) => [0, 1].map((step) => dieAt(keyOf(String(2 * n + step)), 1, 0, 0, 0)),
+  ];
+  for (const pair of neighbours) {
+    const counts = filled(36, 0);
+    for (const [a, b] of range(9000).map(pair)) counts[6 * a + b - 7]++;
+    assert.ok(unevenness(counts) < 3.5);
+  }
+});
+
+test('what a game hands out can be changed without harm', () => {
+  const game = playAll(createGame(diceCards, {}, { seed: 1 }), 'roll');
+  const before = JSON.stringify([game.view(0), game.save()]);
+  game.view(0).cards.pop();
+  game.legalMoves()[0].card = 'KS';
+  game.history()[0].type = 'pass';
+  game.save().options.players = 8;
+  assert.equal(JSON.stringify([game.view(0), game.save()]), before);
+});
+
+test('nothing sent to the actor bypasses the log', () => {
+  const game = createGame(diceCards, {}, { seed: 1 });
+  const changes = [];
+  const stop = game.subscribe((change) => changes.push(change));
+  for (const type of ['take', 'roll', 'undo'])
+    game.actor.send(type === 'take' ? { type, card: 'KC' } : { type });
+  assert.deepEqual(game.history(), [{ type: 'roll' }]);
+  game.undo();
+  stop();
+  game.redo();
+  assert.deepEqual(changes, [{ type: 'move', seat: 0, move: { type: 'roll' } }, { type: 'undo' }]);
+});
+
+test('the same view and seed give the same move, and thinking can be stopped', async () => {
+  for (const ruleset of RULESETS) {
+    const game = createGame(ruleset, {}, { seed: 3 });
+    while (game.legalMoves().length === 1) game.play(game.legalMoves()[0]);
+    const view = onTurn(game);
+    for (const level of ['easy', 'medium', 'hard']) {
+      assert.deepEqual(
+        await chooseMove(ruleset, view, { level, seed: 1 }),
+        await chooseMove(ruleset, structuredClone(view), { level, seed: 1 }),
+      );
+    }
+    const analysis = await analyse(ruleset, view);
+    assert.equal(analysis.length, view.legalMoves.length);
+    assert.ok(analysis.every(({ value }) => Number.isFinite(value)));
+    const stop = new AbortController();
+    const thinking = chooseMove(ruleset, view, { level: 'hard', signal: stop.signal });
+    stop.abort();
+    await assert.rejects(thinking, { name: 'AbortError' });
+    await assert.rejects(chooseMove(ruleset, game.view()), /seat on turn/);
+  }
+});
+
+test('simulate agrees with the solver on the starter’s margin', async () => {
+  const { meanScores, winRate, tieRate, lengths } = await simulate(
+    diceCards,
+    { rounds: 1 },
+    { games: 2000, bots: 'hard', seed: 1 },
+  );
+  near(meanScores[0] - meanScores[1], 0.499501, 0.15);
+  near(sum(winRate) + tieRate, 1, 1e-9);
+  assert.equal(sum(lengths.map(([, count]) => count)), 2000);
+});
+
+test('simulate repeats itself, counts partners as one side, reports progress and can be stopped', async () => {
+  const run = (plan) => simulate(fortyTwo, { target: 1 }, { games: 10, seed: 1, ...plan });
+  const done = [];
+  const result = await run({ onProgress: (count) => done.push(count) });
+  assert.deepEqual([result, done], [await run(), range(10, 1)]);
+  assert.deepEqual([result.tieRate, result.winRate[0]], [0, result.winRate[2]]);
+  const stop = new AbortController();
+  await assert.rejects(run({ signal: stop.signal, onProgress: () => stop.abort() }), { name: 'AbortError' });
+  await assert.rejects(run({ games: 0 }), /"games" must be/);
+  await assert.rejects(run({ bots: ['hard'] }), /1 levels for 4 seats/);
+});

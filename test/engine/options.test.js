@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { SetupError } from '../../src/engine/errors.js';
+import { createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../src/headless.js';
+import { check } from '../games/helpers.js';
+
+const saved = (ruleset, options) => createGame(ruleset, options).save();
+
+test('options are read as people type them', () => {
+  const { variant, set, teams, calls, target } = saved(dominoes, {
+    variant: ' All Fives ',
+    set: 'Double-Nine',
+    teams: 'false',
+    calls: 'Rocks, domino',
+    target: '1,000',
+  }).options;
+  assert.deepEqual(
+    { variant, set, teams, calls, target },
+    { variant: 'all-fives', set: 9, teams: false, calls: ['domino', 'rocks'], target: 1000 },
+  );
+});
+
+test('players are names and bots, and bots fill the seats that the game needs', () => {
+  assert.deepEqual(saved(diceCards, { players: 'Ana; Ben; BOT:Hard;' }).seats, [
+    { name: 'Ana' },
+    { name: 'Ben' },
+    { bot: 'hard' },
+  ]);
+  assert.deepEqual(
+    saved(fortyTwo, { players: 'Ana' }).seats.map(({ bot }) => bot),
+    [undefined, 'medium', 'medium', 'medium'],
+  );
+});
+
+test('a refusal names the attribute, the value and what is allowed', () => {
+  for (const [options, message] of [
+    [{ dice: 5 }, 'Cannot use dice="5": it must be 3 or 4.'],
+    [{ aceKingPoints: 'lots' }, 'Cannot use ace-king-points="lots": it must be a whole number from 1 to 10.'],
+    [{ players: 'Ana, bot:genius' }, /bot:easy, bot:medium or bot:hard/],
+    [{ players: 'x'.repeat(61) }, /60 characters/],
+    [{ players: 'bot,'.repeat(13) }, /12 seats/],
+    [{ colour: 'red' }, /no such option/],
+  ]) {
+    assert.throws(() => createGame(diceCards, options), { message });
+  }
+  assert.throws(() => createGame(shutTheBox, { rounds: 101 }), /1 to 100/);
+  assert.throws(() => createGame(dominoes, { target: 5001 }), /1 to 5000/);
+  assert.throws(() => createGame(fortyTwo, { target: 101 }), /1 to 100/);
+  assert.throws(() => createGame(diceCards, {}, { script: { rolls: [[1, 2, 7]] } }), /1 to 6/);
+});
+
+test('any value of any option gives a clear refusal or a game that can be played', () => {
+  for (const ruleset of [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo]) {
+    const words = Object.values(ruleset.options).flatMap((spec) => spec.values ?? []);
+    const value = fc.oneof(
+      fc.anything(),
+      fc.integer({ min: -2, max: 200 }),
+      fc.constantFrom('', 'all', 'bot', '[', '__proto__', ...words),
+    );
+    const script = fc.oneof(
+      fc.constant(undefined),
+      fc.json(),
+      fc.record({ rolls: fc.array(fc.anything()) }),
+      fc.record({ deals: fc.array(fc.record({ hands: fc.array(fc.anything()) })) }),
+    );
+    check(
+      600,
+      fc.dictionary(fc.constantFrom(...Object.keys(ruleset.options)), value, { maxKeys: 2 }),
+      script,
+      (options, given) => {
+        try {
+          assert.ok(createGame(ruleset, options, { script: given }).legalMoves().length > 0);
+        } catch (error) {
+          assert.ok(error instanceof SetupError, error);
+          assert.match(error.message, /^Cannot use [\w-]+=/);
+        }
+      },
+    );
+  }
+});

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { filled } from '../../src/engine/data.js';
+import { diceCards, dominoes, dominoQq, fortyTwo, restoreGame, shutTheBox } from '../../src/headless.js';
+import { check } from '../games/helpers.js';
+
+/** These files are frozen: they pin the format, the generator and the rules. Add to them, and never rewrite one. */
+const frozen = (ruleset) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/format-1/${ruleset.id}.json`, import.meta.url), 'utf8'));
+
+for (const ruleset of [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo]) {
+  const { save, end } = frozen(ruleset);
+
+  test(`a format 1 save of ${ruleset.id} opens whole`, () => {
+    const game = restoreGame(ruleset, save);
+    const { scores, roundScores, winners } = game.view();
+    assert.deepEqual({ scores, roundScores, winners }, end);
+    assert.deepEqual(game.save(), save);
+  });
+
+  test(`a damaged save of ${ruleset.id} is refused clearly, or is still a game`, () => {
+    const text = JSON.stringify(save);
+    const spliced = fc
+      .tuple(fc.nat(600), fc.nat(3), fc.string({ maxLength: 3 }))
+      .map(([at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut));
+    const replaced = fc
+      .tuple(fc.constantFrom(...Object.keys(save), 'script'), fc.anything())
+      .map(([key, value]) => ({ ...save, [key]: value }));
+    check(300, fc.oneof(spliced, replaced, fc.anything()), (damaged) => {
+      try {
+        assert.equal(restoreGame(ruleset, damaged).save().ruleset, ruleset.id);
+      } catch (error) {
+        assert.match(error.message, /^Cannot open the saved game: /);
+        assert.ok(!(error.cause instanceof TypeError), error.cause);
+      }
+    });
+  });
+}
+
+const { save } = frozen(diceCards);
+
+test('a save opens with a byte-order mark, CRLF and pretty-printing', () => {
+  assert.deepEqual(
+    restoreGame(diceCards, `\ufeff${JSON.stringify(save, null, '\t').replaceAll('\n', '\r\n')}\r\n`).save(),
+    save,
+  );
+});
+
+test('a save that cannot be opened says why', () => {
+  for (const [given, message] of [
+    [{ ...save, format: 2 }, /newer pipworks/],
+    [{ ...save, rules: 2 }, /newer pipworks/],
+    [{ ...save, ruleset: 'dominoes' }, /it is of "dominoes"/],
+    [{ ...save, moves: [{ type: 'roll' }, { type: 'roll' }] }, /move 2 of 2/],
+    [{ ...save, moves: filled(100_001, { type: 'roll' }) }, /100,000/],
+    [JSON.stringify(save).slice(0, -9), /cut short/],
+    [' '.repeat(5_000_001), /5 MB/],
+  ]) {
+    assert.throws(() => restoreGame(diceCards, given), message);
+  }
+});
