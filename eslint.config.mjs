@@ -39,6 +39,7 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       // A tag's properties come from its option declarations, and their types are merged in to match.
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
     },

@@ -1,4 +1,3 @@
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions, firefoxOptions } from './scripts/browsers.mjs';
@@ -34,7 +33,7 @@ export default {
   // Focus, and the mouse, belong to one page at a time.
   concurrency: 1,
   hostname: '127.0.0.1',
-  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json', target: 'es2022' }), input],
+  plugins: [input],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 900_000,

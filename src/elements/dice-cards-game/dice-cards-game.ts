@@ -145,14 +145,14 @@ export class DiceCardsGame extends GameTable<DiceCardsView> {
       type="button"
       class="slot ${lit ? 'lit' : ''} ${best ? 'best' : ''}"
       data-focus="1"
-      aria-label=${label.filter(Boolean).join(', ')}
       ?disabled=${!takeable}
       @click=${() => this.table.play({ type: 'take', card })}
     >
+      <span class="unseen">${label.filter(Boolean).join(', ')}</span>
       ${cards.map((each) => html`<pipworks-card part="card" card=${each} aria-hidden="true"></pipworks-card>`)}
-      ${lit ? html`<span class="why badge">${reasonFor(rank, view.dice)}</span>` : nothing}
-      ${chance === undefined ? nothing : html`<span class="chance">${say.percent(chance)}</span>`}
-      ${points > 1 ? html`<span class="bonus">+${points}</span>` : nothing}
+      ${lit ? html`<span class="why badge" aria-hidden="true">${reasonFor(rank, view.dice)}</span>` : nothing}
+      ${chance === undefined ? nothing : html`<span class="chance" aria-hidden="true">${say.percent(chance)}</span>`}
+      ${points > 1 ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
     </button>`;
   }
 

@@ -117,19 +117,19 @@ export class ShutTheBox extends GameTable<BoxView> {
       class="flap ${standing ? '' : 'down'} ${dimmed ? 'dimmed' : ''} ${best ? 'best' : ''}"
       data-focus="1"
       data-tile=${tile}
-      aria-label=${say('box.tile', { n: tile })}
       aria-hidden=${!standing}
       aria-pressed=${usable ? picked : nothing}
       ?disabled=${!usable}
       @click=${() => this.#pick(tile)}
     >
+      <span class="unseen">${say('box.tile', { n: tile })}</span>
       ${
         looks.pieces === 'cards'
           ? html`<span class="leaf">
               <pipworks-card part="card" card=${formatCard(tile, 'H')} aria-hidden="true"></pipworks-card>
               <pipworks-card part="card" aria-hidden="true"></pipworks-card>
             </span>`
-          : html`<span class="leaf"><span part="tile">${tile}</span><span></span></span>`
+          : html`<span class="leaf" aria-hidden="true"><span part="tile">${tile}</span><span></span></span>`
       }
     </button>`;
   }

@@ -59,6 +59,7 @@ export class Keeper<V extends View> implements ReactiveController {
   /** Leaves a save that cannot be opened where it is, and goes on beside it. */
   startAfresh(): void {
     if (this.damage) this.#shelf?.stepOver();
+    this.#warned = false;
     this.damage = undefined;
   }
 

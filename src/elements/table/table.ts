@@ -75,7 +75,7 @@ export class Table<V extends View> {
     });
     this.#pacer = new Pacer(host, () => {
       const { game, seats, problem } = this.session;
-      if (!game || !this.state || problem || (this.panel && this.#pace)) return undefined;
+      if (!game || !this.state || problem || this.review || (this.panel && this.#pace)) return undefined;
       return this.lapse ?? nextErrand(game, seats, this.state, this.#pace, this.#loadFailed);
     });
   }
@@ -273,7 +273,11 @@ export class Table<V extends View> {
       else this.#board.onMove(change.seat, change.move);
     }
     this.#reset();
-    if (view.turn !== this.#revealed || isSettled(view)) this.#revealed = undefined;
+    if (this.#revealed !== undefined && (view.turn !== this.#revealed || isSettled(view))) {
+      this.#revealed = undefined;
+      // What was read out to one seat must not be there for the next to find.
+      this.announcer.clear();
+    }
     this.#promptDue = true;
     if (change.type === 'undo') return this.announcer.say(this.say('undone'));
     for (const line of newsOf(this.#scene(view), this.definition)) this.announcer.say(line);

@@ -38,7 +38,7 @@ export interface Held {
   /** Set where a tile is picked first, and played afterwards. */
   picked?: boolean;
   best?: boolean;
-  /** A word under the tile. */
+  /** What a mark under the tile stands for. */
   tag?: string;
 }
 
@@ -71,11 +71,11 @@ export function renderHand(
           class="held ${best ? 'best' : ''}"
           data-tile=${tile}
           data-focus="1"
-          aria-label=${[nameTile(say, tile), tag].filter(Boolean).join(', ')}
           aria-pressed=${picked ?? nothing}
           ?disabled=${!playable}
           @click=${() => onPick?.(tile)}
         >
+          <span class="unseen">${[nameTile(say, tile), tag].filter(Boolean).join(', ')}</span>
           ${renderTile(state, tile)} ${tag ? html`<i class="tag"></i>` : nothing}
         </button>`;
       },

@@ -57,12 +57,11 @@ function renderEnd(
     type="button"
     class="end ${isOffered ? 'offered' : ''} ${isOffered && best === end ? 'best' : ''}"
     data-end=${end}
-    aria-label=${nameEnd(say, end, pips)}
     ?disabled=${!isOffered && (offered.length > 0 || !camera.shot.isCrowded)}
     ${vars({ x, y })}
     @click=${() => (isOffered ? onPick(end) : camera.lookAt(marker))}
   >
-    <span>${pips}</span>
+    <span aria-hidden="true">${pips}</span><b class="unseen">${nameEnd(say, end, pips)}</b>
   </button>`;
 }
 

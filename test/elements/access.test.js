@@ -1,0 +1,94 @@
+import 'axe-core/axe.min.js';
+import {
+  awaitTurn,
+  click,
+  deal,
+  expect,
+  find,
+  isOver,
+  labelled,
+  mount,
+  press,
+  short,
+  skipTo,
+  TAGS,
+  until,
+} from './helpers.js';
+
+const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+async function expectClean(table) {
+  await table.updateComplete;
+  const { violations } = await window.axe.run(table, { runOnly: RULES, resultTypes: ['violations'] });
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`)).to.eql(
+    [],
+  );
+}
+
+/** Checks the first position of each phase, with nobody moving meanwhile. */
+async function expectPhasesClean(table) {
+  const seen = new Set();
+  while (!isOver(table)) {
+    const { phase, turn } = table.game.view();
+    if (!seen.has(phase) && (turn === 0 || phase === 'scored')) {
+      seen.add(phase);
+      await expectClean(table);
+    }
+    await skipTo(table, (view) => !seen.has(view.phase) && (view.turn === 0 || view.phase === 'scored'));
+  }
+  await expectClean(table);
+}
+
+for (const tag of TAGS) {
+  describe(`axe on <${tag}>`, () => {
+    for (const [theme, width] of Object.entries({ felt: 320, wood: 700, paper: 1100, midnight: 400 })) {
+      it(`finds nothing in any phase of the ${theme} theme, at ${width} px`, async () => {
+        await expectPhasesClean(
+          await mount(
+            `<div style="width: ${width}px">${short(tag, `theme="${theme}" hints sound ${width === 700 ? 'faces="numbers" pieces="cards"' : ''}`)}</div>`,
+          ),
+        );
+      });
+    }
+
+    it('finds nothing in the hint, the panels, the review or an error', async () => {
+      const table = await mount(short(tag, 'hints'));
+      await awaitTurn(table);
+      for (const [opener, opened] of [
+        ['[title=Hint]', '[part=hint] li'],
+        ['[data-name=help]', '.sheet'],
+        ['[data-name=settings]', 'pipworks-settings'],
+      ]) {
+        await click(find(table, opener));
+        await until(() => find(table, opened));
+        await expectClean(table);
+        await press('Escape');
+      }
+      await skipTo(table);
+      await click(labelled(table, 'Review'));
+      await until(() => labelled(table, 'Done'));
+      await expectClean(table);
+      table.seed = {};
+      await expectClean(table);
+    });
+  });
+}
+
+describe('axe on the rest', () => {
+  it('finds nothing in the calls, a large set, the curtain or the lab', async () => {
+    await expectPhasesClean(
+      await mount(short('domino-table', `variant="muggins" calls="all" ${deal('5-5', '6-2')}`)),
+    );
+    const large = await mount(
+      `<div style="width: 340px">${short('domino-table', 'set="12" players="8" hints')}</div>`,
+    );
+    await skipTo(large, ({ line, turn }) => line.length > 30 && turn === 0);
+    await click(find(large, '[title=Tracker]'));
+    await expectClean(large);
+    await expectClean(await mount(short('domino-42', 'players="Ana, Ben"')));
+    const lab = await mount('<pipworks-lab></pipworks-lab>');
+    await click(find(lab, '[data-name=test]'));
+    await until(() => find(lab, 'figure'));
+    await expectClean(lab);
+  });
+});

@@ -1,0 +1,256 @@
+import {
+  awaitTurn,
+  centreOf,
+  click,
+  deal,
+  drag,
+  expect,
+  find,
+  findAll,
+  labelled,
+  mount,
+  press,
+  short,
+  skipTo,
+  sleep,
+  textOf,
+  until,
+} from './helpers.js';
+
+const held = (table, tile) => find(table, `.held[data-tile="${tile}"]`);
+const lastOwn = (table) => table.game.view().history.findLast(({ seat }) => seat === 0).move;
+
+/** Seat 0 is on turn with 6-4, and the ends are 6 and 4. */
+async function twoEnds(style = '') {
+  const table = await mount(
+    `<div style="${style}">${short('domino-table', `variant="block" ${deal('6-1 6-4 2-0 3-3', '4-1 5-5 5-4')}`)}</div>`,
+  );
+  await click(held(table, '6-1'));
+  await until(() => table.game.history().length === 2);
+  await awaitTurn(table);
+  return table;
+}
+
+describe('<domino-table>', () => {
+  it('asks which end only when it matters', async () => {
+    const table = await twoEnds();
+    await click(held(table, '6-4'));
+    expect(textOf(table, '[part=status]')).to.equal('Which end?');
+    await press('Escape');
+    expect(findAll(table, '.end.offered')).to.eql([]);
+    await press('Enter', 'ArrowRight', 'Enter');
+    expect(lastOwn(table)).to.eql({ type: 'play', tile: '6-4', end: 'right' });
+
+    const alike = await mount(short('domino-table', `variant="block" ${deal('6-6 6-4 1-0', '5-5 6-1')}`));
+    alike.game.play({ type: 'play', tile: '6-6' });
+    await alike.updateComplete;
+    expect(findAll(alike, '[part="tile played"]')).to.not.have.length(0);
+    await awaitTurn(alike);
+    await click(held(alike, '6-4'));
+    expect(lastOwn(alike).tile).to.equal('6-4');
+  });
+
+  for (const transform of ['none', 'scale(0.6)', 'rotate(150deg) scale(0.7)']) {
+    it(`lands a dragged tile on the end where it is dropped, under transform: ${transform}`, async () => {
+      const table = await twoEnds(`width: 700px; margin: auto; transform: ${transform}`);
+      const target = centreOf(find(table, '[data-end=right]'));
+      const drop = await drag(held(table, '6-4'), target);
+      centreOf(held(table, '6-4')).forEach((at, axis) => expect(at).to.be.closeTo(target[axis], 12));
+      await drop();
+      expect(lastOwn(table)).to.eql({ type: 'play', tile: '6-4', end: 'right' });
+    });
+  }
+
+  it('plays nothing when a tile is dropped away from the line', async () => {
+    const table = await twoEnds();
+    await (
+      await drag(held(table, '6-4'), centreOf(find(table, '[part=status]')))
+    )();
+    expect(table.game.history()).to.have.length(2);
+  });
+
+  it('sorts a hand of 25 on a phone, with every tile in sight and large enough to hit', async () => {
+    const table = await mount(
+      `<div style="width: 320px">${short('domino-table', 'set="12" hand-size="25" faces="numbers"')}</div>`,
+    );
+    await click(find(table, '[title=Sort]'));
+    const highs = findAll(table, '.held').map(({ dataset }) => parseInt(dataset.tile));
+    expect(highs)
+      .to.eql(highs.toSorted((a, b) => b - a))
+      .and.have.length(25);
+    expect(held(table, table.game.view(0).hand[0]).offsetWidth).to.be.at.least(24);
+    expect(find(table, '.hand').scrollHeight).to.be.at.most(find(table, '.hand').clientHeight + 1);
+  });
+
+  it('zooms and pans a long line, with its ends docked as large targets', async () => {
+    const table = await mount(
+      `<div style="width: 360px">${short('domino-table', 'set="15" players="10"')}</div>`,
+    );
+    await skipTo(table, ({ line, turn }) => line.length > 50 && turn === 0);
+    const tile = find(table, '[part~=played]');
+    const size = () => tile.getBoundingClientRect().width;
+    await sleep(200);
+    const before = size();
+    await click(find(table, '[title="Zoom in"]'));
+    expect(size()).to.be.above(1.5 * before);
+    const [[x], [fromX, y]] = [centreOf(tile), centreOf(find(table, '.lens'))];
+    await (
+      await drag(find(table, '.lens'), [fromX + 40, y])
+    )();
+    expect(centreOf(tile)[0]).to.be.closeTo(x + 40, 2);
+    for (const end of findAll(table, '.end')) expect(end.offsetWidth).to.be.at.least(44);
+  });
+
+  it('shows the ends’ total, says why a play scored, and writes the count as a sum', async () => {
+    const table = await mount(short('domino-table', `players="3" ${deal('4-1', '6-2', '5-4')}`));
+    await click(held(table, '4-1'));
+    expect(textOf(table, '.total')).to.equal('Open ends: 4 + 1 = 5');
+    expect(textOf(table, '[part=log] li')).to.equal('You lead four-one. Ends 4 + 1 = 5: +5.');
+    expect(textOf(table, '[part=status]')).to.equal('You are out. Pips: 8 + 9 = 17 → 15. You score 15.');
+    expect(findAll(table, '.shown [tile]').map((tile) => tile.tile)).to.eql(['6-2', '5-4']);
+  });
+
+  it('tracks unseen tiles and knocks, and gives a knock as a hint’s reason', async () => {
+    const table = await mount(
+      short('domino-table', `variant="block" hints ${deal('4-3 4-1 3-2', '6-6 5-5')}`),
+    );
+    await click(held(table, '4-3'));
+    await until(() => table.game.history().length === 2);
+    await click(find(table, '[title=Tracker]'));
+    expect(textOf(table, '.drawer')).to.match(/^Bot has no threes and fours\. ?25 tiles unseen$/);
+    await click(find(table, '[title=Hint]'));
+    expect(await until(() => textOf(table, '[part=hint] li'))).to.match(/Bot knocked on (threes|fours)/);
+  });
+
+  it('leaves the counting to the player under the muggins and rocks calls', async () => {
+    const table = await mount(short('domino-table', `calls="muggins rocks" ${deal('5-5', '6-2')}`));
+    await click(held(table, '5-5'));
+    expect([find(table, '.total'), textOf(table, '[part=log] li')]).to.eql([null, 'You lead double five.']);
+    await click(find(table, '[title=More]'));
+    await click(find(table, '[title=More]'));
+    await click(labelled(table, 'Claim'));
+    await until(() => labelled(table, 'Announce'));
+    expect(textOf(table, '.shown')).to.not.match(/\d/);
+    await click(find(table, '.figure'));
+    await press('End', '8', 'Enter');
+    await until(() => table.game.view().phase === 'scored');
+    expect(table.game.view().scores).to.eql([20, 0]);
+  });
+
+  it('lets a chance to challenge go by, unless the player asks for no time limit', async () => {
+    const chance = async () => {
+      const table = await mount(
+        short('domino-table', `speed="fast" calls="domino" ${deal('6-6 1-0', '6-2')}`),
+      );
+      table.game.play({ type: 'play', tile: '6-6' });
+      await until(() => labelled(table, 'Let it go'));
+      return table;
+    };
+    const hurried = await chance();
+    await until(() => hurried.game.history().at(-1).type === 'accept');
+    hurried.remove();
+    const table = await chance();
+    await click(find(table, '[title^="No time limit"]'));
+    await sleep(4500);
+    await click(labelled(table, 'Domino!'));
+    expect(textOf(table, '.bubble')).to.equal('Domino!');
+  });
+});
+
+describe('<dice-cards-game>', () => {
+  it('lights the cards that can be taken, with their reasons, and rolls picked dice again', async () => {
+    const table = await mount(short('dice-cards-game', `reroll script='{"rolls":[[3,4,6],[1]]}'`));
+    await click(labelled(table, 'Roll'));
+    expect(findAll(table, '.slot.lit .why').map((why) => why.textContent)).to.eql([
+      '3 + 4',
+      '3 + 6',
+      '4 + 6',
+    ]);
+    await click(findAll(table, '.die')[2]);
+    await click(labelled(table, 'Roll again'));
+    expect(table.game.view().dice).to.eql([3, 4, 1]);
+  });
+});
+
+describe('<shut-the-box>', () => {
+  const usable = (table) => findAll(table, '.flap:enabled').map(({ dataset }) => Number(dataset.tile));
+
+  it('shows the running total, dims what cannot complete it, and takes a pick back', async () => {
+    const table = await mount(
+      `<div style="width: 320px"><shut-the-box speed="instant" script='{"rolls":[[3,4]]}'></shut-the-box></div>`,
+    );
+    await click(labelled(table, 'Roll'));
+    await click(find(table, '[data-tile="4"]'));
+    expect([textOf(table, '.tally'), usable(table), labelled(table, 'Lay down').disabled]).to.eql([
+      '4 of 7',
+      [1, 2, 3, 4],
+      true,
+    ]);
+    await click(find(table, '[data-tile="4"]'));
+    expect(usable(table)).to.eql([1, 2, 3, 4, 5, 6, 7]);
+    expect(find(table, '.flap').offsetWidth).to.be.at.least(44);
+  });
+
+  it('celebrates a shut box, and sets the result beside perfect play', async () => {
+    const rolls = [
+      [4, 5],
+      [4, 4],
+      [3, 4],
+      [3, 3],
+      [2, 3],
+      [2, 2],
+      [1, 2],
+      [1, 2],
+    ];
+    const table = await mount(
+      `<shut-the-box tiles="9" pieces="cards" speed="instant" script='${JSON.stringify({ rolls })}'></shut-the-box>`,
+    );
+    await skipTo(table);
+    expect(find(table, '.cheer')).to.not.equal(null);
+    await until(() => textOf(table, '.sheet p') === 'You shut the box! Perfect play averages 11.2.');
+  });
+});
+
+describe('<domino-qq>', () => {
+  it('shows the hand’s value and the ranks, and lays the showdown out', async () => {
+    const table = await mount(
+      short('domino-qq', `players="2" ${deal('6-1 5-3 5-4 6-4', '0-0 1-1 2-2 3-3')}`),
+    );
+    await skipTo(table, ({ dealt }) => dealt === 4);
+    expect(textOf(table, '.worth')).to.equal('Your hand: 9–5');
+    await click(labelled(table, 'Ranks'));
+    expect(findAll(table, '.ranks b').map((name) => name.textContent)).to.eql([
+      'Six gods',
+      'Four doubles',
+      'Small',
+      'Big',
+      'Two pairs',
+    ]);
+    await skipTo(table, ({ phase }) => phase === 'scored');
+    expect(findAll(table, '.pairs b').map((value) => value.textContent)).to.eql(['9', '5']);
+    expect(textOf(table, '[part=status]')).to.equal('Bot wins 2 with Four doubles.');
+  });
+});
+
+describe('<domino-42>', () => {
+  it('keeps the bid, the trump and the points needed in sight, and shows the last trick again', async () => {
+    const table = await mount(short('domino-42'));
+    for (const move of [
+      { type: 'bid', points: 31 },
+      ...Array(3).fill({ type: 'pass' }),
+      { type: 'trump', suit: 5 },
+    ])
+      table.game.play(move);
+    await table.updateComplete;
+    expect(findAll(table, '.contract b').map((fact) => fact.textContent.trim())).to.eql([
+      '0 · needs 31',
+      'Trumps: fives',
+      '0 · needs 12',
+    ]);
+    await skipTo(table, ({ lastTrick, trick, turn }) => lastTrick && trick.length && turn === 0);
+    await click(labelled(table, 'Last trick'));
+    expect(findAll(table, '.trick [data-tile]').map(({ dataset }) => dataset.tile)).to.have.members(
+      table.game.view().lastTrick.plays.map(({ tile }) => tile),
+    );
+  });
+});

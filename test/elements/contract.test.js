@@ -1,0 +1,169 @@
+import { registerLanguage } from '../../dist/browser/pipworks-lab.js';
+import {
+  awaitTurn,
+  choose,
+  click,
+  expect,
+  find,
+  findAll,
+  fired,
+  isOver,
+  labelled,
+  makeMove,
+  mount,
+  press,
+  short,
+  skipTo,
+  TAGS,
+  textOf,
+  TILE_TAGS,
+  until,
+} from './helpers.js';
+
+for (const tag of TAGS) {
+  describe(`<${tag}>`, () => {
+    it('names a bad attribute, keeps the game, and recovers', async () => {
+      const table = await mount(short(tag));
+      await makeMove(table);
+      const { game } = table;
+      table.setAttribute('speed', '<b>warp</b>');
+      await table.updateComplete;
+      const message = 'Cannot use speed="<b>warp</b>": it must be slow, normal, fast or instant.';
+      expect(fired(table, 'game-error')).to.eql([{ type: 'game-error', message, attribute: 'speed' }]);
+      expect(textOf(table, '[role=alert]')).to.equal(message);
+      table.setAttribute('speed', ' Instant ');
+      await table.updateComplete;
+      expect([find(table, '[role=alert]'), table.game === game]).to.eql([null, true]);
+    });
+
+    it('starts one new game for changed rules, and none for looks or equal values', async () => {
+      const table = await mount(short(tag, 'players="Ana, bot"'));
+      Object.assign(table, { players: ['Ana', 'bot:medium'], theme: 'wood', hints: true, lang: 'de' });
+      await table.updateComplete;
+      expect(fired(table, 'game-start')).to.have.length(1);
+      Object.assign(table, { players: '<img src=x>, bot', seed: 'other' });
+      await table.updateComplete;
+      expect(fired(table, 'game-start')).to.have.length(2);
+      expect([textOf(table, '.name'), find(table, 'img')]).to.eql(['<img src=x>', null]);
+    });
+
+    it('loads what it saved, and keeps its game when a save is refused', async () => {
+      const table = await mount(short(tag));
+      await makeMove(table);
+      await awaitTurn(table);
+      const saved = table.save();
+      table.newGame();
+      expect(table.save().seed).to.not.equal(saved.seed);
+      expect(table.load(`\ufeff${JSON.stringify(saved, null, 2)}\r\n`)).to.equal(true);
+      expect(table.load({ ...saved, format: 9 })).to.equal(false);
+      expect(table.save()).to.eql(saved);
+      expect(fired(table, 'game-error')[0].message).to.match(/newer pipworks/);
+    });
+
+    it('undoes back to the person’s last decision', async () => {
+      const table = await mount(short(tag));
+      while (table.game.legalMoves().length === 1) await makeMove(table);
+      const before = table.game.view(0);
+      await makeMove(table);
+      await until(() => !table.isUpdatePending);
+      await click(find(table, '[title=Undo]'));
+      while (table.game.history().length > before.history.length) await click(find(table, '[title=Undo]'));
+      expect(table.game.view(0)).to.eql(before);
+    });
+
+    it('gives a hint that marks the best move, with a figure for each choice', async () => {
+      const table = await mount(short(tag, 'hints'));
+      while (table.game.legalMoves().length === 1) await makeMove(table);
+      await click(find(table, '[title=Hint]'));
+      await until(() => find(table, '[part=hint] li'));
+      for (const line of findAll(table, '[part=hint] li')) expect(line.textContent).to.match(/: .*\d/s);
+      expect(find(table, '.play .best')).to.not.equal(null);
+    });
+
+    it('lets the player choose the seats in its settings', async () => {
+      const table = await mount(short(tag));
+      await click(find(table, '[data-name=settings]'));
+      const panel = await until(
+        () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
+      );
+      await choose(find(panel, '.sitter input'), 'Zoë');
+      await choose(findAll(panel, '.sitter select')[1], 'easy');
+      await click(labelled(panel, 'Start a new game'));
+      expect(fired(table, 'game-start')[1].seats.slice(0, 2)).to.eql([{ name: 'Zoë' }, { bot: 'easy' }]);
+    });
+
+    it('reviews a finished game, marks costly moves, and leaves the game alone', async () => {
+      const table = await mount(short(tag));
+      while (!isOver(table)) table.game.play(table.game.legalMoves().at(-1));
+      const saved = table.save();
+      await table.updateComplete;
+      await click(labelled(table, 'Review'));
+      await click(await until(() => labelled(table, 'Forward')));
+      expect(textOf(table, '[part=status]')).to.match(/^Move [12]/);
+      if (TILE_TAGS.includes(tag))
+        expect(findAll(table, '.shown .row')).to.have.length(saved.options.players);
+      await click(await until(() => !/Judging/.test(textOf(table, '.notes')) && find(table, '.costly')));
+      expect(textOf(table, '[part=status]')).to.match(/Better: /);
+      await click(labelled(table, 'Done'));
+      expect(table.save()).to.eql(saved);
+      await click(labelled(table, 'Replay this deal'));
+      expect([table.save().seed, isOver(table)]).to.eql(['test', false]);
+    });
+
+    it('speaks each of its languages throughout, with no key or placeholder showing', async () => {
+      const help = { en: 'How to play', 'es-MX': 'Cómo jugar', id: 'Cara bermain', de: 'Spielregeln' };
+      for (const [lang, title] of Object.entries(help)) {
+        const table = await mount(`<div lang="${lang}">${short(tag)}</div>`);
+        await click(await until(() => find(table, `[title="${title}"]`)));
+        await until(() => find(table, '.sheet p'));
+        const expectWords = () =>
+          expect(table.shadowRoot.textContent).to.not.match(
+            /[{}]|undefined|\b(line|ft|qq|box|cards|hand)\.[a-z]/,
+          );
+        expectWords();
+        await press('Escape');
+        while (!isOver(table)) {
+          table.game.play(table.game.legalMoves()[0]);
+          await table.updateComplete;
+          expectWords();
+        }
+        table.remove();
+      }
+    });
+  });
+}
+
+describe('languages', () => {
+  it('takes one that the host registers, with English for what it leaves out', async () => {
+    const table = await mount(short('shut-the-box', 'lang="fr"'));
+    registerLanguage('fr', { 'dice.roll': 'Lancer' });
+    await table.updateComplete;
+    expect([textOf(table, '.controls'), textOf(table, '[part=status]')]).to.eql(['Lancer', 'Your turn.']);
+  });
+});
+
+for (const tag of TILE_TAGS) {
+  describe(`<${tag}> for two people on one device`, () => {
+    const tilesInSight = (table) =>
+      [...new Set(table.shadowRoot.innerHTML.match(/(?<=")\d-\d(?=")/g))].sort();
+
+    it('shows a hand only to the seat that has taken the device, and offers no undo', async () => {
+      const table = await mount(short(tag, 'players="Ana, Ben"'));
+      const { hand } = table.game.view(0);
+      expect([textOf(table, '[part=status]'), tilesInSight(table), find(table, '[title=Undo]')]).to.eql([
+        'Pass to Ana',
+        [],
+        null,
+      ]);
+      await click(labelled(table, 'Show my hand'));
+      expect(tilesInSight(table)).to.eql(hand.toSorted());
+      await makeMove(table);
+      await table.updateComplete;
+      const played = table.game.history().flatMap(({ tile }) => tile ?? []);
+      expect([textOf(table, '[part=status]'), tilesInSight(table)]).to.eql(['Pass to Ben', played]);
+      expect(table.shadowRoot.textContent).to.not.match(/Your hand|Best pair/);
+      expect(JSON.stringify(table.events).match(/\d-\d/g) ?? []).to.eql(played);
+      await skipTo(table);
+    });
+  });
+}

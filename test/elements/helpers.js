@@ -1,0 +1,116 @@
+import { executeServerCommand } from '@web/test-runner-commands';
+import { expect } from 'chai';
+// The built files, so that all three browsers test what is shipped. The lab brings every tag with it.
+import '../../dist/browser/pipworks-lab.js';
+import { nextTarget, SHORT_GAMES } from '../player.js';
+
+export { expect };
+export const TAGS = Object.keys(SHORT_GAMES);
+export const TILE_TAGS = TAGS.filter((tag) => tag.startsWith('domino'));
+
+document.documentElement.lang = 'en';
+const stage = document.body.appendChild(document.createElement('main'));
+
+afterEach(() => {
+  stage.replaceChildren();
+  localStorage.clear();
+  scrollTo(0, 0);
+});
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export async function until(isTrue) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(10)) {
+    const value = isTrue();
+    if (value) return value;
+  }
+  throw new Error(`Gave up waiting for ${isTrue}`);
+}
+
+/** Adds the HTML to the page, and returns its first table with `events`, a log of what it has fired. */
+export async function mount(html) {
+  const holder = stage.appendChild(document.createElement('div'));
+  const events = [];
+  for (const type of ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-error']) {
+    holder.addEventListener(type, ({ detail }) => events.push({ type, ...detail }));
+  }
+  holder.innerHTML = html;
+  const table = holder.querySelector([...TAGS, 'pipworks-lab'].join());
+  await table.updateComplete;
+  return Object.assign(table, { events });
+}
+
+/** A short game at instant speed. What comes first in `attributes` wins. */
+export const short = (tag, attributes = '') =>
+  `<${tag} ${attributes} seed="test" speed="instant" ${SHORT_GAMES[tag]}></${tag}>`;
+
+export const deal = (...hands) =>
+  `script='${JSON.stringify({ deals: [{ hands: hands.map((hand) => hand.split(' ')) }] })}'`;
+
+export const find = (table, selector) => table.shadowRoot.querySelector(selector);
+export const findAll = (table, selector) => [...table.shadowRoot.querySelectorAll(selector)];
+export const textOf = (table, selector) => find(table, selector)?.textContent.replace(/\s+/g, ' ').trim();
+export const fired = (table, type) => table.events.filter((event) => event.type === type);
+export const labelled = (table, label) =>
+  findAll(table, 'button').find((button) => button.textContent.trim() === label);
+
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function click(element) {
+  element.scrollIntoView({ block: 'nearest' });
+  await executeServerCommand('input', [['mouse', 'click', ...centreOf(element)]]);
+}
+
+export async function drag(element, [x, y]) {
+  const [fromX, fromY] = centreOf(element);
+  const steps = [
+    ['move', fromX, fromY],
+    ['down'],
+    ['move', Math.round((fromX + x) / 2), Math.round((fromY + y) / 2)],
+    ['move', x, y],
+  ];
+  await executeServerCommand(
+    'input',
+    steps.map((step) => ['mouse', ...step]),
+  );
+  return () => executeServerCommand('input', [['mouse', 'up']]);
+}
+
+export const press = (...keys) =>
+  executeServerCommand(
+    'input',
+    keys.map((key) => ['keyboard', 'press', key]),
+  );
+
+export const isOver = (table) => table.game.view().phase === 'over';
+
+/** Waits until the person has something to press, and returns it; nothing once the game is over. */
+export async function awaitTurn(table) {
+  await until(() => !table.isUpdatePending && (isOver(table) || nextTarget(table)));
+  await table.updateComplete;
+  const isForced = table.game.legalMoves().length === 1 && table.game.legalMoves()[0].type === 'pass';
+  if (isForced || table.isUpdatePending) return sleep(10).then(() => awaitTurn(table));
+  return isOver(table) ? undefined : nextTarget(table);
+}
+
+/** Clicks until one more move is made. */
+export async function makeMove(table) {
+  const made = (await awaitTurn(table)) && table.game.history().length;
+  while (table.game.history().length === made) await click(await awaitTurn(table));
+}
+
+/** Plays on through `game`, without the page. */
+export async function skipTo(table, isThere = () => false) {
+  const { game } = table;
+  while (game.legalMoves().length && !isThere(game.view())) game.play(game.legalMoves()[0]);
+  await table.updateComplete;
+}
+
+export async function choose(select, value) {
+  select.value = value;
+  select.dispatchEvent(new Event(select.localName === 'select' ? 'change' : 'input'));
+  await select.getRootNode().host.updateComplete;
+}

@@ -1,0 +1,28 @@
+/** A person at the table, for the tests of elements and of pages alike. It runs in the browser. */
+
+/** Each tag, with attributes that make for a short game. */
+export const SHORT_GAMES = {
+  'dice-cards-game': 'rounds="1"',
+  'shut-the-box': 'players="2" tiles="9" rounds="2"',
+  'domino-table': 'variant="all-fives" rounds="2"',
+  'domino-qq': 'rounds="2"',
+  'domino-42': 'target="2"',
+};
+
+/** What a player would press next; `undefined` while there is nothing to do. It uses nothing from outside itself. */
+export function nextTarget(table) {
+  const choices = [
+    '.end.offered',
+    '[data-name=lay]',
+    '.flap[aria-pressed=false]',
+    '.slot',
+    '.held',
+    '.naming .button',
+    '.controls .primary',
+    '.controls [data-name]',
+    '.choices .button',
+  ];
+  return choices
+    .map((choice) => table.shadowRoot.querySelector(`.play:not([inert]) ${choice}:enabled`))
+    .find(Boolean);
+}
