@@ -1,0 +1,29 @@
+/** Writes `custom-elements.json` and the generated blocks of the manual. With `--check`, fails if any is stale. */
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { manifest } from './manifest.mjs';
+import { blocks } from './manual.mjs';
+
+const elements = manifest();
+const generators = blocks(JSON.parse(elements));
+const BLOCK = /(<!-- generated: ([\w-]+) ?([\w-]*) -->)[^]*?(<!-- end -->)/g;
+
+const files = { 'custom-elements.json': elements };
+for (const name of readdirSync('docs').filter((each) => each.endsWith('.md'))) {
+  const text = readFileSync(`docs/${name}`, 'utf8');
+  files[`docs/${name}`] = text.replace(
+    BLOCK,
+    (_, start, kind, tag, end) => `${start}\n\n${generators[kind](tag)}\n\n${end}`,
+  );
+}
+
+for (const [filepath, text] of Object.entries(files)) {
+  const fresh = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  if (existsSync(filepath) && readFileSync(filepath, 'utf8') === fresh) continue;
+  if (process.argv.includes('--check')) {
+    console.error(`${filepath} is stale: run \`npm run generate\`.`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(filepath, fresh);
+  }
+}

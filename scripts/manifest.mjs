@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { GAMES, looksOf } from '../src/elements/catalogue.ts';
+import { labOptions } from '../src/elements/pipworks-lab/pipworks-lab.ts';
+import { texts } from '../src/elements/table/attributes.ts';
+import { kebabCase } from '../src/engine/options.ts';
+import { TAGS } from './tags.mjs';
+
+const SOURCES = [
+  'table/game-table',
+  ...TAGS.map((tag) => `${tag}/${tag}`),
+  ...readdirSync('src/elements/pieces')
+    .filter((name) => !name.includes('.'))
+    .map((piece) => `pieces/${piece}/${piece}`),
+].map((name) => `src/elements/${name}.ts`);
+
+function typeOf({ type, values }) {
+  if (type === 'choice') return values.map((value) => JSON.stringify(value).replaceAll('"', "'")).join(' | ');
+  return { integer: 'number', boolean: 'boolean' }[type] ?? 'string';
+}
+
+/** The analyser cannot see attributes that are made from option declarations. */
+function declaredAttributes(tag) {
+  const specs = GAMES[tag] && {
+    ...GAMES[tag].ruleset.options,
+    players: { description: 'A number of seats, or a list of names and bots such as `Ana, Ben, bot:hard`.' },
+    ...Object.fromEntries(Object.entries(texts).map(([name, description]) => [name, { description }])),
+    ...looksOf(tag),
+  };
+  return Object.entries(specs ?? (tag === 'pipworks-lab' ? labOptions : {})).map(([name, spec]) => ({
+    name: kebabCase(name),
+    fieldName: name,
+    description: spec.description,
+    type: { text: typeOf(spec) },
+    ...(String(spec.default ?? '') && { default: String(spec.default) }),
+  }));
+}
+
+function finish(declaration) {
+  const declared = declaredAttributes(declaration.tagName);
+  const isNew = ({ name }) => !declared.some(({ fieldName }) => fieldName === name);
+  const isPublic = ({ name, privacy, static: isStatic }) =>
+    !name.startsWith('#') && !isStatic && (privacy ?? 'public') === 'public';
+  const {
+    name,
+    kind,
+    description,
+    tagName,
+    events,
+    cssParts,
+    cssProperties,
+    attributes = [],
+    members = [],
+  } = declaration;
+  return {
+    kind,
+    name,
+    tagName,
+    customElement: true,
+    description,
+    attributes: [...declared, ...attributes.filter(isNew)],
+    members: [
+      ...declared.map(({ name: attribute, fieldName, ...rest }) => ({
+        kind: 'field',
+        name: fieldName,
+        attribute,
+        ...rest,
+      })),
+      ...members.filter(isPublic).filter(isNew),
+    ],
+    events,
+    cssParts,
+    cssProperties,
+  };
+}
+
+/** The contents of `custom-elements.json`: each public tag, with its public members. */
+export function manifest() {
+  const modules = SOURCES.map((path) =>
+    ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.ES2022, true),
+  );
+  const found = create({ modules, plugins: litPlugin(), context: { dev: false } });
+  const tagged = found.modules.flatMap(({ path, declarations }) => {
+    const element = declarations.find(({ tagName }) => tagName);
+    if (!element) return [];
+    const module = path.replace(/^src(.*)\/[^/]+$/, 'dist$1/index.js');
+    const definition = {
+      kind: 'custom-element-definition',
+      name: element.tagName,
+      declaration: { name: element.name, module },
+    };
+    return {
+      kind: 'javascript-module',
+      path: module,
+      declarations: [finish(element)],
+      exports: [definition],
+    };
+  });
+  // What is inherited is listed in full, and the class that it comes from is private.
+  return JSON.stringify(
+    { schemaVersion: found.schemaVersion, modules: tagged },
+    (key, value) => (key === 'inheritedFrom' ? undefined : value),
+    2,
+  );
+}

@@ -1,0 +1,18 @@
+import { gameStories } from './story.js';
+
+export default { ...gameStories('domino-table'), title: 'Games/Dominoes', tags: ['autodocs'] };
+
+export const Draw = {};
+export const Block = { args: { variant: 'block' } };
+export const Bergen = { args: { variant: 'bergen' } };
+export const Muggins = { args: { variant: 'muggins' } };
+export const AllFives = { args: { variant: 'all-fives' } };
+export const FivesAndThrees = { args: { variant: 'fives-and-threes' } };
+export const Partners = { args: { variant: 'block', teams: true } };
+export const DoubleTwelveForEight = { args: { set: 12, players: '8' } };
+export const DoubleEighteenInFigures = { args: { set: 18, players: '10', faces: 'numbers' } };
+export const HotSeat = { args: { players: 'Ana, Ben' } };
+export const Calls = {
+  args: { variant: 'muggins', calls: ['domino', 'rocks', 'lockdown', 'bogus', 'muggins'] },
+};
+export const CoachAgainstHard = { args: { players: 'You, bot:hard', hints: true } };

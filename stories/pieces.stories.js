@@ -1,0 +1,24 @@
+import { html } from 'lit';
+import { range } from '../src/engine/data.ts';
+import { SUITS, wholeSuit } from '../src/games/cards.ts';
+import { renderer } from './story.js';
+
+export default { title: 'Pieces' };
+
+const row = (pieces) => html`<div style="display: flex; flex-wrap: wrap; gap: 0.6em">${pieces}</div>`;
+
+export const Die = { render: renderer('pipworks-die'), args: { value: 5 } };
+export const Card = { render: renderer('pipworks-card'), args: { card: 'QH' } };
+export const Tile = {
+  render: renderer('pipworks-tile'),
+  args: { tile: '6-4', faces: 'pips', upright: false, coloured: false },
+  argTypes: { faces: { control: 'select', options: ['pips', 'numbers'] } },
+};
+export const EveryCard = {
+  render: () =>
+    row([...SUITS.flatMap(wholeSuit), ''].map((card) => html`<pipworks-card card=${card}></pipworks-card>`)),
+};
+export const EveryNumber = {
+  render: () =>
+    row(range(19).map((n) => html`<pipworks-tile tile="${n}-${18 - n}" upright coloured></pipworks-tile>`)),
+};

@@ -1,0 +1,55 @@
+import { action } from 'storybook/actions';
+import { GAMES, looksOf } from '../src/elements/catalogue.ts';
+import { texts } from '../src/elements/table/attributes.ts';
+import { kebabCase } from '../src/engine/options.ts';
+import manifest from '../custom-elements.json';
+
+const EVENTS = ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-error'];
+
+function controlFor(spec) {
+  if (spec.type === 'integer') return { control: { type: 'number', min: spec.min, max: spec.max } };
+  if (spec.type === 'boolean') return { control: 'boolean' };
+  return { control: spec.type === 'list' ? 'inline-check' : 'select', options: spec.values };
+}
+
+/** Each story's element is kept, so that a control changes an attribute of a game in progress. */
+const shown = new WeakMap();
+
+/** Renders `tag` with the story's args as attributes, and sends its events to the actions panel. */
+export function renderer(tag) {
+  return (args, { canvasElement, id }) => {
+    if (shown.get(canvasElement)?.id !== id) {
+      const element = document.createElement(tag);
+      for (const type of EVENTS) element.addEventListener(type, ({ detail }) => action(type)(detail));
+      shown.set(canvasElement, { id, element });
+    }
+    const { element } = shown.get(canvasElement);
+    const given = Object.entries(args).filter(([, value]) => value !== undefined && value !== false);
+    for (const name of element.getAttributeNames())
+      if (!given.some(([each]) => each === name)) element.removeAttribute(name);
+    for (const [name, value] of given)
+      element.setAttribute(name, value === true ? '' : [value].flat().join(' '));
+    return element;
+  };
+}
+
+/** What the stories of one game share: a control for every attribute, made from its declarations. */
+export function gameStories(tag) {
+  const specs = Object.entries({ ...GAMES[tag].ruleset.options, ...looksOf(tag) });
+  const argTypes = {
+    ...Object.fromEntries(specs.map(([name, spec]) => [kebabCase(name), controlFor(spec)])),
+    ...Object.fromEntries(
+      ['players', ...Object.keys(texts)].map((name) => [kebabCase(name), { control: 'text' }]),
+    ),
+    lang: { control: 'select', options: ['en', 'es', 'id', 'de'] },
+  };
+  const { attributes } = manifest.modules
+    .flatMap(({ declarations }) => declarations)
+    .find(({ tagName }) => tagName === tag);
+  return {
+    component: tag,
+    argTypes,
+    render: renderer(tag),
+    parameters: { controls: { include: [...attributes.map(({ name }) => name), 'lang'] } },
+  };
+}

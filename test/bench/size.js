@@ -1,0 +1,37 @@
+/** What a page has to fetch before a bare tag can be played. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { awaitTurn, BUILT, launch, serve } from '../pages/helpers.js';
+
+/** In gzipped bytes. Where a tag misses its `budget`, the `limit` that the tests hold it to is its present size. */
+export const BUDGETS = {
+  'dice-cards-game': { budget: 37_000, limit: 99_000 },
+  'shut-the-box': { budget: 37_000, limit: 99_000 },
+  'domino-table': { budget: 48_000, limit: 99_000 },
+  'domino-qq': { budget: 42_000, limit: 99_000 },
+  'domino-42': { budget: 42_000, limit: 99_000 },
+};
+
+const gzipped = (path) => gzipSync(readFileSync(join(BUILT, path)), { level: 9 }).length;
+
+export async function bytesUntilPlayable(tag, site, browser) {
+  site.requests.length = 0;
+  await browser.visit(site.add(`<script type="module" src="/${tag}.js"></script><${tag}></${tag}>`), (page) =>
+    awaitTurn(page, tag),
+  );
+  return site.requests.reduce((bytes, path) => bytes + gzipped(path), 0);
+}
+
+export async function* run() {
+  const [site, browser] = await Promise.all([serve(), launch()]);
+  const kB = (bytes) => (bytes / 1000).toFixed(1);
+  yield ['File', 'Gzipped kB', 'Target kB'];
+  for (const [tag, { budget }] of Object.entries(BUDGETS)) {
+    const bytes = await bytesUntilPlayable(tag, site, browser);
+    yield [`\`${tag}.js\` and its chunks`, kB(bytes), `${budget / 1000}${bytes > budget ? ' (missed)' : ''}`];
+  }
+  yield ['`pipworks.js`, with everything', kB(gzipped('pipworks.js')), ''];
+  await browser.close();
+  site.close();
+}

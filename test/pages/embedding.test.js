@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { awaitTurn, BUILT, launch, phaseOf, play, serve, short, TAGS, textOf } from './helpers.js';
+
+const [site, elsewhere, { visit, close }] = await Promise.all([serve(), serve(), launch()]);
+const folder = mkdtempSync(join(tmpdir(), 'pipworks-'));
+after(() => Promise.all([close(), site.close(), elsewhere.close(), rmSync(folder, { recursive: true })]));
+
+const moduleFor = (tag, origin = '') => `<script type="module" src="${origin}/${tag}.js"></script>`;
+const click = async (page, selector) => (await page.waitForSelector(selector)).click();
+
+for (const tag of TAGS) {
+  test(`<${tag}> plays by touch at 360 px, from the classic script in a page opened as a file`, async () => {
+    copyFileSync(join(BUILT, 'pipworks.js'), join(folder, 'pipworks.js'));
+    const file = join(folder, 'index.html');
+    writeFileSync(
+      file,
+      `<!doctype html><meta name="viewport" content="width=device-width"><script src="pipworks.js"></script>${short(tag, 'lang="de"')}`,
+    );
+    const before = (page) => page.setViewport({ width: 360, height: 900, isMobile: true, hasTouch: true });
+    await visit(
+      pathToFileURL(file).href,
+      async (page) => {
+        await play(page, tag, { how: 'tap' });
+        assert.equal(await textOf(page, `${tag} >>> .actions .primary`), 'Noch einmal');
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+      },
+      { before },
+    );
+  });
+
+  test(`<${tag}> works in full under default-src 'self' with Trusted Types`, async () => {
+    const policy = { 'content-security-policy': "default-src 'self'; require-trusted-types-for 'script'" };
+    await visit(
+      site.add(moduleFor(tag) + short(tag, 'players="Ana, bot:hard" hints sound'), policy),
+      async (page) => {
+        await awaitTurn(page, tag);
+        await click(page, `${tag} >>> [title=Hint]`);
+        await page.waitForSelector(`${tag} >>> [part=hint] li`);
+        await click(page, `${tag} >>> [data-name=settings]`);
+        await page.waitForSelector(`${tag} >>> .sitter`);
+        await page.keyboard.press('Escape');
+        await play(page, tag);
+        assert.equal(await phaseOf(page, tag), 'over');
+      },
+    );
+  });
+
+  test(`<${tag}> takes properties set before its script, which may come twice and from another origin`, async () => {
+    const early = `<script>Object.assign(document.querySelector('${tag}'), { players: ['Zoë', 'bot:hard'], lang: 'es' })</script>`;
+    const scripts = `${moduleFor(tag, elsewhere.origin)}${moduleFor(tag)}<script defer src="${elsewhere.origin}/pipworks.js"></script>`;
+    await visit(site.add(short(tag) + early + scripts), async (page) => {
+      assert.ok((await play(page, tag, { most: 3 })) > 0);
+      assert.equal(await textOf(page, `${tag} >>> .name`), 'Zoë');
+      await page.waitForSelector(`${tag} >>> [title="Cómo jugar"]`);
+    });
+  });
+
+  test(`<${tag}> fetches nothing extra until it is asked for, and goes on if that fails`, async () => {
+    site.requests.length = 0;
+    await visit(
+      site.add(moduleFor(tag) + short(tag, 'hints')),
+      async (page) => {
+        await play(page, tag, { most: 2 });
+        assert.deepEqual(
+          site.requests.filter((path) => /solver|review|settings|sound|lab|\/(de|es|id)-/.test(path)),
+          [],
+        );
+        site.refuses = () => true;
+        await click(page, `${tag} >>> [title=Hint]`);
+        await page.waitForSelector(`${tag} >>> .notice`);
+        assert.match(await textOf(page, `${tag} >>> .notice p`), /could not be loaded/);
+        await click(page, `${tag} >>> .notice button`);
+        await page.$eval(tag, (table) => (table.players = 'Ana, bot:hard'));
+        await play(page, tag);
+      },
+      { expected: /404/ },
+    ).finally(() => (site.refuses = () => false));
+  });
+
+  test(`embed.html plays <${tag}> in a sandboxed iframe`, async () => {
+    const frameTag = `<iframe sandbox="allow-scripts" width="700" height="880" src="${elsewhere.origin}/embed.html?game=${tag}&amp;speed=instant&amp;seed=1"></iframe>`;
+    elsewhere.requests.length = 0;
+    await visit(site.add(frameTag), async (page) => {
+      const frame = await (await page.$('iframe')).contentFrame();
+      assert.ok((await play(frame, tag, { most: 3 })) > 0);
+      assert.deepEqual(elsewhere.requests, ['/embed.html']);
+    });
+  });
+
+  test(`two tabs on one key keep up with each other in <${tag}>, and a reload resumes`, async () => {
+    const address = site.add(moduleFor(tag) + short(tag, 'storage-key="tabs"'));
+    await visit(address, async (first) => {
+      await play(first, tag, { most: 2 });
+      const made = await visit(address, (second) => play(second, tag, { most: 2 }));
+      await first.bringToFront();
+      await first.waitForFunction(
+        (name, count) => document.querySelector(name).game.history().length === count,
+        {},
+        tag,
+        made,
+      );
+      const further = await play(first, tag, { most: 3 });
+      assert.ok(further > made);
+      await first.reload();
+      assert.equal(await play(first, tag, { most: 0 }), further);
+    });
+  });
+}
+
+test('embed.html takes only known tags and attributes, and says what it left out', async () => {
+  await visit(
+    `${site.origin}/embed.html?game=domino-table&variant=bergen&onclick=alert(1)&style=color:red`,
+    async (page) => {
+      assert.deepEqual(await page.$eval('domino-table', (table) => table.getAttributeNames()), ['variant']);
+      assert.match(await textOf(page, '[role=alert]'), /no attribute "onclick" or "style"/);
+    },
+  );
+  await visit(`${site.origin}/embed.html?game=script`, async (page) => {
+    assert.match(await textOf(page, 'main'), /^Cannot use game="script": it must be dice-cards-game/);
+  });
+});

@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions } from '../../scripts/browsers.mjs';
+import { nextTarget, SHORT_GAMES } from '../player.js';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const BUILT = join(ROOT, 'dist/browser');
+export const TAGS = Object.keys(SHORT_GAMES);
+
+export const short = (tag, attributes = '') =>
+  `<${tag} ${attributes} seed="test" speed="instant" ${SHORT_GAMES[tag]}></${tag}>`;
+
+const TYPES = {
+  '.js': 'text/javascript',
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+};
+
+/** A folder served on loopback, to which pages can be added. `requests` lists the files that were asked for. */
+export async function serve(folder = BUILT) {
+  const pages = new Map();
+  const site = { requests: [], refuses: () => false };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, site.origin);
+    if (pathname === '/favicon.ico') return response.writeHead(204).end();
+    const added = pages.get(pathname);
+    if (!added) site.requests.push(pathname);
+    const body =
+      added?.body ??
+      (site.refuses(pathname) ? null : await readFile(join(folder, pathname)).catch(() => null));
+    const type = `${TYPES[extname(pathname)] ?? 'application/octet-stream'}; charset=utf-8`;
+    response
+      .writeHead(body === null ? 404 : 200, {
+        'content-type': type,
+        'access-control-allow-origin': '*',
+        'cache-control': 'no-store',
+        ...added?.headers,
+      })
+      .end(body);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return Object.assign(site, {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    /** Returns the page's address. */
+    add(html, headers) {
+      const path = `/page-${pages.size}.html`;
+      pages.set(path, {
+        body: `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">${html}`,
+        headers,
+      });
+      return site.origin + path;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  });
+}
+
+export async function launch() {
+  const browser = await puppeteer.launch({
+    ...chromiumOptions(),
+    defaultViewport: { width: 1100, height: 1000 },
+  });
+  /** Runs `use` on a new page, and fails if the page logs an error that `expected` does not match. */
+  async function visit(address, use, { before, expected } = {}) {
+    const page = await browser.newPage();
+    const errors = [];
+    page.setDefaultTimeout(90_000);
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    try {
+      await before?.(page);
+      await page.goto(address);
+      const result = await use(page);
+      assert.deepEqual(
+        errors.filter((error) => !expected?.test(error)),
+        [],
+      );
+      return result;
+    } finally {
+      await page.close();
+    }
+  }
+  return { visit, close: () => browser.close() };
+}
+
+/** Waits until the person has something to press, and returns it; `null` once the game is over. */
+export async function awaitTurn(frame, tag) {
+  const found = await frame.waitForFunction(
+    `(() => {
+      const table = document.querySelector('${tag}');
+      if (!table?.game || table.isUpdatePending) return false;
+      const moves = table.game.legalMoves();
+      return !moves.length || ((moves.length > 1 || moves[0].type !== 'pass') && (${nextTarget})(table));
+    })()`,
+    { polling: 10 },
+  );
+  return found.asElement();
+}
+
+/** Plays until the game ends or `most` presses are made, and returns how many moves the game then has. */
+export async function play(frame, tag, { most = Infinity, how = 'click' } = {}) {
+  for (let pressed = 0, target; (target = await awaitTurn(frame, tag)) && pressed < most; pressed++)
+    await target[how]();
+  return frame.$eval(tag, (table) => table.game.history().length);
+}
+
+export const phaseOf = (frame, tag) => frame.$eval(tag, (table) => table.game.view().phase);
+export const textOf = (frame, selector) => frame.$eval(selector, (element) => element.textContent.trim());
