@@ -7,10 +7,13 @@ import { TAGS } from './scripts/tags.mjs';
 
 const entry = (folder, extension) => (tag) => `${folder}/elements/${tag}/index.${extension}`;
 
+/** A template is only a piece of a page: SVG shapes need their closing slash, and a space may lie between words. */
+const AS_FRAGMENTS = { keepClosingSlash: true, conservativeCollapse: true };
+
 /** The browser builds start from the package's own modules, so TypeScript runs once. */
 const forBrowsers = () => [
   nodeResolve({ browser: true }),
-  minifyTemplates({ include: 'dist/**', failOnError: true }),
+  minifyTemplates({ include: 'dist/**', failOnError: true, options: { minifyOptions: AS_FRAGMENTS } }),
 ];
 const minify = () =>
   terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: /^!/, ascii_only: true } });

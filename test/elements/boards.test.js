@@ -242,10 +242,10 @@ describe('<domino-42>', () => {
     ])
       table.game.play(move);
     await table.updateComplete;
-    expect(findAll(table, '.contract b').map((fact) => fact.textContent.trim())).to.eql([
-      '0 · needs 31',
-      'Trumps: fives',
-      '0 · needs 12',
+    expect([1, 2, 3].map((place) => textOf(table, `.contract > :nth-child(${place})`))).to.eql([
+      'You and Bot 2 0 needs 31',
+      'You Bid: 31 Trumps: fives',
+      'Bot 1 and Bot 3 0 needs 12',
     ]);
     await skipTo(table, ({ lastTrick, trick, turn }) => lastTrick && trick.length && turn === 0);
     await click(labelled(table, 'Last trick'));

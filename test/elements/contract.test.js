@@ -150,7 +150,7 @@ for (const tag of TILE_TAGS) {
     it('shows a hand only to the seat that has taken the device, and offers no undo', async () => {
       const table = await mount(short(tag, 'players="Ana, Ben"'));
       const { hand } = table.game.view(0);
-      expect([textOf(table, '[part=status]'), tilesInSight(table), find(table, '[title=Undo]')]).to.eql([
+      expect([textOf(table, '.curtain'), tilesInSight(table), find(table, '[title=Undo]')]).to.eql([
         'Pass to Ana',
         [],
         null,
@@ -160,7 +160,7 @@ for (const tag of TILE_TAGS) {
       await makeMove(table);
       await table.updateComplete;
       const played = table.game.history().flatMap(({ tile }) => tile ?? []);
-      expect([textOf(table, '[part=status]'), tilesInSight(table)]).to.eql(['Pass to Ben', played]);
+      expect([textOf(table, '.curtain'), tilesInSight(table)]).to.eql(['Pass to Ben', played]);
       expect(table.shadowRoot.textContent).to.not.match(/Your hand|Best pair/);
       expect(JSON.stringify(table.events).match(/\d-\d/g) ?? []).to.eql(played);
       await skipTo(table);

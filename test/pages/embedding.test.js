@@ -4,14 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { awaitTurn, BUILT, launch, phaseOf, play, serve, short, TAGS, textOf } from './helpers.js';
+import { SHORT_GAMES } from '../player.js';
+import { awaitTurn, BUILT, launch, phaseOf, play, serve, short, shown, TAGS, textOf } from './helpers.js';
 
 const [site, elsewhere, { visit, close }] = await Promise.all([serve(), serve(), launch()]);
 const folder = mkdtempSync(join(tmpdir(), 'pipworks-'));
 after(() => Promise.all([close(), site.close(), elsewhere.close(), rmSync(folder, { recursive: true })]));
 
 const moduleFor = (tag, origin = '') => `<script type="module" src="${origin}/${tag}.js"></script>`;
-const click = async (page, selector) => (await page.waitForSelector(selector)).click();
+const click = async (page, selector) => (await shown(page, selector)).click();
 
 for (const tag of TAGS) {
   test(`<${tag}> plays by touch at 360 px, from the classic script in a page opened as a file`, async () => {
@@ -40,9 +41,9 @@ for (const tag of TAGS) {
       async (page) => {
         await awaitTurn(page, tag);
         await click(page, `${tag} >>> [title=Hint]`);
-        await page.waitForSelector(`${tag} >>> [part=hint] li`);
+        await shown(page, `${tag} >>> [part=hint] li`);
         await click(page, `${tag} >>> [data-name=settings]`);
-        await page.waitForSelector(`${tag} >>> .sitter`);
+        await shown(page, `${tag} >>> .sitter`);
         await page.keyboard.press('Escape');
         await play(page, tag);
         assert.equal(await phaseOf(page, tag), 'over');
@@ -56,7 +57,7 @@ for (const tag of TAGS) {
     await visit(site.add(short(tag) + early + scripts), async (page) => {
       assert.ok((await play(page, tag, { most: 3 })) > 0);
       assert.equal(await textOf(page, `${tag} >>> .name`), 'Zoë');
-      await page.waitForSelector(`${tag} >>> [title="Cómo jugar"]`);
+      await shown(page, `${tag} >>> [title="Cómo jugar"]`);
     });
   });
 
@@ -72,22 +73,25 @@ for (const tag of TAGS) {
         );
         site.refuses = () => true;
         await click(page, `${tag} >>> [title=Hint]`);
-        await page.waitForSelector(`${tag} >>> .notice`);
+        await shown(page, `${tag} >>> .notice`);
         assert.match(await textOf(page, `${tag} >>> .notice p`), /could not be loaded/);
         await click(page, `${tag} >>> .notice button`);
         await page.$eval(tag, (table) => (table.players = 'Ana, bot:hard'));
         await play(page, tag);
+        assert.equal(await phaseOf(page, tag), 'over');
       },
       { expected: /404/ },
     ).finally(() => (site.refuses = () => false));
   });
 
   test(`embed.html plays <${tag}> in a sandboxed iframe`, async () => {
-    const frameTag = `<iframe sandbox="allow-scripts" width="700" height="880" src="${elsewhere.origin}/embed.html?game=${tag}&amp;speed=instant&amp;seed=1"></iframe>`;
+    const rules = SHORT_GAMES[tag].replaceAll('"', '').replaceAll(' ', '&amp;');
+    const frameTag = `<iframe sandbox="allow-scripts" width="700" height="880" src="${elsewhere.origin}/embed.html?game=${tag}&amp;speed=instant&amp;seed=1&amp;${rules}"></iframe>`;
     elsewhere.requests.length = 0;
     await visit(site.add(frameTag), async (page) => {
       const frame = await (await page.$('iframe')).contentFrame();
-      assert.ok((await play(frame, tag, { most: 3 })) > 0);
+      await play(frame, tag);
+      assert.equal(await phaseOf(frame, tag), 'over');
       assert.deepEqual(elsewhere.requests, ['/embed.html']);
     });
   });
@@ -104,7 +108,7 @@ for (const tag of TAGS) {
         tag,
         made,
       );
-      const further = await play(first, tag, { most: 3 });
+      const further = await play(first, tag, { most: 6 });
       assert.ok(further > made);
       await first.reload();
       assert.equal(await play(first, tag, { most: 0 }), further);

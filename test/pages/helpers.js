@@ -73,7 +73,7 @@ export async function launch() {
   async function visit(address, use, { before, expected } = {}) {
     const page = await browser.newPage();
     const errors = [];
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     try {
@@ -106,12 +106,19 @@ export async function awaitTurn(frame, tag) {
   return found.asElement();
 }
 
+const MOST_PRESSES = 300;
+
 /** Plays until the game ends or `most` presses are made, and returns how many moves the game then has. */
 export async function play(frame, tag, { most = Infinity, how = 'click' } = {}) {
-  for (let pressed = 0, target; (target = await awaitTurn(frame, tag)) && pressed < most; pressed++)
+  for (let pressed = 0, target; (target = await awaitTurn(frame, tag)) && pressed < most; pressed++) {
+    assert.ok(pressed < MOST_PRESSES, 'the presses lead nowhere');
     await target[how]();
+  }
   return frame.$eval(tag, (table) => table.game.history().length);
 }
 
 export const phaseOf = (frame, tag) => frame.$eval(tag, (table) => table.game.view().phase);
 export const textOf = (frame, selector) => frame.$eval(selector, (element) => element.textContent.trim());
+
+/** Waiting for a visible element polls each frame. Plain waiting would miss changes inside a shadow root. */
+export const shown = (frame, selector) => frame.waitForSelector(selector, { visible: true });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { launch, ROOT, serve } from '../pages/helpers.js';
+import { launch, ROOT, serve, shown } from '../pages/helpers.js';
 
 const built = join(ROOT, 'storybook-static');
 const [site, { visit, close }] = await Promise.all([serve(built), launch()]);
@@ -13,7 +13,8 @@ for (const { id, type } of Object.values(
 )) {
   test(`${id} renders without an error`, async () => {
     await visit(`${site.origin}/iframe.html?id=${id}&viewMode=${type}`, async (page) => {
-      await page.waitForSelector(
+      await shown(
+        page,
         `#storybook-${type === 'docs' ? 'docs' : 'root'} >>> :is([part=scoreboard], svg[role=img], .cube)`,
       );
       assert.equal(await page.$('>>> [part~=error]'), null);

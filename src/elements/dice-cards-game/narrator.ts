@@ -5,6 +5,7 @@ import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Narrator } from '../table/definition.js';
 import { onTurn } from '../table/players.js';
+import { roundOf } from '../table/status.js';
 
 export function nameCard(say: Say, card: string): string {
   const rank = rankOf(card);
@@ -32,7 +33,7 @@ export function sumFor(rank: number, dice: readonly number[]): string {
 export const narrator: Narrator<DiceCardsView> = {
   title: () => 'dice-cards',
 
-  progress: ({ say, view }) => say('round', { n: view.round, total: view.options.rounds }),
+  progress: roundOf,
 
   prompt(scene) {
     const { say, view } = scene;

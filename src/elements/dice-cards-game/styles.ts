@@ -125,7 +125,7 @@ export const styles = css`
     rotate: -2deg;
   }
   .die.idle {
-    opacity: 0.45;
+    filter: brightness(0.8) sepia(0.25);
   }
   .die:enabled pipworks-die {
     border-radius: 19%;

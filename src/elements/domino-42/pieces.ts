@@ -19,23 +19,22 @@ type State = TableState<FortyTwoView>;
 export function renderContract(state: State): TemplateResult {
   const { view, say, players } = state;
   const { bid, trump, taken } = view;
+  const plaque = (kind: string, who: string, figure: unknown, note: string): TemplateResult =>
+    html`<p class="fact ${kind}"><bdi>${who}</bdi> <b>${figure}</b> <span>${note}</span></p>`;
   const side = (index: number): TemplateResult => {
-    const needed = neededBy(view, index);
-    return html`<p class="fact side-${index}">
-      <span>${nameSide(state, index)}</span>
-      <b>${taken[index]}${needed === undefined ? '' : ` · ${say('ft.needs', { n: needed })}`}</b>
-    </p>`;
+    const n = neededBy(view, index);
+    return plaque(
+      `side-${index}`,
+      nameSide(state, index),
+      taken[index],
+      n === undefined ? '' : say('ft.needs', { n }),
+    );
   };
+  const suit = trump === null ? '' : nameTrump(say, trump);
+  const trumps = typeof trump === 'number' || trump === 'doubles' ? say('ft.trumpIs', { suit }) : suit;
   return html`<div class="contract">
     ${side(0)}
-    <p class="fact">
-      <span
-        >${bid ? say('ft.highBid', { name: players[bid.seat].name, bid: nameBid(say, bid) }) : say('ft.noBid')}</span
-      >
-      <b
-        >${trump === null ? '–' : typeof trump === 'number' || trump === 'doubles' ? say('ft.trumpIs', { suit: nameTrump(say, trump) }) : nameTrump(say, trump)}</b
-      >
-    </p>
+    ${bid ? plaque('', players[bid.seat].name, say('ft.highBid', { bid: nameBid(say, bid) }), trumps) : plaque('', say('ft.noBid'), '–', '')}
     ${side(1)}
   </div>`;
 }

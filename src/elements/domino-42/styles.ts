@@ -5,12 +5,12 @@ export const styles = css`
     --linger: 2.6;
   }
   .felt {
-    --height: clamp(24em, 54cqi, 28em);
+    --height: clamp(24.5em, 57cqi, 29.5em);
     padding-top: 0.6em;
   }
   .contract {
     display: grid;
-    grid-template-columns: 1fr 1.15fr 1fr;
+    grid-template-columns: minmax(0, 1fr) minmax(34%, auto) minmax(0, 1fr);
     gap: 0.3em;
     width: min(100%, 38em);
     margin: 0 auto;
@@ -23,9 +23,17 @@ export const styles = css`
   }
   .contract .fact > * {
     display: block;
+    height: 1.3em;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .contract bdi {
+    contain: inline-size;
+    color: var(--soft);
+  }
+  .contract b {
+    font-size: 1.15em;
   }
   .side-0 {
     box-shadow: inset 0.25em 0 #e8833a;

@@ -89,7 +89,7 @@ export class DominoTable extends GameTable<DominoView> {
         });
       });
     } else if (move.type === 'draw') {
-      const from = motion.spotOf(motion.find('.stock > :last-child'));
+      const from = motion.spotOf(motion.find('.stock pipworks-tile:last-of-type'));
       const ours = state?.view.seat === seat;
       const drawn = (): string =>
         ours ? `.held[data-tile="${this.table.state!.view.hand.at(-1)}"]` : `[data-seat="${seat}"] .backs i`;

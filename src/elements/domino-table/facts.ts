@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../engine/data.js';
+import { range, sum } from '../../engine/data.js';
 import { isOn } from '../../games/dominoes/calls.js';
 import { countsOf } from '../../games/dominoes/line.js';
 import { variantOf } from '../../games/dominoes/variants.js';
@@ -7,7 +7,6 @@ import { tipsOf, type DominoView } from '../../games/dominoes/view.js';
 import { pipsIn } from '../../games/tiles/tiles.js';
 import { isSettled, type TableState } from '../table/context.js';
 import { renderShown, renderTiles } from '../tiles/hand.js';
-import { writeSum } from './words.js';
 
 /** What lies around the line: the stock, the ends' total, and the hands once they are turned over. */
 
@@ -25,6 +24,7 @@ export function renderStock({ view, say, moves }: State, onDraw: () => void): Te
   >
     <b class="fact">${view.stock}</b>
     ${range(Math.min(view.stock, STOCK_SHOWN)).map(() => html`<pipworks-tile part="tile" upright aria-hidden="true"></pipworks-tile>`)}
+    ${view.stock ? nothing : html`<i></i>`}
   </button>`;
 }
 
@@ -32,8 +32,9 @@ export function renderStock({ view, say, moves }: State, onDraw: () => void): Te
 export function renderTotal({ view, say }: State): unknown {
   if (!variantOf(view.options).inPlay?.byTotal || isOn(view, 'muggins') || !view.line.length) return nothing;
   const counts = countsOf(tipsOf(view));
-  return html`<p class="fact total" title=${say('ends')}>
-    <span class="unseen">${say('ends')}:</span> <bdi dir="ltr">${writeSum(counts)}</bdi>
+  return html`<p class="fact total" dir="ltr" title=${say('ends')}>
+    <span class="unseen">${say('ends')}:</span>
+    ${counts.length > 1 ? html`<span class="terms">${counts.join(' + ')}</span> =` : nothing} ${sum(counts)}
   </p>`;
 }
 

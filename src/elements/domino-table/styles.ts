@@ -26,13 +26,28 @@ export const styles = css`
   .stock pipworks-tile:nth-child(3n + 1) {
     rotate: -3deg;
   }
+  .stock i {
+    width: 1.05em;
+    height: 2.1em;
+    border: 1px dashed var(--faint);
+    border-radius: 0.2em;
+  }
   .stock:enabled b {
     background: var(--accent);
     color: var(--accent-text);
   }
   .total {
     position: relative;
+    display: flex;
+    gap: 0.3em;
     font-weight: 700;
+  }
+  /* Where there is no room for the whole sum, the terms give way and the total stays. */
+  .terms {
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+    word-spacing: -0.12em;
   }
   .line,
   .lens {
@@ -46,6 +61,16 @@ export const styles = css`
     background: #0002;
     touch-action: none;
     cursor: grab;
+  }
+  /* Where the first tile goes. */
+  .lead {
+    position: absolute;
+    inset: 0;
+    width: 80px;
+    height: 40px;
+    margin: auto;
+    border: 2px dashed var(--faint);
+    border-radius: 6px;
   }
   .world {
     position: absolute;

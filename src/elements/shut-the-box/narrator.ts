@@ -9,6 +9,7 @@ import type { Scene } from '../table/context.js';
 import type { Narrator } from '../table/definition.js';
 import { winChance } from '../table/hints.js';
 import { onTurn } from '../table/players.js';
+import { roundOf } from '../table/status.js';
 
 export function endsTurn({ move, standing }: BoxPlayed): boolean {
   return move.type === 'pass' || standing.length === 0;
@@ -31,7 +32,7 @@ async function describePar({ say, view }: Scene<BoxView>): Promise<string> {
 export const narrator: Narrator<BoxView> = {
   title: () => 'shut-the-box',
 
-  progress: ({ say, view }) => say('round', { n: view.round, total: view.options.rounds }),
+  progress: roundOf,
 
   prompt(scene) {
     const { say, view } = scene;

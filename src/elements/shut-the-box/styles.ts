@@ -89,10 +89,10 @@ export const styles = css`
     transform: rotateX(180deg);
   }
   .tiles [aria-pressed='true'] .leaf {
-    transform: rotateX(-32deg);
+    transform: rotateX(-32deg) scaleX(0.92);
   }
   .tiles .down .leaf {
-    transform: rotateX(-112deg);
+    transform: rotateX(-112deg) scaleX(0.84);
   }
   .tiles .flap {
     perspective-origin: 50% 76%;
@@ -149,10 +149,10 @@ export const styles = css`
   .dice {
     display: flex;
     gap: 1.1em;
-    transition: opacity calc(var(--tempo) * 0.3);
+    transition: filter calc(var(--tempo) * 0.3);
   }
   .dice.idle {
-    opacity: 0.5;
+    filter: brightness(0.8) sepia(0.25);
   }
   pipworks-die {
     width: clamp(3.2em, 10cqi, 4.6em);

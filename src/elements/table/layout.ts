@@ -9,7 +9,7 @@ import { probes } from './motion.js';
 import { sheetOf } from './panels.js';
 import './parts/index.js';
 import type { Request } from './parts/part.js';
-import { listScores, onTurn } from './players.js';
+import { listScores } from './players.js';
 import { renderSheet } from './sheet.js';
 import { statusOf } from './status.js';
 import type { Table } from './table.js';
@@ -74,9 +74,7 @@ function notes<V extends View>({ review, coach }: Table<V>): unknown {
 function game<V extends View>(table: Table<V>, state: TableState<V>, slots: Slots<V>): TemplateResult {
   const { say, definition, review } = table;
   const { narrator } = definition;
-  const status =
-    review?.status(state) ??
-    (state.curtain ? say('pass.to', onTurn(state)) : (slots.status() ?? statusOf(state)));
+  const status = review?.status(state) ?? slots.status() ?? statusOf(state);
   return html`
     <div class="head">
       <div class="title">

@@ -1,10 +1,15 @@
-import type { View } from '../../engine/ruleset.js';
+import type { Options, View } from '../../engine/ruleset.js';
 import { isSettled, type Scene, type TableState } from './context.js';
 import type { Definition } from './definition.js';
 import { listScores, nameWinners, onTurn } from './players.js';
 
 export function headline<V extends View>(scene: Scene<V>, definition: Definition<V>): string {
   return nameWinners(scene, !!definition.ruleset.hasTeams?.(scene.view.options));
+}
+
+/** "Round 1 of 4"; nothing in a game of one round. */
+export function roundOf({ say, view }: Scene<View<Options & { rounds: number }>>): string {
+  return view.options.rounds > 1 ? say('round', { n: view.round, total: view.options.rounds }) : '';
 }
 
 /** The line that says whose turn it is, and what can be done. */

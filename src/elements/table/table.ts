@@ -56,6 +56,7 @@ export class Table<V extends View> {
   #attributes: unknown[] = [];
   #revealed?: number;
   #promptDue = false;
+  #toldOfBot = false;
 
   constructor(
     readonly host: ReactiveElement,
@@ -76,7 +77,7 @@ export class Table<V extends View> {
     this.#pacer = new Pacer(host, () => {
       const { game, seats, problem } = this.session;
       if (!game || !this.state || problem || this.review || (this.panel && this.#pace)) return undefined;
-      return this.lapse ?? nextErrand(game, seats, this.state, this.#pace, this.#loadFailed);
+      return this.lapse ?? nextErrand(game, seats, this.state, this.#pace, this.#botFailed);
     });
   }
 
@@ -241,6 +242,12 @@ export class Table<V extends View> {
 
   readonly #loadFailed = (): undefined => void this.#notify('notice.load');
 
+  /** A hard bot tries for its solver at every move. The player is told once a game. */
+  readonly #botFailed = (): void => {
+    if (!this.#toldOfBot) this.#loadFailed();
+    this.#toldOfBot = true;
+  };
+
   #notify(key: MessageKey): void {
     this.notice = this.say(key);
     this.host.requestUpdate();
@@ -260,6 +267,7 @@ export class Table<V extends View> {
 
   #started(): void {
     this.panel = this.notice = this.#revealed = undefined;
+    this.#toldOfBot = false;
     this.#reset();
     this.announcer.clear();
     // The first game is dealt in place: a page should not stir as it loads.

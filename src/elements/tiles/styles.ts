@@ -36,7 +36,8 @@ export const tileStyles = css`
   .drawer {
     position: absolute;
     z-index: 3;
-    inset: 0.2em 0;
+    inset: 0.2em 0 auto;
+    max-height: calc(100% - 0.4em);
     padding: 0.6em 0.8em;
     overflow: auto;
     border: 1px solid var(--faint);

@@ -5,7 +5,7 @@ export const fortyTwo = {
   'ft.bid': '{bid} bieten',
   'ft.bids': 'Gebote',
   'ft.noBid': 'Kein Gebot',
-  'ft.highBid': '{name}: {bid}',
+  'ft.highBid': 'Gebot: {bid}',
   'ft.trumps': 'Trumpf',
   'ft.trump': 'Trumpf',
   'ft.trumpIs': 'Trumpf: {suit}',

@@ -5,7 +5,7 @@ export const fortyTwo = {
   'ft.bid': 'Bid {bid}',
   'ft.bids': 'Bids',
   'ft.noBid': 'No bid yet',
-  'ft.highBid': '{name}: {bid}',
+  'ft.highBid': 'Bid: {bid}',
   'ft.trumps': 'Trumps',
   'ft.trump': 'trump',
   'ft.trumpIs': 'Trumps: {suit}',

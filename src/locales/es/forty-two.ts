@@ -5,7 +5,7 @@ export const fortyTwo = {
   'ft.bid': 'Apostar {bid}',
   'ft.bids': 'Apuestas',
   'ft.noBid': 'Sin apuesta',
-  'ft.highBid': '{name}: {bid}',
+  'ft.highBid': 'Apuesta: {bid}',
   'ft.trumps': 'Triunfo',
   'ft.trump': 'triunfo',
   'ft.trumpIs': 'Triunfo: {suit}',

@@ -5,7 +5,7 @@ export const fortyTwo = {
   'ft.bid': 'Tawar {bid}',
   'ft.bids': 'Tawaran',
   'ft.noBid': 'Belum ditawar',
-  'ft.highBid': '{name}: {bid}',
+  'ft.highBid': 'Tawaran: {bid}',
   'ft.trumps': 'Truf',
   'ft.trump': 'truf',
   'ft.trumpIs': 'Truf: {suit}',

@@ -117,6 +117,7 @@ export function renderLine(state: State, camera: Camera, motion: Motion, ends: E
       @click=${tap}
       @keydown=${(event: KeyboardEvent) => panWithKeys(event, camera)}
     >
+      ${line.length ? nothing : html`<i class="lead"></i>`}
       <div class="world">
         ${layout.tiles.map((placed) => guard([placed.tile, placed.x, placed.y, placed.upright, placed.halves[0], looks.faces, options.set], () => renderLaid(state, placed)))}
         ${isCrowded ? layout.markers.map(({ x, y, pips }) => html`<i class="marker" ${vars({ x, y })}>${pips}</i>`) : nothing}

@@ -101,6 +101,7 @@ export class Review<V extends View> implements ReactiveController {
       </ol>
       ${this.#judged ? nothing : html`<p>${say('review.judging', { n: this.#reached + 1, total: this.#total })}</p>`}
       ${this.#judged && !this.#mistakes.length ? html`<p>${say('review.flawless')}</p>` : nothing}
+      <p>${say('result.seed')}: <code>${this.#game.seed}</code></p>
     </div>`;
   }
 

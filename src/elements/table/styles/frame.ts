@@ -187,6 +187,13 @@ export const frameStyles = css`
     .side {
       margin-top: 0.6em;
     }
+    /* A few seats fit over the board, and leave the log the whole height. */
+    .play:not(:has(.seat:nth-child(4))) {
+      grid-template-areas: 'head head' 'seats side' 'board side' 'status side' 'controls side';
+    }
+    .play:not(:has(.seat:nth-child(4))) .side {
+      margin-top: 0;
+    }
     .notes h3 {
       display: block;
     }

@@ -63,10 +63,11 @@ export const sheetStyles = css`
   .notice {
     border-top: 0.3em solid #e8604c;
   }
+  /* At the top, where it hides nothing that a move needs. */
   .notice {
     position: absolute;
     z-index: 11;
-    inset: auto 0.5em 0.5em;
+    inset: 0.3em 0.3em auto;
     display: flex;
     align-items: center;
     padding: 0.3em 0.3em 0.3em 0.9em;
@@ -76,7 +77,7 @@ export const sheetStyles = css`
     flex: 1;
   }
   .rounds {
-    max-height: 15em;
+    max-height: 15.8em;
     overflow: auto;
     scrollbar-width: thin;
   }
@@ -106,14 +107,14 @@ export const sheetStyles = css`
     inset-block: 0;
     background: var(--panel);
   }
-  tfoot td {
+  .final {
     font-size: 1.25em;
     font-weight: 700;
   }
   tfoot tr > * {
     border: 0;
   }
-  tfoot .won {
+  .final.won {
     color: var(--accent);
   }
   .actions {

@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from 'lit';
+import { range } from '../../../engine/data.js';
+import type { TableState } from '../context.js';
+
+/** The most seats whose names fit across a phone. */
+const SEATS_ACROSS = 4;
+
+function cell({ view }: TableState, scores: number[], seat: number): TemplateResult {
+  const kind = scores === view.scores ? `final ${view.winners.includes(seat) ? 'won' : ''}` : '';
+  return html`<td class=${kind}>${scores[seat]}</td>`;
+}
+
+function byRound(table: TableState, round: string): TemplateResult {
+  const { view, players, say } = table;
+  const row = (label: unknown, scores: number[]): TemplateResult =>
+    html`<tr>
+      <th scope="row">${label}</th>
+      ${scores.map((_, seat) => cell(table, scores, seat))}
+    </tr>`;
+  return html`<table>
+    <thead>
+      <tr>
+        <th scope="col">${round}</th>
+        ${players.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${view.roundScores.map((scores, index) => row(index + 1, scores))}
+    </tbody>
+    <tfoot>
+      ${row(say('result.total'), view.scores)}
+    </tfoot>
+  </table>`;
+}
+
+/** The winners and the totals come first, so that they are in sight without scrolling. */
+function bySeat(table: TableState, round: string): TemplateResult {
+  const { view, players, say } = table;
+  const others = range(players.length).filter((seat) => !view.winners.includes(seat));
+  return html`<table>
+    <thead>
+      <tr>
+        <td></td>
+        <th scope="col">${say('result.total')}</th>
+        ${view.roundScores.map((_, index) => html`<th scope="col">${round} ${index + 1}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${[...view.winners, ...others].map(
+        (seat) =>
+          html`<tr>
+            <th scope="row"><bdi>${players[seat].name}</bdi></th>
+            ${[view.scores, ...view.roundScores].map((scores) => cell(table, scores, seat))}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+export function renderScores(table: TableState): TemplateResult {
+  const { players, say, definition } = table;
+  const round = say(definition.needsHand ? 'hand.column' : 'result.round');
+  return html`<div class="rounds" role="group" aria-label=${say('scores')} tabindex="0">
+    ${(players.length > SEATS_ACROSS ? bySeat : byRound)(table, round)}
+  </div>`;
+}

@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { after, test } from 'node:test';
+import { build } from 'esbuild';
+import { compileScript, parse } from 'vue/compiler-sfc';
+import { launch, play, ROOT, serve, shown, TAGS } from '../pages/helpers.js';
+
+const [site, { visit, close }] = await Promise.all([serve(), launch()]);
+after(() => Promise.all([close(), site.close()]));
+
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith('.md'),
+);
+
+/** `expression; // → value` in an example is a claim, and is checked. */
+function runScript(code) {
+  const checked = code.replace(/^(.+); \/\/ → (.+)$/gm, ';assert.deepEqual($1, $2);');
+  assert.notEqual(checked, code, 'the example claims nothing');
+  const script = `import assert from 'node:assert/strict';\n${checked}`;
+  execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: ROOT, stdio: 'pipe' });
+}
+
+async function runPage(html) {
+  await visit(site.add(html), async (page) => {
+    const frame = (await (await page.$('iframe'))?.contentFrame()) ?? page;
+    const tag = TAGS.find((each) => new RegExp(`<${each}|game=${each}`).test(html));
+    if (tag) assert.ok((await play(frame, tag, { most: 2 })) > 0);
+    else await shown(page, '>>> :is([part=scoreboard], .cube)');
+    assert.equal(await frame.$('>>> [part~=error]'), null);
+  });
+}
+
+/** Mounts a component, and has the first seat win, to see that the component hears of it. */
+async function runApp(component, loader, mount) {
+  const example = {
+    name: 'example',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^example$/ }, ({ path }) => ({ path, namespace: 'example' }));
+      onLoad({ filter: /./, namespace: 'example' }, () => ({
+        contents: component,
+        loader,
+        resolveDir: ROOT,
+      }));
+    },
+  };
+  const { outputFiles } = await build({
+    stdin: { contents: `import App from 'example'; ${mount}`, loader: 'jsx', resolveDir: ROOT },
+    plugins: [example],
+    bundle: true,
+    jsx: 'automatic',
+    write: false,
+  });
+  await visit(site.add('<main></main>'), async (page) => {
+    await page.addScriptTag({ content: outputFiles[0].text });
+    await shown(page, 'domino-table');
+    await page.$eval('domino-table', (table) =>
+      Object.assign(table, { target: 1, script: { deals: [{ hands: [['6-6'], ['5-4']] }] } }),
+    );
+    await play(page, 'domino-table');
+    await shown(page, 'main > p');
+  });
+}
+
+const RUNNERS = {
+  js: runScript,
+  html: runPage,
+  tsx: (code) =>
+    runApp(
+      code,
+      'tsx',
+      `import { createRoot } from 'react-dom/client'; createRoot(document.querySelector('main')).render(<App />);`,
+    ),
+  vue(code) {
+    const compilerOptions = { isCustomElement: (tag) => tag.includes('-') };
+    const { descriptor } = parse(code, { templateParseOptions: compilerOptions });
+    const options = { id: 'example', inlineTemplate: true, templateOptions: { compilerOptions } };
+    const mount = `import { createApp } from 'vue'; createApp(App).mount('main');`;
+    return runApp(compileScript(descriptor, options).content, 'js', mount);
+  },
+};
+
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+for (const page of PAGES) {
+  const examples = [...read(page).matchAll(/^```(\w+)\n([^]*?)^```/gm)].filter(
+    ([, language]) => !['sh', 'text'].includes(language),
+  );
+  for (const [index, [, language, code]] of examples.entries()) {
+    test(`example ${index + 1} of ${page} works`, () => RUNNERS[language](code));
+  }
+
+  test(`the links and commands of ${page} lead somewhere`, () => {
+    for (const [link, path, anchor] of read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor)), link);
+    }
+    const { scripts } = JSON.parse(read('package.json'));
+    for (const [command, name] of read(page).matchAll(/npm run ([\w:]+)/g)) assert.ok(scripts[name], command);
+  });
+}
