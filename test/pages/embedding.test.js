@@ -86,7 +86,7 @@ for (const tag of TAGS) {
 
   test(`embed.html plays <${tag}> in a sandboxed iframe`, async () => {
     const rules = SHORT_GAMES[tag].replaceAll('"', '').replaceAll(' ', '&amp;');
-    const frameTag = `<iframe sandbox="allow-scripts" width="700" height="880" src="${elsewhere.origin}/embed.html?game=${tag}&amp;speed=instant&amp;seed=1&amp;${rules}"></iframe>`;
+    const frameTag = `<iframe sandbox="allow-scripts" width="700" height="960" src="${elsewhere.origin}/embed.html?game=${tag}&amp;speed=instant&amp;seed=1&amp;${rules}"></iframe>`;
     elsewhere.requests.length = 0;
     await visit(site.add(frameTag), async (page) => {
       const frame = await (await page.$('iframe')).contentFrame();

@@ -1,4 +1,5 @@
 import { define } from '../define.js';
+import '../pieces/tile/index.js';
 import { Domino42 } from './domino-42.js';
 
 export { registerLanguage } from '../../locales/registry.js';

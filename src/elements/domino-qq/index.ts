@@ -1,4 +1,5 @@
 import { define } from '../define.js';
+import '../pieces/tile/index.js';
 import { DominoQq } from './domino-qq.js';
 
 export { registerLanguage } from '../../locales/registry.js';

@@ -1,4 +1,5 @@
 import { define } from '../define.js';
+import '../pieces/tile/index.js';
 import { DominoTable } from './domino-table.js';
 
 export { registerLanguage } from '../../locales/registry.js';

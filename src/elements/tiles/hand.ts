@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { range } from '../../engine/data.js';
 import type { View } from '../../engine/ruleset.js';
-import '../pieces/tile/index.js';
 import type { Scene, TableState } from '../table/context.js';
 import { moveWithArrows } from '../table/focus.js';
 import type { Motion } from '../table/motion.js';
