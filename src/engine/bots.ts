@@ -35,8 +35,11 @@ export function checkLevel(level: Level): void {
 export async function chooseMove<V extends View>(
   ruleset: Ruleset<V>,
   view: V,
-  { level = 'medium', seed, signal }: Thinking & { level?: Level } = {},
+  thinking: Thinking & { level?: Level } = {},
 ): Promise<MoveOf<V>> {
+  if (typeof thinking !== 'object')
+    throw new TypeError(`Expected { level: 'hard' } or the like, not ${quote(thinking)}.`);
+  const { level = 'medium', seed, signal } = thinking;
   signal?.throwIfAborted();
   checkLevel(level);
   checkOnTurn(view);

@@ -11,6 +11,8 @@ export class SetupError extends Error {
     message: string,
     /** The attribute to correct. */
     readonly attribute: string,
+    /** What is wrong, for a form, where the attribute and its value are already in sight. */
+    readonly reason = message,
   ) {
     super(message);
   }
@@ -37,7 +39,7 @@ export function quote(value: unknown): string {
 /** The one shape of every refusal: the attribute, its value, and what is allowed. */
 export function refuse(attribute: string, value: unknown, reason: string): never {
   const written = typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
-  throw new SetupError(`Cannot use ${attribute}=${quote(written)}: ${reason}.`, attribute);
+  throw new SetupError(`Cannot use ${attribute}=${quote(written)}: ${reason}.`, attribute, `${reason}.`);
 }
 
 export function messageOf(error: unknown): string {

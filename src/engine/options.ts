@@ -45,12 +45,13 @@ export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-/** Only the letters and digits count: `All Fives`, `all-fives` and `ALL_FIVES` are one word. */
+/** Only the letters and digits count: `All Fives`, `all-fives` and `ALL_FIVES` are one word. A gap between digits stays, as a comma. */
 export function fold(text: string | number | boolean): string {
   return String(text)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/&/g, 'and')
+    .replace(/(?<=\d)\s+(?=\d)/g, ',')
     .replace(/(?<=\p{L})[\s_\p{Pd}]+|[\s"'‘’“”\u200b]/gu, '');
 }
 
@@ -58,7 +59,7 @@ export function fold(text: string | number | boolean): string {
 export function allowed(spec: OptionSpec): string {
   switch (spec.type) {
     case 'integer':
-      return `a whole number from ${spec.min} to ${spec.max}`;
+      return spec.min === spec.max ? String(spec.min) : `a whole number from ${spec.min} to ${spec.max}`;
     case 'boolean':
       return 'true or false';
     case 'choice':

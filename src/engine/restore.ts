@@ -49,6 +49,10 @@ function replay<V extends View>(ruleset: Ruleset<V>, saved: Record<string, unkno
   if (moves.length > MOST_MOVES) throw new Error(`it has ${moves.length} moves, and the limit is 100,000`);
 
   const setup = readSetup(ruleset, { ...options, players: seats ?? options.players }, saved.script);
+  const unset = Object.entries(setup.options).find(
+    ([name, value]) => options[name] === null && value !== null,
+  );
+  if (unset) throw new Error(`its option "${unset[0]}" has no value`);
   const game = new Game(ruleset, setup, readSeed(saved.seed));
   for (const [index, move] of moves.entries()) {
     try {

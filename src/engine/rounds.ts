@@ -1,4 +1,4 @@
-import { filled, indexesOf, sum } from './data.js';
+import { filled, indexesOf } from './data.js';
 import type { Input, Options, State } from './ruleset.js';
 
 /** The bookkeeping of rounds and scores that every game does alike. */
@@ -23,7 +23,9 @@ export function addPoints(scores: readonly number[], seats: readonly number[], p
 
 /** Writes down what each seat has gained since the last round was closed. */
 export function closeRound({ scores, roundScores }: State, startedWith = 0): Pick<State, 'roundScores'> {
-  const gains = scores.map((score, seat) => score - startedWith - sum(roundScores.map((row) => row[seat])));
+  const gains = scores.map((score, seat) =>
+    roundScores.reduce((gain, row) => gain - row[seat], score - startedWith),
+  );
   return { roundScores: [...roundScores, gains] };
 }
 

@@ -67,8 +67,11 @@ function readLevels(bots: SimulationPlan['bots'], seated: Level[]): readonly Lev
 export async function simulate<V extends View>(
   ruleset: Ruleset<V>,
   options: GivenOptions<V['options'] & Options> = {},
-  { games = 1000, bots, seed, onProgress, signal }: SimulationPlan = {},
+  { games = 1000, bots, seed, onProgress, signal, ...others }: SimulationPlan = {},
 ): Promise<Simulation> {
+  const [other] = Object.keys(others);
+  if (other)
+    throw new TypeError(`simulate takes games, bots, seed, onProgress and signal, not ${quote(other)}.`);
   if (!Number.isInteger(games) || games < 1 || games > MOST_GAMES) {
     throw new RangeError(`"games" must be a whole number from 1 to 1,000,000, not ${quote(games)}.`);
   }

@@ -5,6 +5,7 @@ import {
   type AnyStateMachine,
   type StateValue,
 } from 'xstate';
+import { isRecord } from './data.js';
 import { findMove, type Position } from './moves.js';
 import type { Input, MoveOf, Played, Ruleset, View } from './ruleset.js';
 
@@ -56,6 +57,12 @@ export class Timeline<V extends View> {
       return (this.#snapshot = next);
     };
     this.actor = createActor(logic, { input }).start();
+    // XState acts on its own events, and on `stop`, outside the transition. Either would end the game unlogged.
+    const { send } = this.actor;
+    this.actor.send = (event): void => {
+      if (isRecord(event) && !String(event.type).startsWith('xstate.')) send(event);
+    };
+    this.actor.stop = (): AnyActor => this.actor;
     this.#snapshot = this.actor.getSnapshot() as AnyMachineSnapshot;
   }
 

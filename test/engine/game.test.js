@@ -72,6 +72,19 @@ test('what a game hands out can be changed without harm', () => {
   assert.equal(JSON.stringify([game.view(0), game.save()]), before);
 });
 
+test('the actor cannot be stopped, or broken by what is not an event', () => {
+  const game = createGame(diceCards, {}, { seed: 1 });
+  for (const event of [{ type: 'xstate.stop' }, null, 'roll', {}]) game.actor.send(event);
+  game.actor.stop();
+  game.play({ type: 'roll' });
+  assert.deepEqual([game.history().length, game.undo(), game.view().phase], [1, true, 'rolling']);
+});
+
+test('a level in the wrong place is refused, not ignored', async () => {
+  await assert.rejects(chooseMove(diceCards, createGame(diceCards).view(0), 'hard'), /level: 'hard'/);
+  await assert.rejects(simulate(diceCards, {}, { level: 'hard' }), /bots.*not "level"/);
+});
+
 test('nothing sent to the actor bypasses the log', () => {
   const game = createGame(diceCards, {}, { seed: 1 });
   const changes = [];

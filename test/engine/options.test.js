@@ -40,12 +40,14 @@ test('a refusal names the attribute, the value and what is allowed', () => {
     [{ players: 'Ana, bot:genius' }, /bot:easy, bot:medium or bot:hard/],
     [{ players: 'x'.repeat(61) }, /60 characters/],
     [{ players: 'bot,'.repeat(13) }, /12 seats/],
+    [{ aceKingPoints: '1 0' }, /from 1 to 10/],
     [{ colour: 'red' }, /no such option/],
   ]) {
     assert.throws(() => createGame(diceCards, options), { message });
   }
   assert.throws(() => createGame(shutTheBox, { rounds: 101 }), /1 to 100/);
   assert.throws(() => createGame(dominoes, { target: 5001 }), /1 to 5000/);
+  assert.throws(() => createGame(fortyTwo, { players: 3 }), /it must be 4\./);
   assert.throws(() => createGame(fortyTwo, { target: 101 }), /1 to 100/);
   assert.throws(() => createGame(diceCards, {}, { script: { rolls: [[1, 2, 7]] } }), /1 to 6/);
 });

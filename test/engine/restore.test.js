@@ -52,6 +52,7 @@ test('a save that cannot be opened says why', () => {
   for (const [given, message] of [
     [{ ...save, format: 2 }, /newer pipworks/],
     [{ ...save, rules: 2 }, /newer pipworks/],
+    [{ ...save, options: { ...save.options, rounds: null } }, /"rounds" has no value/],
     [{ ...save, ruleset: 'dominoes' }, /it is of "dominoes"/],
     [{ ...save, moves: [{ type: 'roll' }, { type: 'roll' }] }, /move 2 of 2/],
     [{ ...save, moves: filled(100_001, { type: 'roll' }) }, /100,000/],

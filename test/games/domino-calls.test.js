@@ -51,6 +51,30 @@ test('bogus gives 50 to a caller who is right, and to the accused if not', () =>
   assert.deepEqual(scores('6-6 6-0 | 5-4'), [0, 50]);
 });
 
+test('another call does not use up the chance to call bogus', () => {
+  const game = playAll(
+    block('all', '6-6 6-1 | 6-2 6-3'),
+    lay('6-6'),
+    'pass',
+    call('lockdown'),
+    call('domino'),
+  );
+  assert.deepEqual(after(game, call('bogus')).scores, [50, 0]);
+  refuses(game, call('bogus'), /bogus/);
+});
+
+test('claiming less does not get a score under an exact target', () => {
+  const scores = (hands, points) =>
+    after(
+      dealt({ variant: 'fives-and-threes', calls: 'muggins', target: 1 }, hands),
+      lay('5-1'),
+      figure('claim', points),
+      'accept',
+    ).scores;
+  assert.deepEqual(scores('5-1 0-0 | 6-6 1-1', 1), [0, 0]);
+  assert.deepEqual(scores('5-1 | 6-6 1-1', 0), [0, 0]);
+});
+
 test('after a full circle of knocks, whoever can play must', () => {
   refuses(playAll(block('bogus', '6-6 6-0 | 6-4'), lay('6-6'), 'pass', 'pass'), { type: 'pass' }, /must/);
 });

@@ -14,7 +14,7 @@ export const options = {
     min: 0,
     max: 2,
     default: 0,
-    aliases: { '': 2, true: 2, reroll: 2, false: 0 },
+    aliases: { '': 2, true: 2, yes: 2, on: 2, reroll: 2, false: 0, no: 0, off: 0 },
     description: 'How many dice may be rolled again, once a turn. The bare attribute means 2.',
   },
   dice: { type: 'choice', values: [3, 4], default: 3, description: 'How many dice. A match still uses two.' },

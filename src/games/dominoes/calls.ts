@@ -82,7 +82,7 @@ export function challengeDomino(state: DominoState): Update {
 /** A claim for more than was made scores nothing: otherwise the highest claim would always be right. */
 export function claim(state: DominoState, points: number): Update {
   const good = points <= state.unclaimed ? points : 0;
-  const [scored, outcome] = rules.scorePlay(state, good);
+  const [scored, outcome] = rules.scorePlay(state, good, state.unclaimed);
   return {
     ...scored,
     unclaimed: state.unclaimed - good,
@@ -97,8 +97,13 @@ export function challengeMuggins(state: DominoState): Update {
   return { scores: credit(options, scores, turn, points), history };
 }
 
+/** Where the knock that may be challenged stands. Other calls may have been made since. */
+export function lastKnock({ history }: Pick<DominoState, 'history'>): number {
+  return history.findLastIndex(({ move }) => move.type === 'pass');
+}
+
 export function challengeBogus(state: DominoState): Update {
-  const accused = state.history.at(-1)!.seat;
+  const accused = state.history[lastKnock(state)].seat;
   const right = state.bluffed;
   return {
     scores: credit(state.options, state.scores, right ? state.turn : accused, BOGUS_POINTS),

@@ -93,9 +93,9 @@ export const machine = setup({
                 draw: { target: '.checking', actions: 'draw' },
                 pass: { target: 'ended', actions: 'knock' },
                 call: [
-                  { guard: 'domino', target: '.playing', actions: 'callDomino' },
+                  { guard: 'domino', actions: 'callDomino' },
                   { guard: 'rightLockdown', target: '#counting', actions: 'lockDown' },
-                  { guard: 'wrongLockdown', target: '.playing', actions: 'barFromLockdown' },
+                  { guard: 'wrongLockdown', actions: 'barFromLockdown' },
                 ],
               },
             },

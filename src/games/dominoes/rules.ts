@@ -91,13 +91,20 @@ export function turnMoves(state: DominoState): DominoMove[] {
   return moves.length ? moves : [{ type: 'pass' }];
 }
 
-/** Scores points made by the tile just laid. With the last tile, they and the point for going out are one score. */
-export function scorePlay(state: DominoState, points: number): [Update, Partial<DominoPlayed>] {
+/**
+ * Scores `points` of those `made` by the tile just laid. What was made is one score, together with
+ * the point for going out, so claiming less does not get it under an exact target.
+ */
+export function scorePlay(
+  state: DominoState,
+  points: number,
+  made = points,
+): [Update, Partial<DominoPlayed>] {
   const { options, scores, player } = state;
   const { handsEnd } = variantOf(options);
   const forGoingOut = 'out' in handsEnd && isOut(options, state.hands, player) ? handsEnd.out : 0;
-  if (wouldOvershoot(options, scores[player], points + forGoingOut)) {
-    return [{ overshot: forGoingOut > 0 }, { overshot: points + forGoingOut }];
+  if (points + forGoingOut > 0 && wouldOvershoot(options, scores[player], made + forGoingOut)) {
+    return [{ overshot: forGoingOut > 0 }, { overshot: made + forGoingOut }];
   }
   return points
     ? [{ scores: credit(options, scores, player, points) }, { points, counts: countsOf(state.tips) }]

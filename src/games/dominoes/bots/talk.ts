@@ -1,6 +1,6 @@
 import { best } from '../../../engine/data.js';
 import { pick, type Random } from '../../../engine/random.js';
-import { announced, CHALLENGES } from '../calls.js';
+import { announced, CHALLENGES, lastKnock } from '../calls.js';
 import type { Call } from '../options.js';
 import { drawable, fits } from '../rules.js';
 import { pointsForHand, pointsInPlay, rounded } from '../scoring.js';
@@ -62,7 +62,9 @@ export function worthOfTalk(view: DominoView): (move: DominoMove) => number {
 
 /** A knock while the stock can be drawn from is one that only a player with a tile to lay could make. */
 export function isKnockPlainlyBogus({ options, stock, history }: DominoView): boolean {
-  const drewFirst = history.at(-2)?.move.type === 'draw' && history.at(-2)!.seat === history.at(-1)!.seat;
+  const knock = lastKnock({ history });
+  const before = history.slice(0, knock).findLast(({ move }) => move.type !== 'call');
+  const drewFirst = before?.move.type === 'draw' && before.seat === history[knock].seat;
   return drawable(options, stock) > 0 && !(options.drawing === 'one' && drewFirst);
 }
 

@@ -7,7 +7,7 @@ import { idOf } from '../../tiles/tiles.js';
 import { compare, type Trials } from '../../tiles/trials.js';
 import { lacking, maskOf } from '../bots/knowledge.js';
 import { isKnockPlainlyBogus, isTalk, worthOfTalk } from '../bots/talk.js';
-import { BOGUS_POINTS } from '../calls.js';
+import { BOGUS_POINTS, lastKnock } from '../calls.js';
 import { ENDS, signatureOf, withTile } from '../line.js';
 import type { DominoMove } from '../state.js';
 import { variantOf } from '../variants.js';
@@ -110,7 +110,7 @@ class Search implements Trials {
         table.add(turn + 1, BOGUS_POINTS);
       if (!table.over) table.pass();
     } else if (move.type === 'call' && move.call === 'bogus') {
-      const accused = this.view.history.at(-1)!.seat;
+      const accused = this.view.history[lastKnock(this.view)].seat;
       table.add(isKnockPlainlyBogus(this.view) || table.canPlay(accused) ? turn : accused, BOGUS_POINTS);
     } else if (move.type === 'call' && move.call === 'lockdown') {
       if (table.isBlocked) table.count(turn, 'opponents');
