@@ -43,6 +43,18 @@ describe('at 320 px', () => {
     expect(isInside(find(table, '.rounds .won'), find(table, '.rounds'))).to.equal(true);
   });
 
+  it('all four hands of 42 are in sight when a hand ends early, and no seat’s words cover its score', async () => {
+    const table = await onPhone(short('domino-42', 'nello'));
+    const pass = { type: 'pass' };
+    for (const move of [{ type: 'bid', marks: 1 }, pass, pass, pass, { type: 'trump', suit: 'nello' }])
+      table.game.play(move);
+    await skipTo(table, ({ hands }) => hands);
+    expect(findAll(table, '.shown .row').map((row) => isInside(row, find(table, '.shown')))).to.eql(
+      Array(4).fill(true),
+    );
+    expect(findAll(table, '.detail').filter(isCut)).to.eql([]);
+  });
+
   it('the tallest tables fit the iframe that the lab writes', async () => {
     const lab = await mount('<pipworks-lab></pipworks-lab>');
     const height = Number(findAll(lab, 'textarea')[1].value.match(/height="(\d+)"/)[1]);

@@ -38,7 +38,9 @@ for (const tag of TAGS) {
       expect(fired(table, 'game-move').map(({ move }) => move)).to.eql(table.game.history());
       expect(fired(table, 'game-round-end')).to.have.length(round);
       expect(fired(table, 'game-end')).to.eql([{ type: 'game-end', scores, winners }]);
-      expect(findAll(table, 'tfoot td').map((cell) => Number(cell.textContent))).to.eql(scores);
+      const totals = findAll(table, '.final').map((cell) => Number(cell.textContent));
+      // Four seats or more are listed in order of finish.
+      expect(totals).to.eql(scores.length > 3 ? scores.toSorted((a, b) => b - a) : scores);
       expect(textOf(table, '.seed code')).to.equal('test');
     });
 

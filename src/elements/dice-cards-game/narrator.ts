@@ -3,6 +3,7 @@ import { dryTurnsAllowed, offers, pointsFor } from '../../games/dice-cards/rules
 import type { DiceCardsView } from '../../games/dice-cards/view.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
+import type { Scene } from '../table/context.js';
 import type { Narrator } from '../table/definition.js';
 import { onTurn } from '../table/players.js';
 import { roundOf } from '../table/status.js';
@@ -30,6 +31,11 @@ export function sumFor(rank: number, dice: readonly number[]): string {
   return rank === ACE || rank === KING ? reasonFor(rank, dice) : `${reasonFor(rank, dice)} = ${rank}`;
 }
 
+/** A game in which cards are bad looks just like the usual one, so the table keeps saying it. */
+function oddAim({ say, view }: Scene<DiceCardsView>): string {
+  return view.options.win === 'fewest' ? say('cards.fewest') : '';
+}
+
 export const narrator: Narrator<DiceCardsView> = {
   title: () => 'dice-cards',
 
@@ -38,7 +44,7 @@ export const narrator: Narrator<DiceCardsView> = {
   prompt(scene) {
     const { say, view } = scene;
     const may = (type: string): boolean => view.legalMoves.some((move) => move.type === type);
-    if (may('roll')) return say('turn', onTurn(scene));
+    if (may('roll')) return `${say('turn', onTurn(scene))} ${oddAim(scene)}`.trim();
     if (!may('take')) return say(may('reroll') ? 'cards.mayReroll' : 'cards.noMatch');
     return `${say('cards.choose', onTurn(scene))} ${may('reroll') ? say('cards.orReroll') : ''}`.trim();
   },
@@ -86,5 +92,7 @@ export const narrator: Narrator<DiceCardsView> = {
 
   explain: ({ say }, { value }) => say('hint.margin', { margin: say.signed(value) }),
 
-  legend: 'hint.marginIs',
+  legend: ['hint.marginIs', 'cards.chances'],
+
+  verdict: oddAim,
 };

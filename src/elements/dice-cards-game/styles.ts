@@ -93,7 +93,7 @@ export const styles = css`
     animation-delay: 0s;
   }
   .chance {
-    top: -0.7em;
+    top: calc(50% - 0.75em);
   }
   .bonus {
     inset: 1em -0.3em auto auto;

@@ -24,8 +24,8 @@ export function nameSide({ say, players }: FortyTwoScene, seat: number): string 
 }
 
 /** The points that a side still needs, to make the bid or to set it; `undefined` where points do not decide. */
-export function neededBy({ bid, taken, trump }: FortyTwoView, side: number): number | undefined {
-  if (!bid || trump === 'nello') return undefined;
+export function neededBy({ bid, taken, trump, made }: FortyTwoView, side: number): number | undefined {
+  if (!bid || trump === 'nello' || made !== null) return undefined;
   return Math.max(0, (bid.seat % 2 === side ? bid.points : ALL_POINTS + 1 - bid.points) - taken[side]);
 }
 

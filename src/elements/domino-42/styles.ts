@@ -94,8 +94,8 @@ export const styles = css`
   .place .badge {
     position: absolute;
     z-index: 6;
-    right: -0.9em;
-    bottom: -0.6em;
+    right: -0.6em;
+    bottom: calc(100% - 0.35em);
     font-size: 0.85em;
     animation: pop calc(var(--tempo) * 0.2) calc(var(--tempo) * 0.5) backwards;
   }

@@ -92,4 +92,6 @@ export const narrator: Narrator<QqView> = {
   },
 
   explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),
+
+  nameLoss: (say, loss) => say('qq.gain', { chips: say.decimal(loss) }),
 };

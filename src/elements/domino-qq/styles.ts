@@ -81,8 +81,10 @@ export const styles = css`
     color: var(--soft);
   }
   .shown {
-    --tile: clamp(1.45em, 4.6cqi, 2.3em);
     max-height: 100%;
+  }
+  .row {
+    --tile: clamp(1.45em, 4.6cqi, 2.3em);
   }
   .pairs {
     display: flex;

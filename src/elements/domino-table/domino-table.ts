@@ -142,8 +142,9 @@ export class DominoTable extends GameTable<DominoView> {
   /** @internal */
   protected renderControls(state: State): unknown {
     const { say, view, moves } = state;
-    const { play } = this.table;
-    if (moves.length && 'points' in moves[0]) return this.#figure.render(say, moves as FigureMove[], play);
+    const { play, focus } = this.table;
+    if (moves.length && 'points' in moves[0])
+      return this.#figure.render(say, moves as FigureMove[], play, focus.usesKeys);
     const others = moves.filter(({ type }) => type !== 'play');
     const isChallenge = !!CHALLENGES[view.phase];
     return others.map((move) =>

@@ -1,4 +1,4 @@
-import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { DominoMove } from '../../games/dominoes/state.js';
 import type { Say } from '../../locales/speaker.js';
@@ -19,8 +19,8 @@ export class Figure {
     this.#text = '0';
   }
 
-  /** `moves` are the figures that may be given, in rising order. */
-  render(say: Say, moves: FigureMove[], play: (move: DominoMove) => void): TemplateResult {
+  /** `moves` are the figures that may be given, in rising order. The box takes focus only `byKeys`, or a phone's keyboard would cover the line. */
+  render(say: Say, moves: FigureMove[], play: (move: DominoMove) => void, byKeys: boolean): TemplateResult {
     const value = /^\s*\d+\s*$/.test(this.#text) ? Number(this.#text) : -1;
     const move = moves.find(({ points }) => points === value);
     const stepTo = (to: FigureMove | undefined) => (): void => this.#write(String(to?.points ?? this.#text));
@@ -34,7 +34,7 @@ export class Figure {
       ${tool('M5 12h14', say('figure.less'), stepTo(moves.findLast(({ points }) => points < value)))}
       <input
         class="figure"
-        data-focus="1"
+        data-focus=${byKeys ? 1 : nothing}
         inputmode="numeric"
         autocomplete="off"
         aria-label=${say('figure', { n: moves.at(-1)!.points, step: moves[1].points })}

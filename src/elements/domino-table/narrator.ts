@@ -126,7 +126,7 @@ export const narrator: Narrator<DominoView> = {
 
   howToPlay,
 
-  legend: 'hint.marginIs',
+  legend: ['hint.marginIs'],
 
   nameMove({ say }, move) {
     if (move.type === 'play')

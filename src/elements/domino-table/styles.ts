@@ -192,10 +192,6 @@ export const styles = css`
   .figure[aria-invalid='true'] {
     border: 2px dashed #e8604c;
   }
-  .controls:has(> .button:nth-child(3)) .button {
-    padding: 0 0.6em;
-    font-size: 0.9em;
-  }
   @media (forced-colors: active) {
     .end.offered span {
       border: 4px solid Highlight;

@@ -11,7 +11,7 @@ import { looks, readLooks, type Looks } from '../table/attributes.js';
 import { button } from '../table/controls.js';
 import { announce } from '../table/events.js';
 import { directionOf, LanguageController } from '../table/language.js';
-import { fieldStyles, optionField, seatFields } from '../table/settings/fields.js';
+import { fieldStyles, optionField, refusal, seatFields } from '../table/settings/fields.js';
 import { controlStyles } from '../table/styles/controls.js';
 import { themeStyles } from '../table/styles/themes.js';
 import { Bench, type Subject } from './bench.js';
@@ -188,7 +188,7 @@ export class PipworksLab extends LitElement {
         <legend>${say('settings.rules')}</legend>
         ${fields('rules', rules)}
       </fieldset>
-      ${setup instanceof SetupError ? html`<p class="refusal" role="alert" lang="en">${setup.message}</p>` : nothing}
+      ${setup instanceof SetupError ? refusal(say, setup) : nothing}
       ${seatFields(say, players, seats, (changed) => change({ seats: changed }))}
       <fieldset>
         <legend>${say('lab.looks')}</legend>

@@ -81,7 +81,7 @@ export function scriptForm(tag: GameTag, attributes: Attributes, base: string): 
 }
 
 /** Enough for the tallest table. */
-const FRAME_HEIGHT = 960;
+const FRAME_HEIGHT = 980;
 
 export function iframeForm(tag: GameTag, attributes: Attributes, base: string, title: string): string {
   const address = `${base}embed.html?${new URLSearchParams([['game', tag], ...attributes])}`;

@@ -60,7 +60,12 @@ export const narrator: Narrator<BoxView> = {
     return `${laid} ${endsTurn(played) ? describeEnd(scene, played) : ''}`.trim();
   },
 
-  outcome: ({ say }) => say('round.over'),
+  outcome(scene) {
+    const last = scene.view.history.at(-1)!;
+    return scene.view.options.players > 1 && last.standing.length
+      ? scene.say('round.over')
+      : describeEnd(scene, last);
+  },
 
   summary: ({ say, view }) =>
     [

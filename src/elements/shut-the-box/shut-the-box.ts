@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ascending, range, sum } from '../../engine/data.js';
 import type { Loose } from '../../engine/options.js';
-import { formatCard } from '../../games/cards.js';
+import { formatCard, JACK } from '../../games/cards.js';
 import { options, type BoxOptions } from '../../games/shut-the-box/options.js';
 import type { BoxMove } from '../../games/shut-the-box/rules.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
@@ -62,7 +62,6 @@ export class ShutTheBox extends GameTable<BoxView> {
     const last = view.history.at(-1);
     const dice = last?.dice ?? [6, 5];
     const choosing = view.phase === 'choosing';
-    const picked = this.#picked.join(' + ');
     return html`<div class="box ${looks.pieces}" part="box" ${vars({ tiles, half: Math.ceil(tiles / 2) })}>
       <div class="flaps ${view.phase}" role="group" aria-label=${say('box')} @keydown=${moveWithArrows}>
         ${range(tiles, 1).map((tile) => this.#renderFlap(state, tile))}
@@ -71,15 +70,7 @@ export class ShutTheBox extends GameTable<BoxView> {
         <div class="dice ${choosing || isSettled(view) ? '' : 'idle'}" aria-hidden="true">
           ${dice.map((face) => html`<pipworks-die part="die" value=${face}></pipworks-die>`)}
         </div>
-        <p class="tally">
-          ${
-            choosing
-              ? html`<b
-                  >${picked ? say('box.picked', { sum: this.#picked.length > 1 ? `${picked} = ${sum(this.#picked)}` : picked, n: sum(dice) }) : sum(dice)}</b
-                >`
-              : nothing
-          }
-        </p>
+        <p class="tally">${choosing ? html`<b>${this.#tally(state)}</b>` : nothing}</p>
       </div>
       ${last?.standing.length === 0 ? this.#renderCheer(state) : nothing}
     </div>`;
@@ -104,6 +95,13 @@ export class ShutTheBox extends GameTable<BoxView> {
     );
   }
 
+  /** The roll, then the picks on their way to it: `7`, `1 + 2 = 3 of 7`, `1 + 2 + 4 = 7`. */
+  #tally({ view, say }: State): string {
+    const [picked, n] = [this.#picked, sum(view.dice)];
+    const written = picked.length > 1 ? `${picked.join(' + ')} = ${sum(picked)}` : String(picked[0] ?? n);
+    return picked.length && sum(picked) < n ? say('box.picked', { sum: written, n }) : written;
+  }
+
   #renderFlap({ view, say, moves, hint, looks }: State, tile: number): TemplateResult {
     const picked = this.#picked.includes(tile);
     const standing = view.standing.includes(tile);
@@ -126,9 +124,10 @@ export class ShutTheBox extends GameTable<BoxView> {
       ${
         looks.pieces === 'cards'
           ? html`<span class="leaf">
-              <pipworks-card part="card" card=${formatCard(tile, 'H')} aria-hidden="true"></pipworks-card>
-              <pipworks-card part="card" aria-hidden="true"></pipworks-card>
-            </span>`
+                <pipworks-card part="card" card=${formatCard(tile, 'H')} aria-hidden="true"></pipworks-card>
+                <pipworks-card part="card" aria-hidden="true"></pipworks-card>
+              </span>
+              ${standing && tile >= JACK ? html`<b class="worth" aria-hidden="true">${tile}</b>` : nothing}`
           : html`<span class="leaf" aria-hidden="true"><span part="tile">${tile}</span><span></span></span>`
       }
     </button>`;

@@ -135,6 +135,15 @@ export const styles = css`
   .cards .down .leaf {
     transform: rotateY(180deg) scale(0.88);
   }
+  .worth {
+    position: absolute;
+    bottom: 0;
+    left: calc(50% - 1em);
+    width: 2em;
+    border-radius: 1em;
+    background: var(--panel);
+    font-size: 0.85em;
+  }
   .tray {
     display: grid;
     grid-template-rows: 1fr 2.2em;

@@ -25,7 +25,9 @@ export interface Narrator<V extends View> {
   /** A hint's figure in plain words. */
   explain(scene: Scene<V>, analysis: Analysis<MoveOf<V>>): string;
   /** What the hint's figures mean, where that needs saying. */
-  legend?: MessageKey;
+  legend?: MessageKey[];
+  /** What a move cost, for the review, in a game whose scores are not points. */
+  nameLoss?(say: Say, loss: number): string;
   /** A line for the result screen. */
   verdict?(scene: Scene<V>): unknown;
 }

@@ -87,7 +87,7 @@ function game<V extends View>(table: Table<V>, state: TableState<V>, slots: Slot
     <p class="unseen">${narrator.summary(state)} ${listScores(state)}</p>
     <div class="board">${slots.board(state)}</div>
     <p part="status" class="status ${state.moves.length ? 'yours' : ''}" tabindex="-1" data-rest>${status}</p>
-    <div class="controls">
+    <div class="controls" @click=${table.taps}>
       ${controls(table, state, slots)}
       ${table.lapse ? keyed(state.view.history.length, html`<i class="fuse" ${vars({ ms: LAPSE_MS })}></i>`) : nothing}
     </div>

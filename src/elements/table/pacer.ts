@@ -26,7 +26,7 @@ export class Pacer implements ReactiveController {
   readonly #next: () => Errand | undefined;
   #running?: AbortController;
   #observer?: IntersectionObserver;
-  #inView = true;
+  #inView = false;
 
   constructor(host: ReactiveElement, next: () => Errand | undefined) {
     (this.#host = host).addController(this);

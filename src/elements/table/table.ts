@@ -23,6 +23,7 @@ import type { Review } from './review/review.js';
 import { GameController } from './session.js';
 import type { Preferences } from './shelf.js';
 import { newsOf, statusOf } from './status.js';
+import { TapGuard } from './taps.js';
 import { isHotSeat, viewpoint } from './viewpoint.js';
 
 export type Panel = 'help' | 'settings' | 'result';
@@ -44,6 +45,7 @@ export class Table<V extends View> {
   readonly focus: FocusController;
   readonly coach: Coach<V>;
   readonly announcer: Announcer;
+  readonly taps = new TapGuard(() => this.#pace > 0);
 
   looks!: Looks & Record<string, unknown>;
   state?: TableState<V>;
@@ -102,7 +104,11 @@ export class Table<V extends View> {
     const needsTime =
       session.keeper.preferences.untimed || coach.asked || this.focus.usesKeys || this.speed === 'slow';
     if (!move || needsTime || !this.#pace) return undefined;
-    return { pause: LAPSE_MS, prepare: async () => () => this.play(move) };
+    const letGo = (): void => {
+      this.taps.noteLapse();
+      this.play(move);
+    };
+    return { pause: LAPSE_MS, prepare: async () => letGo };
   }
 
   /** Takes in whatever attributes have changed. Returns whether that started a game. */

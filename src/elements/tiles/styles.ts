@@ -166,6 +166,21 @@ export const tileStyles = css`
   .row pipworks-tile {
     animation: turn-over calc(var(--tempo) * 0.45) calc(var(--tempo) * 0.3) backwards;
   }
+  /* On a phone, three or more hands lie two abreast. */
+  @container board (width < 26em) {
+    .shown:has(> :nth-child(3)) {
+      --tile: 1em;
+    }
+    .shown:has(> :nth-child(3)) .row {
+      padding-inline: 0.25em;
+    }
+    .shown:has(> :nth-child(3)) .tiles {
+      gap: 2px;
+    }
+    .shown:has(> :nth-child(3)) bdi {
+      max-width: 6.5em;
+    }
+  }
   @keyframes turn-over {
     from {
       rotate: y 90deg;

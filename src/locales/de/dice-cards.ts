@@ -28,6 +28,8 @@ export const diceCards = {
   'cards.took': { you: 'Du nimmst {card}: {why}, +{n}.', other: '{name} nimmt {card}: {why}, +{n}.' },
   'cards.missed': { you: 'Du gehst leer aus.', other: '{name} geht leer aus.' },
   'cards.chance': '{chance} Chance pro Wurf',
+  'cards.chances': 'Jede Karte zeigt ihre Chance pro Wurf.',
+  'cards.fewest': 'Die wenigsten Punkte gewinnen.',
   'cards.help.roll':
     'Wirf {n} Würfel und nimm eine Karte, deren Zahl die Summe von zweien ist. Der Bube zählt 11, die Dame 12. Wer nehmen kann, muss nehmen.',
   'cards.help.ace':

@@ -40,7 +40,10 @@ export const dominoes = {
     other: '{name}, zähl die Augen und sag deine Punkte an.',
   },
   'line.mugginsChance': { you: 'Wurden Punkte übersehen?', other: '{name}, wurden Punkte übersehen?' },
-  'line.dominoChance': { you: 'Wurde „Domino!“ gerufen?', other: '{name}, wurde „Domino!“ gerufen?' },
+  'line.dominoChance': {
+    you: 'Wurde der Ruf vergessen? Dann ruf du.',
+    other: '{name}, wurde der Ruf vergessen? Dann ruf du.',
+  },
   'line.rocksChance': { you: 'Stimmt die Zählung?', other: '{name}, stimmt die Zählung?' },
   'line.do.draw': 'Ziehen',
   'line.do.pass': 'Klopfen',

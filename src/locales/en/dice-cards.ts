@@ -18,7 +18,7 @@ export const diceCards = {
   'cards.noMatch': 'No card matches.',
   'cards.mayReroll': 'No card matches. Pick dice to roll again, or pass.',
   'cards.reroll': 'Roll again',
-  'cards.rerollThese': 'Roll {dice} again',
+  'cards.rerollThese': 'Roll the {dice} again',
   'cards.pass': 'Pass',
   'cards.die': 'Die {n}: {face}',
   'cards.dry': { one: '{n} miss ends the round', other: '{n} misses end the round' },
@@ -28,6 +28,8 @@ export const diceCards = {
   'cards.took': { you: 'You take the {card}: {why}, +{n}.', other: '{name} takes the {card}: {why}, +{n}.' },
   'cards.missed': { you: 'You have no match.', other: '{name} has no match.' },
   'cards.chance': '{chance} chance on a roll',
+  'cards.chances': 'Each card shows its chance of coming up on a roll.',
+  'cards.fewest': 'The fewest points win.',
   'cards.help.roll':
     'Roll {n} dice, and take one card whose number is the sum of any two. The Jack is 11 and the Queen 12. If you can take a card, you must.',
   'cards.help.ace':

@@ -40,7 +40,10 @@ export const dominoes = {
     other: '{name}, count the pips and announce your score.',
   },
   'line.mugginsChance': { you: 'Were any points missed?', other: '{name}, were any points missed?' },
-  'line.dominoChance': { you: 'Was “Domino!” called?', other: '{name}, was “Domino!” called?' },
+  'line.dominoChance': {
+    you: 'Did they forget to call? Then say it yourself.',
+    other: '{name}, did they forget to call? Then say it yourself.',
+  },
   'line.rocksChance': { you: 'Is that count right?', other: '{name}, is that count right?' },
   'line.do.draw': 'Draw',
   'line.do.pass': 'Knock',

@@ -28,7 +28,7 @@ export const fortyTwo = {
   'ft.did.play': { you: 'You play {tile}.', other: '{name} plays {tile}.' },
   'ft.took': { you: 'You take the trick: +{n}.', other: '{name} takes the trick: +{n}.' },
   'ft.made': 'The bid of {bid} is made: {marks} to {names}.',
-  'ft.set': 'The bid of {bid} is set: {marks} to {names}.',
+  'ft.set': 'The bid of {bid} fails: {marks} to {names}.',
   'ft.passedOut': 'Everyone passed, and the deal moves on.',
   'ft.help.points':
     'Partners sit opposite. A hand has 42 points: 1 for each trick, 10 each for 5-5 and 6-4, and 5 each for 5-0, 4-1 and 3-2.',

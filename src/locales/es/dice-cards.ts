@@ -28,6 +28,8 @@ export const diceCards = {
   'cards.took': { you: 'Tomas {card}: {why}, +{n}.', other: '{name} toma {card}: {why}, +{n}.' },
   'cards.missed': { you: 'No te llevas nada.', other: '{name} no se lleva nada.' },
   'cards.chance': '{chance} de salir en una tirada',
+  'cards.chances': 'Cada carta muestra su probabilidad de salir en una tirada.',
+  'cards.fewest': 'Gana quien tenga menos puntos.',
   'cards.help.roll':
     'Tira {n} dados y toma una carta cuyo número sea la suma de dos de ellos. La jota es 11 y la reina 12. Si puedes tomar una, debes hacerlo.',
   'cards.help.ace':

@@ -21,7 +21,7 @@ export const dominoQq = {
   'qq.survived': { you: 'Los demás se retiran: ganas {n}.', other: 'Los demás se retiran: {name} gana {n}.' },
   'qq.bestPair': 'Mejor pareja por ahora: {n}',
   'qq.value': 'Tu mano: {value}',
-  'qq.ranks': 'Jugadas',
+  'qq.ranks': 'Valores',
   'qq.six-gods': 'Seis dioses',
   'qq.four-doubles': 'Cuatro dobles',
   'qq.small': 'Pequeña',

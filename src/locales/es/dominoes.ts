@@ -43,7 +43,10 @@ export const dominoes = {
     you: '¿Quedaron puntos sin reclamar?',
     other: '{name}, ¿quedaron puntos sin reclamar?',
   },
-  'line.dominoChance': { you: '¿Se cantó «¡Dominó!»?', other: '{name}, ¿se cantó «¡Dominó!»?' },
+  'line.dominoChance': {
+    you: '¿Olvidó cantarlo? Entonces dilo tú.',
+    other: '{name}, ¿olvidó cantarlo? Entonces dilo tú.',
+  },
   'line.rocksChance': { you: '¿Está bien contado?', other: '{name}, ¿está bien contado?' },
   'line.do.draw': 'Robar',
   'line.do.pass': 'Pasar',

@@ -28,6 +28,8 @@ export const diceCards = {
   'cards.took': '{name} mengambil {card}: {why}, +{n}.',
   'cards.missed': '{name} tidak mendapat kartu.',
   'cards.chance': 'peluang {chance} per lemparan',
+  'cards.chances': 'Setiap kartu menunjukkan peluangnya per lemparan.',
+  'cards.fewest': 'Poin tersedikit menang.',
   'cards.help.roll':
     'Lempar {n} dadu, lalu ambil satu kartu yang angkanya sama dengan jumlah dua dadu. Jack bernilai 11 dan Ratu 12. Jika bisa mengambil, kamu wajib mengambil.',
   'cards.help.ace':

@@ -47,8 +47,8 @@ export const dominoes = {
   },
   'line.mugginsChance': { you: 'Adakah poin yang terlewat?', other: '{name}, adakah poin yang terlewat?' },
   'line.dominoChance': {
-    you: 'Apakah “Domino!” tadi diserukan?',
-    other: '{name}, apakah “Domino!” tadi diserukan?',
+    you: 'Dia lupa berseru? Serukan sendiri.',
+    other: '{name}, dia lupa berseru? Serukan sendiri.',
   },
   'line.rocksChance': { you: 'Benarkah hitungan itu?', other: '{name}, benarkah hitungan itu?' },
   'line.do.draw': 'Ambil',

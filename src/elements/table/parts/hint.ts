@@ -28,7 +28,7 @@ export class HintList extends TablePart {
               </ol>
               <p>
                 ${say(hint.every(({ exact }) => exact) ? 'hint.exact' : 'hint.estimate')}
-                ${narrator.legend ? say(narrator.legend) : nothing}
+                ${narrator.legend?.map((key) => say(key)).join(' ')}
               </p>`
           : html`<p>${say('hint.thinking')}</p>`
       }

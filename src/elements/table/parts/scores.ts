@@ -1,9 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../engine/data.js';
 import type { TableState } from '../context.js';
 
 /** The most seats whose names fit across a phone. */
-const SEATS_ACROSS = 4;
+const SEATS_ACROSS = 3;
 
 function cell({ view }: TableState, scores: number[], seat: number): TemplateResult {
   const kind = scores === view.scores ? `final ${view.winners.includes(seat) ? 'won' : ''}` : '';
@@ -33,26 +33,30 @@ function byRound(table: TableState, round: string): TemplateResult {
   </table>`;
 }
 
-/** The winners and the totals come first, so that they are in sight without scrolling. */
+/** In order of finish, with the totals first, so that the winner's is in sight without scrolling. */
 function bySeat(table: TableState, round: string): TemplateResult {
   const { view, players, say } = table;
-  const others = range(players.length).filter((seat) => !view.winners.includes(seat));
+  // The best score may be the highest or the lowest.
+  const behind = (seat: number): number =>
+    view.winners.includes(seat) ? -1 : Math.abs(view.scores[seat] - view.scores[view.winners[0]]);
   return html`<table>
     <thead>
       <tr>
         <td></td>
         <th scope="col">${say('result.total')}</th>
-        ${view.roundScores.map((_, index) => html`<th scope="col">${round} ${index + 1}</th>`)}
+        ${view.roundScores.map((_, index) => html`<th scope="col">${index ? nothing : round} ${index + 1}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${[...view.winners, ...others].map(
-        (seat) =>
-          html`<tr>
-            <th scope="row"><bdi>${players[seat].name}</bdi></th>
-            ${[view.scores, ...view.roundScores].map((scores) => cell(table, scores, seat))}
-          </tr>`,
-      )}
+      ${range(players.length)
+        .sort((a, b) => behind(a) - behind(b))
+        .map(
+          (seat) =>
+            html`<tr>
+              <th scope="row"><bdi>${players[seat].name}</bdi></th>
+              ${[view.scores, ...view.roundScores].map((scores) => cell(table, scores, seat))}
+            </tr>`,
+        )}
     </tbody>
   </table>`;
 }

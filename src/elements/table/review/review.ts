@@ -118,7 +118,8 @@ export class Review<V extends View> implements ReactiveController {
     const name = (choice: MoveOf<V>): string => definition.narrator.nameMove({ ...now, view }, choice);
     const cost =
       better.unit === 'points'
-        ? say('points', { n: say.decimal(loss, 2) })
+        ? (definition.narrator.nameLoss?.(say, loss) ??
+          say('points', { n: say.decimal(loss, Number.isInteger(loss) ? 0 : 2) }))
         : say('review.chance', { chance: say.percent(loss) });
     return say('review.mistake', { n: index + 1, move: name(move), better: name(better.move), loss: cost });
   }

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { replaceAt } from '../../../engine/data.js';
+import type { SetupError } from '../../../engine/errors.js';
 import type { OptionSpec } from '../../../engine/options.js';
 import { LEVELS, LONGEST_NAME, type Level, type Seat } from '../../../engine/seats.js';
 import type { MessageKey } from '../../../locales/messages.js';
@@ -68,6 +69,14 @@ export function optionField(
         </select>`;
   const limits = spec.type === 'integer' ? html` <small>${spec.min}–${spec.max}</small>` : nothing;
   return html`<label class="field"><span>${label}${limits}</span>${field}</label>`;
+}
+
+/** Why the form cannot be used, under the label of the field at fault. */
+export function refusal(say: Say, { attribute, reason }: SetupError): TemplateResult {
+  const name = attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  return html`<p class="refusal" role="alert">
+    <b>${say(`option.${name}` as MessageKey)}:</b> <span lang="en">${reason}</span>
+  </p>`;
 }
 
 export function seatFields(
@@ -144,7 +153,7 @@ export const fieldStyles = css`
   }
   select,
   input {
-    width: min(46%, 12em);
+    width: min(52%, 12em);
     min-width: 0;
     height: 2.75em;
     padding: 0 0.5em;

@@ -7,7 +7,7 @@ import { tableContext } from '../context.js';
 import { button } from '../controls.js';
 import { controlStyles } from '../styles/controls.js';
 import { draftOf, tryDraft, type Draft } from './draft.js';
-import { fieldStyles, optionField, seatFields } from './fields.js';
+import { fieldStyles, optionField, refusal, seatFields } from './fields.js';
 
 /** Where a player picks the seats and the rules. Nothing changes until they start the new game, but the speed. */
 export class SettingsPanel extends LitElement {
@@ -17,18 +17,21 @@ export class SettingsPanel extends LitElement {
     controlStyles,
     fieldStyles,
     css`
-      .start {
-        position: sticky;
-        bottom: -1.1em;
-        display: grid;
-        margin-bottom: -1.1em;
-        padding: 0.6em 0 0.9em;
-        background: var(--panel);
+      :host {
+        display: flex;
+        flex-direction: column;
+        min-height: 0;
       }
-      select,
-      input,
-      button {
-        scroll-margin-bottom: 5em;
+      .fields {
+        margin: 0 -0.4em;
+        padding: 0.2em 0.4em;
+        overflow: auto;
+        scrollbar-width: thin;
+      }
+      .start {
+        display: grid;
+        padding-top: 0.6em;
+        border-top: 1px solid var(--faint);
       }
     `,
   ];
@@ -51,18 +54,20 @@ export class SettingsPanel extends LitElement {
     const refused = setup instanceof SetupError;
 
     return html`
-      ${optionField(say, 'speed', looks.speed, this.speed, (speed) => this.#request('settings-speed', speed))}
-      ${seatFields(say, players, seats, (changed) => this.#change(changed, draft))}
-      <fieldset>
-        <legend>${say('settings.rules')}</legend>
-        ${Object.entries(rules).map(([name, spec]) =>
-          optionField(say, name, spec, draft[name], (value) =>
-            this.#change(seats, { ...draft, [name]: value }),
-          ),
-        )}
-      </fieldset>
+      <div class="fields">
+        ${optionField(say, 'speed', looks.speed, this.speed, (speed) => this.#request('settings-speed', speed))}
+        ${seatFields(say, players, seats, (changed) => this.#change(changed, draft))}
+        <fieldset>
+          <legend>${say('settings.rules')}</legend>
+          ${Object.entries(rules).map(([name, spec]) =>
+            optionField(say, name, spec, draft[name], (value) =>
+              this.#change(seats, { ...draft, [name]: value }),
+            ),
+          )}
+        </fieldset>
+      </div>
       <div class="start">
-        ${refused ? html`<p class="refusal" role="alert" lang="en">${setup.message}</p>` : nothing}
+        ${refused ? refusal(say, setup) : nothing}
         ${button(say('settings.start'), () => this.#request('settings-start', setup), { primary: true, disabled: refused })}
       </div>
     `;

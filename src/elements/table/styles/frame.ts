@@ -167,6 +167,12 @@ export const frameStyles = css`
       padding: 0 0.6em;
     }
   }
+  @container table (width < 28em) {
+    .controls:has(> .button:nth-child(3)) .button {
+      padding: 0 0.6em;
+      font-size: 0.85em;
+    }
+  }
   @container table (width >= 34em) {
     .status {
       font-size: 1.05em;

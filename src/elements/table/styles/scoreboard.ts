@@ -78,7 +78,7 @@ export const scoreboardStyles = css`
     font-variant-numeric: tabular-nums;
     line-height: 1;
   }
-  .seats[data-count] .seat .score.long {
+  .seats[data-count] .seat .score:is([data-digits='5'], [data-digits='6'], [data-digits='7']) {
     font-size: 0.7em;
   }
   .detail {
@@ -89,6 +89,13 @@ export const scoreboardStyles = css`
     min-width: 0;
     font-size: 0.8em;
     white-space: nowrap;
+  }
+  .detail > i {
+    overflow: hidden;
+    font-size: 0.9em;
+    line-height: 1.05;
+    text-overflow: ellipsis;
+    white-space: normal;
   }
   /* What a seat has just said or done. */
   .bubble {
@@ -118,6 +125,15 @@ export const scoreboardStyles = css`
     height: 0.45em;
     background: inherit;
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  @container table (width < 28em) {
+    .seats:has(> :nth-child(4)) .seat {
+      gap: 0 0.15em;
+      padding-inline: 0.3em;
+    }
+    .seats:has(> :nth-child(4)) .score:is([data-digits='3'], [data-digits='4']) {
+      font-size: 0.95em;
+    }
   }
   @container table (width >= 40em) {
     .seats[data-count] {

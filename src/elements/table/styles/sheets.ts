@@ -40,6 +40,10 @@ export const sheetStyles = css`
     outline-offset: -1px;
     scrollbar-width: thin;
   }
+  .settings .sheet {
+    display: flex;
+    flex-direction: column;
+  }
   .sheet p {
     margin-bottom: 0.7em;
     line-height: 1.45;
@@ -47,6 +51,7 @@ export const sheetStyles = css`
   .sheet-head {
     display: flex;
     align-items: center;
+    flex: none;
     min-height: 3.25em;
     margin-inline-end: -0.6em;
   }
@@ -80,6 +85,12 @@ export const sheetStyles = css`
     max-height: 15.8em;
     overflow: auto;
     scrollbar-width: thin;
+  }
+  .rounds:not(:has(tfoot)) {
+    max-height: none;
+  }
+  .rounds:not(:has(tfoot)) td {
+    padding-block: 0.1em;
   }
   table {
     width: 100%;
