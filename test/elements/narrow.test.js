@@ -55,6 +55,16 @@ describe('at 320 px', () => {
     expect(findAll(table, '.detail').filter(isCut)).to.eql([]);
   });
 
+  it('the log shows the latest move, and scrolls to the first', async () => {
+    const table = await onPhone(short('domino-table'));
+    await skipTo(table, ({ phase }) => phase === 'scored');
+    const log = find(table, '[part=log]');
+    const lines = findAll(table, '[part=log] li');
+    expect([isInside(lines[0], log), isInside(lines.at(-1), log)]).to.eql([true, false]);
+    log.scrollTop = log.scrollHeight;
+    expect([isInside(lines[0], log), isInside(lines.at(-1), log)]).to.eql([false, true]);
+  });
+
   it('the tallest tables fit the iframe that the lab writes', async () => {
     const lab = await mount('<pipworks-lab></pipworks-lab>');
     const height = Number(findAll(lab, 'textarea')[1].value.match(/height="(\d+)"/)[1]);

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { ascending, range } from '../../engine/data.js';
 import type { Loose } from '../../engine/options.js';
 import { formatRank, KING, rankOf } from '../../games/cards.js';
@@ -70,7 +71,6 @@ export class DiceCardsGame extends GameTable<DiceCardsView> {
   protected renderBoard(state: State): TemplateResult {
     const { view, say, hint } = state;
     const chances = hint && chancesOfRanks(view.cards, view.options.dice);
-    const allowed = dryTurnsAllowed(view.options);
     return html`
       <div
         class="cards ${view.phase}"
@@ -84,12 +84,7 @@ export class DiceCardsGame extends GameTable<DiceCardsView> {
         <div class="dice" role="group" aria-label=${say('dice')} @keydown=${moveWithArrows}>
           ${range(view.options.dice).map((position) => this.#renderDie(state, position))}
         </div>
-        <p class="dry ${view.dryTurnsLeft === 1 ? 'last' : ''}">
-          <span class="pegs"
-            >${range(allowed).map((peg) => html`<i class=${peg < view.dryTurnsLeft ? 'left' : ''}></i>`)}</span
-          >
-          ${view.dryTurnsLeft && view.cards.length ? say('cards.dry', { n: view.dryTurnsLeft }) : say('round.over')}
-        </p>
+        ${this.#renderDryTurns(state)}
       </div>
     `;
   }
@@ -116,6 +111,19 @@ export class DiceCardsGame extends GameTable<DiceCardsView> {
         ? button(say('cards.pass'), () => play({ type: 'pass' }), { best: isBest(state, { type: 'pass' }) })
         : nothing,
     ];
+  }
+
+  /** Keyed, because centred words that change in place count as a layout shift. */
+  #renderDryTurns({ view, say }: State): unknown {
+    const left = view.dryTurnsLeft;
+    const words = left && view.cards.length ? say('cards.dry', { n: left }) : say('round.over');
+    const pegs = range(dryTurnsAllowed(view.options)).map(
+      (peg) => html`<i class=${peg < left ? 'left' : ''}></i>`,
+    );
+    return keyed(
+      words,
+      html`<p class="dry ${left === 1 ? 'last' : ''}"><span class="pegs">${pegs}</span> ${words}</p>`,
+    );
   }
 
   /** Cards of one rank share a place. Their suits make no difference, so the top one is the one to take. */

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { range } from '../../engine/data.js';
 import { bidOf } from '../../games/forty-two/bids.js';
 import type { FortyTwoMove, Trick } from '../../games/forty-two/rules.js';
@@ -19,9 +20,13 @@ type State = TableState<FortyTwoView>;
 export function renderContract(state: State): TemplateResult {
   const { view, say, players } = state;
   const { bid, trump, taken } = view;
-  const plaque = (kind: string, who: string, figure: unknown, note: string): TemplateResult =>
-    html`<p class="fact ${kind}"><bdi>${who}</bdi> <b>${figure}</b> <span>${note}</span></p>`;
-  const side = (index: number): TemplateResult => {
+  // Keyed, because centred words that change in place count as a layout shift.
+  const plaque = (kind: string, who: string, figure: unknown, note: string): unknown =>
+    keyed(
+      [who, figure, note].join(),
+      html`<p class="fact ${kind}"><bdi>${who}</bdi> <b>${figure}</b> <span>${note}</span></p>`,
+    );
+  const side = (index: number): unknown => {
     const n = neededBy(view, index);
     return plaque(
       `side-${index}`,

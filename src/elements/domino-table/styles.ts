@@ -13,7 +13,8 @@ export const styles = css`
     border-radius: 0.5em;
   }
   .stock b {
-    min-width: 2.5em;
+    width: 2.7em;
+    padding-inline: 0;
     margin-inline-end: 0.4em;
   }
   .stock pipworks-tile {
@@ -77,7 +78,6 @@ export const styles = css`
     top: 50%;
     left: 50%;
     font-size: 30px;
-    transform: scale(var(--zoom)) translate(calc(var(--cx) * -40px), calc(var(--cy) * -40px));
     transition: transform calc(var(--tempo) * 0.5);
   }
   [data-dragged] .world {
@@ -94,7 +94,7 @@ export const styles = css`
     left: calc(var(--x) * 40px - 20px);
     width: 40px;
   }
-  .world pipworks-tile:last-of-type {
+  .world .latest {
     z-index: 1;
     border-radius: 6px;
     outline: 3px solid color-mix(in srgb, var(--accent) 75%, transparent);
@@ -139,7 +139,7 @@ export const styles = css`
     aspect-ratio: 1;
     border: 1px dashed var(--soft);
     border-radius: 50%;
-    font-size: calc(var(--unit) * 0.3px + 6px);
+    font-size: calc(var(--figure) * 1px);
     font-weight: 700;
     line-height: 0;
   }

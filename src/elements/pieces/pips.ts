@@ -1,5 +1,5 @@
 /** Where pips lie, in a square from -1 to 1. Dice and dominoes share the layouts up to six. */
-export type Pip = readonly [x: number, y: number];
+type Pip = readonly [x: number, y: number];
 
 const CENTRE: Pip[] = [[0, 0]];
 const DIAGONAL: Pip[] = [
@@ -15,7 +15,7 @@ function columns(...counts: number[]): Pip[] {
   return counts.flatMap((count, index) => column(-1 + (2 * index) / (counts.length - 1), count));
 }
 
-export const PIPS: readonly (readonly Pip[])[] = [
+const PIPS: readonly (readonly Pip[])[] = [
   [],
   CENTRE,
   DIAGONAL,
@@ -36,3 +36,10 @@ export const PIPS: readonly (readonly Pip[])[] = [
   columns(5, 4, 3, 5),
   columns(5, 4, 4, 5),
 ];
+
+/** All of a number's pips as one path: each is a line of no length, to be stroked with round ends. */
+export function pipPath(number: number, reach: number, sideways = false): string {
+  return (PIPS[number] ?? [])
+    .map(([x, y]) => (sideways ? `M${y * reach} ${-x * reach}h0` : `M${x * reach} ${y * reach}h0`))
+    .join('');
+}

@@ -13,12 +13,18 @@ class Vars extends Directive {
   override update({ element }: ElementPart, [values]: [Values]): typeof noChange {
     for (const name in values) {
       if (values[name] !== this.#written[name])
-        (element as HTMLElement).style.setProperty(`--${name}`, String(values[name]));
+        (element as HTMLElement).style.setProperty(
+          name === 'transform' ? name : `--${name}`,
+          String(values[name]),
+        );
     }
     this.#written = values;
     return noChange;
   }
 }
 
-/** Sets custom properties on an element. Unlike `styleMap`, it works under `style-src 'self'`. */
+/**
+ * Sets custom properties on an element. Unlike `styleMap`, it works under `style-src 'self'`.
+ * `transform` is set as itself, because changing a custom property restyles all that lies inside.
+ */
 export const vars = directive(Vars);

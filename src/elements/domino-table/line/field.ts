@@ -34,6 +34,7 @@ export interface Ends {
 
 function renderLaid({ view, looks }: State, { x, y, tile, upright, halves }: Placed): TemplateResult {
   return html`<pipworks-tile
+    class=${tile === view.line.at(-1)!.tile ? 'latest' : ''}
     part="tile played"
     data-tile=${tile}
     tile=${halves.join('-')}
@@ -103,11 +104,9 @@ export function renderLine(state: State, camera: Camera, motion: Motion, ends: E
   const { options, line } = view;
   const layout = layOut(line, !!variantOf(options).spinner, edgeFor(options.set, camera.aspect));
   const { x, y, unit, isCrowded, isZoomed } = camera.frame(layout, options.set);
+  const transform = `scale(${unit / DRAWN_UNIT}) translate(${-x * DRAWN_UNIT}px, ${-y * DRAWN_UNIT}px)`;
   const { press, tap } = panning(camera, motion);
-  return html`<div
-    class="line ${isCrowded ? 'crowded' : ''} ${isZoomed ? 'zoomed' : ''}"
-    ${vars({ cx: x, cy: y, unit, zoom: unit / DRAWN_UNIT })}
-  >
+  return html`<div class="line ${isCrowded ? 'crowded' : ''} ${isZoomed ? 'zoomed' : ''}">
     <div
       class="lens"
       role="img"
@@ -118,12 +117,18 @@ export function renderLine(state: State, camera: Camera, motion: Motion, ends: E
       @keydown=${(event: KeyboardEvent) => panWithKeys(event, camera)}
     >
       ${line.length ? nothing : html`<i class="lead"></i>`}
-      <div class="world">
-        ${layout.tiles.map((placed) => guard([placed.tile, placed.x, placed.y, placed.upright, placed.halves[0], looks.faces, options.set], () => renderLaid(state, placed)))}
+      <div class="world" ${vars({ transform })}>
+        ${layout.tiles.map((placed) => guard([placed.tile, placed.x, placed.y, placed.upright, placed.halves[0], placed.tile === line.at(-1)!.tile, looks.faces, options.set], () => renderLaid(state, placed)))}
         ${isCrowded ? layout.markers.map(({ x, y, pips }) => html`<i class="marker" ${vars({ x, y })}>${pips}</i>`) : nothing}
       </div>
     </div>
-    <div class="ends" role="group" aria-label=${say('ends')} @keydown=${moveWithArrows}>
+    <div
+      class="ends"
+      role="group"
+      aria-label=${say('ends')}
+      ${vars({ cx: x, cy: y, unit, figure: Math.round(0.3 * unit + 6) })}
+      @keydown=${moveWithArrows}
+    >
       ${layout.markers.map((marker) => renderEnd(state, camera, ends, marker))}
     </div>
     ${

@@ -1,16 +1,14 @@
-import { css, html, LitElement, svg, type TemplateResult } from 'lit';
-import { PIPS } from '../pips.js';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { pipPath } from '../pips.js';
 import { pieceStyles } from '../styles.js';
 
 function face(value: number): TemplateResult {
-  const radius = value === 1 ? 12.5 : 9;
-  return html`<svg viewBox="-50 -50 100 100">
-    ${(PIPS[value] ?? []).map(
-      ([x, y]) => svg`
-        <circle class="lip" cx=${x * 25} cy=${y * 25 + 1.4} r=${radius} />
-        <circle class="pip" cx=${x * 25} cy=${y * 25} r=${radius} />
-        <circle class="glint" cx=${x * 25 + 2} cy=${y * 25 + 3} r=${radius / 2} />`,
-    )}
+  const path = pipPath(value, 25);
+  const size = value === 1 ? 25 : 18;
+  return html`<svg viewBox="-50 -50 100 100" stroke-linecap="round">
+    <path class="lip" d=${path} stroke-width=${size} transform="translate(0 1.4)" />
+    <path class="pip" d=${path} stroke-width=${size} />
+    <path class="glint" d=${path} stroke-width=${size / 2} transform="translate(2 3)" />
   </svg>`;
 }
 
@@ -69,13 +67,13 @@ export class PipworksDie extends LitElement {
         --turn: rotateX(-90deg);
       }
       .pip {
-        fill: var(--_ink);
+        stroke: var(--_ink);
       }
       .lip {
-        fill: #fffc;
+        stroke: #fffc;
       }
       .glint {
-        fill: #ffffff14;
+        stroke: #ffffff14;
       }
     `,
   ];

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { parseTile } from '../../../games/tiles/tiles.js';
-import { PIPS } from '../pips.js';
+import { pipPath } from '../pips.js';
 import { pieceStyles } from '../styles.js';
 
 /** A colour for each number, all dark enough for ivory, with no two neighbours alike. */
@@ -9,12 +9,8 @@ const COLOURS =
     ' ',
   );
 
-/** All of a half's pips as one path: each is a line of no length, with round ends. */
-function pipPath(number: number, upright: boolean): string {
-  const reach = number > 9 ? 31 : number > 6 ? 28 : 25;
-  return PIPS[number]
-    .map(([x, y]) => (upright ? `M${x * reach} ${y * reach}h0` : `M${y * reach} ${-x * reach}h0`))
-    .join('');
+function pipReach(number: number): number {
+  return number > 9 ? 31 : number > 6 ? 28 : 25;
 }
 
 function pipSize(number: number): number {
@@ -132,7 +128,7 @@ export class PipworksTile extends LitElement {
 
   #renderHalf(number: number, offset: number): SVGTemplateResult {
     const { upright } = this;
-    const path = pipPath(number, upright);
+    const path = pipPath(number, pipReach(number), !upright);
     const colour = this.coloured ? COLOURS[number] : nothing;
     return svg`<g class=${this.coloured ? '' : 'half'} color=${colour} transform="translate(${upright ? `0 ${offset}` : offset})">
       ${

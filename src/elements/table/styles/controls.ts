@@ -40,6 +40,7 @@ export const controlStyles = css`
     top: 0;
     width: 1px;
     height: 1px;
+    contain: strict;
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;

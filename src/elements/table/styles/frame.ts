@@ -124,6 +124,7 @@ export const frameStyles = css`
   .notes {
     position: absolute;
     inset: 0;
+    contain: strict;
     padding: 0.45em 0.8em;
     overflow: hidden auto;
     border: 1px solid transparent;
@@ -134,6 +135,15 @@ export const frameStyles = css`
     overflow-wrap: anywhere;
     scrollbar-width: thin;
     scrollbar-color: var(--faint) transparent;
+  }
+  /* The log grows upwards and is slid down, so a new line adds nothing to the page's layout shift score. */
+  .feed {
+    position: relative;
+  }
+  .feed ol {
+    position: absolute;
+    inset: auto 0 0;
+    translate: 0 100%;
   }
   .notes h3 {
     display: none;
@@ -194,10 +204,10 @@ export const frameStyles = css`
       margin-top: 0.6em;
     }
     /* A few seats fit over the board, and leave the log the whole height. */
-    .play:not(:has(.seat:nth-child(4))) {
+    .play:is([data-seats='1'], [data-seats='2'], [data-seats='3']) {
       grid-template-areas: 'head head' 'seats side' 'board side' 'status side' 'controls side';
     }
-    .play:not(:has(.seat:nth-child(4))) .side {
+    .play:is([data-seats='1'], [data-seats='2'], [data-seats='3']) .side {
       margin-top: 0;
     }
     .notes h3 {
