@@ -4,12 +4,16 @@ import { OPPONENTS } from './opponents.js';
 /** One game, and the share of the win that goes to the seats of the first player. */
 async function playOne(ruleset, options, [first, second], seed, side, times) {
   const game = createGame(ruleset, options, { seed });
-  for (let view = game.view(); view.turn !== null; view = game.view()) {
-    const player = view.turn % 2 === side ? first : second;
-    const mine = game.view(view.turn);
+  for (let moves; (moves = game.legalMoves()).length;) {
+    if (moves.length === 1) {
+      game.play(moves[0]);
+      continue;
+    }
+    const player = game.turn % 2 === side ? first : second;
+    const view = game.view(game.turn);
     const started = performance.now();
-    game.play(OPPONENTS[player]?.(mine, seed) ?? (await chooseMove(ruleset, mine, { level: player, seed })));
-    if (player === first && mine.legalMoves.length > 1) times.push(performance.now() - started);
+    game.play(OPPONENTS[player]?.(view, seed) ?? (await chooseMove(ruleset, view, { level: player, seed })));
+    if (player === first) times.push(performance.now() - started);
   }
   const { winners } = game.view();
   return winners.filter((seat) => seat % 2 === side).length / winners.length;

@@ -41,11 +41,11 @@ describe('<domino-table>', () => {
     await press('Enter', 'ArrowRight', 'Enter');
     expect(lastOwn(table)).to.eql({ type: 'play', tile: '6-4', end: 'right' });
 
-    const alike = await mount(short('domino-table', `variant="block" ${deal('6-6 6-4 1-0', '5-5 6-1')}`));
-    alike.game.play({ type: 'play', tile: '6-6' });
-    await alike.updateComplete;
-    expect(findAll(alike, '[part="tile played"]')).to.not.have.length(0);
+    const alike = await mount(
+      short('domino-table', `variant="block" lead="highest-double" ${deal('6-4 1-0', '6-6 5-5')}`),
+    );
     await awaitTurn(alike);
+    expect(alike.game.legalMoves().map(({ end }) => end)).to.eql(['left', 'right']);
     await click(held(alike, '6-4'));
     expect(lastOwn(alike).tile).to.equal('6-4');
   });

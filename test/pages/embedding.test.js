@@ -116,6 +116,42 @@ for (const tag of TAGS) {
   });
 }
 
+test('a finger drags a tile to the end that it is dropped on', async () => {
+  const script = JSON.stringify({
+    deals: [
+      {
+        hands: [
+          ['6-4', '6-6'],
+          ['6-2', '4-2', '0-0'],
+        ],
+      },
+    ],
+  });
+  const before = (page) => page.setViewport({ width: 360, height: 900, isMobile: true, hasTouch: true });
+  await visit(
+    site.add(moduleFor('domino-table') + short('domino-table', `players="Ana, bot" script='${script}'`)),
+    async (page) => {
+      await awaitTurn(page, 'domino-table');
+      await page.$eval('domino-table', ({ game }) => {
+        game.play({ type: 'play', tile: '6-6' });
+        game.play({ type: 'play', tile: '6-2', end: 'left' });
+      });
+      const centreOf = async (selector) =>
+        (await shown(page, `domino-table >>> ${selector}`)).clickablePoint();
+      const [from, to] = [await centreOf('.held:enabled'), await centreOf('[data-end=right]')];
+      await page.touchscreen.touchStart(from.x, from.y);
+      await page.touchscreen.touchMove((from.x + to.x) / 2, (from.y + to.y) / 2);
+      await page.touchscreen.touchMove(to.x, to.y);
+      await page.touchscreen.touchEnd();
+      const third = await page.waitForFunction(
+        () => document.querySelector('domino-table').game.history()[2],
+      );
+      assert.deepEqual(await third.jsonValue(), { type: 'play', tile: '6-4', end: 'right' });
+    },
+    { before },
+  );
+});
+
 test('embed.html takes only known tags and attributes, and says what it left out', async () => {
   await visit(
     `${site.origin}/embed.html?game=domino-table&variant=bergen&onclick=alert(1)&style=color:red`,

@@ -80,7 +80,7 @@ export function dryTurnsAllowed(options: DiceCardsOptions): number {
 }
 
 /** Every set of positions that may be rolled again. */
-export function rerollChoices({ dice, reroll }: DiceCardsOptions): number[][] {
+function rerollChoices({ dice, reroll }: DiceCardsOptions): number[][] {
   const singles = reroll > 0 ? range(dice).map((die) => [die]) : [];
   const pairs = reroll > 1 ? range(dice).flatMap((die) => range(die).map((other) => [other, die])) : [];
   return [...singles, ...pairs];

@@ -25,7 +25,7 @@ export interface Betting {
 
 export const MOST_RAISES = 3;
 
-export function stepOf({ options, dealt }: Betting): number {
+function stepOf({ options, dealt }: Betting): number {
   return dealt === 3 ? options.bet : 2 * options.bet;
 }
 

@@ -4,8 +4,8 @@ import type { QqOptions } from './options.js';
 
 export type Kind = 'six-gods' | 'four-doubles' | 'small' | 'big' | 'pairs';
 
-export const SMALL = 9;
-export const BIG = 39;
+const SMALL = 9;
+const BIG = 39;
 
 /** The kinds of hand, best first. */
 export function kindsInOrder({ bigOverSmall }: Pick<QqOptions, 'bigOverSmall'>): Kind[] {

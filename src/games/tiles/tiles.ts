@@ -1,7 +1,7 @@
 import { range, sum } from '../../engine/data.js';
 
 /** Domino tiles, written high half first: `'6-4'`. */
-export const LARGEST_SET = 18;
+const LARGEST_SET = 18;
 
 export function formatTile(a: number, b: number): string {
   return a < b ? `${b}-${a}` : `${a}-${b}`;

@@ -32,7 +32,7 @@ export interface Layout {
   markers: Marker[];
 }
 
-export const MARKER_SIZE = 1.4;
+const MARKER_SIZE = 1.4;
 /** From a marker's centre to the tile that it stands by. */
 const MARKER_REACH = MARKER_SIZE / 2 + 0.1;
 /** A tile, and the double that may follow it. */

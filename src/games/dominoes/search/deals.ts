@@ -6,7 +6,7 @@ import { isOn } from '../calls.js';
 import type { DominoView } from '../view.js';
 
 /** Where knocks may be bogus: the share of deals in which they are not believed. */
-export const DOUBT = 0.08;
+const DOUBT = 0.08;
 
 function samplerFor(view: DominoView, trusted?: (index: number) => boolean): Sampler {
   const slots = ruledOut(view, trusted).flatMap((masks, seat) =>

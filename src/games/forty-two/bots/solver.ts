@@ -20,7 +20,7 @@ const APPRAISAL_STEPS = 500;
 const TRIES = 12;
 
 /** For each seat, the suits that it has failed to follow. */
-export function voidsOf(view: FortyTwoView): Suit[][] {
+function voidsOf(view: FortyTwoView): Suit[][] {
   const voids = range(4).map((): Suit[] => []);
   let led: Suit | undefined;
   for (const { seat, move, took } of view.history) {
