@@ -1,9 +1,16 @@
+import { GAME_TAGS } from '../src/elements/catalogue.ts';
+import { looks } from '../src/elements/table/attributes.ts';
 import { renderer } from './story.js';
 
 export default {
   title: 'Lab',
   component: 'pipworks-lab',
   render: renderer('pipworks-lab'),
+  argTypes: {
+    game: { control: 'select', options: GAME_TAGS },
+    theme: { control: 'select', options: looks.theme.values },
+    base: { control: 'text' },
+  },
   parameters: { controls: { include: ['game', 'theme', 'base'] } },
 };
 
