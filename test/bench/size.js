@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { awaitTurn, BUILT, launch, serve } from '../pages/helpers.js';
 
-/** In gzipped bytes. Where a tag misses its `budget`, the `limit` that the tests hold it to is its present size. */
+/** In gzipped bytes. Where a tag misses its `budget`, the `limit` that the tests hold it to is its present size, rounded up. */
 export const BUDGETS = {
-  'dice-cards-game': { budget: 37_000, limit: 99_000 },
-  'shut-the-box': { budget: 37_000, limit: 99_000 },
-  'domino-table': { budget: 48_000, limit: 99_000 },
-  'domino-qq': { budget: 42_000, limit: 99_000 },
-  'domino-42': { budget: 42_000, limit: 99_000 },
+  'dice-cards-game': { budget: 37_000, limit: 53_700 },
+  'shut-the-box': { budget: 37_000, limit: 53_800 },
+  'domino-table': { budget: 48_000, limit: 67_600 },
+  'domino-qq': { budget: 42_000, limit: 54_800 },
+  'domino-42': { budget: 42_000, limit: 57_200 },
 };
 
 const gzipped = (path) => gzipSync(readFileSync(join(BUILT, path)), { level: 9 }).length;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Loose } from '../../engine/options.js';
 import { options, type FortyTwoOptions } from '../../games/forty-two/options.js';
 import type { FortyTwoMove } from '../../games/forty-two/rules.js';
@@ -89,12 +90,13 @@ export class Domino42 extends GameTable<FortyTwoView> {
     const shown = view.hands?.flatMap((hand, seat) =>
       hand.length ? [{ name: players[seat].name, pieces: renderTiles(state, hand) }] : [],
     );
+    // The hand is drawn anew when trumps reorder it, so that this does not count as a layout shift.
     return html`<div class="felt" @pointerdown=${(event: PointerEvent) => dragTile(event, motion, playTile)}>
       ${renderContract(state)}
       <div class="field">
         ${choices.length ? renderChoices(state, choices, play) : renderTrick(state, taken?.plays ?? view.trick, taken)}
       </div>
-      ${shown ? renderShown(state, shown) : renderHand(state, sorted(view), held, playTile)}
+      ${shown ? renderShown(state, shown) : keyed(view.trump, renderHand(state, sorted(view), held, playTile))}
     </div>`;
   }
 
