@@ -1,7 +1,6 @@
 /** How the tables feel in Chromium: the wait after a tap, long tasks, layout shift and hints. */
-import { awaitTurn, launch, play, serve, short, TAGS } from '../pages/helpers.js';
+import { awaitTurn, launch, PHONE, play, serve, short, TAGS } from '../pages/helpers.js';
 
-const PHONE = { width: 360, height: 900, isMobile: true, hasTouch: true };
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 function watch() {

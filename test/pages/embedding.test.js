@@ -5,7 +5,19 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { SHORT_GAMES } from '../player.js';
-import { awaitTurn, BUILT, launch, phaseOf, play, serve, short, shown, TAGS, textOf } from './helpers.js';
+import {
+  awaitTurn,
+  BUILT,
+  launch,
+  phaseOf,
+  PHONE,
+  play,
+  serve,
+  short,
+  shown,
+  TAGS,
+  textOf,
+} from './helpers.js';
 
 const [site, elsewhere, { visit, close }] = await Promise.all([serve(), serve(), launch()]);
 const folder = mkdtempSync(join(tmpdir(), 'pipworks-'));
@@ -22,7 +34,7 @@ for (const tag of TAGS) {
       file,
       `<!doctype html><meta name="viewport" content="width=device-width"><script src="pipworks.js"></script>${short(tag, 'lang="de"')}`,
     );
-    const before = (page) => page.setViewport({ width: 360, height: 900, isMobile: true, hasTouch: true });
+    const before = (page) => page.setViewport(PHONE);
     await visit(
       pathToFileURL(file).href,
       async (page) => {
@@ -127,7 +139,7 @@ test('a finger drags a tile to the end that it is dropped on', async () => {
       },
     ],
   });
-  const before = (page) => page.setViewport({ width: 360, height: 900, isMobile: true, hasTouch: true });
+  const before = (page) => page.setViewport(PHONE);
   await visit(
     site.add(moduleFor('domino-table') + short('domino-table', `players="Ana, bot" script='${script}'`)),
     async (page) => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUDGETS, bytesUntilPlayable } from '../bench/size.js';
-import { launch, play, serve, short, TAGS } from './helpers.js';
+import { launch, PHONE, play, serve, short, TAGS } from './helpers.js';
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const { visit } = browser;
@@ -113,7 +113,7 @@ for (const tag of TAGS) {
   });
 
   test(`a swipe that starts on <${tag}> scrolls the page`, async () => {
-    const before = (page) => page.setViewport({ width: 360, height: 640, isMobile: true, hasTouch: true });
+    const before = (page) => page.setViewport({ ...PHONE, height: 640 });
     await visit(
       site.add(`${SCRIPT}${short(tag)}<div style="height: 2000px"></div>`),
       async (page) => {

@@ -11,6 +11,7 @@ import { nextTarget, SHORT_GAMES } from '../player.js';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT = join(ROOT, 'dist/browser');
 export const TAGS = Object.keys(SHORT_GAMES);
+export const PHONE = { width: 360, height: 900, isMobile: true, hasTouch: true };
 
 export const short = (tag, attributes = '') =>
   `<${tag} ${attributes} seed="test" speed="instant" ${SHORT_GAMES[tag]}></${tag}>`;

@@ -118,7 +118,7 @@ export function renderTable<V extends View>(table: Table<V>, slots: Slots<V>): T
         aria-label=${state ? say(table.definition.narrator.title(state.view.options)) : nothing}
       >
         ${probes}
-        <div class="play" data-seats=${state?.players.length ?? nothing} ?inert=${!!sheet}>
+        <div class="play" ?data-few-seats=${state && state.players.length < 4} ?inert=${!!sheet}>
           ${state ? game(table, state, slots) : nothing}
         </div>
         ${sheet ? renderSheet(sheet, say) : nothing}

@@ -1,30 +1,27 @@
 import { noChange } from 'lit';
-import { Directive, directive, type ElementPart } from 'lit/directive.js';
+import { Directive, directive, type DirectiveResult, type ElementPart } from 'lit/directive.js';
 
 type Values = Readonly<Record<string, string | number>>;
 
-class Vars extends Directive {
+class SetStyle extends Directive {
   #written: Values = {};
 
-  render(_values: Values): typeof noChange {
+  render(_values: Values, _prefix?: string): typeof noChange {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [values]: [Values]): typeof noChange {
+  override update({ element }: ElementPart, [values, prefix = '']: [Values, string?]): typeof noChange {
     for (const name in values) {
       if (values[name] !== this.#written[name])
-        (element as HTMLElement).style.setProperty(
-          name === 'transform' ? name : `--${name}`,
-          String(values[name]),
-        );
+        (element as HTMLElement).style.setProperty(prefix + name, String(values[name]));
     }
     this.#written = values;
     return noChange;
   }
 }
 
-/**
- * Sets custom properties on an element. Unlike `styleMap`, it works under `style-src 'self'`.
- * `transform` is set as itself, because changing a custom property restyles all that lies inside.
- */
-export const vars = directive(Vars);
+/** Sets CSS properties on an element. Unlike `styleMap`, it works under `style-src 'self'`. */
+export const setStyle = directive(SetStyle);
+
+/** Sets custom properties, named without their dashes. Changing one restyles all that lies inside the element. */
+export const vars = (values: Values): DirectiveResult => setStyle(values, '--');

@@ -7,7 +7,7 @@ import type { TableState } from '../../table/context.js';
 import { tool } from '../../table/controls.js';
 import { moveWithArrows } from '../../table/focus.js';
 import type { Motion } from '../../table/motion.js';
-import { vars } from '../../table/vars.js';
+import { setStyle, vars } from '../../table/vars.js';
 import { follow } from '../../tiles/drag.js';
 import { nameEnd } from '../words.js';
 import type { Camera } from './camera.js';
@@ -32,17 +32,22 @@ export interface Ends {
   onPick(end: End): void;
 }
 
-function renderLaid({ view, looks }: State, { x, y, tile, upright, halves }: Placed): TemplateResult {
-  return html`<pipworks-tile
-    class=${tile === view.line.at(-1)!.tile ? 'latest' : ''}
-    part="tile played"
-    data-tile=${tile}
-    tile=${halves.join('-')}
-    faces=${looks.faces as 'pips'}
-    ?upright=${upright}
-    ?coloured=${view.options.set > 6}
-    ${vars({ x, y })}
-  ></pipworks-tile>`;
+function renderLaid({ view, looks }: State, { x, y, tile, upright, halves }: Placed): unknown {
+  const isLatest = tile === view.line.at(-1)!.tile;
+  return guard(
+    [tile, x, y, upright, halves[0], isLatest, looks.faces, view.options.set],
+    () =>
+      html`<pipworks-tile
+        class=${isLatest ? 'latest' : ''}
+        part="tile played"
+        data-tile=${tile}
+        tile=${halves.join('-')}
+        faces=${looks.faces as 'pips'}
+        ?upright=${upright}
+        ?coloured=${view.options.set > 6}
+        ${vars({ x, y })}
+      ></pipworks-tile>`,
+  );
 }
 
 /** An end's button lies on its marker. Where tiles are small it is docked, and with no tile picked it shows that end. */
@@ -100,7 +105,7 @@ function panning(
 }
 
 export function renderLine(state: State, camera: Camera, motion: Motion, ends: Ends): TemplateResult {
-  const { view, say, looks } = state;
+  const { view, say } = state;
   const { options, line } = view;
   const layout = layOut(line, !!variantOf(options).spinner, edgeFor(options.set, camera.aspect));
   const { x, y, unit, isCrowded, isZoomed } = camera.frame(layout, options.set);
@@ -117,8 +122,8 @@ export function renderLine(state: State, camera: Camera, motion: Motion, ends: E
       @keydown=${(event: KeyboardEvent) => panWithKeys(event, camera)}
     >
       ${line.length ? nothing : html`<i class="lead"></i>`}
-      <div class="world" ${vars({ transform })}>
-        ${layout.tiles.map((placed) => guard([placed.tile, placed.x, placed.y, placed.upright, placed.halves[0], placed.tile === line.at(-1)!.tile, looks.faces, options.set], () => renderLaid(state, placed)))}
+      <div class="world" ${setStyle({ transform })}>
+        ${layout.tiles.map((placed) => renderLaid(state, placed))}
         ${isCrowded ? layout.markers.map(({ x, y, pips }) => html`<i class="marker" ${vars({ x, y })}>${pips}</i>`) : nothing}
       </div>
     </div>

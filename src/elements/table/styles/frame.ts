@@ -204,10 +204,10 @@ export const frameStyles = css`
       margin-top: 0.6em;
     }
     /* A few seats fit over the board, and leave the log the whole height. */
-    .play:is([data-seats='1'], [data-seats='2'], [data-seats='3']) {
+    .play[data-few-seats] {
       grid-template-areas: 'head head' 'seats side' 'board side' 'status side' 'controls side';
     }
-    .play:is([data-seats='1'], [data-seats='2'], [data-seats='3']) .side {
+    .play[data-few-seats] .side {
       margin-top: 0;
     }
     .notes h3 {

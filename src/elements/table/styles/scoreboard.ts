@@ -127,12 +127,11 @@ export const scoreboardStyles = css`
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
   @container table (width < 28em) {
-    .seats:not([data-count='1'], [data-count='2'], [data-count='3']) .seat {
+    .play:not([data-few-seats]) .seat {
       gap: 0 0.15em;
       padding-inline: 0.3em;
     }
-    .seats:not([data-count='1'], [data-count='2'], [data-count='3'])
-      .score:is([data-digits='3'], [data-digits='4']) {
+    .play:not([data-few-seats]) .score:is([data-digits='3'], [data-digits='4']) {
       font-size: 0.95em;
     }
   }
