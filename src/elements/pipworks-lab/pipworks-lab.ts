@@ -100,31 +100,28 @@ export class PipworksLab extends LitElement {
       .trim()
       .replace(/[^/]$/, '$&/');
     const subjects = this.#variants.map(subjectOf);
-    return html`<div
-      class="frame"
-      lang=${say.lang}
-      dir=${directionOf(say.lang)}
-      data-theme=${this.#given.theme}
-    >
-      <div class="lab">
-        ${this.#problem ? html`<p class="refusal wide" role="alert" lang="en">${this.#problem.message}</p>` : nothing}
-        <section class="form" part="panel">
-          <h2>${say('lab.invent')}</h2>
-          ${this.#renderTabs()} ${this.#renderForm()}
-        </section>
-        <div class="stage">
-          ${this.#table}
-          <section part="panel">
-            <h2>${say('lab.embed')}</h2>
-            ${this.#renderCode('lab.script', scriptForm(tag, this.#attributes, base))}
-            ${this.#renderCode('lab.iframe', iframeForm(tag, this.#attributes, base, say(`value.${tag}`)))}
-            <p class="soft" role="status">${say(this.#notice ?? 'lab.files')}</p>
+    return html`<div class="outer">
+      <div class="frame" lang=${say.lang} dir=${directionOf(say.lang)} data-theme=${this.#given.theme}>
+        <div class="lab">
+          ${this.#problem ? html`<p class="refusal wide" role="alert" lang="en">${this.#problem.message}</p>` : nothing}
+          <section class="form" part="panel">
+            <h2>${say('lab.invent')}</h2>
+            ${this.#renderTabs()} ${this.#renderForm()}
+          </section>
+          <div class="stage">
+            ${this.#table}
+            <section part="panel">
+              <h2>${say('lab.embed')}</h2>
+              ${this.#renderCode('lab.script', scriptForm(tag, this.#attributes, base))}
+              ${this.#renderCode('lab.iframe', iframeForm(tag, this.#attributes, base, say(`value.${tag}`)))}
+              <p class="soft" role="status">${say(this.#notice ?? 'lab.files')}</p>
+            </section>
+          </div>
+          <section class="wide" part="panel">
+            <h2>${say('lab.try')}</h2>
+            ${this.#bench.render(say, subjects.every((subject) => !!subject) ? subjects : [])}
           </section>
         </div>
-        <section class="wide" part="panel">
-          <h2>${say('lab.try')}</h2>
-          ${this.#bench.render(say, subjects.every((subject) => !!subject) ? subjects : [])}
-        </section>
       </div>
     </div>`;
   }

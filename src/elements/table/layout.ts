@@ -101,36 +101,38 @@ export function renderTable<V extends View>(table: Table<V>, slots: Slots<V>): T
   const sheet = sheetOf(table);
   const onRequest = ({ detail }: CustomEvent<Request>): unknown =>
     detail === 'review' ? table.toggleReview() : session[detail]();
-  return html`<div
-    class="frame"
-    lang=${say.lang}
-    dir=${directionOf(say.lang)}
-    data-theme=${looks.theme}
-    data-speed=${state?.tempo ? table.speed : 'instant'}
-    ?data-hints=${looks.hints}
-    @table-request=${onRequest}
-  >
-    <div class="rim" part="rim">
-      <div
-        class="table"
-        part="table"
-        role="group"
-        aria-label=${state ? say(table.definition.narrator.title(state.view.options)) : nothing}
-      >
-        ${probes}
-        <div class="play" ?data-few-seats=${state && state.players.length < 4} ?inert=${!!sheet}>
-          ${state ? game(table, state, slots) : nothing}
+  return html`<div class="outer">
+    <div
+      class="frame"
+      lang=${say.lang}
+      dir=${directionOf(say.lang)}
+      data-theme=${looks.theme}
+      data-speed=${state?.tempo ? table.speed : 'instant'}
+      ?data-hints=${looks.hints}
+      @table-request=${onRequest}
+    >
+      <div class="rim" part="rim">
+        <div
+          class="table"
+          part="table"
+          role="group"
+          aria-label=${state ? say(table.definition.narrator.title(state.view.options)) : nothing}
+        >
+          ${probes}
+          <div class="play" ?data-few-seats=${state && state.players.length < 4} ?inert=${!!sheet}>
+            ${state ? game(table, state, slots) : nothing}
+          </div>
+          ${sheet ? renderSheet(sheet, say) : nothing}
+          ${
+            notice
+              ? html`<div class="notice" part="panel error">
+                  <p role="alert">${notice}</p>
+                  ${tool(ICONS.close, say('close'), () => table.dismissNotice(), { name: 'close' })}
+                </div>`
+              : nothing
+          }
+          ${table.announcer.render()}
         </div>
-        ${sheet ? renderSheet(sheet, say) : nothing}
-        ${
-          notice
-            ? html`<div class="notice" part="panel error">
-                <p role="alert">${notice}</p>
-                ${tool(ICONS.close, say('close'), () => table.dismissNotice(), { name: 'close' })}
-              </div>`
-            : nothing
-        }
-        ${table.announcer.render()}
       </div>
     </div>
   </div>`;

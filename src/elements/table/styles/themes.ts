@@ -4,11 +4,21 @@ import { css } from 'lit';
 export const themeStyles = css`
   :host {
     display: block;
-    min-width: 0;
+    min-width: min(100%, 240px);
     max-width: 100%;
   }
   :host([hidden]) {
     display: none;
+  }
+  /*
+   * A size container has no width of its own, so it would vanish in a parent that fits its content. This empty row
+   * gives the tag one: as much room as there is, between these two.
+   */
+  .outer::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(240px, 704px);
+    overflow: clip;
   }
   .frame {
     /* Nothing is inherited from the page but whether the table is shown and can be used. */
@@ -18,7 +28,6 @@ export const themeStyles = css`
     interactivity: inherit;
     display: block;
     container: table / inline-size;
-    contain-intrinsic-inline-size: 44em;
     isolation: isolate;
     font: medium/1.3 var(--pipworks-font, system-ui, sans-serif);
     color: var(--text);

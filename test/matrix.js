@@ -1,0 +1,5 @@
+/** `npm test` tries what all tags share on one of them. With `TEST_ALL` set, as in `.ci/run`, it is tried on each. */
+export const TEST_ALL = !!(globalThis.process?.env.TEST_ALL ?? globalThis.TEST_ALL);
+
+/** Every case, or one. Callers vary `turn`, so that the quick run does not always take the same. */
+export const sample = (cases, turn = 0) => (TEST_ALL ? cases : [cases[turn % cases.length]]);
