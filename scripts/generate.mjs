@@ -1,14 +1,19 @@
-/** Writes `custom-elements.json` and the generated blocks of the manual. With `--check`, fails if any is stale. */
+/**
+ * Writes `custom-elements.json`, `public-surface.txt` and the generated blocks of the manual. With `--check`, fails if
+ * any is stale, and shows the lines that differ.
+ */
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { manifest } from './manifest.mjs';
 import { blocks } from './manual.mjs';
+import { surface } from './surface.mjs';
 
 const elements = manifest();
 const generators = blocks(JSON.parse(elements));
 const BLOCK = /(<!-- generated: ([\w-]+) ?([\w-]*) -->)[^]*?(<!-- end -->)/g;
 
-const files = { 'custom-elements.json': elements };
+const files = { 'custom-elements.json': elements, 'public-surface.txt': surface(JSON.parse(elements)) };
 for (const name of readdirSync('docs').filter((each) => each.endsWith('.md'))) {
   const text = readFileSync(`docs/${name}`, 'utf8');
   files[`docs/${name}`] = text.replace(
@@ -18,10 +23,12 @@ for (const name of readdirSync('docs').filter((each) => each.endsWith('.md'))) {
 }
 
 for (const [filepath, text] of Object.entries(files)) {
-  const fresh = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  const isPlain = filepath.endsWith('.txt');
+  const fresh = isPlain ? text : await format(text, { ...(await resolveConfig(filepath)), filepath });
   if (existsSync(filepath) && readFileSync(filepath, 'utf8') === fresh) continue;
   if (process.argv.includes('--check')) {
     console.error(`${filepath} is stale: run \`npm run generate\`.`);
+    spawnSync('diff', ['-u', filepath, '-'], { input: fresh, stdio: ['pipe', 'inherit', 'inherit'] });
     process.exitCode = 1;
   } else {
     writeFileSync(filepath, fresh);

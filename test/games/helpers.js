@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { keyOf, pick, randomAt } from '../../src/engine/random.js';
-import { createGame, IllegalMoveError, restoreGame } from '../../src/headless.js';
+import * as engine from '../../src/headless.js';
+
+const { createGame, IllegalMoveError, restoreGame } = engine;
+
+export const RULESETS = [
+  engine.diceCards,
+  engine.shutTheBox,
+  engine.dominoes,
+  engine.dominoQq,
+  engine.fortyTwo,
+];
 
 /** Property tests are seeded, so that a failure can be repeated. */
 export function check(numRuns, ...property) {

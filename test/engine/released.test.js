@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { restoreGame } from '../../src/headless.js';
+import { frozenLines, frozenSaves, releasedPart } from '../frozen.js';
+import { RULESETS } from '../games/helpers.js';
+
+for (const ruleset of RULESETS) {
+  test(`every save of ${ruleset.id} from 4b44f06 opens as it was left`, () => {
+    for (const { save, shows, hands, choices } of frozenSaves(ruleset)) {
+      const game = restoreGame(ruleset, JSON.stringify(save));
+      assert.deepEqual(releasedPart(game.view(), shows), shows);
+      assert.deepEqual(
+        hands?.map((_, seat) => game.view(seat).hand),
+        hands,
+      );
+      assert.equal(game.legalMoves().length, choices);
+      assert.deepEqual(releasedPart(game.save(), save), { ...save, rules: ruleset.rules });
+    }
+  });
+}
+
+test('every name that 4b44f06 released is still offered', () => {
+  const offered = readFileSync(new URL('../../public-surface.txt', import.meta.url), 'utf8').split(/\r?\n/);
+  assert.deepEqual(
+    frozenLines('names.txt').filter((name) => !offered.includes(name)),
+    [],
+  );
+});
