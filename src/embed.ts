@@ -3,7 +3,7 @@ import './index.js';
 import { GAME_TAGS, GAMES, looksOf } from './elements/catalogue.js';
 import { texts } from './elements/table/attributes.js';
 import { either, quote } from './engine/errors.js';
-import { fold, kebabCase } from './engine/options.js';
+import { normalise, kebabCase } from './engine/options.js';
 
 function complain(message: string): void {
   const line = Object.assign(document.createElement('p'), { textContent: message, lang: 'en' });
@@ -16,7 +16,7 @@ const query = new Map(
   [...new URLSearchParams(location.search)].map(([name, value]) => [name.replace(/^amp;/, ''), value]),
 );
 const asked = query.get('game') ?? GAME_TAGS[0];
-const tag = GAME_TAGS.find((known) => fold(known) === fold(asked));
+const tag = GAME_TAGS.find((known) => normalise(known) === normalise(asked));
 query.delete('game');
 
 if (tag) {
@@ -27,7 +27,7 @@ if (tag) {
   ];
   const ignored: string[] = [];
   for (const [name, value] of query) {
-    const attribute = known.find((each) => fold(each) === fold(name));
+    const attribute = known.find((each) => normalise(each) === normalise(name));
     if (attribute) table.setAttribute(attribute, value);
     else ignored.push(quote(name));
   }

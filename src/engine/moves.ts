@@ -29,9 +29,9 @@ export function findMove<V extends View>(
 ): MoveOf<V> | undefined {
   if (!isRecord(given)) return undefined;
   const asGiven = legal.find((move) => sameMove(move, given));
-  if (asGiven || !ruleset.spell) return asGiven;
-  const spelled = ruleset.spell(given, legal);
-  return legal.find((move) => sameMove(move, spelled));
+  if (asGiven || !ruleset.normaliseMove) return asGiven;
+  const normalised = ruleset.normaliseMove(given, legal);
+  return legal.find((move) => sameMove(move, normalised));
 }
 
 const EXAMPLES = 4;
@@ -41,7 +41,7 @@ function whyNot<V extends View>(ruleset: Ruleset<V>, position: Position<MoveOf<V
   if (!isRecord(given) || typeof given.type !== 'string') return 'a move is an object with a "type"';
   if (phase === 'over') return 'the game is over';
   if (phase === 'scored') return 'the round is over, and the only move is continue';
-  const reason = ruleset.whyNot(state, phase, ruleset.spell?.(given, legal) ?? given);
+  const reason = ruleset.whyNot(state, phase, ruleset.normaliseMove?.(given, legal) ?? given);
   if (reason) return reason;
   const alike = legal.filter((move) => move.type === given.type);
   if (!alike.length)

@@ -46,7 +46,7 @@ export function kebabCase(name: string): string {
 }
 
 /** Only the letters and digits count: `All Fives`, `all-fives` and `ALL_FIVES` are one word. A gap between digits stays, as a comma. */
-export function fold(text: string | number | boolean): string {
+export function normalise(text: string | number | boolean): string {
   return String(text)
     .normalize('NFKC')
     .toLowerCase()
@@ -81,9 +81,13 @@ function readWord(name: string, spec: OptionSpec, word: string): unknown {
       return number >= spec.min && number <= spec.max ? number : undefined;
     }
     case 'boolean':
-      return TRUE.includes(word) || word === fold(name) ? true : FALSE.includes(word) ? false : undefined;
+      return TRUE.includes(word) || word === normalise(name)
+        ? true
+        : FALSE.includes(word)
+          ? false
+          : undefined;
     default:
-      return spec.values.find((value) => fold(value) === word);
+      return spec.values.find((value) => normalise(value) === word);
   }
 }
 
@@ -93,10 +97,10 @@ function readList(
 ): string[] | undefined {
   const items = typeof given === 'string' ? given.split(/[\s,;]+/) : given;
   if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) return undefined;
-  const words = items.map(fold).filter((word) => word && word !== 'none');
+  const words = items.map(normalise).filter((word) => word && word !== 'none');
   if (words.length === 1 && Object.hasOwn(aliases, words[0])) return [...aliases[words[0]]];
-  const found = values.filter((value) => words.includes(fold(value)));
-  return words.every((word) => found.some((value) => fold(value) === word)) ? found : undefined;
+  const found = values.filter((value) => words.includes(normalise(value)));
+  return words.every((word) => found.some((value) => normalise(value) === word)) ? found : undefined;
 }
 
 /** Reads one option as people type it, or refuses it by name. */
@@ -104,7 +108,11 @@ export function readOption(name: string, spec: OptionSpec, given: unknown): unkn
   if (given === undefined || given === null) return copy(spec.default);
   const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
   const value =
-    spec.type === 'list' ? readList(spec, given) : isWord ? readWord(name, spec, fold(given)) : undefined;
+    spec.type === 'list'
+      ? readList(spec, given)
+      : isWord
+        ? readWord(name, spec, normalise(given))
+        : undefined;
   return value ?? refuse(kebabCase(name), given, `it must be ${allowed(spec)}`);
 }
 
@@ -114,7 +122,7 @@ export function readOptions<Specs extends OptionSpecs>(specs: Specs, given: unkn
   const names = Object.keys(specs);
   const byName = new Map<string, unknown>();
   for (const [key, value] of Object.entries(given)) {
-    const name = names.find((declared) => fold(declared) === fold(key));
+    const name = names.find((declared) => normalise(declared) === normalise(key));
     if (name) byName.set(name, value);
     else if (value !== undefined) refuse(key, value, `there is no such option, only ${either(names)}`);
   }

@@ -101,7 +101,7 @@ export interface Ruleset<V extends View = View, A extends Analysis = Analysis<Mo
   /** @internal The moves of a round in play. The engine adds `continue`. */
   legalMoves(state: State, phase: string): MoveOf<V>[];
   /** @internal Rewrites a move as `legalMoves` spells it, where it may be given in several ways. */
-  spell?(move: Record<string, unknown>, legal: readonly MoveOf<V>[]): Record<string, unknown>;
+  normaliseMove?(move: Record<string, unknown>, legal: readonly MoveOf<V>[]): Record<string, unknown>;
   /** @internal Why a move is not legal, where more can be said than which moves are. */
   whyNot(state: State, phase: string, move: Record<string, unknown>): string | undefined;
   /** @internal The game's own part of a view: an allow-list, never a copy with secrets taken out. */

@@ -1,6 +1,6 @@
 import { isRecord } from './data.js';
 import { refuse } from './errors.js';
-import { fold } from './options.js';
+import { normalise } from './options.js';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -19,7 +19,7 @@ export const LONGEST_NAME = 60;
 
 function readLevel(word: unknown, given: unknown): Level {
   return (
-    LEVELS.find((level) => typeof word === 'string' && level === fold(word)) ??
+    LEVELS.find((level) => typeof word === 'string' && level === normalise(word)) ??
     refuse('players', given, 'a bot must be bot, bot:easy, bot:medium or bot:hard')
   );
 }
@@ -55,7 +55,7 @@ function splitSeats(text: string): unknown {
 /** The seats that `players` names, or `undefined` where it is only a count. */
 export function readSeats(given: unknown): Seat[] | undefined {
   if (given === undefined || given === null || typeof given === 'number') return undefined;
-  if (typeof given === 'string' && /^[+-]?[\d.]+$/.test(fold(given))) return undefined;
+  if (typeof given === 'string' && /^[+-]?[\d.]+$/.test(normalise(given))) return undefined;
   const items = typeof given === 'string' ? splitSeats(given) : given;
   if (!Array.isArray(items) || items.length === 0) {
     refuse('players', given, 'it must be a number of seats, or a list such as "Ana, Ben, bot:hard"');

@@ -6,7 +6,7 @@ import { deriveSeed, freshSeed } from './random.js';
 import type { Options, Ruleset, View } from './ruleset.js';
 import type { Level } from './seats.js';
 import { readSeed, readSetup, type GivenOptions } from './setup.js';
-import { breathe, SLICE_MS } from './slices.js';
+import { yieldToEventLoop, SLICE_MS } from './slices.js';
 
 export interface SimulationPlan {
   /** 1,000 unless given. */
@@ -99,7 +99,7 @@ export async function simulate<V extends View>(
           : moves[0],
       );
       if (performance.now() - rested < SLICE_MS) continue;
-      await breathe();
+      await yieldToEventLoop();
       rested = performance.now();
     }
     const end = game.view();

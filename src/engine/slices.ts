@@ -7,7 +7,7 @@ export type Sliced<Result> = Generator<void, Result, void>;
 export const SLICE_MS = 8;
 
 /** Lets input and painting in. A message is used because nested timers are throttled. */
-export function breathe(): Promise<void> {
+export function yieldToEventLoop(): Promise<void> {
   // In Node, messages that answer one another would starve timers.
   const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => void };
   return new Promise((resolve) => {
@@ -30,6 +30,6 @@ export async function runSliced<Result>(work: Sliced<Result>, signal?: AbortSign
       const step = work.next();
       if (step.done) return step.value;
     } while (performance.now() < deadline);
-    await breathe();
+    await yieldToEventLoop();
   }
 }

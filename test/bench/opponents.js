@@ -5,7 +5,7 @@ import { withTile } from '../../dist/games/dominoes/line.js';
 import { pointsInPlay } from '../../dist/games/dominoes/scoring.js';
 import { imagineDeals } from '../../dist/games/dominoes/search/deals.js';
 import { variantOf } from '../../dist/games/dominoes/variants.js';
-import { tipsOf } from '../../dist/games/dominoes/view.js';
+import { openEndsOf } from '../../dist/games/dominoes/view.js';
 import { HALVES, halvesOf, idOf, pipsOf } from '../../dist/games/tiles/tiles.js';
 
 const pips = (move) => (move.tile ? pipsOf(move.tile) : -1);
@@ -17,9 +17,9 @@ function heaviestFirst(view) {
 /** Between equal scores, the heavier tile. */
 function mostPointsNow(view) {
   const { options, scores, seat } = view;
-  const tips = tipsOf(view);
+  const openEnds = openEndsOf(view);
   const points = (move) =>
-    pointsInPlay(options, withTile(tips, move, !!variantOf(options).spinner), scores[seat]);
+    pointsInPlay(options, withTile(openEnds, move, !!variantOf(options).spinner), scores[seat]);
   return best(view.legalMoves, (move) => (move.tile ? 100 * points(move) + pips(move) : -1));
 }
 
@@ -66,7 +66,7 @@ function minimax(view, seed) {
   });
   const mine = maskOf(view.hand.map(idOf));
   return best(view.legalMoves, (move) => {
-    const [left, right] = move.end ? withTile(tipsOf(view), move, false).pips : halvesOf(move.tile);
+    const [left, right] = move.end ? withTile(openEndsOf(view), move, false).pips : halvesOf(move.tile);
     const kept = mine ^ (1 << idOf(move.tile));
     return deals.reduce((wins, theirs) => wins - solve(theirs, kept, left, right, -1, 1), pips(move) / 100);
   });

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { range } from '../../src/engine/data.js';
 import { keyOf, pick, randomAt, shuffled } from '../../src/engine/random.js';
 import { boundsOf, edgeFor, layOut } from '../../src/elements/domino-table/line/layout.js';
-import { ENDS, noTips, openNumbers, withTile } from '../../src/games/dominoes/line.js';
+import { ENDS, noOpenEnds, openNumbers, withTile } from '../../src/games/dominoes/line.js';
 import { bears, isDouble, wholeSet } from '../../src/games/tiles/tiles.js';
 
 /** A line that goes on until nothing fits: longer than any real hand. Doubles may be held back, and one end favoured. */
@@ -12,19 +12,19 @@ function anyLine(set, spins, random) {
   const firstDouble = random.below(2) ? 0 : random.below(Math.min(60, rest.length / 2) | 0);
   const favourite = random.below(6);
   const line = [];
-  for (let tips = noTips(); ;) {
-    const plays = (tips.laid ? openNumbers(tips) : [undefined]).flatMap((number, end) => {
+  for (let openEnds = noOpenEnds(); ;) {
+    const plays = (openEnds.laid ? openNumbers(openEnds) : [undefined]).flatMap((number, end) => {
       const fitting = rest.filter(
-        (tile) => (!tips.laid || bears(tile, number)) && (line.length >= firstDouble || !isDouble(tile)),
+        (tile) => (!openEnds.laid || bears(tile, number)) && (line.length >= firstDouble || !isDouble(tile)),
       );
       const tile = (random.below(2) && fitting.find(isDouble)) || fitting[0];
-      return tile ? [{ tile, end: tips.laid ? ENDS[end] : undefined }] : [];
+      return tile ? [{ tile, end: openEnds.laid ? ENDS[end] : undefined }] : [];
     });
     if (!plays.length) return line;
     const play = (random.below(4) && plays.find(({ end }) => end === ENDS[favourite])) || pick(plays, random);
     rest.splice(rest.indexOf(play.tile), 1);
     line.push(play);
-    tips = withTile(tips, play, spins);
+    openEnds = withTile(openEnds, play, spins);
   }
 }
 
@@ -49,10 +49,10 @@ function halfOf(placed, pips) {
 function checkJoints(line, tiles, spins) {
   const last = { left: tiles[0], right: tiles[0] };
   const spinner = tiles.find(({ tile }) => isDouble(tile));
-  let tips = withTile(noTips(), line[0], spins);
+  let openEnds = withTile(noOpenEnds(), line[0], spins);
   line.slice(1).forEach((laid, index) => {
     const [placed, before] = [tiles[index + 1], last[laid.end] ?? spinner];
-    const pips = tips.pips[ENDS.indexOf(laid.end)];
+    const pips = openEnds.pips[ENDS.indexOf(laid.end)];
     assert.ok(placed.halves.includes(pips) && before.halves.includes(pips));
     assert.ok(
       shareAnEdge(halfOf(placed, pips), halfOf(before, pips)),
@@ -60,7 +60,7 @@ function checkJoints(line, tiles, spins) {
     );
     if (isDouble(laid.tile)) assert.notEqual(placed.upright, before.upright, 'a double lies across');
     last[laid.end] = placed;
-    tips = withTile(tips, laid, spins);
+    openEnds = withTile(openEnds, laid, spins);
   });
 }
 

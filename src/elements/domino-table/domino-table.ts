@@ -6,7 +6,7 @@ import { signatureOf, withTile } from '../../games/dominoes/line.js';
 import { options, type DominoOptions } from '../../games/dominoes/options.js';
 import type { DominoMove } from '../../games/dominoes/state.js';
 import { variantOf } from '../../games/dominoes/variants.js';
-import { tipsOf, type DominoView } from '../../games/dominoes/view.js';
+import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { idOf } from '../../games/tiles/tiles.js';
 import { propertiesFor } from '../table/attributes.js';
 import type { TableState } from '../table/context.js';
@@ -36,7 +36,7 @@ function playsOf({ moves }: State, tile: string | undefined): Play[] {
 function doesEndMatter({ view }: State, plays: Play[]): boolean {
   const { spinner, inPlay } = variantOf(view.options);
   return (
-    unique(plays.map((play) => signatureOf(withTile(tipsOf(view), play, !!spinner), !!inPlay))).length > 1
+    unique(plays.map((play) => signatureOf(withTile(openEndsOf(view), play, !!spinner), !!inPlay))).length > 1
   );
 }
 
@@ -79,7 +79,7 @@ export class DominoTable extends GameTable<DominoView> {
     const { motion, state } = this.table;
     if (move.type === 'play') {
       const from = spotOfTile(motion, seat, move.tile);
-      const zoom = this.#camera.shot.unit / DRAWN_UNIT;
+      const zoom = this.#camera.viewport.unit / DRAWN_UNIT;
       motion.afterUpdate(() => {
         const laid = motion.find(`.world [data-tile="${move.tile}"]`);
         const lies = !laid?.hasAttribute('upright');

@@ -3,7 +3,7 @@ import { range, sum } from '../../engine/data.js';
 import { isOn } from '../../games/dominoes/calls.js';
 import { countsOf } from '../../games/dominoes/line.js';
 import { variantOf } from '../../games/dominoes/variants.js';
-import { tipsOf, type DominoView } from '../../games/dominoes/view.js';
+import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { pipsIn } from '../../games/tiles/tiles.js';
 import { isSettled, type TableState } from '../table/context.js';
 import { renderShown, renderTiles } from '../tiles/hand.js';
@@ -31,7 +31,7 @@ export function renderStock({ view, say, moves }: State, onDraw: () => void): Te
 /** With the muggins call the counting is the player's. */
 export function renderTotal({ view, say }: State): unknown {
   if (!variantOf(view.options).inPlay?.byTotal || isOn(view, 'muggins') || !view.line.length) return nothing;
-  const counts = countsOf(tipsOf(view));
+  const counts = countsOf(openEndsOf(view));
   return html`<p class="fact total" dir="ltr" title=${say('ends')}>
     <span class="unseen">${say('ends')}:</span>
     ${counts.length > 1 ? html`<span class="terms">${counts.join(' + ')}</span> =` : nothing} ${sum(counts)}

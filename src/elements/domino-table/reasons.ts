@@ -4,7 +4,7 @@ import { lacking } from '../../games/dominoes/bots/knowledge.js';
 import { openNumbers, withTile, type Laid } from '../../games/dominoes/line.js';
 import { pointsInPlay, wouldOvershoot } from '../../games/dominoes/scoring.js';
 import { variantOf } from '../../games/dominoes/variants.js';
-import { tipsOf, type DominoView } from '../../games/dominoes/view.js';
+import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { bears, isDouble, pipsOf } from '../../games/tiles/tiles.js';
 import type { Scene } from '../table/context.js';
 import { nameSuit } from '../tiles/words.js';
@@ -13,7 +13,7 @@ import { nameSuit } from '../tiles/words.js';
 export function reasonFor({ view, say, players }: Scene<DominoView>, laid: Laid): string {
   const { options, hand, scores, history } = view;
   const seat = view.seat!;
-  const after = withTile(tipsOf(view), laid, !!variantOf(options).spinner);
+  const after = withTile(openEndsOf(view), laid, !!variantOf(options).spinner);
   const points = pointsInPlay(options, after, scores[seat]);
   if (points && !wouldOvershoot(options, scores[seat], points)) return say('reason.scores', { n: points });
   if (hand.length === 1) return say('reason.out');

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { breathe } from '../../engine/slices.js';
+import { yieldToEventLoop } from '../../engine/slices.js';
 
 /** A move that the table makes by itself: a bot's, or a person's forced one. */
 export interface Errand {
@@ -10,7 +10,7 @@ export interface Errand {
 }
 
 function wait(ms: number, signal: AbortSignal): Promise<void> {
-  if (ms <= 0) return breathe();
+  if (ms <= 0) return yieldToEventLoop();
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms);
     signal.addEventListener('abort', () => clearTimeout(timer));

@@ -1,4 +1,4 @@
-import { fold } from '../../engine/options.js';
+import { normalise } from '../../engine/options.js';
 import type { Ruleset, View } from '../../engine/ruleset.js';
 import { fillSeats, type Seat } from '../../engine/seats.js';
 import { readSeed, readSetup, type Setup } from '../../engine/setup.js';
@@ -33,7 +33,7 @@ export function readPageSetup<V extends View>(
   const read = readSetup(ruleset, { ...options, players }, isBlank(given.script) ? null : given.script);
   const setup = { ...read, seats: seatsOf(read) };
   const text = isBlank(given.seed) ? undefined : readSeed(given.seed).trim();
-  const day = text && fold(text) === 'daily' ? new Date().toISOString().slice(0, 10) : undefined;
+  const day = text && normalise(text) === 'daily' ? new Date().toISOString().slice(0, 10) : undefined;
   const luck = day ? 'daily' : text;
   const stated = Object.entries(read.options)
     .filter(([name]) => options[name] !== undefined && options[name] !== null)

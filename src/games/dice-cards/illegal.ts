@@ -2,7 +2,7 @@ import { ascending } from '../../engine/data.js';
 import { either, quote } from '../../engine/errors.js';
 import { legalMoves, type DiceCardsState } from './rules.js';
 
-export function spell(move: Record<string, unknown>): Record<string, unknown> {
+export function normaliseMove(move: Record<string, unknown>): Record<string, unknown> {
   if (typeof move.card === 'string') return { ...move, card: move.card.trim().toUpperCase() };
   const { dice } = move;
   return Array.isArray(dice) && dice.every(Number.isInteger)

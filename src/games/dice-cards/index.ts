@@ -2,7 +2,7 @@ import { range } from '../../engine/data.js';
 import { readRolls } from '../../engine/dice.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { medium } from './bot.js';
-import { spell, whyNot } from './illegal.js';
+import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
 import { options } from './options.js';
 import { legalMoves } from './rules.js';
@@ -16,7 +16,7 @@ export const diceCards: Ruleset<DiceCardsView> = {
   readScript: (script, { dice, reroll }) => readRolls(script, [...range(reroll, 1), dice]),
   machine,
   legalMoves,
-  spell,
+  normaliseMove,
   whyNot,
   view,
   medium,

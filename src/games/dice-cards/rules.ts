@@ -113,7 +113,7 @@ export function layOut(state: DiceCardsState): Update {
   };
 }
 
-function noted(state: DiceCardsState, move: DiceCardsMove, dice = state.dice): DiceCardsPlayed[] {
+function withHistoryEntry(state: DiceCardsState, move: DiceCardsMove, dice = state.dice): DiceCardsPlayed[] {
   return [...state.history, { seat: state.turn, move, dice }];
 }
 
@@ -124,7 +124,7 @@ export function roll(state: DiceCardsState): Update {
   let { scripted } = state;
   while (scripted < rolls.length && rolls[scripted].length < options.dice) scripted++;
   const dice = rolls[scripted] ?? range(options.dice).map((die) => dieAt(key, round, turnsPlayed, 0, die));
-  return { dice, scripted: scripted + 1, history: noted(state, { type: 'roll' }, dice) };
+  return { dice, scripted: scripted + 1, history: withHistoryEntry(state, { type: 'roll' }, dice) };
 }
 
 /** A re-roll that the script did not foresee comes from the seed. */
@@ -141,7 +141,7 @@ export function reroll(state: DiceCardsState, positions: number[]): Update {
     dice,
     rerolled: true,
     scripted: fixed.length ? scripted + 1 : scripted,
-    history: noted(state, { type: 'reroll', dice: positions }, dice),
+    history: withHistoryEntry(state, { type: 'reroll', dice: positions }, dice),
   };
 }
 
@@ -151,12 +151,12 @@ export function take(state: DiceCardsState, card: string): Update {
     taken: state.taken.map((cards, seat) => (seat === state.turn ? [...cards, card] : cards)),
     scores: addPoints(state.scores, [state.turn], pointsFor(rankOf(card), state.options)),
     dryTurnsLeft: dryTurnsAllowed(state.options),
-    history: noted(state, { type: 'take', card }),
+    history: withHistoryEntry(state, { type: 'take', card }),
   };
 }
 
 export function pass(state: DiceCardsState): Update {
-  return { dryTurnsLeft: state.dryTurnsLeft - 1, history: noted(state, { type: 'pass' }) };
+  return { dryTurnsLeft: state.dryTurnsLeft - 1, history: withHistoryEntry(state, { type: 'pass' }) };
 }
 
 export function passTheDice(state: DiceCardsState): Update {

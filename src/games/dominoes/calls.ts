@@ -4,7 +4,13 @@ import { pipsIn, wholeSet } from '../tiles/tiles.js';
 import type { Call, DominoOptions } from './options.js';
 import * as rules from './rules.js';
 import { credit, rounded, wouldOvershoot } from './scoring.js';
-import { noted, type DominoMove, type DominoPlayed, type DominoState, type Update } from './state.js';
+import {
+  withHistoryEntry,
+  type DominoMove,
+  type DominoPlayed,
+  type DominoState,
+  type Update,
+} from './state.js';
 import { variantOf } from './variants.js';
 
 /** The house rules of table talk. A chance to challenge comes whether or not there was a fault. */
@@ -56,7 +62,7 @@ export function legalMoves(state: DominoState, phase: string): DominoMove[] {
 }
 
 function called(state: DominoState, call: Call, outcome?: Partial<DominoPlayed>): DominoPlayed[] {
-  return noted(state, { type: 'call', call }, outcome);
+  return withHistoryEntry(state, { type: 'call', call }, outcome);
 }
 
 /** Partners sit opposite, so the next seat is always an opponent's. */
@@ -65,7 +71,7 @@ export function askNextOpponent(state: DominoState): Update {
 }
 
 export function accept(state: DominoState): Update {
-  return { history: noted(state, { type: 'accept' }) };
+  return { history: withHistoryEntry(state, { type: 'accept' }) };
 }
 
 export function callDomino(state: DominoState): Update {
@@ -86,7 +92,7 @@ export function claim(state: DominoState, points: number): Update {
   return {
     ...scored,
     unclaimed: state.unclaimed - good,
-    history: noted(state, { type: 'claim', points }, outcome),
+    history: withHistoryEntry(state, { type: 'claim', points }, outcome),
   };
 }
 
@@ -131,7 +137,7 @@ export function askWinner({ ending }: DominoState): Update {
 }
 
 export function announce(state: DominoState, points: number): Update {
-  return { history: noted(state, { type: 'announce', points }) };
+  return { history: withHistoryEntry(state, { type: 'announce', points }) };
 }
 
 /** What the figure just announced comes to. Where scores go by fives, it may be given before or after rounding. */

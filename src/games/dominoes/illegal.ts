@@ -1,5 +1,5 @@
 import { either, quote } from '../../engine/errors.js';
-import { parseTile, spellTile } from '../tiles/tiles.js';
+import { parseTile, normaliseTile } from '../tiles/tiles.js';
 import { CHALLENGES, isOn, legalMoves } from './calls.js';
 import { endsOf, type End } from './line.js';
 import { CALLS, type Call } from './options.js';
@@ -7,8 +7,11 @@ import { canPlay, drawable, fits } from './rules.js';
 import type { DominoMove, DominoState } from './state.js';
 
 /** The first tile needs no end, and nor does a tile that fits only one. */
-export function spell(given: Record<string, unknown>, legal: readonly DominoMove[]): Record<string, unknown> {
-  const move = spellTile(given);
+export function normaliseMove(
+  given: Record<string, unknown>,
+  legal: readonly DominoMove[],
+): Record<string, unknown> {
+  const move = normaliseTile(given);
   const [only, other] = legal.filter((each) => each.type === 'play' && each.tile === move.tile);
   if (only?.type !== 'play' || other) return move;
   const unasked = move.end === undefined || move.end === null;
@@ -18,15 +21,15 @@ export function spell(given: Record<string, unknown>, legal: readonly DominoMove
 }
 
 function whyNotPlay(state: DominoState, { tile, end }: Record<string, unknown>): string {
-  const { tips, turn, mustLead } = state;
+  const { openEnds, turn, mustLead } = state;
   if (typeof tile !== 'string' || !parseTile(tile))
     return `${quote(tile)} is not a tile, which is written like "6-4"`;
   if (!state.hands[turn].includes(tile)) return `seat ${turn} does not hold ${tile}`;
-  if (tips.laid === 0)
+  if (openEnds.laid === 0)
     return mustLead && mustLead !== tile ? `${mustLead} must be led` : 'the first tile needs no "end"';
-  const ends = endsOf(tips);
+  const ends = endsOf(openEnds);
   const open = either(Object.entries(ends).map(([name, number]) => `${name} (${number})`));
-  if (!fits(tile, tips)) return `${tile} does not fit ${open}`;
+  if (!fits(tile, openEnds)) return `${tile} does not fit ${open}`;
   if (typeof end !== 'string' || !Object.hasOwn(ends, end)) return `"end" must be ${open}`;
   return `${tile} does not fit the ${end} end, which shows ${ends[end as End]}`;
 }

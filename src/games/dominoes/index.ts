@@ -2,7 +2,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { readDeals } from '../tiles/deal.js';
 import { easy, medium } from './bots/simple.js';
 import { legalMoves } from './calls.js';
-import { spell, whyNot } from './illegal.js';
+import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
 import { options, resolve, seatsNeeded } from './options.js';
 import type { DominoAnalysis } from './search/solver.js';
@@ -19,7 +19,7 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = {
   readScript: (script, { set, players }) => readDeals(script, { set, players }),
   machine,
   legalMoves,
-  spell,
+  normaliseMove,
   whyNot,
   view,
   easy,

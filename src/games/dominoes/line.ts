@@ -12,7 +12,7 @@ export interface Laid {
 }
 
 /** All that the rules need to know of the line. The lists go by `ENDS`, and only the first `open` count. */
-export interface Tips {
+export interface OpenEnds {
   open: number;
   pips: number[];
   /** How many times each end is counted: twice for a double across it, never for a spinner's bare side. */
@@ -22,11 +22,11 @@ export interface Tips {
   spinner: number;
 }
 
-export function noTips(): Tips {
+export function noOpenEnds(): OpenEnds {
   return { open: 0, pips: [0, 0, 0, 0], weights: [0, 0, 0, 0], laid: 0, spinner: -1 };
 }
 
-export function copyTips(from: Tips, to = noTips()): Tips {
+export function copyOpenEnds(from: OpenEnds, to = noOpenEnds()): OpenEnds {
   to.open = from.open;
   to.laid = from.laid;
   to.spinner = from.spinner;
@@ -38,57 +38,57 @@ export function copyTips(from: Tips, to = noTips()): Tips {
 }
 
 /** Lays a tile that is known to fit, in place. The rules call it on a copy, and the search on its own table. */
-export function lay(tips: Tips, high: number, low: number, end: number, spins: boolean): void {
-  const { pips, weights } = tips;
-  if (tips.laid === 0) {
-    tips.open = 2;
+export function lay(openEnds: OpenEnds, high: number, low: number, end: number, spins: boolean): void {
+  const { pips, weights } = openEnds;
+  if (openEnds.laid === 0) {
+    openEnds.open = 2;
     pips[0] = high;
     pips[1] = low;
     weights[0] = weights[1] = 1;
   } else {
     // An opening double, which lay at both ends, now lies across one.
-    if (tips.laid === 1 && pips[0] === pips[1]) weights[1 - end] = 2;
+    if (openEnds.laid === 1 && pips[0] === pips[1]) weights[1 - end] = 2;
     pips[end] = pips[end] === high ? low : high;
     weights[end] = high === low ? 2 : 1;
   }
-  tips.laid++;
-  if (!spins || tips.open > 2) return;
-  const { spinner } = tips;
+  openEnds.laid++;
+  if (!spins || openEnds.open > 2) return;
+  const { spinner } = openEnds;
   if (spinner < 0) {
-    if (high === low) tips.spinner = high;
+    if (high === low) openEnds.spinner = high;
   } else if (!(pips[0] === spinner && weights[0] === 2) && !(pips[1] === spinner && weights[1] === 2)) {
-    tips.open = 4;
+    openEnds.open = 4;
     pips[2] = pips[3] = spinner;
   }
 }
 
-export function withTile(tips: Tips, { tile, end = 'left' }: Laid, spins: boolean): Tips {
-  const next = copyTips(tips);
+export function withTile(openEnds: OpenEnds, { tile, end = 'left' }: Laid, spins: boolean): OpenEnds {
+  const next = copyOpenEnds(openEnds);
   lay(next, ...halvesOf(tile), ENDS.indexOf(end), spins);
   return next;
 }
 
-export function totalOf({ open, pips, weights }: Tips): number {
+export function totalOf({ open, pips, weights }: OpenEnds): number {
   let total = 0;
   for (let end = 0; end < open; end++) total += pips[end] * weights[end];
   return total;
 }
 
 /** The halves that make up the total, one by one. */
-export function countsOf({ open, pips, weights }: Tips): number[] {
+export function countsOf({ open, pips, weights }: OpenEnds): number[] {
   return range(open).flatMap((end) => range(weights[end]).map(() => pips[end]));
 }
 
-export function openNumbers({ open, pips }: Tips): number[] {
+export function openNumbers({ open, pips }: OpenEnds): number[] {
   return pips.slice(0, open);
 }
 
-export function endsOf(tips: Tips): Partial<Record<End, number>> {
-  return Object.fromEntries(openNumbers(tips).map((pips, end) => [ENDS[end], pips]));
+export function endsOf(openEnds: OpenEnds): Partial<Record<End, number>> {
+  return Object.fromEntries(openNumbers(openEnds).map((pips, end) => [ENDS[end], pips]));
 }
 
 /** Equal for lines on which the game would go on alike, whichever end is which. */
-export function signatureOf({ open, pips, weights }: Tips, counted: boolean): string {
+export function signatureOf({ open, pips, weights }: OpenEnds, counted: boolean): string {
   const ends = range(open).map((end) => `${pips[end]}x${counted ? weights[end] : 1}`);
   return ends.sort().join();
 }

@@ -3,9 +3,15 @@ import { closeRound, nextSeat } from '../../engine/rounds.js';
 import type { State } from '../../engine/ruleset.js';
 import { dealAt, type Deal } from '../tiles/deal.js';
 import { bears, isDouble, weightOf } from '../tiles/tiles.js';
-import { countsOf, ENDS, noTips, openNumbers, withTile, type Laid, type Tips } from './line.js';
+import { countsOf, ENDS, noOpenEnds, openNumbers, withTile, type Laid, type OpenEnds } from './line.js';
 import { blockWinner, credit, isOut, pointsForHand, pointsInPlay, wouldOvershoot } from './scoring.js';
-import { noted, type DominoMove, type DominoPlayed, type DominoState, type Update } from './state.js';
+import {
+  withHistoryEntry,
+  type DominoMove,
+  type DominoPlayed,
+  type DominoState,
+  type Update,
+} from './state.js';
 import { variantOf } from './variants.js';
 
 /** The course of a hand without calls: the deal, a turn's moves, and the hand's end. */
@@ -31,7 +37,7 @@ export function emptyTable(): Omit<DominoState, keyof State> {
     hands: [],
     stock: [],
     line: [],
-    tips: noTips(),
+    openEnds: noOpenEnds(),
     leader: 0,
     mustLead: null,
     player: 0,
@@ -60,12 +66,12 @@ export function deal(state: DominoState): Update {
   };
 }
 
-export function fits(tile: string, tips: Tips): boolean {
-  return tips.laid === 0 || openNumbers(tips).some((number) => bears(tile, number));
+export function fits(tile: string, openEnds: OpenEnds): boolean {
+  return openEnds.laid === 0 || openNumbers(openEnds).some((number) => bears(tile, number));
 }
 
-export function canPlay({ hands, tips }: DominoState, seat: number): boolean {
-  return hands[seat].some((tile) => fits(tile, tips));
+export function canPlay({ hands, openEnds }: DominoState, seat: number): boolean {
+  return hands[seat].some((tile) => fits(tile, openEnds));
 }
 
 /** How many tiles of a stock this size may still be drawn. */
@@ -78,12 +84,12 @@ export function isBlocked(state: DominoState): boolean {
 }
 
 export function turnMoves(state: DominoState): DominoMove[] {
-  const { options, tips, mustLead } = state;
-  if (tips.laid === 0 && mustLead) return [{ type: 'play', tile: mustLead }];
-  const open = openNumbers(tips);
+  const { options, openEnds, mustLead } = state;
+  if (openEnds.laid === 0 && mustLead) return [{ type: 'play', tile: mustLead }];
+  const open = openNumbers(openEnds);
   const moves: DominoMove[] = [];
   for (const tile of state.hands[state.turn]) {
-    if (tips.laid === 0) moves.push({ type: 'play', tile });
+    if (openEnds.laid === 0) moves.push({ type: 'play', tile });
     open.forEach((number, end) => bears(tile, number) && moves.push({ type: 'play', tile, end: ENDS[end] }));
   }
   const mayDraw = drawable(options, state.stock.length) > 0 && !(options.drawing === 'one' && state.drew);
@@ -107,16 +113,16 @@ export function scorePlay(
     return [{ overshot: forGoingOut > 0 }, { overshot: made + forGoingOut }];
   }
   return points
-    ? [{ scores: credit(options, scores, player, points) }, { points, counts: countsOf(state.tips) }]
+    ? [{ scores: credit(options, scores, player, points) }, { points, counts: countsOf(state.openEnds) }]
     : [{}, {}];
 }
 
 export function play(state: DominoState, move: DominoMove & Laid): Update {
   const { options, player } = state;
   const { tile, end } = move;
-  const tips = withTile(state.tips, move, !!variantOf(options).spinner);
+  const openEnds = withTile(state.openEnds, move, !!variantOf(options).spinner);
   const laid = {
-    tips,
+    openEnds,
     line: [...state.line, end ? { tile, end } : { tile }],
     hands: replaceAt(
       state.hands,
@@ -125,10 +131,11 @@ export function play(state: DominoState, move: DominoMove & Laid): Update {
     ),
     knocks: 0,
   };
-  const points = pointsInPlay(options, tips, state.scores[player]);
-  if (options.calls.includes('muggins')) return { ...laid, unclaimed: points, history: noted(state, move) };
+  const points = pointsInPlay(options, openEnds, state.scores[player]);
+  if (options.calls.includes('muggins'))
+    return { ...laid, unclaimed: points, history: withHistoryEntry(state, move) };
   const [scored, outcome] = scorePlay({ ...state, ...laid }, points);
-  return { ...laid, ...scored, history: noted(state, move, outcome) };
+  return { ...laid, ...scored, history: withHistoryEntry(state, move, outcome) };
 }
 
 export function takeFromStock({ hands, stock, player }: DominoState): Update {
@@ -137,13 +144,13 @@ export function takeFromStock({ hands, stock, player }: DominoState): Update {
 
 export function draw(state: DominoState): Update {
   // A draw at will says nothing about the hand.
-  const outcome = state.options.drawing === 'at-will' ? {} : { lacked: unique(openNumbers(state.tips)) };
-  const history = noted(state, { type: 'draw' }, outcome);
+  const outcome = state.options.drawing === 'at-will' ? {} : { lacked: unique(openNumbers(state.openEnds)) };
+  const history = withHistoryEntry(state, { type: 'draw' }, outcome);
   return { ...takeFromStock(state), drew: true, knocks: 0, calledDomino: false, history };
 }
 
 export function knock(state: DominoState): Update {
-  const history = noted(state, { type: 'pass' }, { lacked: unique(openNumbers(state.tips)) });
+  const history = withHistoryEntry(state, { type: 'pass' }, { lacked: unique(openNumbers(state.openEnds)) });
   return { knocks: state.knocks + 1, bluffed: canPlay(state, state.player), history };
 }
 

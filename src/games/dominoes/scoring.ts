@@ -1,14 +1,14 @@
 import { best, indexesOf, range, sum } from '../../engine/data.js';
 import { addPoints, sideOf } from '../../engine/rounds.js';
 import { isDouble, pipsIn } from '../tiles/tiles.js';
-import type { Tips } from './line.js';
+import type { OpenEnds } from './line.js';
 import type { DominoOptions } from './options.js';
 import type { Ending } from './state.js';
 import { variantOf } from './variants.js';
 
 /** What a play that leaves these ends makes for a seat that has `score`. */
-export function pointsInPlay(options: DominoOptions, tips: Tips, score: number): number {
-  const points = variantOf(options).inPlay?.points(tips) ?? 0;
+export function pointsInPlay(options: DominoOptions, openEnds: OpenEnds, score: number): number {
+  const points = variantOf(options).inPlay?.points(openEnds) ?? 0;
   if (!options.slowFinish) return points;
   const needed = options.target! - score;
   return Math.min(points, needed <= 2 ? 1 : needed <= 3 ? 2 : points);

@@ -1,5 +1,5 @@
 import type { Played, State } from '../../engine/ruleset.js';
-import type { End, Laid, Tips } from './line.js';
+import type { End, Laid, OpenEnds } from './line.js';
 import type { Call, DominoOptions } from './options.js';
 
 export type DominoMove =
@@ -45,7 +45,7 @@ export interface DominoState extends State<DominoOptions, DominoPlayed> {
   hands: string[][];
   stock: string[];
   line: Laid[];
-  tips: Tips;
+  openEnds: OpenEnds;
   /** Who led this hand. */
   leader: number;
   /** The tile that has to be led, if any. */
@@ -69,6 +69,10 @@ export interface DominoState extends State<DominoOptions, DominoPlayed> {
 
 export type Update = Partial<DominoState>;
 
-export function noted(state: DominoState, move: DominoMove, outcome?: Partial<DominoPlayed>): DominoPlayed[] {
+export function withHistoryEntry(
+  state: DominoState,
+  move: DominoMove,
+  outcome?: Partial<DominoPlayed>,
+): DominoPlayed[] {
   return [...state.history, { seat: state.turn, move, ...outcome }];
 }

@@ -1,4 +1,4 @@
-import { totalOf, type Tips } from './line.js';
+import { totalOf, type OpenEnds } from './line.js';
 
 /** What sets one line game apart. The statechart and the bots read nothing else about it. */
 export interface Variant {
@@ -14,7 +14,7 @@ export interface Variant {
   handsEnd: { scoring: 'opponents' | 'with-stock'; step: number } | { out: number; block: number };
   /** Left out where nothing is scored in play. */
   inPlay?: {
-    points(tips: Tips): number;
+    points(openEnds: OpenEnds): number;
     /** Whether the points come from the ends' total, which the table then shows. */
     byTotal: boolean;
     /** Scores come in multiples of this. */
@@ -31,18 +31,18 @@ export interface Variant {
   bothGoOut?: boolean;
 }
 
-function header({ pips, weights }: Tips): number {
+function header({ pips, weights }: OpenEnds): number {
   if (pips[0] !== pips[1]) return 0;
   return weights[0] + weights[1] > 2 ? 3 : 2;
 }
 
-function fives(tips: Tips): number {
-  const total = totalOf(tips);
+function fives(openEnds: OpenEnds): number {
+  const total = totalOf(openEnds);
   return total % 5 ? 0 : total;
 }
 
-function fivesAndThrees(tips: Tips): number {
-  const total = totalOf(tips);
+function fivesAndThrees(openEnds: OpenEnds): number {
+  const total = totalOf(openEnds);
   return (total % 5 ? 0 : total / 5) + (total % 3 ? 0 : total / 3);
 }
 

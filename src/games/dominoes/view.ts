@@ -1,5 +1,5 @@
 import type { View } from '../../engine/ruleset.js';
-import { endsOf, noTips, withTile, type End, type Laid, type Tips } from './line.js';
+import { endsOf, noOpenEnds, withTile, type End, type Laid, type OpenEnds } from './line.js';
 import type { DominoOptions } from './options.js';
 import type { DominoPhase, DominoPlayed, DominoState, Ending } from './state.js';
 import { variantOf } from './variants.js';
@@ -25,12 +25,12 @@ interface Pieces {
 export interface DominoView extends View<DominoOptions, DominoPlayed, DominoPhase>, Pieces {}
 
 export function view(state: DominoState, _phase: string, seat: number | null): Pieces {
-  const { hands, stock, tips, line, ending, options } = state;
+  const { hands, stock, openEnds, line, ending, options } = state;
   return {
     hand: seat === null ? [] : hands[seat],
     handSizes: hands.map((hand) => hand.length),
     stock: stock.length,
-    ends: endsOf(tips),
+    ends: endsOf(openEnds),
     line,
     ending,
     hands: ending ? hands : null,
@@ -38,6 +38,9 @@ export function view(state: DominoState, _phase: string, seat: number | null): P
   };
 }
 
-export function tipsOf({ line, options }: Pick<DominoView, 'line' | 'options'>): Tips {
-  return line.reduce((tips, laid) => withTile(tips, laid, !!variantOf(options).spinner), noTips());
+export function openEndsOf({ line, options }: Pick<DominoView, 'line' | 'options'>): OpenEnds {
+  return line.reduce(
+    (openEnds, laid) => withTile(openEnds, laid, !!variantOf(options).spinner),
+    noOpenEnds(),
+  );
 }

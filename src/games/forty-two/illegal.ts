@@ -1,15 +1,15 @@
 import { either, quote } from '../../engine/errors.js';
-import { fold } from '../../engine/options.js';
-import { parseTile, spellTile } from '../tiles/tiles.js';
+import { normalise } from '../../engine/options.js';
+import { parseTile, normaliseTile } from '../tiles/tiles.js';
 import { ALL_POINTS, bidsOver, trumpsFor } from './bids.js';
 import type { FortyTwoState } from './rules.js';
 import { playable, suitLed } from './tricks.js';
 
 /** A suit may be given as text, and a bid of 42 points is one mark. */
-export function spell(move: Record<string, unknown>): Record<string, unknown> {
+export function normaliseMove(move: Record<string, unknown>): Record<string, unknown> {
   if (move.points === ALL_POINTS && move.marks === undefined) return { ...move, points: undefined, marks: 1 };
-  if (typeof move.suit !== 'string') return spellTile(move);
-  const suit = fold(move.suit);
+  if (typeof move.suit !== 'string') return normaliseTile(move);
+  const suit = normalise(move.suit);
   return { ...move, suit: /^\d$/.test(suit) ? Number(suit) : suit };
 }
 

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.js';
 import { readDeals } from '../tiles/deal.js';
 import { easy, medium } from './bots/simple.js';
-import { spell, whyNot } from './illegal.js';
+import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
 import { options } from './options.js';
 import { HAND_SIZE, legalMoves } from './rules.js';
@@ -16,7 +16,7 @@ export const fortyTwo: Ruleset<FortyTwoView> = {
   readScript: (script, { players }) => readDeals(script, { set: 6, players, handSize: HAND_SIZE }),
   machine,
   legalMoves,
-  spell,
+  normaliseMove,
   whyNot,
   view,
   easy,

@@ -75,17 +75,17 @@ export function deal(state: FortyTwoState): Update {
   };
 }
 
-function noted({ history, turn }: FortyTwoState, move: FortyTwoMove): FortyTwoPlayed[] {
+function withHistoryEntry({ history, turn }: FortyTwoState, move: FortyTwoMove): FortyTwoPlayed[] {
   return [...history, { seat: turn, move }];
 }
 
 export function speak(state: FortyTwoState, move: BidMove | { type: 'pass' }): Update {
   const bid = move.type === 'bid' ? bidOf(state.turn, move) : state.bid;
-  return { bid, turn: nextSeat(state, state.turn), history: noted(state, move) };
+  return { bid, turn: nextSeat(state, state.turn), history: withHistoryEntry(state, move) };
 }
 
 export function nameTrump(state: FortyTwoState, suit: Trump): Update {
-  return { trump: suit, history: noted(state, { type: 'trump', suit }) };
+  return { trump: suit, history: withHistoryEntry(state, { type: 'trump', suit }) };
 }
 
 /** In nello the bidder's partner takes no part. */
@@ -104,7 +104,7 @@ export function play(state: FortyTwoState, tile: string): Update {
     ),
     trick: [...state.trick, { seat: turn, tile }],
     turn: sitsOut(state, next) ? nextSeat(state, next) : next,
-    history: noted(state, { type: 'play', tile }),
+    history: withHistoryEntry(state, { type: 'play', tile }),
   };
 }
 

@@ -2,7 +2,7 @@ import { ascending, sum } from '../../engine/data.js';
 import { quote } from '../../engine/errors.js';
 import { setsMaking, type BoxState } from './rules.js';
 
-export function spell(move: Record<string, unknown>): Record<string, unknown> {
+export function normaliseMove(move: Record<string, unknown>): Record<string, unknown> {
   const { tiles } = move;
   if (move.type === 'roll' && move.dice === 2) return { ...move, dice: undefined };
   return Array.isArray(tiles) && tiles.every(Number.isInteger)

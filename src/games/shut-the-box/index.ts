@@ -1,7 +1,7 @@
 import { readRolls } from '../../engine/dice.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { medium } from './bot.js';
-import { spell, whyNot } from './illegal.js';
+import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
 import { options } from './options.js';
 import { legalMoves } from './rules.js';
@@ -16,7 +16,7 @@ export const shutTheBox: Ruleset<BoxView, BoxAnalysis> = {
   readScript: (script) => readRolls(script, [1, 2]),
   machine,
   legalMoves,
-  spell,
+  normaliseMove,
   whyNot,
   view,
   medium,

@@ -67,7 +67,7 @@ export function restOfSet(set: number, known: readonly string[]): string[] {
 }
 
 /** A move with its tile as `legalMoves` spells it. */
-export function spellTile(move: Record<string, unknown>): Record<string, unknown> {
+export function normaliseTile(move: Record<string, unknown>): Record<string, unknown> {
   const tile = parseTile(move.tile);
   return tile ? { ...move, tile } : move;
 }

@@ -14,7 +14,7 @@ const SHAPES = [
   [0, 1.1],
 ];
 
-export interface Shot extends Point {
+export interface Viewport extends Point {
   /** Pixels for half a tile. */
   unit: number;
   /** Whether tiles are too small to read when all are in sight. */
@@ -28,7 +28,7 @@ function clamp(value: number, least: number, most: number): number {
 
 /** Fits the line into the field. Where that makes tiles too small, the player can zoom in and pan. */
 export class Camera implements ReactiveController {
-  shot: Shot = { x: 0, y: 0, unit: UNIT.largest, isCrowded: false, isZoomed: false };
+  viewport: Viewport = { x: 0, y: 0, unit: UNIT.largest, isCrowded: false, isZoomed: false };
 
   readonly #host: ReactiveElement;
   #observer?: ResizeObserver;
@@ -65,7 +65,7 @@ export class Camera implements ReactiveController {
     this.#field = undefined;
   }
 
-  frame({ tiles, markers }: Layout, set: number): Shot {
+  frame({ tiles, markers }: Layout, set: number): Viewport {
     const all = [...tiles, ...markers].map(boundsOf);
     const [left, top] = (['left', 'top'] as const).map((side) => Math.min(0, ...all.map((box) => box[side])));
     const [right, bottom] = (['right', 'bottom'] as const).map((side) =>
@@ -85,19 +85,19 @@ export class Camera implements ReactiveController {
     const centre = chosen
       ? { x: clamp(chosen.x, left, right), y: clamp(chosen.y, top, bottom), unit: chosen.unit }
       : { x: (left + right) / 2, y: (top + bottom + spare / unit) / 2, unit };
-    return (this.shot = { ...centre, isCrowded, isZoomed: !!chosen });
+    return (this.viewport = { ...centre, isCrowded, isZoomed: !!chosen });
   }
 
   get isClosest(): boolean {
-    return this.shot.unit >= UNIT.largest;
+    return this.viewport.unit >= UNIT.largest;
   }
 
   /** 1 zooms in, and -1 out. */
   zoom(way: number): void {
-    this.lookAt(this.shot, Math.min(UNIT.largest, this.shot.unit * ZOOM_STEP ** way));
+    this.lookAt(this.viewport, Math.min(UNIT.largest, this.viewport.unit * ZOOM_STEP ** way));
   }
 
-  lookAt({ x, y }: Point, unit = Math.max(this.shot.unit, UNIT.readableInLargeSets)): void {
+  lookAt({ x, y }: Point, unit = Math.max(this.viewport.unit, UNIT.readableInLargeSets)): void {
     this.#chosen = { x, y, unit };
     this.#host.requestUpdate();
   }

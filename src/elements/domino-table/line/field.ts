@@ -63,7 +63,7 @@ function renderEnd(
     type="button"
     class="end ${isOffered ? 'offered' : ''} ${isOffered && best === end ? 'best' : ''}"
     data-end=${end}
-    ?disabled=${!isOffered && (offered.length > 0 || !camera.shot.isCrowded)}
+    ?disabled=${!isOffered && (offered.length > 0 || !camera.viewport.isCrowded)}
     ${vars({ x, y })}
     @click=${() => (isOffered ? onPick(end) : camera.lookAt(marker))}
   >
@@ -72,7 +72,7 @@ function renderEnd(
 }
 
 function panWithKeys(event: KeyboardEvent, camera: Camera): void {
-  const { x, y, unit } = camera.shot;
+  const { x, y, unit } = camera.viewport;
   const way = PANS[event.key];
   if (!way) return;
   event.preventDefault();
@@ -86,7 +86,7 @@ function panning(
 ): { press(event: PointerEvent): void; tap(event: MouseEvent): void } {
   return {
     press(event) {
-      const { x, y, unit, isZoomed } = camera.shot;
+      const { x, y, unit, isZoomed } = camera.viewport;
       const lens = event.currentTarget as HTMLElement;
       if (!isZoomed) return;
       follow(event, lens, motion, {
@@ -96,7 +96,7 @@ function panning(
       });
     },
     tap(event) {
-      const { x, y, unit, isCrowded } = camera.shot;
+      const { x, y, unit, isCrowded } = camera.viewport;
       const at = motion.toLocal({ x: event.clientX, y: event.clientY });
       const middle = motion.spotOf(event.currentTarget as HTMLElement)!;
       if (isCrowded) camera.lookAt({ x: x + (at.x - middle.x) / unit, y: y + (at.y - middle.y) / unit });

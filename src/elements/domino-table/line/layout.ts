@@ -1,4 +1,4 @@
-import { noTips, ENDS, withTile, type End, type Laid } from '../../../games/dominoes/line.js';
+import { noOpenEnds, ENDS, withTile, type End, type Laid } from '../../../games/dominoes/line.js';
 import { halvesOf, setSize } from '../../../games/tiles/tiles.js';
 
 /**
@@ -144,17 +144,17 @@ export function layOut(line: readonly Laid[], spins: boolean, edge: number): Lay
   }));
   const awaitsSpinner = (): boolean => spins && arms.length === 2;
 
-  let tips = noTips();
+  let openEnds = noOpenEnds();
   const tiles = line.map((laid): Placed => {
     const { tile, end } = laid;
     const placed: Placed = end
       ? extend(arms[ENDS.indexOf(end)], tile, !awaitsSpinner())
       : { x: 0, y: 0, tile, upright: across, halves: [high, low] };
     if (awaitsSpinner() && placed.halves[0] === placed.halves[1]) quarter(arms, placed, edge);
-    tips = withTile(tips, laid, spins);
+    openEnds = withTile(openEnds, laid, spins);
     return placed;
   });
-  const markers = arms.slice(0, tips.open).map((arm, index) => {
+  const markers = arms.slice(0, openEnds.open).map((arm, index) => {
     const [side] = course(arm, !awaitsSpinner());
     return { ...step(edgeOf(arm, side), side, MARKER_REACH), end: ENDS[index], pips: arm.pips };
   });

@@ -2,7 +2,7 @@ import { analyse } from '../../../engine/bots.js';
 import type { Game } from '../../../engine/game.js';
 import { sameMove } from '../../../engine/moves.js';
 import type { Analysis, MoveOf, Ruleset, View } from '../../../engine/ruleset.js';
-import { breathe } from '../../../engine/slices.js';
+import { yieldToEventLoop } from '../../../engine/slices.js';
 
 export interface Mistake<V extends View> {
   /** How many moves had been made before it. */
@@ -29,7 +29,7 @@ export async function* judge<V extends View>(
 ): AsyncGenerator<{ index: number; mistake?: Mistake<V> }> {
   for (const [index, { seat, move, choices }] of [...game.log].entries()) {
     if (choices === 1 || !people.includes(seat)) continue;
-    await breathe();
+    await yieldToEventLoop();
     game.goTo(index);
     const view = game.view(seat);
     const analysis = await analyse(ruleset, view, { signal });

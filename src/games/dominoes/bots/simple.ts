@@ -6,7 +6,7 @@ import { openNumbers, withTile, type Laid } from '../line.js';
 import { pointsInPlay, wouldOvershoot } from '../scoring.js';
 import type { DominoMove } from '../state.js';
 import { variantOf } from '../variants.js';
-import { tipsOf, type DominoView } from '../view.js';
+import { openEndsOf, type DominoView } from '../view.js';
 import { lacking } from './knowledge.js';
 import { talk } from './talk.js';
 
@@ -31,11 +31,11 @@ export function medium(view: DominoView, random: Random): DominoMove {
 
   const seat = view.seat!;
   const { spinner, inPlay } = variantOf(options);
-  const tips = tipsOf(view);
+  const openEnds = openEndsOf(view);
   const lacks = lacking(view);
   const partners = sideOf(options, seat);
   return best(plays, (move) => {
-    const after = withTile(tips, move, !!spinner);
+    const after = withTile(openEnds, move, !!spinner);
     const made = pointsInPlay(options, after, scores[seat]);
     const points = wouldOvershoot(options, scores[seat], made) ? 0 : made / (inPlay?.step ?? 1);
     const kept = unique(hand.filter((tile) => tile !== move.tile).flatMap(halvesOf));

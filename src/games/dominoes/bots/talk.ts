@@ -5,7 +5,7 @@ import type { Call } from '../options.js';
 import { drawable, fits } from '../rules.js';
 import { pointsForHand, pointsInPlay, rounded } from '../scoring.js';
 import type { DominoMove } from '../state.js';
-import { tipsOf, type DominoView } from '../view.js';
+import { openEndsOf, type DominoView } from '../view.js';
 import { unseenTiles } from './knowledge.js';
 
 /** How bots count, call and challenge. All of it follows from the view. */
@@ -21,7 +21,7 @@ function handIsWorth({ options, ending, hands, stockTiles }: DominoView): number
 /** The points of the last tile that its player has not had. */
 function unclaimed(view: DominoView): number {
   const { seat, move, points = 0 } = view.history.at(-1)!;
-  const made = pointsInPlay(view.options, tipsOf(view), view.scores[seat] - points);
+  const made = pointsInPlay(view.options, openEndsOf(view), view.scores[seat] - points);
   return move.type === 'claim' && move.points <= made ? made - move.points : made;
 }
 
@@ -35,28 +35,39 @@ function forgotDomino({ history }: DominoView): boolean {
   return true;
 }
 
+/** Small enough to do no more than order figures that are worth the same. */
+const TIE_BREAK = 1 / 1000;
+
+function worthOfClaim(claimed: number, made: number): number {
+  if (claimed <= made) return claimed - (made - claimed);
+  // Too high a claim hands over all that was made. Where that is nothing, the honest claim still comes first.
+  return made ? -made : -claimed * TIE_BREAK;
+}
+
+function worthOfFigure({ options }: DominoView, figure: number, due: number): number {
+  const worth = rounded(options, figure) === due ? due : -due;
+  return figure === due ? worth : worth - TIE_BREAK;
+}
+
+function worthOfChallenge(view: DominoView): number {
+  if (view.phase === 'mugginsChance') return unclaimed(view);
+  if (view.phase === 'dominoChance') return Number(forgotDomino(view) && view.stock > 0);
+  const due = handIsWorth(view);
+  return announced(view) === due ? 0 : due + announced(view);
+}
+
 /** What each move of a claim, a count or a challenge gains in points, against opponents who miss nothing. */
 export function worthOfTalk(view: DominoView): (move: DominoMove) => number {
-  const { phase, options } = view;
   const figure = (move: DominoMove): number => (move as { points: number }).points;
-  if (phase === 'claiming') {
+  if (view.phase === 'claiming') {
     const made = unclaimed(view);
-    return (move) => (figure(move) > made ? -made || -figure(move) / 1000 : 2 * figure(move) - made);
+    return (move) => worthOfClaim(figure(move), made);
   }
-  if (phase === 'announcing') {
+  if (view.phase === 'announcing') {
     const due = handIsWorth(view);
-    return (move) =>
-      (rounded(options, figure(move)) === due ? due : -due) -
-      Math.min(1, Math.abs(figure(move) - due)) / 1000;
+    return (move) => worthOfFigure(view, figure(move), due);
   }
-  const gain =
-    phase === 'mugginsChance'
-      ? unclaimed(view)
-      : phase === 'dominoChance'
-        ? Number(forgotDomino(view) && view.stock > 0)
-        : announced(view) === handIsWorth(view)
-          ? 0
-          : handIsWorth(view) + announced(view);
+  const gain = worthOfChallenge(view);
   return (move) => (move.type === 'call' ? gain : 0);
 }
 
@@ -69,10 +80,10 @@ export function isKnockPlainlyBogus({ options, stock, history }: DominoView): bo
 }
 
 function isPlainlyBlocked(view: DominoView): boolean {
-  const tips = tipsOf(view);
+  const openEnds = openEndsOf(view);
   return (
     !drawable(view.options, view.stock) &&
-    ![...view.hand, ...unseenTiles(view)].some((tile) => fits(tile, tips))
+    ![...view.hand, ...unseenTiles(view)].some((tile) => fits(tile, openEnds))
   );
 }
 

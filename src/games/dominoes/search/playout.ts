@@ -1,11 +1,11 @@
 import type { Random } from '../../../engine/random.js';
-import { copyTips, lay, noTips } from '../line.js';
+import { copyOpenEnds, lay, noOpenEnds } from '../line.js';
 import { pointsInPlay, wouldOvershoot } from '../scoring.js';
 import type { Plan } from './plan.js';
 import { HIGH, LOW, type FastTable } from './table.js';
 
 /** What a quick player cares for. `weight` is for a tile of the set's mean pips, and `points` for one step of scoring. */
-interface Taste {
+interface Weights {
   points: number;
   weight: number;
   double: number;
@@ -17,27 +17,27 @@ interface Taste {
 }
 
 /** How the searching side is imagined to go on. */
-const OURS: Taste = { points: 3, weight: 0.7, double: 1.2, support: 0.6, shutOut: 0.8, whim: 0.2 };
+const OURS: Weights = { points: 3, weight: 0.7, double: 1.2, support: 0.6, shutOut: 0.8, whim: 0.2 };
 /** The others are less predictable: between a careless player and a sound one. */
-const THEIRS: Taste = { points: 3, weight: 1.3, double: 0.8, support: 0.45, shutOut: 0.6, whim: 1 };
+const THEIRS: Weights = { points: 3, weight: 1.3, double: 0.8, support: 0.45, shutOut: 0.6, whim: 1 };
 
-const after = noTips();
+const after = noOpenEnds();
 const held = new Int32Array(32);
 
 /** One number for a tile on an end. Ends that are alike give the same. */
-function choiceOf({ tips }: FastTable, tile: number, end: number): number {
-  return (tile * 32 + tips.pips[end]) * 4 + tips.weights[end];
+function choiceOf({ openEnds }: FastTable, tile: number, end: number): number {
+  return (tile * 32 + openEnds.pips[end]) * 4 + openEnds.weights[end];
 }
 
 /** Makes one move for the seat on turn, from that seat's own tiles and what is public. Returns the work done. */
-function moveQuickly(table: FastTable, taste: Taste, random: Random, plan?: Plan): number {
-  const { turn, tips, options, variant } = table;
+function moveQuickly(table: FastTable, weights: Weights, random: Random, plan?: Plan): number {
+  const { turn, openEnds, options, variant } = table;
   const hand = table.hands[turn];
   const size = table.sizes[turn];
   const mask = table.openMask;
   let fitting = 0;
   for (let at = 0; at < size; at++) if (mask & ((1 << HIGH[hand[at]]) | (1 << LOW[hand[at]]))) fitting++;
-  if (fitting === 0 && tips.laid > 0) {
+  if (fitting === 0 && openEnds.laid > 0) {
     if (table.mayDraw) table.draw();
     else table.pass();
     return size;
@@ -57,19 +57,19 @@ function moveQuickly(table: FastTable, taste: Taste, random: Random, plan?: Plan
   for (let at = 0; at < size; at++) {
     const high = HIGH[hand[at]];
     const low = LOW[hand[at]];
-    for (let end = 0; end < (tips.open || 1); end++) {
-      const number = tips.laid ? tips.pips[end] : high;
+    for (let end = 0; end < (openEnds.open || 1); end++) {
+      const number = openEnds.laid ? openEnds.pips[end] : high;
       if (number !== high && number !== low) continue;
       const left = number === high ? low : high;
-      let worth = (taste.weight * (high + low)) / options.set + taste.whim * random.fraction();
-      worth += high === low ? taste.double : taste.support * (held[left] - held[number]);
-      if (nextLacks & (1 << left)) worth += taste.shutOut;
-      if (nextLacks & (1 << number)) worth -= taste.shutOut;
+      let worth = (weights.weight * (high + low)) / options.set + weights.whim * random.fraction();
+      worth += high === low ? weights.double : weights.support * (held[left] - held[number]);
+      if (nextLacks & (1 << left)) worth += weights.shutOut;
+      if (nextLacks & (1 << number)) worth -= weights.shutOut;
       if (variant.inPlay) {
-        lay(copyTips(tips, after), high, low, end, !!variant.spinner);
+        lay(copyOpenEnds(openEnds, after), high, low, end, !!variant.spinner);
         const points = pointsInPlay(options, after, score);
         if (points && !wouldOvershoot(options, score, points))
-          worth += (taste.points * points) / variant.inPlay.step;
+          worth += (weights.points * points) / variant.inPlay.step;
       }
       if (planned) worth = planned.promise(choiceOf(table, hand[at], end), worth);
       if (worth <= most) continue;
@@ -87,8 +87,8 @@ function moveQuickly(table: FastTable, taste: Taste, random: Random, plan?: Plan
 export function playOut(table: FastTable, seat: number, plan: Plan, random: Random): number {
   let steps = 0;
   while (!table.over) {
-    const taste = table.turn % table.sides === seat % table.sides ? OURS : THEIRS;
-    steps += 4 + moveQuickly(table, taste, random, table.turn === seat ? plan : undefined);
+    const weights = table.turn % table.sides === seat % table.sides ? OURS : THEIRS;
+    steps += 4 + moveQuickly(table, weights, random, table.turn === seat ? plan : undefined);
   }
   return steps;
 }

@@ -11,7 +11,7 @@ import { BOGUS_POINTS, lastKnock } from '../calls.js';
 import { ENDS, signatureOf, withTile } from '../line.js';
 import type { DominoMove } from '../state.js';
 import { variantOf } from '../variants.js';
-import { tipsOf, type DominoView } from '../view.js';
+import { openEndsOf, type DominoView } from '../view.js';
 import { imagineDeals } from './deals.js';
 import { outlook, typicalGain } from './outlook.js';
 import { Plan } from './plan.js';
@@ -123,10 +123,10 @@ class Search implements Trials {
 /** For each legal move, the first that comes to the same. */
 function twinsOf(view: DominoView): number[] {
   const { spinner, inPlay } = variantOf(view.options);
-  const tips = tipsOf(view);
+  const openEnds = openEndsOf(view);
   const names = view.legalMoves.map((move) =>
     move.type === 'play'
-      ? `${move.tile}:${signatureOf(withTile(tips, move, !!spinner), !!inPlay)}`
+      ? `${move.tile}:${signatureOf(withTile(openEnds, move, !!spinner), !!inPlay)}`
       : JSON.stringify(move),
   );
   return names.map((name) => names.indexOf(name));

@@ -1,11 +1,11 @@
 import { range } from '../../../engine/data.js';
 import { HALVES, idOf, setSize } from '../../tiles/tiles.js';
-import { copyTips, lay, noTips, type Tips } from '../line.js';
+import { copyOpenEnds, lay, noOpenEnds, type OpenEnds } from '../line.js';
 import type { DominoOptions } from '../options.js';
 import { drawable } from '../rules.js';
 import { DOUBLE_BURDEN, pointsInPlay, rounded, wouldOvershoot } from '../scoring.js';
 import { variantOf, type Variant } from '../variants.js';
-import { tipsOf, type DominoView } from '../view.js';
+import { openEndsOf, type DominoView } from '../view.js';
 
 export const HIGH = Uint8Array.from(HALVES, ([high]) => high);
 export const LOW = Uint8Array.from(HALVES, ([, low]) => low);
@@ -20,7 +20,7 @@ export class FastTable {
   /** Tile ids; only the first `sizes[seat]` of each hand count. */
   readonly hands: Uint8Array[];
   readonly sizes: Int32Array;
-  readonly tips: Tips = noTips();
+  readonly openEnds: OpenEnds = noOpenEnds();
   /** By side: partners share one. */
   readonly scores: Int32Array;
   readonly sides: number;
@@ -32,7 +32,7 @@ export class FastTable {
   over = false;
 
   readonly #view: DominoView;
-  readonly #tips: Tips;
+  readonly #openEnds: OpenEnds;
   readonly #hand: number[];
   readonly #lacks: readonly number[];
   readonly #drewAlready: boolean;
@@ -56,7 +56,7 @@ export class FastTable {
     this.#pips = new Int32Array(this.sides);
     this.#burdens = new Int32Array(this.sides);
     this.#stock = new Uint8Array(view.stock);
-    this.#tips = tipsOf(view);
+    this.#openEnds = openEndsOf(view);
     this.#hand = view.hand.map(idOf);
     this.#lacks = lacks;
     this.#drewAlready = history.findLast(({ move }) => move.type !== 'call')?.move.type === 'draw';
@@ -75,7 +75,7 @@ export class FastTable {
     for (let at = 0; at < seats.length; at++) hands[seats[at]][sizes[seats[at]]++] = tiles[at];
     for (let at = 0; at < view.stock; at++) this.#stock[at] = tiles[seats.length + at];
     for (let side = 0; side < this.sides; side++) this.scores[side] = view.scores[side];
-    copyTips(this.#tips, this.tips);
+    copyOpenEnds(this.#openEnds, this.openEnds);
     this.#drawable = drawable(this.options, view.stock);
     this.#drew = this.#drewAlready;
     this.#drawn = this.#knocks = this.seen = 0;
@@ -83,7 +83,7 @@ export class FastTable {
   }
 
   get openMask(): number {
-    const { open, pips } = this.tips;
+    const { open, pips } = this.openEnds;
     let mask = 0;
     for (let end = 0; end < open; end++) mask |= 1 << pips[end];
     return mask;
@@ -114,14 +114,14 @@ export class FastTable {
     const tile = hand[at];
     const side = turn % this.sides;
     hand[at] = hand[--sizes[turn]];
-    this.#note(tile * 32 + this.tips.pips[end]);
-    lay(this.tips, HIGH[tile], LOW[tile], end, !!variant.spinner);
+    this.#note(tile * 32 + this.openEnds.pips[end]);
+    lay(this.openEnds, HIGH[tile], LOW[tile], end, !!variant.spinner);
     this.#knocks = 0;
     if (caught && this.#drawn < this.#stock.length) hand[sizes[turn]++] = this.#stock[this.#drawn++];
 
     const out = sizes[turn] === 0 && !(variant.bothGoOut && options.teams && sizes[(turn + 2) % 4] > 0);
     const forGoingOut = out && 'out' in variant.handsEnd ? variant.handsEnd.out : 0;
-    const points = (variant.inPlay ? pointsInPlay(options, this.tips, scores[side]) : 0) + forGoingOut;
+    const points = (variant.inPlay ? pointsInPlay(options, this.openEnds, scores[side]) : 0) + forGoingOut;
     if (points && !wouldOvershoot(options, scores[side], points)) this.add(turn, points);
     if (!out) return this.#next();
     this.over = true;

@@ -2,7 +2,7 @@ import { sum } from '../../../engine/data.js';
 import type { Sampler } from '../../tiles/sampler.js';
 import { bears, idOf, isDouble, pipsOf, setSize } from '../../tiles/tiles.js';
 import { unseenTiles } from '../bots/knowledge.js';
-import { ENDS, noTips, openNumbers, withTile, type Tips } from '../line.js';
+import { ENDS, noOpenEnds, openNumbers, withTile, type OpenEnds } from '../line.js';
 import { pointsInPlay } from '../scoring.js';
 import { variantOf } from '../variants.js';
 import type { DominoView } from '../view.js';
@@ -21,12 +21,14 @@ interface Choice {
   appeal: Float64Array;
 }
 
-function appealOf({ options }: DominoView, tips: Tips, tile: string): number {
+function appealOf({ options }: DominoView, openEnds: OpenEnds, tile: string): number {
   const { spinner, inPlay } = variantOf(options);
-  const ends = tips.laid ? ENDS.filter((_, end) => bears(tile, openNumbers(tips)[end] ?? -1)) : [undefined];
+  const ends = openEnds.laid
+    ? ENDS.filter((_, end) => bears(tile, openNumbers(openEnds)[end] ?? -1))
+    : [undefined];
   if (!ends.length) return 0;
   const points = inPlay
-    ? Math.max(...ends.map((end) => pointsInPlay(options, withTile(tips, { tile, end }, !!spinner), 0))) /
+    ? Math.max(...ends.map((end) => pointsInPlay(options, withTile(openEnds, { tile, end }, !!spinner), 0))) /
       inPlay.step
     : 0;
   return growth(
@@ -44,11 +46,11 @@ export function tellsOf(view: DominoView): ((deal: Sampler) => number) | undefin
   const { history, options } = view;
   const unseen = unseenTiles(view);
   const choices: Choice[] = [];
-  let tips = noTips();
+  let openEnds = noOpenEnds();
   history.forEach(({ seat, move }, index) => {
     if (move.type !== 'play') return;
-    const before = tips;
-    tips = withTile(tips, move, !!variantOf(options).spinner);
+    const before = openEnds;
+    openEnds = withTile(openEnds, move, !!variantOf(options).spinner);
     const isForcedLead = !before.laid && options.lead.endsWith('double');
     const since = history.slice(index);
     // Once a seat has drawn again, there is no knowing which of its tiles it held at the time.
