@@ -17,7 +17,7 @@ const forBrowsers = () => [
 ];
 const minify = () =>
   terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: /^!/, ascii_only: true } });
-const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause), XState (MIT) and pure-rand (MIT) */';
+const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause) and XState (MIT) */';
 
 /** Puts the one chunk inside the iframe's page. */
 const intoPage = {
@@ -41,7 +41,7 @@ export default [
       'src/vue.ts',
       ...TAGS.map(entry('src', 'ts')),
     ],
-    external: /^(lit|@lit|xstate|pure-rand)\b/,
+    external: /^(lit|@lit|xstate)\b/,
     plugins: [typescript({ noEmitOnError: true })],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
   },

@@ -11,9 +11,10 @@ export { fortyTwo } from './games/forty-two/index.js';
 export { shutTheBox } from './games/shut-the-box/index.js';
 
 export type { Game, SavedGame } from './engine/game.js';
-export type { Analysis, Ruleset, Script, View } from './engine/ruleset.js';
+export type { Ruleset } from './engine/ruleset.js';
 export type { Level, Seat } from './engine/seats.js';
 export type { Simulation } from './engine/simulate.js';
+export type { Analysis, Script, View } from './engine/view.js';
 export type { DiceCardsView } from './games/dice-cards/view.js';
 export type { QqView } from './games/domino-qq/view.js';
 export type { DominoView } from './games/dominoes/view.js';

@@ -1,5 +1,5 @@
 import type { OptionSpecs } from '../engine/options.js';
-import type { View } from '../engine/ruleset.js';
+import type { View } from '../engine/view.js';
 import { definition as diceCards } from './dice-cards-game/definition.js';
 import { definition as fortyTwo } from './domino-42/definition.js';
 import { definition as dominoQq } from './domino-qq/definition.js';

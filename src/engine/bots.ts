@@ -1,10 +1,11 @@
 import { copy } from './data.js';
 import { either, quote } from './errors.js';
 import { freshSeed, keyOf, pick, randomAt, STREAM, type Random } from './random.js';
-import type { Analysis, MoveOf, Ruleset, View } from './ruleset.js';
+import type { Ruleset } from './ruleset.js';
 import { LEVELS, type Level } from './seats.js';
 import { readSeed } from './setup.js';
 import { runSliced } from './slices.js';
+import type { Analysis, MoveOf, View } from './view.js';
 
 export interface Thinking {
   /** The same view and seed give the same answer, on any machine. */

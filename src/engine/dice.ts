@@ -1,7 +1,7 @@
 import { refuse } from './errors.js';
 import { randomAt, STREAM, type Key } from './random.js';
-import type { Script } from './ruleset.js';
 import { scriptList } from './setup.js';
+import type { Script } from './view.js';
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 

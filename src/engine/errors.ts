@@ -25,6 +25,10 @@ export class SaveError extends Error {
 
 const LONGEST_QUOTE = 80;
 
+function shorten(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
 /** Any value as short text for a message. Never throws, whatever it is given. */
 export function quote(value: unknown): string {
   let text: string;
@@ -33,13 +37,14 @@ export function quote(value: unknown): string {
   } catch {
     text = typeof value;
   }
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return shorten(text);
 }
 
 /** The one shape of every refusal: the attribute, its value, and what is allowed. */
 export function refuse(attribute: string, value: unknown, reason: string): never {
   const written = typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
-  throw new SetupError(`Cannot use ${attribute}=${quote(written)}: ${reason}.`, attribute, `${reason}.`);
+  const name = shorten(attribute);
+  throw new SetupError(`Cannot use ${name}=${quote(written)}: ${reason}.`, name, `${reason}.`);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,12 +1,15 @@
 import type { AnyActorRef } from 'xstate';
 import { copy, isRecord } from './data.js';
 import { either, quote, refuse, SetupError } from './errors.js';
+import { GameActor } from './game-actor.js';
 import { findMove, illegalMove } from './moves.js';
+import { viewOf, type Position } from './position.js';
 import { freshSeed, keyOf } from './random.js';
-import type { MoveOf, Options, Ruleset, Script, View } from './ruleset.js';
+import type { Ruleset } from './ruleset.js';
 import type { Seat } from './seats.js';
 import { readSeed, readSetup, type GivenOptions, type Setup } from './setup.js';
-import { Timeline, type Change, type Entry } from './timeline.js';
+import { Timeline, type Entry } from './timeline.js';
+import type { MoveOf, Options, Script, View } from './view.js';
 
 export const SAVE_FORMAT = 1;
 
@@ -23,6 +26,12 @@ export interface SavedGame<V extends View = View> {
   moves: MoveOf<V>[];
 }
 
+/** What `subscribe` reports. */
+export type Change<V extends View = View> =
+  { type: 'move'; seat: number; move: MoveOf<V> } | { type: 'undo' } | { type: 'redo' };
+
+type Watcher<V extends View> = (change: Change<V>, position: Position<V>) => void;
+
 /** One game in progress. All that it hands out is a copy, which the caller may keep or change. */
 export class Game<V extends View = View> {
   /** @internal */
@@ -32,62 +41,48 @@ export class Game<V extends View = View> {
 
   readonly #ruleset: Ruleset<V>;
   readonly #timeline: Timeline<V>;
-  readonly #listeners = new Set<(change: Change<V>) => void>();
-  readonly #unreported: Change<V>[] = [];
-  #sending = false;
-  #reporting = false;
+  readonly #watchers = new Map<object, Watcher<V>>();
+  readonly #unreported: Parameters<Watcher<V>>[] = [];
+  #actor?: GameActor<V>;
 
   /** @internal */
   constructor(ruleset: Ruleset<V>, setup: Setup<V['options']>, seed: string) {
     this.#ruleset = ruleset;
     this.setup = setup;
     this.seed = seed;
-    const input = { options: setup.options, key: keyOf(seed), script: setup.script ?? {} };
-    this.#timeline = new Timeline(ruleset, input, (change) => this.#unreported.push(change));
-    // Moves sent straight to the actor are reported too.
-    this.#timeline.actor.subscribe(() => this.#sending || this.#report());
+    this.#timeline = new Timeline(ruleset, {
+      options: setup.options,
+      key: keyOf(seed),
+      script: setup.script ?? {},
+    });
   }
 
   /** The XState actor, to watch and inspect. A legal move sent to it is logged; anything else is ignored. */
   get actor(): AnyActorRef {
-    return this.#timeline.actor;
+    this.#actor ??= new GameActor(this.#ruleset, {
+      position: () => this.position,
+      offer: (move) => this.#tryMove(move),
+    });
+    return this.#actor;
   }
 
   /** What `seat` may know; with no seat, what a spectator sees. */
   view(seat: number | null = null): V {
-    const { state, phase, legal } = this.#timeline.position;
-    const { options, round, scores, roundScores, winners, history } = state;
-    if (seat !== null && !(Number.isInteger(seat) && seat >= 0 && seat < options.players)) {
-      throw new RangeError(`There is no seat ${quote(seat)}: the seats are 0 to ${options.players - 1}.`);
+    const { players } = this.setup.options;
+    if (seat !== null && !(Number.isInteger(seat) && seat >= 0 && seat < players)) {
+      throw new RangeError(`There is no seat ${quote(seat)}: the seats are 0 to ${players - 1}.`);
     }
-    const turn = phase === 'over' ? null : state.turn;
-    const legalMoves = seat === turn ? legal : [];
-    const shared: View = {
-      phase,
-      round,
-      turn,
-      seat,
-      scores,
-      roundScores,
-      winners,
-      legalMoves,
-      options,
-      history,
-    };
-    return copy(Object.assign(shared, this.#ruleset.view(state, phase, seat))) as V;
+    return viewOf(this.#ruleset, this.position, seat);
   }
 
   /** The moves of the seat on turn; empty only when the game is over. */
   legalMoves(): MoveOf<V>[] {
-    return copy(this.#timeline.position.legal);
+    return copy(this.position.legal);
   }
 
   /** @throws IllegalMoveError, and changes nothing, if the rules do not allow the move now. */
   play(move: MoveOf<V>): void {
-    const { position, actor } = this.#timeline;
-    const legal = findMove(this.#ruleset, position, move);
-    if (!legal) throw illegalMove(this.#ruleset, position, move);
-    this.#send(() => actor.send(legal));
+    if (!this.#tryMove(move)) throw illegalMove(this.#ruleset, this.position, move);
   }
 
   /** Takes back one move. False if there is none. */
@@ -102,8 +97,13 @@ export class Game<V extends View = View> {
 
   /** Calls `listener` after each move, undo and redo. Returns a function that stops it. */
   subscribe(listener: (change: Change<V>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    return this.watch((change) => listener(change), listener);
+  }
+
+  /** @internal Like `subscribe`, with the position that each change led to: an earlier listener may have moved on since. */
+  watch(watcher: Watcher<V>, key: object = watcher): () => void {
+    this.#watchers.set(key, watcher);
+    return () => void this.#watchers.delete(key);
   }
 
   /** Every move so far. */
@@ -125,10 +125,9 @@ export class Game<V extends View = View> {
     };
   }
 
-  /** @internal The seat on turn, without the cost of a view. */
-  get turn(): number | null {
-    const { phase, state } = this.#timeline.position;
-    return phase === 'over' ? null : state.turn;
+  /** @internal */
+  get position(): Position<V> {
+    return this.#timeline.position;
   }
 
   /** @internal The moves made, followed by those that redo would bring back. */
@@ -144,35 +143,44 @@ export class Game<V extends View = View> {
   /** @internal Undoes or redoes, in one step, until `length` moves are made. */
   goTo(length: number): boolean {
     if (length < 0 || length > this.log.length || length === this.length) return false;
-    this.#send(() => this.#timeline.goTo(length));
+    const type = length < this.length ? 'undo' : 'redo';
+    this.#timeline.goTo(length);
+    this.#report({ type });
     return true;
   }
 
-  /** Listeners are called once the actor is at rest, so that they can play a move and see it made. */
-  #send(send: () => void): void {
-    const nested = this.#sending;
-    this.#sending = true;
-    send();
-    this.#sending = nested;
-    if (!nested) this.#report();
+  #tryMove(given: unknown): boolean {
+    const legal = findMove(this.#ruleset, this.position, given);
+    if (!legal) return false;
+    const { seat, move } = this.#timeline.append(legal);
+    this.#report({ type: 'move', seat, move });
+    return true;
   }
 
-  #report(): void {
-    if (this.#reporting) return;
-    this.#reporting = true;
-    for (let change; (change = this.#unreported.shift());) {
-      for (const listener of [...this.#listeners]) {
-        try {
-          listener(copy(change));
-        } catch (error) {
-          // As with DOM events: one listener's fault stops neither the others nor the game.
-          queueMicrotask(() => {
-            throw error;
-          });
-        }
+  /** A move that a listener makes is made at once, and reported when all have heard of the one before. */
+  #report(change: Change<V>): void {
+    const queue = this.#unreported;
+    queue.push([change, this.position]);
+    if (queue.length > 1) return;
+    try {
+      for (const [next, position] of queue) this.#tell(next, position);
+    } finally {
+      queue.length = 0;
+    }
+  }
+
+  #tell(change: Change<V>, position: Position<V>): void {
+    this.#actor?.show(copy(change.type === 'move' ? change.move : change), position);
+    for (const watcher of [...this.#watchers.values()]) {
+      try {
+        watcher(copy(change), position);
+      } catch (error) {
+        // As with DOM events: one listener's fault stops neither the others nor the game.
+        queueMicrotask(() => {
+          throw error;
+        });
       }
     }
-    this.#reporting = false;
   }
 }
 

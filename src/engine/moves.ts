@@ -1,30 +1,13 @@
 import { isRecord, unique } from './data.js';
 import { either, IllegalMoveError, quote } from './errors.js';
-import type { Move, MoveOf, Ruleset, State, View } from './ruleset.js';
-
-/** Where a game stands: the chart's context, its innermost state, and what may be done there. */
-export interface Position<M extends Move> {
-  state: State;
-  phase: string;
-  legal: M[];
-}
-
-function sameValue(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
-  return a.length === b.length && a.every((item, index) => item === b[index]);
-}
-
-export function sameMove(a: object, b: object): boolean {
-  const [first, second] = [a, b] as Record<string, unknown>[];
-  for (const key in first) if (!sameValue(first[key], second[key])) return false;
-  for (const key in second) if (first[key] === undefined && second[key] !== undefined) return false;
-  return true;
-}
+import type { Position } from './position.js';
+import type { Ruleset } from './ruleset.js';
+import { sameMove, type MoveOf, type View } from './view.js';
 
 /** The legal move that `given` means, if any. */
 export function findMove<V extends View>(
   ruleset: Ruleset<V>,
-  { legal }: Position<MoveOf<V>>,
+  { legal }: Position<V>,
   given: unknown,
 ): MoveOf<V> | undefined {
   if (!isRecord(given)) return undefined;
@@ -36,7 +19,7 @@ export function findMove<V extends View>(
 
 const EXAMPLES = 4;
 
-function whyNot<V extends View>(ruleset: Ruleset<V>, position: Position<MoveOf<V>>, given: unknown): string {
+function whyNot<V extends View>(ruleset: Ruleset<V>, position: Position<V>, given: unknown): string {
   const { state, phase, legal } = position;
   if (!isRecord(given) || typeof given.type !== 'string') return 'a move is an object with a "type"';
   if (phase === 'over') return 'the game is over';
@@ -51,7 +34,7 @@ function whyNot<V extends View>(ruleset: Ruleset<V>, position: Position<MoveOf<V
 
 export function illegalMove<V extends View>(
   ruleset: Ruleset<V>,
-  position: Position<MoveOf<V>>,
+  position: Position<V>,
   given: unknown,
 ): IllegalMoveError {
   return new IllegalMoveError(`Cannot play ${quote(given)}: ${whyNot(ruleset, position, given)}.`);

@@ -13,13 +13,33 @@ interface Declared<Value> {
   derived?: string;
   /** Other spellings, keyed by their letters and digits alone. The empty key is the bare attribute. */
   aliases?: Readonly<Record<string, Value>>;
+  /** @internal For an option that came after the first release: what saves without it were played by, if not the default. */
+  inOlderSaves?: Value;
+}
+
+/** A limit that the other options set, and the words for when it holds: `[500, 'in bergen']`. */
+export type Limit = [max: number, where: string];
+
+interface IntegerSpec extends Declared<number> {
+  type: 'integer';
+  min: number;
+  max: number;
+  /** @internal Where the limit can be lower than `max`: a refusal names the one that holds. */
+  limit?(others: Record<string, unknown>): Limit;
+}
+
+interface ListSpec extends Declared<readonly string[]> {
+  type: 'list';
+  values: readonly string[];
+  /** @internal The values of the first release. What an alias stands for may grow; a stored game's name counts only these. */
+  firstValues?: readonly string[];
 }
 
 export type OptionSpec =
-  | ({ type: 'integer'; min: number; max: number } & Declared<number>)
+  | IntegerSpec
   | ({ type: 'boolean' } & Declared<boolean>)
   | ({ type: 'choice'; values: readonly (string | number)[] } & Declared<string | number>)
-  | ({ type: 'list'; values: readonly string[] } & Declared<readonly string[]>);
+  | ListSpec;
 
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 
@@ -91,10 +111,7 @@ function readWord(name: string, spec: OptionSpec, word: string): unknown {
   }
 }
 
-function readList(
-  { values, aliases = {} }: OptionSpec & { type: 'list' },
-  given: unknown,
-): string[] | undefined {
+function readList({ values, aliases = {} }: ListSpec, given: unknown): string[] | undefined {
   const items = typeof given === 'string' ? given.split(/[\s,;]+/) : given;
   if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) return undefined;
   const words = items.map(normalise).filter((word) => word && word !== 'none');
@@ -103,21 +120,38 @@ function readList(
   return words.every((word) => found.some((value) => normalise(value) === word)) ? found : undefined;
 }
 
-/** Reads one option as people type it, or refuses it by name. */
-export function readOption(name: string, spec: OptionSpec, given: unknown): unknown {
-  if (given === undefined || given === null) return copy(spec.default);
-  const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
-  const value =
-    spec.type === 'list'
-      ? readList(spec, given)
-      : isWord
-        ? readWord(name, spec, normalise(given))
-        : undefined;
-  return value ?? refuse(kebabCase(name), given, `it must be ${allowed(spec)}`);
+function whatItMustBe(spec: OptionSpec, others?: Record<string, unknown>): string {
+  if (spec.type === 'integer' && spec.limit && others) {
+    const [max, where] = spec.limit(others);
+    if (max < spec.max) return `${where} it must be ${allowed({ ...spec, max })}`;
+  }
+  return `it must be ${allowed(spec)}`;
 }
 
-/** Reads every declared option, filling in defaults. A name that is not declared is refused. */
-export function readOptions<Specs extends OptionSpecs>(specs: Specs, given: unknown): OptionValues<Specs> {
+/** Reads one option as people type it, or refuses it by name. */
+export function readOption(
+  name: string,
+  spec: OptionSpec,
+  given: unknown,
+  others?: Record<string, unknown>,
+): unknown {
+  if (given === undefined || given === null) return copy(spec.default);
+  const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
+  let value: unknown;
+  if (spec.type === 'list') value = readList(spec, given);
+  else if (isWord) value = readWord(name, spec, normalise(given));
+  return value ?? refuse(kebabCase(name), given, whatItMustBe(spec, others));
+}
+
+/**
+ * Reads every declared option, filling in defaults. A name that is not declared is refused.
+ * `seats` is how many players were named, where they were not given as a number.
+ */
+export function readOptions<Specs extends OptionSpecs>(
+  specs: Specs,
+  given: unknown,
+  seats?: number,
+): OptionValues<Specs> {
   if (!isRecord(given)) throw new SetupError(`Options must be an object, not ${quote(given)}.`, 'options');
   const names = Object.keys(specs);
   const byName = new Map<string, unknown>();
@@ -126,7 +160,12 @@ export function readOptions<Specs extends OptionSpecs>(specs: Specs, given: unkn
     if (name) byName.set(name, value);
     else if (value !== undefined) refuse(key, value, `there is no such option, only ${either(names)}`);
   }
-  return Object.fromEntries(
-    names.map((name) => [name, readOption(name, specs[name], byName.get(name))]),
-  ) as OptionValues<Specs>;
+  const values: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
+  // Options whose limit follows from others are read after those.
+  const isLimited = (name: string): number => Number('limit' in specs[name]);
+  for (const name of [...names].sort((a, b) => isLimited(a) - isLimited(b))) {
+    const others = seats ? { ...values, players: seats } : values;
+    values[name] = readOption(name, specs[name], byName.get(name), others);
+  }
+  return values as OptionValues<Specs>;
 }

@@ -1,9 +1,6 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-
 /**
  * All chance comes from here. A save holds only a seed and moves, so the hash, the generator and
- * the shuffle are part of the save format: the frozen saves in the tests pin them.
+ * the shuffle are part of the save format. They are written out here because no library promises its exact output.
  */
 export interface Random {
   /** A whole number from 0 up to, but not including, `bound`. */
@@ -62,12 +59,37 @@ export function deriveSeed(seed: string, purpose: string | number): string {
 /** Separate streams, so that nothing one of them draws can shift another. */
 export const STREAM = { dice: 1, deal: 2, bot: 3 } as const;
 
+const WORD = 2 ** 32;
+
+/** Blackman and Vigna's xoroshiro128+, on halves of its two 64-bit words. It gives the low half of each sum. */
+function xoroshiro([aHigh, aLow, bHigh, bLow]: Key): () => number {
+  return () => {
+    const result = (aLow + bLow) | 0;
+    const high = aHigh ^ bHigh;
+    const low = aLow ^ bLow;
+    // a becomes (a rotated by 24) ^ mix ^ (mix << 16), and b the mix rotated by 37.
+    const rotatedHigh = (aHigh << 24) | (aLow >>> 8);
+    const rotatedLow = (aLow << 24) | (aHigh >>> 8);
+    aHigh = rotatedHigh ^ high ^ ((high << 16) | (low >>> 16));
+    aLow = rotatedLow ^ low ^ (low << 16);
+    bHigh = (low << 5) | (high >>> 27);
+    bLow = (high << 5) | (low >>> 27);
+    return result;
+  };
+}
+
 /** The generator for one place in a game, such as (dice, round, turn, roll, die). */
 export function randomAt(key: Key, ...place: number[]): Random {
-  const generator = xoroshiro128plusFromState(absorb(key, place));
+  const next = xoroshiro(absorb(key, place));
   return {
-    below: (bound) => uniformInt(generator, 0, bound - 1),
-    fraction: () => (generator.next() >>> 0) / 2 ** 32,
+    below(bound) {
+      // Draws past the last whole multiple of `bound` would favour low numbers.
+      const fair = Math.floor(WORD / bound) * bound;
+      let draw = next() + WORD / 2;
+      while (draw >= fair) draw = next() + WORD / 2;
+      return draw % bound;
+    },
+    fraction: () => (next() >>> 0) / WORD,
   };
 }
 

@@ -1,11 +1,12 @@
 import { filled, indexesOf } from './data.js';
-import type { Input, Options, State } from './ruleset.js';
+import type { Input, State } from './ruleset.js';
+import type { Options } from './view.js';
 
 /** The bookkeeping of rounds and scores that every game does alike. */
 
 export function opening<O extends Options>(input: Input<O>): State<O, never> {
   const scores = filled(input.options.players, 0);
-  return { ...input, round: 0, turn: 0, scores, roundScores: [], winners: [], history: [] };
+  return { ...input, round: 0, turn: 0, scores, winners: [], history: [] };
 }
 
 export function nextSeat(state: { options: Options }, seat: number): number {
@@ -19,14 +20,6 @@ export function sideOf({ teams }: { teams: boolean }, seat: number): number[] {
 
 export function addPoints(scores: readonly number[], seats: readonly number[], points: number): number[] {
   return scores.map((score, seat) => (seats.includes(seat) ? score + points : score));
-}
-
-/** Writes down what each seat has gained since the last round was closed. */
-export function closeRound({ scores, roundScores }: State, startedWith = 0): Pick<State, 'roundScores'> {
-  const gains = scores.map((score, seat) =>
-    roundScores.reduce((gain, row) => gain - row[seat], score - startedWith),
-  );
-  return { roundScores: [...roundScores, gains] };
 }
 
 export function highest(scores: readonly number[]): number[] {

@@ -1,27 +1,8 @@
 import type { AnyStateMachine } from 'xstate';
-import type { OptionSpecs } from './options.js';
+import type { GameInfo } from './game-info.js';
 import type { Key, Random } from './random.js';
 import type { Sliced } from './slices.js';
-
-export interface Move {
-  type: string;
-}
-
-/** A move as everyone at the table saw it. Each game adds what came of it. */
-export interface Played<M extends Move = Move> {
-  seat: number;
-  move: M;
-}
-
-/** Fixed chance, for tutorials, puzzles and tests. Once it runs out, the seed takes over. */
-export interface Script {
-  rolls?: number[][];
-  deals?: { hands: string[][]; stock?: string[] }[];
-}
-
-export interface Options {
-  players: number;
-}
+import type { Analysis, MoveOf, Options, Played, Script, View } from './view.js';
 
 /** What a statechart starts from. */
 export interface Input<O extends Options> {
@@ -35,41 +16,8 @@ export interface State<O extends Options = Options, P extends Played = Played> e
   round: number;
   turn: number;
   scores: number[];
-  roundScores: number[][];
   winners: number[];
   history: P[];
-}
-
-/** What one seat may know. Each game adds its own pieces. */
-export interface View<O extends Options = Options, P extends Played = Played, Phase extends string = string> {
-  phase: Phase | 'scored' | 'over';
-  /** From 1. */
-  round: number;
-  /** The seat on turn; `null` when the game is over. */
-  turn: number | null;
-  /** Whose view this is; `null` for a spectator. */
-  seat: number | null;
-  scores: number[];
-  /** The points of each finished round, by seat. */
-  roundScores: number[][];
-  /** Empty until the game is over. */
-  winners: number[];
-  /** Empty unless this seat is on turn. */
-  legalMoves: P['move'][];
-  options: O;
-  /** This round's public moves. */
-  history: P[];
-}
-
-export type MoveOf<V extends View> = V['legalMoves'][number];
-
-/** What a move is worth to the seat that makes it. */
-export interface Analysis<M extends Move = Move> {
-  move: M;
-  value: number;
-  unit: 'win-chance' | 'points';
-  /** False where the value is an estimate. */
-  exact: boolean;
 }
 
 /** The costly half of a game's bots. It loads on first need, and works in slices. */
@@ -80,32 +28,52 @@ export interface Solver<V extends View, A extends Analysis = Analysis<MoveOf<V>>
   choose?(view: V, random: Random): Sliced<MoveOf<V>>;
 }
 
+/** How a game is played with bots and a clock, beyond what its rules say. */
+export interface Pacing<V extends View> {
+  /** Milliseconds, at normal speed, to let the last move sink in before one that the host makes. */
+  pause(view: V): number;
+  /** Types of move that the host makes for a person who has no other. */
+  forced?: readonly string[];
+  /** Whether a move is too slight for Undo to stop at. `choices` is how many the seat had. */
+  isRoutine?(move: MoveOf<V>, choices: number): boolean;
+  /** Where the person on turn has only a short chance to act: the move that lets it go. */
+  timeoutMove?(view: V): MoveOf<V> | undefined;
+  /** With hidden hands: whether the seat on turn has to see its own to move. Left out, it always does. */
+  needsHand?(view: V): boolean;
+}
+
+/** The parts of a save that a migration may rewrite. Nothing in them has been checked but their shape. */
+export interface Migratable {
+  options: Record<string, unknown>;
+  script?: unknown;
+  moves: unknown[];
+}
+
 /** A game's rules, to hand to `createGame` and its kin. */
-export interface Ruleset<V extends View = View, A extends Analysis = Analysis<MoveOf<V>>> {
-  /** The name that saves and events carry. */
-  readonly id: string;
-  /** @internal Raised when a change would make an old save replay differently. */
+export interface Ruleset<
+  V extends View = View,
+  A extends Analysis = Analysis<MoveOf<V>>,
+> extends GameInfo<V> {
+  /** @internal The version of the rules. It is raised when an older release would misread a new save. */
   readonly rules: number;
-  /** @internal */
-  readonly options: OptionSpecs;
-  /** @internal Fills in the options that follow from others, and refuses impossible mixes. */
-  resolve?(options: Options): V['options'];
-  /** @internal The fewest seats that these options need, where that is more than the declared least. */
-  seatsNeeded?(options: object): number;
-  /** @internal Whether seats that face each other are partners. */
-  hasTeams?(options: V['options']): boolean;
-  /** @internal Checks a script against the options, and returns it in its stored form. */
-  readScript(script: Record<string, unknown>, options: V['options']): Script;
-  /** @internal */
+  /** @internal By version: turns a save of it into one of the next. A version that needs no change has no entry. */
+  readonly migrations?: Readonly<Record<number, (saved: Migratable) => Migratable>>;
+  /** @internal The options of the first release. A save that lacks one is damaged; any other is filled in. */
+  readonly firstOptions: readonly string[];
+  /** @internal Each state in which the chart comes to rest names its public phase, as `meta: { phase }`. */
   readonly machine: AnyStateMachine;
+  /** @internal What each seat has before the first round, if not 0. */
+  startingScore?(options: V['options']): number;
   /** @internal The moves of a round in play. The engine adds `continue`. */
   legalMoves(state: State, phase: string): MoveOf<V>[];
-  /** @internal Rewrites a move as `legalMoves` spells it, where it may be given in several ways. */
+  /** @internal Rewrites a move as `legalMoves` gives it, where it may be written in several ways. */
   normaliseMove?(move: Record<string, unknown>, legal: readonly MoveOf<V>[]): Record<string, unknown>;
   /** @internal Why a move is not legal, where more can be said than which moves are. */
   whyNot(state: State, phase: string, move: Record<string, unknown>): string | undefined;
   /** @internal The game's own part of a view: an allow-list, never a copy with secrets taken out. */
   view(state: State, phase: string, seat: number | null): Omit<V, keyof View>;
+  /** @internal */
+  readonly pacing: Pacing<V>;
   /** @internal The easy bot, where any legal move would not do. */
   easy?(view: V, random: Random): MoveOf<V>;
   /** @internal */

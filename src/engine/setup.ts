@@ -1,8 +1,9 @@
 import { isRecord } from './data.js';
-import { messageOf, refuse } from './errors.js';
+import { messageOf, quote, refuse } from './errors.js';
+import type { GameInfo } from './game-info.js';
 import { readOptions, type Loose } from './options.js';
-import type { Options, Ruleset, Script, View } from './ruleset.js';
 import { fillSeats, readSeats, type Players, type Seat } from './seats.js';
+import type { Options, Script, View } from './view.js';
 
 /** Options as `createGame` takes them. */
 export type GivenOptions<O extends Options> = Loose<Omit<O, 'players'>> & { players?: Players | null };
@@ -14,9 +15,20 @@ export interface Setup<O extends Options> {
   seats?: Seat[];
 }
 
-function readScript<V extends View>(ruleset: Ruleset<V>, given: unknown, options: V['options']): Script {
+/** Moves are not limited, so that whatever can be played can be restored. What a game starts from is. */
+const MOST_BYTES = 5_000_000;
+
+function checkSize(name: 'seed' | 'script', text: string): void {
+  // No character takes more than three bytes for each unit of its length.
+  if (3 * text.length > MOST_BYTES && new TextEncoder().encode(text).length > MOST_BYTES) {
+    refuse(name, text, 'it is larger than 5 MB');
+  }
+}
+
+function readScript<V extends View>(info: GameInfo<V>, given: unknown, options: V['options']): Script {
   let script = given;
   if (typeof given === 'string') {
+    checkSize('script', given);
     try {
       script = JSON.parse(given.trim());
     } catch (error) {
@@ -24,42 +36,56 @@ function readScript<V extends View>(ruleset: Ruleset<V>, given: unknown, options
     }
   }
   if (!isRecord(script)) refuse('script', given, 'it must be an object with "rolls" or "deals"');
-  return ruleset.readScript(script, options);
+  const read = info.readScript(script, options);
+  checkSize('script', JSON.stringify(read));
+  return read;
 }
 
 /** The one list that a game's script may hold. */
 export function scriptList(script: Record<string, unknown>, name: keyof Script): unknown[] {
   const other = Object.keys(script).find((key) => key !== name);
-  if (other !== undefined) refuse('script', script, `this game takes "${name}", not "${other}"`);
+  if (other !== undefined) refuse('script', script, `this game takes "${name}", not ${quote(other)}`);
   const list = script[name] ?? [];
   return Array.isArray(list) ? Array.from(list) : refuse('script', script, `"${name}" must be a list`);
 }
 
 export function readSetup<V extends View>(
-  ruleset: Ruleset<V>,
+  info: GameInfo<V>,
   given: unknown,
   script?: unknown,
 ): Setup<V['options']> {
   const seats = isRecord(given) ? readSeats(given.players) : undefined;
-  const read = readOptions(ruleset.options, seats ? { ...(given as object), players: null } : given);
+  const read = readOptions(
+    info.options,
+    seats ? { ...(given as object), players: null } : given,
+    seats?.length,
+  );
   const declared = read as unknown as Options;
-  const count = ruleset.options.players;
+  const count = info.options.players;
   if (seats && count.type === 'integer') {
     if (seats.length > count.max) {
       const players = (given as Options).players;
       refuse('players', players, `that is ${seats.length} seats, and this game has ${count.max} at most`);
     }
-    declared.players = Math.max(seats.length, ruleset.seatsNeeded?.(declared) ?? count.min);
+    declared.players = Math.max(seats.length, info.seatsNeeded?.(declared) ?? count.min);
   }
-  const options = ruleset.resolve?.(declared) ?? declared;
+  const options = info.resolve?.(declared) ?? declared;
   return {
     options,
-    ...(script !== undefined && script !== null && { script: readScript(ruleset, script, options) }),
+    ...(script !== undefined && script !== null && { script: readScript(info, script, options) }),
     ...(seats && { seats: fillSeats(seats, options.players) }),
   };
 }
 
+/** Where no seats are named: you, and bots. */
+export function seatsOf({ options, seats }: Setup<Options>): Seat[] {
+  return seats ?? fillSeats([{}], options.players);
+}
+
 export function readSeed(given: unknown): string {
-  if (typeof given === 'string' || Number.isFinite(given)) return String(given);
-  return refuse('seed', given, 'it must be text or a number');
+  if (typeof given !== 'string' && !Number.isFinite(given))
+    refuse('seed', given, 'it must be text or a number');
+  const seed = String(given);
+  checkSize('seed', seed);
+  return seed;
 }

@@ -3,10 +3,11 @@ import { filled } from './data.js';
 import { quote } from './errors.js';
 import { Game } from './game.js';
 import { deriveSeed, freshSeed } from './random.js';
-import type { Options, Ruleset, View } from './ruleset.js';
+import type { Ruleset } from './ruleset.js';
 import type { Level } from './seats.js';
 import { readSeed, readSetup, type GivenOptions } from './setup.js';
-import { yieldToEventLoop, SLICE_MS } from './slices.js';
+import { SLICE_MS, yieldToEventLoop } from './slices.js';
+import type { Options, View } from './view.js';
 
 export interface SimulationPlan {
   /** 1,000 unless given. */
@@ -90,7 +91,7 @@ export async function simulate<V extends View>(
   let rested = performance.now();
   for (let done = 1; done <= games; done++) {
     const game = new Game(ruleset, setup, deriveSeed(first, done));
-    for (let turn; (turn = game.turn) !== null;) {
+    for (let { turn } = game.position; turn !== null; turn = game.position.turn) {
       signal?.throwIfAborted();
       const moves = game.legalMoves();
       game.play(

@@ -2,13 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { filled, range, sum } from '../../src/engine/data.js';
 import { dieAt } from '../../src/engine/dice.js';
-import { keyOf } from '../../src/engine/random.js';
+import { keyOf, randomAt } from '../../src/engine/random.js';
 import * as engine from '../../src/headless.js';
-import { allViews, near, onTurn, playAll, playRandomly, unevenness } from '../games/helpers.js';
+import { allViews, near, onTurn, playAll, playRandomly, RULESETS, unevenness } from '../games/helpers.js';
 
-const { analyse, chooseMove, createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox, simulate } =
-  engine;
-const RULESETS = [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo];
+const { analyse, chooseMove, createGame, diceCards, fortyTwo, simulate } = engine;
 
 test('the engine exports what it promises, and no more', () => {
   const names =
@@ -46,6 +44,16 @@ test('a seed gives the same rolls whatever is chosen, so undo buys no fresh one'
   );
 });
 
+test('the generator gives the numbers that saves were made with, where it has to draw again too', () => {
+  const random = randomAt(keyOf('known'), 2, 1);
+  assert.deepEqual([1, 2, 3, 6, 28, 190, 3e9].map(random.below), [0, 1, 2, 0, 25, 56, 1123939954]);
+  assert.equal(random.fraction(), 0.5611111472826451);
+  assert.deepEqual(
+    filled(8, 3e9).map(random.below),
+    [200840754, 1967055437, 1755132395, 2254853253, 203722203, 314977713, 500819574, 844355014],
+  );
+});
+
 test('dice in neighbouring places, and from neighbouring seeds, are independent', () => {
   const key = keyOf('places');
   const neighbours = [
@@ -72,30 +80,9 @@ test('what a game hands out can be changed without harm', () => {
   assert.equal(JSON.stringify([game.view(0), game.save()]), before);
 });
 
-test('the actor cannot be stopped, or broken by what is not an event', () => {
-  const game = createGame(diceCards, {}, { seed: 1 });
-  for (const event of [{ type: 'xstate.stop' }, null, 'roll', {}]) game.actor.send(event);
-  game.actor.stop();
-  game.play({ type: 'roll' });
-  assert.deepEqual([game.history().length, game.undo(), game.view().phase], [1, true, 'rolling']);
-});
-
 test('a level in the wrong place is refused, not ignored', async () => {
   await assert.rejects(chooseMove(diceCards, createGame(diceCards).view(0), 'hard'), /level: 'hard'/);
   await assert.rejects(simulate(diceCards, {}, { level: 'hard' }), /bots.*not "level"/);
-});
-
-test('nothing sent to the actor bypasses the log', () => {
-  const game = createGame(diceCards, {}, { seed: 1 });
-  const changes = [];
-  const stop = game.subscribe((change) => changes.push(change));
-  for (const type of ['take', 'roll', 'undo'])
-    game.actor.send(type === 'take' ? { type, card: 'KC' } : { type });
-  assert.deepEqual(game.history(), [{ type: 'roll' }]);
-  game.undo();
-  stop();
-  game.redo();
-  assert.deepEqual(changes, [{ type: 'move', seat: 0, move: { type: 'roll' } }, { type: 'undo' }]);
 });
 
 test('the same view and seed give the same move, and thinking can be stopped', async () => {

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assign, createMachine } from 'xstate';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
+import { phaseOf } from '../../src/engine/chart.js';
 import { keyOf } from '../../src/engine/random.js';
 import { createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../src/headless.js';
-
-const innermost = (value) => (typeof value === 'string' ? value : innermost(Object.values(value)[0]));
 
 /** Each ruleset, with options under which every state comes up, and what tells one position from another. */
 const CHARTS = [
@@ -37,10 +36,10 @@ for (const [ruleset, given, summarise] of CHARTS) {
     getShortestPaths(machine, {
       input: { options: createGame(ruleset, given).view().options, key: keyOf('graph'), script: {} },
       serializeState: ({ value, context }) => JSON.stringify([value, summarise(context)]),
-      events({ value, context }) {
-        const phase = innermost(value);
+      events(snapshot) {
+        const phase = phaseOf(snapshot);
         if (phase === 'over' || phase === 'scored') return phase === 'over' ? [] : [{ type: 'continue' }];
-        const moves = ruleset.legalMoves(context, phase);
+        const moves = ruleset.legalMoves(snapshot.context, phase);
         return moves.length > 12 ? [moves[0], moves[1], moves.at(-1)] : moves;
       },
     });

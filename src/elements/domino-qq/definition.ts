@@ -1,9 +1,9 @@
 import { html } from 'lit';
+import { isSettled } from '../../engine/view.js';
 import { dominoQq } from '../../games/domino-qq/index.js';
 import type { QqView } from '../../games/domino-qq/view.js';
 import { dominoQq as english } from '../../locales/en/domino-qq.js';
 import { tiles } from '../../locales/en/tiles.js';
-import { isSettled } from '../table/context.js';
 import type { Definition } from '../table/definition.js';
 import { renderBacks } from '../tiles/hand.js';
 import { tileLooks } from '../tiles/looks.js';

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range, sum } from '../../engine/data.js';
+import { isSettled } from '../../engine/view.js';
 import { isOn } from '../../games/dominoes/calls.js';
 import { countsOf } from '../../games/dominoes/line.js';
 import { variantOf } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { pipsIn } from '../../games/tiles/tiles.js';
-import { isSettled, type TableState } from '../table/context.js';
+import type { TableState } from '../table/context.js';
 import { renderShown, renderTiles } from '../tiles/hand.js';
 
 /** What lies around the line: the stock, the ends' total, and the hands once they are turned over. */

@@ -7,8 +7,9 @@ import {
 } from 'lit';
 import { messageOf } from '../../engine/errors.js';
 import type { OptionSpecs } from '../../engine/options.js';
-import type { Options, Ruleset } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { LEVELS, type Level } from '../../engine/seats.js';
+import type { Options } from '../../engine/view.js';
 import type { Say } from '../../locales/speaker.js';
 import { button } from '../table/controls.js';
 import { optionField } from '../table/settings/fields.js';

@@ -1,7 +1,8 @@
 import { range, sum } from '../../engine/data.js';
-import type { Options, Ruleset } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { LEVELS, type Level } from '../../engine/seats.js';
 import { intervalOf, simulate, type Simulation } from '../../engine/simulate.js';
+import type { Options } from '../../engine/view.js';
 
 export interface Plan {
   games: number;

@@ -1,8 +1,8 @@
 import { SetupError } from '../../engine/errors.js';
 import { kebabCase } from '../../engine/options.js';
-import type { Options } from '../../engine/ruleset.js';
 import { fillSeats, readSeats, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
+import type { Options } from '../../engine/view.js';
 import { GAMES, looksOf, type GameTag } from '../catalogue.js';
 import { draftOf, tryDraft, type Draft } from '../table/settings/draft.js';
 

@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
 import type { OptionSpecs } from '../../engine/options.js';
 import { shutTheBox } from '../../games/shut-the-box/index.js';
+import { endsTurn } from '../../games/shut-the-box/rules.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
 import { dice } from '../../locales/en/dice.js';
 import { shutTheBox as english } from '../../locales/en/shut-the-box.js';
 import type { Definition } from '../table/definition.js';
-import { endsTurn, narrator } from './narrator.js';
+import { narrator } from './narrator.js';
 
 export const boxLooks = {
   pieces: {

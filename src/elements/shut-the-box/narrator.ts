@@ -2,7 +2,7 @@ import { nothing } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { sum } from '../../engine/data.js';
 import { runSliced } from '../../engine/slices.js';
-import { scoreOf, type BoxPlayed } from '../../games/shut-the-box/rules.js';
+import { endsTurn, scoreOf, type BoxPlayed } from '../../games/shut-the-box/rules.js';
 import type { BoxAnalysis } from '../../games/shut-the-box/solver.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
 import type { Scene } from '../table/context.js';
@@ -10,10 +10,6 @@ import type { Narrator } from '../table/definition.js';
 import { winChance } from '../table/hints.js';
 import { onTurn } from '../table/players.js';
 import { roundOf } from '../table/status.js';
-
-export function endsTurn({ move, standing }: BoxPlayed): boolean {
-  return move.type === 'pass' || standing.length === 0;
-}
 
 function describeEnd({ say, view, players }: Scene<BoxView>, { seat, standing }: BoxPlayed): string {
   if (!standing.length) return say('box.shut', players[seat]);

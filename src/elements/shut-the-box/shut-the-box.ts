@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ascending, range, sum } from '../../engine/data.js';
 import type { Loose } from '../../engine/options.js';
+import { isSettled } from '../../engine/view.js';
 import { formatCard, JACK } from '../../games/cards.js';
 import { options, type BoxOptions } from '../../games/shut-the-box/options.js';
 import type { BoxMove } from '../../games/shut-the-box/rules.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
 import { propertiesFor } from '../table/attributes.js';
-import { isSettled, type TableState } from '../table/context.js';
+import type { TableState } from '../table/context.js';
 import { button } from '../table/controls.js';
 import { moveWithArrows } from '../table/focus.js';
 import { GameTable } from '../table/game-table.js';

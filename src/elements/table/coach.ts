@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { analyse } from '../../engine/bots.js';
-import type { Analysis, MoveOf, Ruleset, View } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Analysis, MoveOf, View } from '../../engine/view.js';
 
 /** Works out a hint for the position on show, and forgets it when that changes. */
 export class Coach<V extends View> implements ReactiveController {

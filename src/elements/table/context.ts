@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
-import type { Analysis, MoveOf, View } from '../../engine/ruleset.js';
 import type { Level } from '../../engine/seats.js';
+import type { Analysis, MoveOf, View } from '../../engine/view.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Looks } from './attributes.js';
 import type { Definition } from './definition.js';
@@ -30,8 +30,3 @@ export interface TableState<V extends View = View> extends Scene<V> {
 }
 
 export const tableContext = createContext<TableState | undefined>(Symbol.for('pipworks.table'));
-
-/** Whether the round on show has been played out. */
-export function isSettled({ phase }: View): boolean {
-  return phase === 'scored' || phase === 'over';
-}

@@ -1,5 +1,6 @@
 import type { OptionSpecs } from '../../engine/options.js';
-import type { Analysis, MoveOf, Ruleset, View } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Analysis, MoveOf, View } from '../../engine/view.js';
 import type { MessageKey, Messages } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Scene } from './context.js';

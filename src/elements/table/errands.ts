@@ -1,7 +1,7 @@
 import { chooseMove } from '../../engine/bots.js';
 import type { Game } from '../../engine/game.js';
-import type { MoveOf, View } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
+import type { MoveOf, View } from '../../engine/view.js';
 import type { TableState } from './context.js';
 import type { Errand } from './pacer.js';
 

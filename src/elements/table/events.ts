@@ -1,5 +1,5 @@
-import type { Move, Options } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
+import type { Move, Options } from '../../engine/view.js';
 
 /** The events of every table. They bubble, cross shadow roots, and carry plain JSON. */
 export interface GameEventMap {

@@ -1,8 +1,8 @@
 import { ContextProvider } from '@lit/context';
 import { LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Game, SavedGame } from '../../engine/game.js';
-import type { MoveOf, Script, View } from '../../engine/ruleset.js';
 import type { Players } from '../../engine/seats.js';
+import type { MoveOf, Script, View } from '../../engine/view.js';
 import { looks, propertiesFor, texts, type Looks } from './attributes.js';
 import { tableContext, type TableState } from './context.js';
 import type { Definition } from './definition.js';

@@ -1,5 +1,4 @@
-import { sameMove } from '../../engine/moves.js';
-import type { Analysis, MoveOf, View } from '../../engine/ruleset.js';
+import { sameMove, type Analysis, type MoveOf, type View } from '../../engine/view.js';
 import type { Say } from '../../locales/speaker.js';
 import type { TableState } from './context.js';
 

@@ -2,7 +2,8 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { SaveError } from '../../engine/errors.js';
 import type { Game, SavedGame } from '../../engine/game.js';
 import { restoreGame } from '../../engine/restore.js';
-import type { Ruleset, View } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { View } from '../../engine/view.js';
 import type { PageSetup } from './page-setup.js';
 import { Shelf, type Preferences } from './shelf.js';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { View } from '../../engine/ruleset.js';
-import { isSettled, type TableState } from './context.js';
+import { isSettled, type View } from '../../engine/view.js';
+import type { TableState } from './context.js';
 import { button, ICONS, tool } from './controls.js';
 import { LAPSE_MS } from './errands.js';
 import { directionOf } from './language.js';

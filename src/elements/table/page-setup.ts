@@ -1,7 +1,7 @@
 import { normalise } from '../../engine/options.js';
-import type { Ruleset, View } from '../../engine/ruleset.js';
-import { fillSeats, type Seat } from '../../engine/seats.js';
-import { readSeed, readSetup, type Setup } from '../../engine/setup.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { readSeed, readSetup, seatsOf, type Setup } from '../../engine/setup.js';
+import type { View } from '../../engine/view.js';
 
 /** The game that a page's rule attributes ask for. */
 export interface PageSetup<V extends View> {
@@ -13,11 +13,6 @@ export interface PageSetup<V extends View> {
   signature: string;
   /** Like the signature, but only of what the page wrote: a later release's new defaults leave it as it is. */
   written: string;
-}
-
-/** Where no seats are named: you, and bots. */
-export function seatsOf({ options, seats }: Setup<View['options']>): Seat[] {
-  return seats ?? fillSeats([{}], options.players);
 }
 
 function isBlank(value: unknown): boolean {

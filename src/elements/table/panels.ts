@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { SaveError } from '../../engine/errors.js';
-import type { View } from '../../engine/ruleset.js';
 import type { Setup } from '../../engine/setup.js';
+import type { View } from '../../engine/view.js';
 import type { Speed } from './attributes.js';
 import { button } from './controls.js';
 import type { Sheet } from './sheet.js';

@@ -1,5 +1,5 @@
-import type { View } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
+import type { View } from '../../engine/view.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Player, Scene } from './context.js';
 

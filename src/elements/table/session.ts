@@ -1,17 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { SetupError } from '../../engine/errors.js';
-import { Game } from '../../engine/game.js';
+import { Game, type Change } from '../../engine/game.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
-import type { Ruleset, View } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
-import type { Setup } from '../../engine/setup.js';
-import type { Change } from '../../engine/timeline.js';
+import { seatsOf, type Setup } from '../../engine/setup.js';
+import { isSettled, type View } from '../../engine/view.js';
 import type { MessageKey } from '../../locales/messages.js';
 import { valuesOf } from './attributes.js';
-import { isSettled } from './context.js';
 import { announce } from './events.js';
 import { Keeper } from './keeper.js';
-import { readPageSetup, seatsOf, type PageSetup } from './page-setup.js';
+import { readPageSetup, type PageSetup } from './page-setup.js';
 
 type Host = ReactiveElement & { seed?: unknown; script?: unknown; storageKey?: unknown };
 

@@ -1,5 +1,5 @@
-import type { Options, View } from '../../engine/ruleset.js';
-import { isSettled, type Scene, type TableState } from './context.js';
+import { isSettled, type Options, type View } from '../../engine/view.js';
+import type { Scene, TableState } from './context.js';
 import type { Definition } from './definition.js';
 import { listScores, nameWinners, onTurn } from './players.js';
 

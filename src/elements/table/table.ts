@@ -1,17 +1,15 @@
 import type { ReactiveElement } from 'lit';
 import { messageOf } from '../../engine/errors.js';
-import type { Game, SavedGame } from '../../engine/game.js';
-import { sameMove } from '../../engine/moves.js';
+import type { Change, Game, SavedGame } from '../../engine/game.js';
 import { restoreGame } from '../../engine/restore.js';
-import type { MoveOf, View } from '../../engine/ruleset.js';
-import type { Change } from '../../engine/timeline.js';
+import { isSettled, sameMove, type MoveOf, type View } from '../../engine/view.js';
 import { table as english } from '../../locales/en/table.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
 import { Announcer } from './announcer.js';
 import { looks, readLooks, texts, valuesOf, type Looks, type Speed } from './attributes.js';
 import { Coach } from './coach.js';
-import { isSettled, type Scene, type TableState } from './context.js';
+import type { Scene, TableState } from './context.js';
 import type { Definition } from './definition.js';
 import { isForced, LAPSE_MS, nextErrand } from './errands.js';
 import { FocusController } from './focus.js';
@@ -182,7 +180,7 @@ export class Table<V extends View> {
   }
 
   reveal(): void {
-    this.#revealed = this.session.game?.turn ?? undefined;
+    this.#revealed = this.session.game?.position.turn ?? undefined;
     this.#promptDue = true;
     this.host.requestUpdate();
   }
@@ -215,7 +213,9 @@ export class Table<V extends View> {
   async toggleHint(): Promise<void> {
     const { game } = this.session;
     if (this.coach.asked || !game) return this.coach.forget();
-    const shown = await this.coach.ask(this.definition.ruleset, game.view(game.turn)).catch(this.#loadFailed);
+    const shown = await this.coach
+      .ask(this.definition.ruleset, game.view(game.position.turn))
+      .catch(this.#loadFailed);
     if (!shown || !this.state) return;
     const [best] = this.coach.hint!;
     const { narrator } = this.definition;
@@ -231,7 +231,7 @@ export class Table<V extends View> {
       this.panel = 'result';
     } else {
       const loaded = await import('./review/review.js').catch(this.#loadFailed);
-      if (!loaded || this.review || game !== this.session.game || game?.turn !== null) return;
+      if (!loaded || this.review || game !== this.session.game || game?.position.turn !== null) return;
       this.review = new loaded.Review(this, game, this.#loadFailed);
       this.panel = undefined;
     }
@@ -266,7 +266,7 @@ export class Table<V extends View> {
     this.review?.close();
     this.review = undefined;
     if (this.state) this.state = { ...this.state, moves: [] };
-    if (this.session.game?.turn === null) this.panel = 'result';
+    if (this.session.game?.position.turn === null) this.panel = 'result';
     else if (this.panel === 'result') this.panel = undefined;
     this.#board.onReset();
   }

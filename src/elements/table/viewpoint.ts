@@ -1,6 +1,5 @@
 import type { Game } from '../../engine/game.js';
-import type { MoveOf, View } from '../../engine/ruleset.js';
-import { isSettled } from './context.js';
+import { isSettled, type MoveOf, type View } from '../../engine/view.js';
 import type { Definition } from './definition.js';
 
 export interface Viewpoint<V extends View> {
@@ -22,7 +21,7 @@ export function viewpoint<V extends View>(
   people: readonly number[],
   revealed: number | undefined,
 ): Viewpoint<V> {
-  const { turn } = game;
+  const { turn } = game.position;
   const personOnTurn = turn !== null && people.includes(turn);
   const hotSeat = isHotSeat(definition, people);
   const seat = hotSeat ? (turn === revealed ? turn : null) : personOnTurn ? turn : (people[0] ?? null);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { range } from '../../engine/data.js';
-import type { View } from '../../engine/ruleset.js';
+import type { View } from '../../engine/view.js';
 import type { Scene, TableState } from '../table/context.js';
 import { moveWithArrows } from '../table/focus.js';
 import type { Motion } from '../table/motion.js';

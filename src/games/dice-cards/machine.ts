@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { closeRound, opening } from '../../engine/rounds.js';
+import { opening } from '../../engine/rounds.js';
 import type { Input } from '../../engine/ruleset.js';
 import type { DiceCardsOptions } from './options.js';
 import * as rules from './rules.js';
@@ -24,7 +24,6 @@ export const machine = setup({
     }),
     countDryTurn: assign(({ context }) => rules.pass(context)),
     passTheDice: assign(({ context }) => rules.passTheDice(context)),
-    closeRound: assign(({ context }) => closeRound(context)),
     nameWinners: assign(({ context }) => ({ winners: rules.winners(context) })),
   },
 }).createMachine({
@@ -48,8 +47,9 @@ export const machine = setup({
         turn: {
           initial: 'rolling',
           states: {
-            rolling: { on: { roll: { target: 'choosing', actions: 'roll' } } },
+            rolling: { meta: { phase: 'rolling' }, on: { roll: { target: 'choosing', actions: 'roll' } } },
             choosing: {
+              meta: { phase: 'choosing' },
               on: {
                 take: { target: 'ended', actions: 'take' },
                 pass: { target: 'ended', actions: 'countDryTurn' },
@@ -66,13 +66,13 @@ export const machine = setup({
           },
         },
         scored: {
-          entry: 'closeRound',
+          meta: { phase: 'scored' },
           always: { guard: 'lastRound', target: '#game.over' },
           on: { continue: 'layingOut' },
         },
       },
     },
     // Not a final state: that would stop the actor, and the last move can still be undone.
-    over: { entry: 'nameWinners' },
+    over: { meta: { phase: 'over' }, entry: 'nameWinners' },
   },
 });

@@ -1,7 +1,8 @@
 import { indexesOf, range } from '../../engine/data.js';
 import { allRolls, dieAt } from '../../engine/dice.js';
 import { addPoints, highest, lowest, nextSeat } from '../../engine/rounds.js';
-import type { Played, State } from '../../engine/ruleset.js';
+import type { State } from '../../engine/ruleset.js';
+import type { Played } from '../../engine/view.js';
 import { ACE, KING, QUEEN, rankOf, SUITS, TWO, wholeSuit } from '../cards.js';
 import type { DiceCardsOptions } from './options.js';
 

@@ -1,7 +1,7 @@
 import { Cache } from '../../engine/cache.js';
 import { filled, replaceAt } from '../../engine/data.js';
-import type { Analysis } from '../../engine/ruleset.js';
 import type { Sliced } from '../../engine/slices.js';
+import type { Analysis } from '../../engine/view.js';
 import { rankOf, SUITS, wholeSuit } from '../cards.js';
 import type { DiceCardsOptions } from './options.js';
 import { RANKS } from './rolls.js';

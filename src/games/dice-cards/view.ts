@@ -1,4 +1,4 @@
-import type { View } from '../../engine/ruleset.js';
+import type { View } from '../../engine/view.js';
 import type { DiceCardsOptions } from './options.js';
 import type { Board, DiceCardsPlayed, DiceCardsState } from './rules.js';
 

@@ -41,6 +41,7 @@ export const machine = setup({
           initial: 'threeTiles',
           states: {
             threeTiles: {
+              meta: { phase: 'threeTiles' },
               entry: 'showThreeTiles',
               on: betting,
               always: [
@@ -49,6 +50,7 @@ export const machine = setup({
               ],
             },
             fourTiles: {
+              meta: { phase: 'fourTiles' },
               entry: 'showFourthTile',
               on: betting,
               always: [
@@ -60,6 +62,7 @@ export const machine = setup({
         },
         paying: { entry: 'payOut', always: 'scored' },
         scored: {
+          meta: { phase: 'scored' },
           entry: 'closeHand',
           always: [
             { guard: 'lastHand', target: '#game.over' },
@@ -69,6 +72,6 @@ export const machine = setup({
         },
       },
     },
-    over: { entry: 'nameWinners' },
+    over: { meta: { phase: 'over' }, entry: 'nameWinners' },
   },
 });

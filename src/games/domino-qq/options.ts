@@ -1,5 +1,5 @@
 import { refuse } from '../../engine/errors.js';
-import type { OptionSpecs, OptionValues } from '../../engine/options.js';
+import type { Limit, OptionSpecs, OptionValues } from '../../engine/options.js';
 
 export const options = {
   players: { type: 'integer', min: 2, max: 6, default: 4, description: 'Who plays.' },
@@ -22,6 +22,7 @@ export const options = {
     min: 1,
     max: 1000,
     default: 1,
+    limit: ({ chips }): Limit => [Number(chips) - 1, `with ${chips} chips`],
     description: 'What each seat puts in before the deal.',
   },
   bet: {

@@ -1,6 +1,6 @@
 import { filled, range, sum } from '../../engine/data.js';
-import { closeRound } from '../../engine/rounds.js';
-import type { Played, State } from '../../engine/ruleset.js';
+import type { State } from '../../engine/ruleset.js';
+import type { Played } from '../../engine/view.js';
 import { dealAt } from '../tiles/deal.js';
 import {
   act,
@@ -97,7 +97,7 @@ export function closeHand(state: QqState): Update {
   const turn = range(options.players, round)
     .map((seat) => seat % options.players)
     .find((seat) => scores[seat] > 0);
-  return { ...closeRound(state, options.chips), turn };
+  return { turn };
 }
 
 export function whyNot(

@@ -1,8 +1,8 @@
 import { Cache } from '../../engine/cache.js';
 import { sum } from '../../engine/data.js';
 import { pick, type Random } from '../../engine/random.js';
-import type { Analysis } from '../../engine/ruleset.js';
 import type { Sliced } from '../../engine/slices.js';
+import type { Analysis } from '../../engine/view.js';
 import { restOfSet } from '../tiles/tiles.js';
 import { compare, type Trials } from '../tiles/trials.js';
 import {

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/data.js';
-import type { View } from '../../engine/ruleset.js';
+import type { View } from '../../engine/view.js';
 import { stillIn, type Betting, type Pot } from './betting.js';
 import type { QqOptions } from './options.js';
 import type { QqPlayed, QqState } from './rules.js';

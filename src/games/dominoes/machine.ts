@@ -75,8 +75,11 @@ export const machine = setup({
               initial: 'starting',
               states: {
                 starting: { always: [{ guard: 'mayDoubtKnock', target: 'doubting' }, { target: 'playing' }] },
-                doubting: { on: { call: { guard: 'bogus', target: 'checking', actions: 'challengeBogus' } } },
-                playing: {},
+                doubting: {
+                  meta: { phase: 'doubting' },
+                  on: { call: { guard: 'bogus', target: 'checking', actions: 'challengeBogus' } },
+                },
+                playing: { meta: { phase: 'playing' } },
                 checking: {
                   always: [
                     { guard: 'targetReached', target: '#counting', actions: 'endHand' },
@@ -99,9 +102,10 @@ export const machine = setup({
                 ],
               },
             },
-            claiming: { on: { claim: { target: 'claimed', actions: 'claim' } } },
+            claiming: { meta: { phase: 'claiming' }, on: { claim: { target: 'claimed', actions: 'claim' } } },
             claimed: { always: [{ guard: 'targetReached', target: 'ended' }, { target: 'mugginsChance' }] },
             mugginsChance: {
+              meta: { phase: 'mugginsChance' },
               entry: 'askNextOpponent',
               on: {
                 accept: { target: 'laid', actions: 'accept' },
@@ -116,6 +120,7 @@ export const machine = setup({
               ],
             },
             dominoChance: {
+              meta: { phase: 'dominoChance' },
               entry: 'askNextOpponent',
               on: {
                 accept: { target: 'ended', actions: 'accept' },
@@ -143,10 +148,12 @@ export const machine = setup({
               ],
             },
             announcing: {
+              meta: { phase: 'announcing' },
               entry: 'askWinner',
               on: { announce: { target: 'rocksChance', actions: 'announce' } },
             },
             rocksChance: {
+              meta: { phase: 'rocksChance' },
               entry: 'askNextOpponent',
               on: {
                 accept: { target: '#game.round.scored', actions: 'letFigureStand' },
@@ -156,12 +163,13 @@ export const machine = setup({
           },
         },
         scored: {
+          meta: { phase: 'scored' },
           entry: 'closeHand',
           always: { guard: 'targetOrLastHand', target: '#game.over' },
           on: { continue: 'dealing' },
         },
       },
     },
-    over: { entry: 'nameWinners' },
+    over: { meta: { phase: 'over' }, entry: 'nameWinners' },
   },
 });

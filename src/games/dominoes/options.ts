@@ -1,5 +1,5 @@
 import { refuse } from '../../engine/errors.js';
-import { kebabCase, type OptionSpecs, type OptionValues } from '../../engine/options.js';
+import { kebabCase, type Limit, type OptionSpecs, type OptionValues } from '../../engine/options.js';
 import { setSize } from '../tiles/tiles.js';
 import { variantOf, VARIANTS, type Variant, type VariantName } from './variants.js';
 
@@ -23,6 +23,7 @@ export const options = {
     max: 10,
     default: null,
     derived: '2, or 4 with teams',
+    limit: ({ set }): Limit => [set === 6 ? 4 : Infinity, 'with a double-6 set'],
     description: 'Who plays. More than four need a set larger than double-six.',
   },
   teams: { type: 'boolean', default: false, description: 'Four players, with partners opposite.' },
@@ -43,6 +44,7 @@ export const options = {
     max: 95,
     default: null,
     derived: byVariant,
+    limit: (others): Limit => largestHand(others as Given),
     description: 'Tiles dealt to each seat.',
   },
   drawing: {
@@ -80,6 +82,7 @@ export const options = {
     max: 5000,
     default: null,
     derived: byVariant,
+    limit: (others): Limit => [variantOf(others as Given).mostTarget, `in ${others.variant}`],
     description: 'The score that wins: 500 at most in Bergen and Fives and Threes.',
   },
   rounds: {
@@ -98,6 +101,7 @@ export const options = {
   calls: {
     type: 'list',
     values: CALLS,
+    firstValues: ['domino', 'rocks', 'lockdown', 'bogus', 'muggins'],
     default: [],
     aliases: { all: ['all'] },
     description: 'House rules of table talk. `all` means all that apply to the variant.',
@@ -117,6 +121,11 @@ const PARTNERS = 4;
 
 export function seatsNeeded({ teams }: { teams?: boolean }): number {
   return teams ? PARTNERS : 2;
+}
+
+function largestHand(given: Given): Limit {
+  const players = Math.max(given.players ?? 0, seatsNeeded(given));
+  return [Math.floor(setSize(given.set) / players), `with ${players} seats and a double-${given.set} set`];
 }
 
 function callsFor({ handsEnd, inPlay }: Variant): Call[] {

@@ -1,5 +1,5 @@
 import { best, replaceAt, unique } from '../../engine/data.js';
-import { closeRound, nextSeat } from '../../engine/rounds.js';
+import { nextSeat } from '../../engine/rounds.js';
 import type { State } from '../../engine/ruleset.js';
 import { dealAt, type Deal } from '../tiles/deal.js';
 import { bears, isDouble, weightOf } from '../tiles/tiles.js';
@@ -202,5 +202,5 @@ export function countHand(state: DominoState): Update {
 }
 
 export function closeHand(state: DominoState): Update {
-  return { ...closeRound(state), turn: nextLead(state, nextDeal(state)).leader };
+  return { turn: nextLead(state, nextDeal(state)).leader };
 }

@@ -1,4 +1,5 @@
-import type { Played, State } from '../../engine/ruleset.js';
+import type { State } from '../../engine/ruleset.js';
+import type { Played } from '../../engine/view.js';
 import type { End, Laid, OpenEnds } from './line.js';
 import type { Call, DominoOptions } from './options.js';
 

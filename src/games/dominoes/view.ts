@@ -1,4 +1,4 @@
-import type { View } from '../../engine/ruleset.js';
+import type { View } from '../../engine/view.js';
 import { endsOf, noOpenEnds, withTile, type End, type Laid, type OpenEnds } from './line.js';
 import type { DominoOptions } from './options.js';
 import type { DominoPhase, DominoPlayed, DominoState, Ending } from './state.js';

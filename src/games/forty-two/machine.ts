@@ -46,6 +46,7 @@ export const machine = setup({
           initial: 'bidding',
           states: {
             bidding: {
+              meta: { phase: 'bidding' },
               on: {
                 bid: { target: 'spoken', actions: 'speak' },
                 pass: { target: 'spoken', actions: 'speak' },
@@ -58,14 +59,18 @@ export const machine = setup({
                 { target: 'naming', actions: 'turnToBidder' },
               ],
             },
-            naming: { on: { trump: { target: '#game.round.trick', actions: 'nameTrump' } } },
+            naming: {
+              meta: { phase: 'naming' },
+              on: { trump: { target: '#game.round.trick', actions: 'nameTrump' } },
+            },
           },
         },
         trick: {
           initial: 'leading',
           states: {
-            leading: { on: { play: { target: 'following', actions: 'play' } } },
+            leading: { meta: { phase: 'leading' }, on: { play: { target: 'following', actions: 'play' } } },
             following: {
+              meta: { phase: 'following' },
               on: { play: { actions: 'play' } },
               always: { guard: 'trickComplete', target: 'taken' },
             },
@@ -79,12 +84,13 @@ export const machine = setup({
           },
         },
         scored: {
+          meta: { phase: 'scored' },
           entry: 'closeHand',
           always: { guard: 'targetReached', target: '#game.over' },
           on: { continue: 'dealing' },
         },
       },
     },
-    over: { entry: 'nameWinners' },
+    over: { meta: { phase: 'over' }, entry: 'nameWinners' },
   },
 });

@@ -1,6 +1,7 @@
 import { replaceAt } from '../../engine/data.js';
-import { addPoints, closeRound, nextSeat, sideOf } from '../../engine/rounds.js';
-import type { Played, State } from '../../engine/ruleset.js';
+import { addPoints, nextSeat, sideOf } from '../../engine/rounds.js';
+import type { State } from '../../engine/ruleset.js';
+import type { Played } from '../../engine/view.js';
 import { dealAt } from '../tiles/deal.js';
 import { bidOf, bidsOver, dealerOf, isMade, trumpsFor, type Bid, type BidMove } from './bids.js';
 import type { FortyTwoOptions } from './options.js';
@@ -133,7 +134,6 @@ export function giveMarks({ bid, made, scores }: FortyTwoState): Update {
 
 export function closeHand(state: FortyTwoState): Update {
   return {
-    ...closeRound(state),
     passedOut: state.bid ? 0 : state.passedOut + 1,
     turn: nextSeat(state, dealerOf(state.round + 1)),
   };

@@ -1,4 +1,4 @@
-import type { View } from '../../engine/ruleset.js';
+import type { View } from '../../engine/view.js';
 import type { FortyTwoOptions } from './options.js';
 import type { FortyTwoPlayed, FortyTwoState, Hand } from './rules.js';
 

@@ -1,24 +1,24 @@
-import { readRolls } from '../../engine/dice.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { medium } from './bot.js';
 import { normaliseMove, whyNot } from './illegal.js';
+import { info } from './info.js';
 import { machine } from './machine.js';
-import { options } from './options.js';
+import { pacing } from './pacing.js';
 import { legalMoves } from './rules.js';
 import type { BoxAnalysis } from './solver.js';
 import { view, type BoxView } from './view.js';
 
 /** Roll the dice, and lay down tiles that total the roll. */
 export const shutTheBox: Ruleset<BoxView, BoxAnalysis> = {
-  id: 'shut-the-box',
+  ...info,
   rules: 1,
-  options,
-  readScript: (script) => readRolls(script, [1, 2]),
+  firstOptions: ['players', 'tiles', 'oneDie', 'scoring', 'rounds', 'instantWin'],
   machine,
   legalMoves,
   normaliseMove,
   whyNot,
   view,
+  pacing,
   medium,
   solver: () => import('./solver.js'),
 };

@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { closeRound, opening } from '../../engine/rounds.js';
+import { opening } from '../../engine/rounds.js';
 import type { Input } from '../../engine/ruleset.js';
 import type { BoxOptions } from './options.js';
 import * as rules from './rules.js';
@@ -25,7 +25,7 @@ export const machine = setup({
     }),
     scoreStanding: assign(({ context }) => rules.pass(context)),
     passTheBox: assign(({ context }) => ({ turn: context.turn + 1 })),
-    closeRound: assign(({ context }) => ({ ...closeRound(context), turn: 0 })),
+    returnTheBox: assign({ turn: 0 }),
     nameWinners: assign(({ context }) => ({ winners: rules.winners(context) })),
   },
 }).createMachine({
@@ -41,8 +41,9 @@ export const machine = setup({
           initial: 'opening',
           states: {
             opening: { entry: 'openBox', always: 'rolling' },
-            rolling: { on: { roll: { target: 'choosing', actions: 'roll' } } },
+            rolling: { meta: { phase: 'rolling' }, on: { roll: { target: 'choosing', actions: 'roll' } } },
             choosing: {
+              meta: { phase: 'choosing' },
               on: {
                 shut: { target: 'laidDown', actions: 'shut' },
                 pass: { target: 'ended', actions: 'scoreStanding' },
@@ -59,7 +60,8 @@ export const machine = setup({
           },
         },
         scored: {
-          entry: 'closeRound',
+          meta: { phase: 'scored' },
+          entry: 'returnTheBox',
           always: [
             { guard: 'wonOutright', target: '#game.over' },
             { guard: 'lastRound', target: '#game.over' },
@@ -68,6 +70,6 @@ export const machine = setup({
         },
       },
     },
-    over: { entry: 'nameWinners' },
+    over: { meta: { phase: 'over' }, entry: 'nameWinners' },
   },
 });

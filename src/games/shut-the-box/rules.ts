@@ -1,7 +1,8 @@
 import { range, sum } from '../../engine/data.js';
 import { dieAt } from '../../engine/dice.js';
 import { addPoints, lowest } from '../../engine/rounds.js';
-import type { Played, State } from '../../engine/ruleset.js';
+import type { State } from '../../engine/ruleset.js';
+import type { Played } from '../../engine/view.js';
 import type { BoxOptions } from './options.js';
 
 export type BoxMove =
@@ -94,6 +95,10 @@ export function shut(state: BoxState, tiles: number[]): Update {
 export function pass(state: BoxState): Update {
   const scores = addPoints(state.scores, [state.turn], scoreOf(state.standing, state.options));
   return { ...made(state, { type: 'pass' }, {}), scores };
+}
+
+export function endsTurn({ move, standing }: BoxPlayed): boolean {
+  return move.type === 'pass' || standing.length === 0;
 }
 
 export function isWonOutright({ options, standing }: Box & { options: BoxOptions }): boolean {

@@ -1,7 +1,7 @@
 import { Cache } from '../../engine/cache.js';
 import { range } from '../../engine/data.js';
-import type { Analysis } from '../../engine/ruleset.js';
 import type { Sliced } from '../../engine/slices.js';
+import type { Analysis } from '../../engine/view.js';
 import { Boxes, boxOf, type Goal } from './boxes.js';
 import type { BoxOptions } from './options.js';
 import type { BoxMove } from './rules.js';

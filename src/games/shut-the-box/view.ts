@@ -1,4 +1,4 @@
-import type { View } from '../../engine/ruleset.js';
+import type { View } from '../../engine/view.js';
 import type { BoxOptions } from './options.js';
 import type { Box, BoxPlayed, BoxState } from './rules.js';
 

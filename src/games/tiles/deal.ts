@@ -1,8 +1,9 @@
 import { isRecord, range } from '../../engine/data.js';
 import { quote, refuse } from '../../engine/errors.js';
 import { randomAt, shuffled, STREAM } from '../../engine/random.js';
-import type { Input, Options, Script } from '../../engine/ruleset.js';
+import type { Input } from '../../engine/ruleset.js';
 import { scriptList } from '../../engine/setup.js';
+import type { Options, Script } from '../../engine/view.js';
 import { halvesOf, parseTile, restOfSet, setSize } from './tiles.js';
 
 export interface Deal {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { isSettled, type TableState } from '../context.js';
+import { isSettled } from '../../../engine/view.js';
+import type { TableState } from '../context.js';
 import { countUp } from './count-up.js';
 import { TablePart } from './part.js';
 

@@ -1,8 +1,8 @@
 import { analyse } from '../../../engine/bots.js';
 import type { Game } from '../../../engine/game.js';
-import { sameMove } from '../../../engine/moves.js';
-import type { Analysis, MoveOf, Ruleset, View } from '../../../engine/ruleset.js';
+import type { Ruleset } from '../../../engine/ruleset.js';
 import { yieldToEventLoop } from '../../../engine/slices.js';
+import { sameMove, type Analysis, type MoveOf, type View } from '../../../engine/view.js';
 
 export interface Mistake<V extends View> {
   /** How many moves had been made before it. */

@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { range } from '../../../engine/data.js';
 import type { Game } from '../../../engine/game.js';
 import { restoreGame } from '../../../engine/restore.js';
-import type { Analysis, MoveOf, View } from '../../../engine/ruleset.js';
+import type { Analysis, MoveOf, View } from '../../../engine/view.js';
 import { review as english } from '../../../locales/en/review.js';
 import type { MessageKey } from '../../../locales/messages.js';
 import type { Scene } from '../context.js';
@@ -51,7 +51,7 @@ export class Review<V extends View> implements ReactiveController {
     const game = this.#game;
     game.goTo(this.#step);
     const { people } = this.#table.session;
-    const view = game.view(people.find((seat) => seat === game.turn) ?? people[0] ?? 0);
+    const view = game.view(people.find((seat) => seat === game.position.turn) ?? people[0] ?? 0);
     const handOf = (seat: number): unknown => (game.view(seat) as { hand?: unknown }).hand;
     const opened = 'hand' in view ? { ...view, hands: range(view.options.players).map(handOf) } : view;
     return { view: opened, moves: [], curtain: false };

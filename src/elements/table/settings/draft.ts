@@ -1,7 +1,8 @@
 import { SetupError } from '../../../engine/errors.js';
-import type { Options, Ruleset } from '../../../engine/ruleset.js';
+import type { Ruleset } from '../../../engine/ruleset.js';
 import type { Seat } from '../../../engine/seats.js';
 import { readSetup, type Setup } from '../../../engine/setup.js';
+import type { Options } from '../../../engine/view.js';
 
 /** Options as they stand in a form: unchecked, with `null` or nothing where they are as usual. */
 export type Draft = Record<string, unknown>;

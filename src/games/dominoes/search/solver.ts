@@ -1,7 +1,7 @@
 import { best, range } from '../../../engine/data.js';
 import type { Random } from '../../../engine/random.js';
-import type { Analysis } from '../../../engine/ruleset.js';
 import type { Sliced } from '../../../engine/slices.js';
+import type { Analysis } from '../../../engine/view.js';
 import type { Sampler } from '../../tiles/sampler.js';
 import { idOf } from '../../tiles/tiles.js';
 import { compare, type Trials } from '../../tiles/trials.js';
@@ -15,9 +15,9 @@ import { openEndsOf, type DominoView } from '../view.js';
 import { imagineDeals } from './deals.js';
 import { outlook, typicalGain } from './outlook.js';
 import { Plan } from './plan.js';
-import { tellsOf } from './tells.js';
 import { playOut } from './playout.js';
 import { FastTable } from './table.js';
+import { tellsOf } from './tells.js';
 
 export interface DominoAnalysis extends Analysis<DominoMove> {
   /** The points that the mover's side expects from the rest of this hand, less the mean of the other sides'. */

@@ -1,7 +1,7 @@
 import { best, range } from '../../../engine/data.js';
 import type { Random } from '../../../engine/random.js';
-import type { Analysis } from '../../../engine/ruleset.js';
 import type { Sliced } from '../../../engine/slices.js';
+import type { Analysis } from '../../../engine/view.js';
 import { Sampler } from '../../tiles/sampler.js';
 import { idOf } from '../../tiles/tiles.js';
 import { compare, type Trials } from '../../tiles/trials.js';
