@@ -8,18 +8,31 @@ import typescript from 'typescript-eslint';
 /** What a page has, and Node or a worker does not. */
 const DOM = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
 
-/** Imports point one way: elements → games → engine. */
+const NO_ASSIGNMENT_IN_EXPRESSIONS = {
+  selector: ':not(ExpressionStatement, ForStatement, AssignmentExpression) > AssignmentExpression',
+  message: 'One line does one thing: assign in a statement of its own.',
+};
+
+/** Forbids imports that match `regex`, of values and of types, static and dynamic. */
+function forbid(regex, message) {
+  const inSelector = regex.replaceAll('/', '\\u002F');
+  return {
+    'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+    'no-restricted-syntax': [
+      'error',
+      { selector: `ImportExpression[source.value=/${inSelector}/]`, message },
+      NO_ASSIGNMENT_IN_EXPRESSIONS,
+    ],
+  };
+}
+
+/** A folder that runs without a page, and knows nothing of those `above` it. */
 function headless(folder, above) {
-  const message = 'Imports point one way: elements → games → engine.';
-  const path = `(^|/)(${above.join('|')})/`;
+  const message = 'Imports point one way: elements → connect → host → engine, and elements → games → engine.';
   return {
     files: [`src/${folder}/**`],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: `${path}|^(lit|@lit)`, message }] }],
-      'no-restricted-syntax': [
-        'error',
-        { selector: `ImportExpression[source.value=/${path.replaceAll('/', '\\u002F')}/]`, message },
-      ],
+      ...forbid(`(^|/)(${above.join('|')})/|^(lit|@lit)`, message),
       'no-restricted-globals': ['error', ...DOM, 'localStorage', 'navigator', 'setTimeout', 'setInterval'],
       'no-restricted-properties': [
         'error',
@@ -28,6 +41,16 @@ function headless(folder, above) {
     },
   };
 }
+
+/** All that the shared table may know of the layers under it: plain data, and how to check a set-up. */
+const BEYOND_THE_TABLE = [
+  '(^|/)engine/(?!(data|errors|game-info|options|seats|setup|view)\\.js$)',
+  '(^|/)host/(?!protocol\\.js$)',
+  '(^|/)connect/(?!(connection|preferences)\\.js$)',
+  '(^|/)games/',
+  '(^|/)(catalogue|game-table|headless|index)\\.js$',
+  '\\.\\./(\\w+-[\\w-]+|tiles)/',
+].join('|');
 
 export default defineConfig(
   { ignores: ['dist/', 'storybook-static/'] },
@@ -49,6 +72,21 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },
-  headless('engine', ['games', 'elements', 'locales']),
-  headless('games', ['elements', 'locales']),
+  { files: ['src/**/*.ts'], rules: { 'no-restricted-syntax': ['error', NO_ASSIGNMENT_IN_EXPRESSIONS] } },
+  headless('engine', ['games', 'host', 'connect', 'elements', 'locales']),
+  headless('games', ['host', 'connect', 'elements', 'locales']),
+  headless('host', ['games', 'connect', 'elements', 'locales']),
+  headless('connect', ['games', 'elements', 'locales']),
+  // The two files through which time and storage are handed in.
+  {
+    files: ['src/host/clock.ts', 'src/connect/local/storage-area.ts'],
+    rules: { 'no-restricted-globals': 'off' },
+  },
+  {
+    files: ['src/elements/table/**'],
+    rules: forbid(
+      BEYOND_THE_TABLE,
+      'The table sees only updates: not the game, restoring, the host or a ruleset.',
+    ),
+  },
 );

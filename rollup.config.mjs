@@ -47,7 +47,7 @@ export default [
   },
   {
     input: Object.fromEntries(TAGS.map((tag) => [tag, entry('dist', 'js')(tag)])),
-    preserveEntrySignatures: 'allow-extension',
+    preserveEntrySignatures: 'strict',
     plugins: forBrowsers(),
     output: { dir: 'dist/browser', chunkFileNames: 'chunks/[name]-[hash].js', banner, plugins: [minify()] },
   },

@@ -2,6 +2,7 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions, firefoxOptions } from './scripts/browsers.mjs';
 import { WebKitLauncher } from './scripts/webkit-launcher.mjs';
+import { TEST_ALL } from './test/matrix.js';
 
 const launch = (options) =>
   chromeLauncher({
@@ -34,6 +35,8 @@ export default {
   concurrency: 1,
   hostname: '127.0.0.1',
   plugins: [input],
+  testRunnerHtml: (framework) =>
+    `<!doctype html><script>TEST_ALL = ${TEST_ALL}</script><script type="module" src="${framework}"></script>`,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 900_000,

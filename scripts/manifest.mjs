@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { GAMES, looksOf } from '../src/elements/catalogue.ts';
+import { GAMES, displaySpecsOf } from '../src/elements/catalogue.ts';
 import { labOptions } from '../src/elements/pipworks-lab/pipworks-lab.ts';
-import { texts } from '../src/elements/table/attributes.ts';
+import { texts } from '../src/elements/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
 import { TAGS } from './tags.mjs';
 
 const SOURCES = [
-  'table/game-table',
+  'game-table',
   ...TAGS.map((tag) => `${tag}/${tag}`),
   ...readdirSync('src/elements/pieces')
     .filter((name) => !name.includes('.'))
@@ -26,7 +26,7 @@ function declaredAttributes(tag) {
     ...GAMES[tag].ruleset.options,
     players: { description: 'A number of seats, or a list of names and bots such as `Ana, Ben, bot:hard`.' },
     ...Object.fromEntries(Object.entries(texts).map(([name, description]) => [name, { description }])),
-    ...looksOf(tag),
+    ...displaySpecsOf(tag),
   };
   return Object.entries(specs ?? (tag === 'pipworks-lab' ? labOptions : {})).map(([name, spec]) => ({
     name: kebabCase(name),

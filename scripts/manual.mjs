@@ -1,5 +1,6 @@
 import { GAMES } from '../src/elements/catalogue.ts';
-import { looks, texts } from '../src/elements/table/attributes.ts';
+import { texts } from '../src/elements/attributes.ts';
+import { displaySpecs } from '../src/elements/table/state/display-options.ts';
 import { allowed, kebabCase } from '../src/engine/options.ts';
 
 /** The parts of the manual that are made from the source. */
@@ -62,10 +63,10 @@ export function blocks(manifest) {
     element('dice-cards-game').cssParts.some((part) => part.name === name),
   );
   return {
-    attributes: (tag) => attributes({ ...GAMES[tag].ruleset.options, ...GAMES[tag].looks }),
+    attributes: (tag) => attributes({ ...GAMES[tag].ruleset.options, ...GAMES[tag].displaySpecs }),
     'shared-attributes': () =>
       attributes(
-        looks,
+        displaySpecs,
         Object.entries(texts).map(([name, description]) => [
           `\`${kebabCase(name)}\``,
           'text',

@@ -1,9 +1,9 @@
 /** The script of `embed.html`: it turns the page's query into one table, and lets nothing else through. */
-import './index.js';
-import { GAME_TAGS, GAMES, looksOf } from './elements/catalogue.js';
-import { texts } from './elements/table/attributes.js';
+import { texts } from './elements/attributes.js';
+import { displaySpecsOf, GAME_TAGS, GAMES } from './elements/catalogue.js';
 import { either, quote } from './engine/errors.js';
-import { normalise, kebabCase } from './engine/options.js';
+import { kebabCase, normalise } from './engine/options.js';
+import './index.js';
 
 function complain(message: string): void {
   const line = Object.assign(document.createElement('p'), { textContent: message, lang: 'en' });
@@ -23,7 +23,7 @@ if (tag) {
   const table = document.createElement(tag);
   const known = [
     'lang',
-    ...Object.keys({ ...GAMES[tag].ruleset.options, ...looksOf(tag), ...texts }).map(kebabCase),
+    ...Object.keys({ ...GAMES[tag].ruleset.options, ...displaySpecsOf(tag), ...texts }).map(kebabCase),
   ];
   const ignored: string[] = [];
   for (const [name, value] of query) {

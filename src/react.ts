@@ -1,7 +1,7 @@
 /** `pipworks/react`: registers every tag, and types them and their events for React 19's JSX. */
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { Tag, TagProperties } from './elements/properties.js';
-import type { GameEventMap } from './elements/table/events.js';
+import type { GameEventMap } from './elements/events.js';
 import './index.js';
 
 type Listeners = { [Type in keyof GameEventMap as `on${Type}`]?: (event: GameEventMap[Type]) => void };

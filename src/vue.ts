@@ -1,7 +1,7 @@
 /** `pipworks/vue`: registers every tag, and types them and their events for Vue's templates. */
 import type { HTMLAttributes } from 'vue';
 import type { Tag, TagProperties } from './elements/properties.js';
-import type { GameEventMap } from './elements/table/events.js';
+import type { GameEventMap } from './elements/events.js';
 import './index.js';
 
 type Pascal<Name> = Name extends `${infer First}-${infer Rest}`

@@ -1,6 +1,6 @@
 import { action } from 'storybook/actions';
-import { GAMES, looksOf } from '../src/elements/catalogue.ts';
-import { texts } from '../src/elements/table/attributes.ts';
+import { GAMES, displaySpecsOf } from '../src/elements/catalogue.ts';
+import { texts } from '../src/elements/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
 import manifest from '../custom-elements.json';
 
@@ -35,7 +35,7 @@ export function renderer(tag) {
 
 /** What the stories of one game share: a control for every attribute, made from its declarations. */
 export function gameStories(tag) {
-  const specs = Object.entries({ ...GAMES[tag].ruleset.options, ...looksOf(tag) });
+  const specs = Object.entries({ ...GAMES[tag].ruleset.options, ...displaySpecsOf(tag) });
   const argTypes = {
     ...Object.fromEntries(specs.map(([name, spec]) => [kebabCase(name), controlFor(spec)])),
     ...Object.fromEntries(

@@ -3,3 +3,6 @@ export const TEST_ALL = !!(globalThis.process?.env.TEST_ALL ?? globalThis.TEST_A
 
 /** Every case, or one. Callers vary `turn`, so that the quick run does not always take the same. */
 export const sample = (cases, turn = 0) => (TEST_ALL ? cases : [cases[turn % cases.length]]);
+
+/** How many cases a property test tries: the quick run takes the first fifth of them. */
+export const runs = (all) => (TEST_ALL ? all : Math.ceil(all / 5));

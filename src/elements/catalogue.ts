@@ -1,27 +1,31 @@
 import type { OptionSpecs } from '../engine/options.js';
+import type { Ruleset } from '../engine/ruleset.js';
 import type { View } from '../engine/view.js';
-import { definition as diceCards } from './dice-cards-game/definition.js';
-import { definition as fortyTwo } from './domino-42/definition.js';
-import { definition as dominoQq } from './domino-qq/definition.js';
-import { definition as dominoes } from './domino-table/definition.js';
-import { definition as shutTheBox } from './shut-the-box/definition.js';
-import { looks } from './table/attributes.js';
+import { diceCards } from '../games/dice-cards/index.js';
+import { dominoQq } from '../games/domino-qq/index.js';
+import { dominoes } from '../games/dominoes/index.js';
+import { fortyTwo } from '../games/forty-two/index.js';
+import { shutTheBox } from '../games/shut-the-box/index.js';
+import { definition as diceCardsTable } from './dice-cards-game/definition.js';
+import { definition as fortyTwoTable } from './domino-42/definition.js';
+import { definition as dominoQqTable } from './domino-qq/definition.js';
+import { definition as dominoTable } from './domino-table/definition.js';
+import type { GameTag } from './properties.js';
+import { definition as shutTheBoxTable } from './shut-the-box/definition.js';
 import type { Definition } from './table/definition.js';
-
-const games = {
-  'dice-cards-game': diceCards,
-  'domino-table': dominoes,
-  'shut-the-box': shutTheBox,
-  'domino-qq': dominoQq,
-  'domino-42': fortyTwo,
-};
-
-export type GameTag = keyof typeof games;
+import { displaySpecs } from './table/state/display-options.js';
 
 /** Every game by its tag, for what deals with them all: the lab, the iframe page, Storybook and the manual. */
-export const GAMES = games as unknown as Record<GameTag, Definition<View>>;
-export const GAME_TAGS = Object.keys(games) as GameTag[];
+export const GAMES = {
+  'dice-cards-game': { ...diceCardsTable, ruleset: diceCards },
+  'domino-table': { ...dominoTable, ruleset: dominoes },
+  'shut-the-box': { ...shutTheBoxTable, ruleset: shutTheBox },
+  'domino-qq': { ...dominoQqTable, ruleset: dominoQq },
+  'domino-42': { ...fortyTwoTable, ruleset: fortyTwo },
+} satisfies Record<GameTag, unknown> as unknown as Record<GameTag, Definition<View> & { ruleset: Ruleset }>;
 
-export function looksOf(tag: GameTag): OptionSpecs {
-  return { ...GAMES[tag].looks, ...looks };
+export const GAME_TAGS = Object.keys(GAMES) as GameTag[];
+
+export function displaySpecsOf(tag: GameTag): OptionSpecs {
+  return { ...GAMES[tag].displaySpecs, ...displaySpecs };
 }

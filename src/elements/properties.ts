@@ -1,5 +1,14 @@
 import type { LitElement } from 'lit';
-import type { GameTag } from './catalogue.js';
+import type { GameTable } from './game-table.js';
+
+export type GameTag = {
+  [T in keyof HTMLElementTagNameMap]: HTMLElementTagNameMap[T] extends Pick<
+    GameTable<never>,
+    'newGame' | 'load'
+  >
+    ? T
+    : never;
+}[keyof HTMLElementTagNameMap];
 
 export type Tag = GameTag | 'pipworks-lab' | 'pipworks-die' | 'pipworks-card' | 'pipworks-tile';
 

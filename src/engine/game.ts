@@ -9,7 +9,7 @@ import type { Ruleset } from './ruleset.js';
 import type { Seat } from './seats.js';
 import { readSeed, readSetup, type GivenOptions, type Setup } from './setup.js';
 import { Timeline, type Entry } from './timeline.js';
-import type { MoveOf, Options, Script, View } from './view.js';
+import type { Change, MoveOf, Options, Script, View } from './view.js';
 
 export const SAVE_FORMAT = 1;
 
@@ -25,10 +25,6 @@ export interface SavedGame<V extends View = View> {
   seats?: Seat[];
   moves: MoveOf<V>[];
 }
-
-/** What `subscribe` reports. */
-export type Change<V extends View = View> =
-  { type: 'move'; seat: number; move: MoveOf<V> } | { type: 'undo' } | { type: 'redo' };
 
 type Watcher<V extends View> = (change: Change<V>, position: Position<V>) => void;
 
@@ -142,7 +138,8 @@ export class Game<V extends View = View> {
 
   /** @internal Undoes or redoes, in one step, until `length` moves are made. */
   goTo(length: number): boolean {
-    if (length < 0 || length > this.log.length || length === this.length) return false;
+    const isInLog = Number.isInteger(length) && length >= 0 && length <= this.log.length;
+    if (!isInLog || length === this.length) return false;
     const type = length < this.length ? 'undo' : 'redo';
     this.#timeline.goTo(length);
     this.#report({ type });

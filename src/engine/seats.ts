@@ -70,3 +70,8 @@ export function readSeats(given: unknown): Seat[] | undefined {
 export function fillSeats(seats: readonly Seat[], count: number): Seat[] {
   return Array.from({ length: count }, (_, index) => seats[index] ?? { bot: 'medium' });
 }
+
+/** The seats that people hold. */
+export function peopleIn(seats: readonly Seat[]): number[] {
+  return seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+}

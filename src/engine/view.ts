@@ -43,6 +43,10 @@ export interface View<O extends Options = Options, P extends Played = Played, Ph
 
 export type MoveOf<V extends View> = V['legalMoves'][number];
 
+/** What `subscribe` reports. */
+export type Change<V extends View = View> =
+  { type: 'move'; seat: number; move: MoveOf<V> } | { type: 'undo' } | { type: 'redo' };
+
 /** What a move is worth to the seat that makes it. */
 export interface Analysis<M extends Move = Move> {
   move: M;

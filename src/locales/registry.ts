@@ -10,7 +10,9 @@ interface Registry {
 /** Kept on the global object: where the script is loaded twice, both copies must see one registry. */
 function registry(): Registry {
   const shared = globalThis as Record<symbol, Registry | undefined>;
-  return (shared[Symbol.for('pipworks.languages')] ??= { languages: new Map(), watchers: new Set() });
+  const key = Symbol.for('pipworks.languages');
+  shared[key] ??= { languages: new Map(), watchers: new Set() };
+  return shared[key];
 }
 
 const BUILT_IN = new Map<string, () => Promise<{ messages: Messages }>>([

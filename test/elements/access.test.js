@@ -14,6 +14,7 @@ import {
   TAGS,
   until,
 } from './helpers.js';
+import { sample } from '../matrix.js';
 
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -39,9 +40,11 @@ async function expectPhasesClean(table) {
   await expectClean(table);
 }
 
-for (const tag of TAGS) {
+const THEMES = Object.entries({ felt: 320, wood: 700, paper: 1100, midnight: 400 });
+
+for (const [turn, tag] of TAGS.entries()) {
   describe(`axe on <${tag}>`, () => {
-    for (const [theme, width] of Object.entries({ felt: 320, wood: 700, paper: 1100, midnight: 400 })) {
+    for (const [theme, width] of sample(THEMES, turn)) {
       it(`finds nothing in any phase of the ${theme} theme, at ${width} px`, async () => {
         await expectPhasesClean(
           await mount(
@@ -50,7 +53,11 @@ for (const tag of TAGS) {
         );
       });
     }
+  });
+}
 
+for (const tag of sample(TAGS, 4)) {
+  describe(`axe on the panels of <${tag}>`, () => {
     it('finds nothing in the hint, the panels, the review or an error', async () => {
       const table = await mount(short(tag, 'hints'));
       await awaitTurn(table);

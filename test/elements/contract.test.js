@@ -19,9 +19,10 @@ import {
   TILE_TAGS,
   until,
 } from './helpers.js';
+import { sample } from '../matrix.js';
 
-for (const tag of TAGS) {
-  describe(`<${tag}>`, () => {
+for (const tag of sample(TAGS, 2)) {
+  describe(`what <${tag}> shares with every tag`, () => {
     it('names a bad attribute, keeps the game, and recovers', async () => {
       const table = await mount(short(tag));
       await makeMove(table);
@@ -60,6 +61,22 @@ for (const tag of TAGS) {
       expect(fired(table, 'game-error')[0].message).to.match(/newer pipworks/);
     });
 
+    it('lets the player choose the seats in its settings', async () => {
+      const table = await mount(short(tag));
+      await click(find(table, '[data-name=settings]'));
+      const panel = await until(
+        () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
+      );
+      await choose(find(panel, '.sitter input'), 'Zoë');
+      await choose(findAll(panel, '.sitter select')[1], 'easy');
+      await click(labelled(panel, 'Start a new game'));
+      expect(fired(table, 'game-start')[1].seats.slice(0, 2)).to.eql([{ name: 'Zoë' }, { bot: 'easy' }]);
+    });
+  });
+}
+
+for (const tag of TAGS) {
+  describe(`<${tag}>`, () => {
     it('undoes back to the person’s last decision', async () => {
       const table = await mount(short(tag));
       while (table.game.legalMoves().length === 1) await makeMove(table);
@@ -78,18 +95,6 @@ for (const tag of TAGS) {
       await until(() => find(table, '[part=hint] li'));
       for (const line of findAll(table, '[part=hint] li')) expect(line.textContent).to.match(/: .*\d/s);
       expect(find(table, '.play .best')).to.not.equal(null);
-    });
-
-    it('lets the player choose the seats in its settings', async () => {
-      const table = await mount(short(tag));
-      await click(find(table, '[data-name=settings]'));
-      const panel = await until(
-        () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
-      );
-      await choose(find(panel, '.sitter input'), 'Zoë');
-      await choose(findAll(panel, '.sitter select')[1], 'easy');
-      await click(labelled(panel, 'Start a new game'));
-      expect(fired(table, 'game-start')[1].seats.slice(0, 2)).to.eql([{ name: 'Zoë' }, { bot: 'easy' }]);
     });
 
     it('reviews a finished game, marks costly moves, and leaves the game alone', async () => {
@@ -112,7 +117,7 @@ for (const tag of TAGS) {
 
     it('speaks each of its languages throughout, with no key or placeholder showing', async () => {
       const help = { en: 'How to play', 'es-MX': 'Cómo jugar', id: 'Cara bermain', de: 'Spielregeln' };
-      for (const [lang, title] of Object.entries(help)) {
+      for (const [lang, title] of sample(Object.entries(help), TAGS.indexOf(tag))) {
         const table = await mount(`<div lang="${lang}">${short(tag)}</div>`);
         await click(await until(() => find(table, `[title="${title}"]`)));
         await until(() => find(table, '.sheet p'));

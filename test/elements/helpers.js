@@ -28,14 +28,14 @@ export async function until(isTrue) {
 }
 
 /** Adds the HTML to the page, and returns its first table with `events`, a log of what it has fired. */
-export async function mount(html) {
+export async function mount(html, selector = [...TAGS, 'pipworks-lab'].join()) {
   const holder = stage.appendChild(document.createElement('div'));
   const events = [];
   for (const type of ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-error']) {
     holder.addEventListener(type, ({ detail }) => events.push({ type, ...detail }));
   }
   holder.innerHTML = html;
-  const table = holder.querySelector([...TAGS, 'pipworks-lab'].join());
+  const table = holder.querySelector(selector);
   await table.updateComplete;
   return Object.assign(table, { events });
 }

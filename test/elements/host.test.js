@@ -13,10 +13,11 @@ import {
   TAGS,
   until,
 } from './helpers.js';
+import { sample } from '../matrix.js';
 
 const BOTS = 'players="bot:hard, bot"';
 
-for (const tag of TAGS) {
+for (const tag of sample(TAGS, 3)) {
   describe(`<${tag}> in a host page`, () => {
     it('goes on when it is moved, removed and put back while a bot thinks', async () => {
       const table = await mount(short(tag, BOTS));

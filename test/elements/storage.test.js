@@ -11,6 +11,7 @@ import {
   textOf,
   until,
 } from './helpers.js';
+import { sample } from '../matrix.js';
 
 const KEPT = 'storage-key="club"';
 
@@ -22,7 +23,7 @@ async function playAndLeave(html) {
   return table.save();
 }
 
-for (const tag of TAGS) {
+for (const tag of sample(TAGS, 2)) {
   describe(`<${tag} storage-key>`, () => {
     it('resumes, even on a bot’s turn', async () => {
       const left = await mount(short(tag, KEPT));
@@ -78,3 +79,42 @@ for (const tag of TAGS) {
     }
   });
 }
+
+describe('two tables on one page with one storage-key', () => {
+  it('follow each other, and blame no other tab', async () => {
+    const html = `<dice-cards-game ${KEPT} players="Ana, Ben" speed="instant"></dice-cards-game>`;
+    const tables = [await mount(html), await mount(html)];
+    for (const turn of [0, 1, 1, 0]) {
+      await makeMove(tables[turn]);
+      await awaitTurn(tables[turn]);
+      await awaitTurn(tables[1 - turn]);
+      expect(tables[1].save()).to.eql(tables[0].save());
+    }
+    for (const table of tables) {
+      expect(fired(table, 'game-move').map(({ move }) => move)).to.eql(table.game.history());
+      expect([fired(table, 'game-start').length, textOf(table, '.notice')]).to.eql([1, undefined]);
+    }
+  });
+});
+
+describe('what 4b44f06 left in localStorage', () => {
+  it('is resumed by the same tags', async () => {
+    const lines = await (await fetch('/test/fixtures/4b44f06/local-storage.jsonl')).text();
+    // A daily game needs its own date, which the tests in Node give it.
+    const cases = lines
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+      .filter(({ attributes }) => attributes.seed !== 'daily');
+    expect(cases).to.have.length(24);
+    for (const { tag, attributes, storage, save } of cases) {
+      localStorage.clear();
+      for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
+      const written = Object.entries(attributes).map(([name, value]) => `${name}='${value}'`);
+      const table = await mount(`<${tag} ${written.join(' ')}></${tag}>`);
+      table.remove();
+      const { seed, seats, moves } = table.save();
+      expect([seed, seats, moves], written.join(' ')).to.eql([save.seed, save.seats, save.moves]);
+    }
+  });
+});

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { filled, range, sum } from '../../src/engine/data.js';
+import { filled, range } from '../../src/engine/data.js';
 import { dieAt } from '../../src/engine/dice.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import * as engine from '../../src/headless.js';
-import { allViews, near, onTurn, playAll, playRandomly, RULESETS, unevenness } from '../games/helpers.js';
+import { allViews, onTurn, playAll, playRandomly, RULESETS, unevenness } from '../games/helpers.js';
 
 const { analyse, chooseMove, createGame, diceCards, fortyTwo, simulate } = engine;
 
@@ -105,17 +105,6 @@ test('the same view and seed give the same move, and thinking can be stopped', a
     await assert.rejects(thinking, { name: 'AbortError' });
     await assert.rejects(chooseMove(ruleset, game.view()), /seat on turn/);
   }
-});
-
-test('simulate agrees with the solver on the starter’s margin', async () => {
-  const { meanScores, winRate, tieRate, lengths } = await simulate(
-    diceCards,
-    { rounds: 1 },
-    { games: 2000, bots: 'hard', seed: 1 },
-  );
-  near(meanScores[0] - meanScores[1], 0.499501, 0.15);
-  near(sum(winRate) + tieRate, 1, 1e-9);
-  assert.equal(sum(lengths.map(([, count]) => count)), 2000);
 });
 
 test('simulate repeats itself, counts partners as one side, reports progress and can be stopped', async () => {

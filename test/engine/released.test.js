@@ -20,8 +20,21 @@ for (const ruleset of RULESETS) {
   });
 }
 
+const offered = readFileSync(new URL('../../public-surface.txt', import.meta.url), 'utf8').split(/\r?\n/);
+
+test('the browser’s modules export nothing internal, and the manifest lists nothing internal', () => {
+  const exported = offered.filter((line) => /^dist.browser.* exports /.test(line));
+  assert.deepEqual(
+    exported.map((line) => line.split(' ').at(-1)),
+    Array(6).fill('registerLanguage'),
+  );
+  assert.deepEqual(
+    offered.filter((line) => / member (table|connect|\w+Callback)$/.test(line)),
+    [],
+  );
+});
+
 test('every name that 4b44f06 released is still offered', () => {
-  const offered = readFileSync(new URL('../../public-surface.txt', import.meta.url), 'utf8').split(/\r?\n/);
   assert.deepEqual(
     frozenLines('names.txt').filter((name) => !offered.includes(name)),
     [],

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { keyOf, pick, randomAt } from '../../src/engine/random.js';
 import * as engine from '../../src/headless.js';
+import { runs } from '../matrix.js';
 
 const { createGame, IllegalMoveError, restoreGame } = engine;
 
@@ -15,7 +16,7 @@ export const RULESETS = [
 
 /** Property tests are seeded, so that a failure can be repeated. */
 export function check(numRuns, ...property) {
-  fc.assert(fc.property(...property), { seed: 42, numRuns });
+  fc.assert(fc.property(...property), { seed: 42, numRuns: runs(numRuns) });
 }
 
 export const onTurn = (game) => game.view(game.view().turn);

@@ -5,6 +5,7 @@ import { keyOf, pick, randomAt, shuffled } from '../../src/engine/random.js';
 import { boundsOf, edgeFor, layOut } from '../../src/elements/domino-table/line/layout.js';
 import { ENDS, noOpenEnds, openNumbers, withTile } from '../../src/games/dominoes/line.js';
 import { bears, isDouble, wholeSet } from '../../src/games/tiles/tiles.js';
+import { runs } from '../matrix.js';
 
 /** A line that goes on until nothing fits: longer than any real hand. Doubles may be held back, and one end favoured. */
 function anyLine(set, spins, random) {
@@ -72,7 +73,7 @@ for (const [set, hands] of [
   [18, 100],
 ]) {
   test(`on double-${set}, halves touch and match, nothing overlaps, and no tile moves`, () => {
-    for (const hand of range(hands)) {
+    for (const hand of range(runs(hands))) {
       const spins = hand % 2 === 1;
       const edge = edgeFor(set, [1.1, 1.8, 2.5][hand % 3]);
       const line = anyLine(set, spins, randomAt(keyOf('layout'), set, hand));

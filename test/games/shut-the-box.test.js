@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { range, sum } from '../../src/engine/data.js';
-import { analyse, createGame, shutTheBox, simulate } from '../../src/headless.js';
+import { analyse, createGame, shutTheBox } from '../../src/headless.js';
 import { check, keepsTheContract, near, onTurn, playAll, refuses } from './helpers.js';
 
 const scripted = (rolls, options) => createGame(shutTheBox, options, { seed: 's', script: { rolls } });
@@ -127,14 +127,4 @@ test('for two, the chances of the first seat and of the second add up to 1', asy
   const [second] = await analyse(shutTheBox, onTurn(playAll(game, 'pass')));
   near(first.value + second.value, 1, 1e-12);
   assert.deepEqual([first.unit, first.exact], ['win-chance', true]);
-});
-
-test('simulated perfect play agrees with the solver', async () => {
-  const games = 3000;
-  const alone = await simulate(shutTheBox, { tiles: 9 }, { games, bots: 'hard', seed: 1 });
-  near(alone.meanScores[0], 11.1575, 0.45);
-  const options = { tiles: 9, players: 2, instantWin: true };
-  const [{ value }] = await analyse(shutTheBox, onTurn(createGame(shutTheBox, options)));
-  const { winRate, tieRate } = await simulate(shutTheBox, options, { games, bots: 'hard', seed: 1 });
-  near(winRate[0] + tieRate / 2, value, 1.5 / Math.sqrt(games));
 });

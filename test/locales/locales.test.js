@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { GAME_TAGS, GAMES, looksOf } from '../../src/elements/catalogue.js';
+import { GAME_TAGS, GAMES, displaySpecsOf } from '../../src/elements/catalogue.js';
 import { speaker } from '../../src/locales/speaker.js';
 
 const english = {};
@@ -22,7 +22,7 @@ for (const lang of ['de', 'es', 'id']) {
 
 test('every option and each of its choices has a label', () => {
   const specs = GAME_TAGS.flatMap((tag) =>
-    Object.entries({ ...GAMES[tag].ruleset.options, ...looksOf(tag) }),
+    Object.entries({ ...GAMES[tag].ruleset.options, ...displaySpecsOf(tag) }),
   );
   const keys = specs.flatMap(([name, { values = [] }]) => [
     `option.${name}`,

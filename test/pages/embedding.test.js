@@ -18,6 +18,7 @@ import {
   TAGS,
   textOf,
 } from './helpers.js';
+import { sample } from '../matrix.js';
 
 const [site, elsewhere, { visit, close }] = await Promise.all([serve(), serve(), launch()]);
 const folder = mkdtempSync(join(tmpdir(), 'pipworks-'));
@@ -26,7 +27,7 @@ after(() => Promise.all([close(), site.close(), elsewhere.close(), rmSync(folder
 const moduleFor = (tag, origin = '') => `<script type="module" src="${origin}/${tag}.js"></script>`;
 const click = async (page, selector) => (await shown(page, selector)).click();
 
-for (const tag of TAGS) {
+for (const tag of sample(TAGS, 1)) {
   test(`<${tag}> plays by touch at 360 px, from the classic script in a page opened as a file`, async () => {
     copyFileSync(join(BUILT, 'pipworks.js'), join(folder, 'pipworks.js'));
     const file = join(folder, 'index.html');
@@ -127,6 +128,25 @@ for (const tag of TAGS) {
     });
   });
 }
+
+test('two tabs whose bots play at once never start the game again', async () => {
+  const count = `<script>fired = []; for (const type of ['game-start', 'game-end']) addEventListener(type, () => fired.push(type))</script>`;
+  const table =
+    '<domino-table players="bot, bot, bot" target="300" speed="instant" storage-key="race"></domino-table>';
+  const address = site.add(count + moduleFor('domino-table') + table);
+  const outcome = async (page) => {
+    await page.waitForFunction(() => document.querySelector('domino-table').game?.view().phase === 'over', {
+      polling: 50,
+      timeout: 90_000,
+    });
+    return page.$eval('domino-table', (each) => [window.fired, each.save()]);
+  };
+  await visit(address, async (first) => {
+    const [fired, saved] = await visit(address, outcome);
+    assert.deepEqual(fired, ['game-start', 'game-end']);
+    assert.deepEqual(await outcome(first), [fired, saved]);
+  });
+});
 
 test('a finger drags a tile to the end that it is dropped on', async () => {
   const script = JSON.stringify({

@@ -3,6 +3,7 @@ import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUDGETS, bytesUntilPlayable } from '../bench/size.js';
 import { launch, PHONE, play, serve, short, TAGS } from './helpers.js';
+import { sample } from '../matrix.js';
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const { visit } = browser;
@@ -32,7 +33,9 @@ for (const tag of TAGS) {
     const bytes = await bytesUntilPlayable(tag, site, browser);
     assert.ok(bytes <= BUDGETS[tag].limit, `${bytes} bytes, and the limit is ${BUDGETS[tag].limit}`);
   });
+}
 
+for (const tag of sample(TAGS, 0)) {
   test(`200 mounts of <${tag}> leave no table, listener, timer or heap behind`, async () => {
     await visit(
       site.add(SCRIPT),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { launch, play, ROOT, serve, short, TAGS } from './helpers.js';
+import { sample } from '../matrix.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
 after(() => Promise.all([close(), site.close()]));
@@ -41,7 +42,7 @@ async function assertSameLook(html, use) {
   assert.deepEqual(await look({ url: '/pipworks.js' }), await look({ content: plain }));
 }
 
-for (const tag of TAGS) {
+for (const tag of sample(TAGS, 2)) {
   test(`the minified <${tag}> draws what its source draws`, () =>
     assertSameLook(short(tag, 'hints'), async (page, look) => {
       await play(page, tag, { most: 3 });

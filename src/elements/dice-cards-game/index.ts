@@ -4,7 +4,7 @@ import '../pieces/die/index.js';
 import { DiceCardsGame } from './dice-cards-game.js';
 
 export { registerLanguage } from '../../locales/registry.js';
-export type { GameEventMap } from '../table/events.js';
+export type { GameEventMap } from '../events.js';
 export type { DiceCardsGame };
 
 define('dice-cards-game', DiceCardsGame);

@@ -3,10 +3,10 @@ import { dryTurnsAllowed, offers, pointsFor } from '../../games/dice-cards/rules
 import type { DiceCardsView } from '../../games/dice-cards/view.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
-import type { Scene } from '../table/context.js';
-import type { Narrator } from '../table/definition.js';
-import { onTurn } from '../table/players.js';
-import { roundOf } from '../table/status.js';
+import type { Narrator } from '../table/access/narrator.js';
+import { roundOf } from '../table/access/status.js';
+import { onTurn } from '../table/seats/players.js';
+import type { Scene } from '../table/state/scene.js';
 
 export function nameCard(say: Say, card: string): string {
   const rank = rankOf(card);

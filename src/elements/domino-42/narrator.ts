@@ -3,10 +3,10 @@ import { ALL_POINTS, bidOf, type Bid } from '../../games/forty-two/bids.js';
 import { suitLed, type Trump } from '../../games/forty-two/tricks.js';
 import type { FortyTwoView } from '../../games/forty-two/view.js';
 import type { Say } from '../../locales/speaker.js';
-import type { Scene } from '../table/context.js';
-import type { Narrator } from '../table/definition.js';
-import { winChance } from '../table/hints.js';
-import { onTurn } from '../table/players.js';
+import type { Narrator } from '../table/access/narrator.js';
+import { winChance } from '../table/hints/marks.js';
+import { onTurn } from '../table/seats/players.js';
+import type { Scene } from '../table/state/scene.js';
 import { nameSuit, nameTile, nameTiles, readHand } from '../tiles/words.js';
 
 type FortyTwoScene = Scene<FortyTwoView>;

@@ -3,7 +3,7 @@ import '../pieces/tile/index.js';
 import { DominoQq } from './domino-qq.js';
 
 export { registerLanguage } from '../../locales/registry.js';
-export type { GameEventMap } from '../table/events.js';
+export type { GameEventMap } from '../events.js';
 export type { DominoQq };
 
 define('domino-qq', DominoQq);

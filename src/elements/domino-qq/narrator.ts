@@ -4,9 +4,9 @@ import { kindOf, split, valueOfPair } from '../../games/domino-qq/ranks.js';
 import type { QqView } from '../../games/domino-qq/view.js';
 import { pipsIn } from '../../games/tiles/tiles.js';
 import type { Say } from '../../locales/speaker.js';
-import type { Scene } from '../table/context.js';
-import type { Narrator } from '../table/definition.js';
-import { onTurn } from '../table/players.js';
+import type { Narrator } from '../table/access/narrator.js';
+import { onTurn } from '../table/seats/players.js';
+import type { Scene } from '../table/state/scene.js';
 import { readHand } from '../tiles/words.js';
 
 /** "9–5", or a special hand's name. */

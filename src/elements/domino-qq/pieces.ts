@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { range } from '../../engine/data.js';
 import { kindOf, kindsInOrder, split, valueOfPair, type Kind } from '../../games/domino-qq/ranks.js';
 import type { QqView } from '../../games/domino-qq/view.js';
-import type { TableState } from '../table/context.js';
+import { vars } from '../table/motion/vars.js';
+import type { TableState } from '../table/state/table-state.js';
 import { renderShown, renderTiles } from '../tiles/hand.js';
-import { vars } from '../table/vars.js';
 import { nameValue, winningsOf } from './narrator.js';
 
 /** What lies on a QQ table: chips, the hands at a showdown, and the chart of ranks. */

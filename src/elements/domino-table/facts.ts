@@ -6,7 +6,7 @@ import { countsOf } from '../../games/dominoes/line.js';
 import { variantOf } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { pipsIn } from '../../games/tiles/tiles.js';
-import type { TableState } from '../table/context.js';
+import type { TableState } from '../table/state/table-state.js';
 import { renderShown, renderTiles } from '../tiles/hand.js';
 
 /** What lies around the line: the stock, the ends' total, and the hands once they are turned over. */

@@ -1,18 +1,18 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { DominoMove } from '../../games/dominoes/state.js';
 import type { Say } from '../../locales/speaker.js';
-import { button, tool } from '../table/controls.js';
+import { button, tool } from '../table/frame/controls.js';
 
 export type FigureMove = DominoMove & { type: 'claim' | 'announce' };
 
 /** A figure that the player has counted, typed or stepped to. It starts at 0, and so gives nothing away. */
 export class Figure {
-  readonly #host: ReactiveControllerHost;
+  readonly #redraw: () => void;
   #text = '0';
 
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
   }
 
   reset(): void {
@@ -52,6 +52,6 @@ export class Figure {
 
   #write(text: string): void {
     this.#text = text;
-    this.#host.requestUpdate();
+    this.#redraw();
   }
 }

@@ -3,7 +3,7 @@ import '../pieces/tile/index.js';
 import { DominoTable } from './domino-table.js';
 
 export { registerLanguage } from '../../locales/registry.js';
-export type { GameEventMap } from '../table/events.js';
+export type { GameEventMap } from '../events.js';
 export type { DominoTable };
 
 define('domino-table', DominoTable);

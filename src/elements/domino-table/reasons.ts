@@ -6,7 +6,7 @@ import { pointsInPlay, wouldOvershoot } from '../../games/dominoes/scoring.js';
 import { variantOf } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { bears, isDouble, pipsOf } from '../../games/tiles/tiles.js';
-import type { Scene } from '../table/context.js';
+import type { Scene } from '../table/state/scene.js';
 import { nameSuit } from '../tiles/words.js';
 
 /** What speaks for a play, taken from the position: the weightiest thing that is true of it. */

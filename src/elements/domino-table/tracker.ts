@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { lacking, unseenTiles } from '../../games/dominoes/bots/knowledge.js';
 import type { DominoView } from '../../games/dominoes/view.js';
-import type { TableState } from '../table/context.js';
+import type { TableState } from '../table/state/table-state.js';
 import { renderTiles } from '../tiles/hand.js';
 import { nameSuit } from '../tiles/words.js';
 

@@ -11,7 +11,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { LEVELS, type Level } from '../../engine/seats.js';
 import type { Options } from '../../engine/view.js';
 import type { Say } from '../../locales/speaker.js';
-import { button } from '../table/controls.js';
+import { button } from '../table/frame/controls.js';
 import { optionField } from '../table/settings/fields.js';
 import { renderFindings } from './charts.js';
 import { download, toCsv } from './download.js';
@@ -41,7 +41,8 @@ export class Bench implements ReactiveController {
   #failure?: string;
 
   constructor(host: ReactiveControllerHost) {
-    (this.#host = host).addController(this);
+    this.#host = host;
+    host.addController(this);
   }
 
   hostDisconnected(): void {
@@ -54,8 +55,8 @@ export class Bench implements ReactiveController {
     const running = this.#running;
     const label = running ? 'lab.cancel' : subjects.length > 1 ? 'lab.testBoth' : 'lab.test';
     return html`<div class="plan">
-        ${optionField(say, 'games', FIELDS.games, this.#plan.games, (games) => (this.#plan = { ...this.#plan, games: Number(games) }))}
-        ${optionField(say, 'level', FIELDS.level, this.#plan.level, (level) => (this.#plan = { ...this.#plan, level: level as Level }))}
+        ${optionField(say, 'games', FIELDS.games, this.#plan.games, (games) => this.#changePlan({ games: Number(games) }))}
+        ${optionField(say, 'level', FIELDS.level, this.#plan.level, (level) => this.#changePlan({ level: level as Level }))}
         ${button(say(label), () => (running ? running.abort() : this.#run(subjects)), { primary: !running, disabled: !running && !subjects.length, name: 'test' })}
       </div>
       <progress
@@ -77,8 +78,13 @@ export class Bench implements ReactiveController {
       }`;
   }
 
+  #changePlan(changes: Partial<Plan>): void {
+    this.#plan = { ...this.#plan, ...changes };
+  }
+
   async #run(subjects: Subject[]): Promise<void> {
-    const { signal } = (this.#running = new AbortController());
+    this.#running = new AbortController();
+    const { signal } = this.#running;
     const plan = this.#plan;
     let played = 0;
     const onGame = (): void => {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { range, sum } from '../../engine/data.js';
 import { intervalOf, type Simulation } from '../../engine/simulate.js';
 import type { Say } from '../../locales/speaker.js';
-import { vars } from '../table/vars.js';
+import { vars } from '../table/motion/vars.js';
 import type { Findings } from './trial.js';
 
 /** Each chart is a picture for the eye, and a table of the same figures for a screen reader. */

@@ -6,14 +6,16 @@ import { lab } from '../../locales/en/lab.js';
 import { settings } from '../../locales/en/settings.js';
 import { table } from '../../locales/en/table.js';
 import type { MessageKey } from '../../locales/messages.js';
-import { GAME_TAGS, GAMES, looksOf, type GameTag } from '../catalogue.js';
-import { looks, readLooks, type Looks } from '../table/attributes.js';
-import { button } from '../table/controls.js';
-import { announce } from '../table/events.js';
-import { directionOf, LanguageController } from '../table/language.js';
+import { readDisplayOptions } from '../attributes.js';
+import { displaySpecsOf, GAME_TAGS, GAMES } from '../catalogue.js';
+import { fire } from '../events.js';
+import type { GameTag } from '../properties.js';
+import { directionOf, LanguageController } from '../table/access/language.js';
+import { controlStyles } from '../table/frame/control-styles.js';
+import { button } from '../table/frame/controls.js';
+import { themeStyles } from '../table/frame/themes.js';
 import { fieldStyles, optionField, refusal, seatFields } from '../table/settings/fields.js';
-import { controlStyles } from '../table/styles/controls.js';
-import { themeStyles } from '../table/styles/themes.js';
+import { displaySpecs, type DisplayOptions } from '../table/state/display-options.js';
 import { Bench, type Subject } from './bench.js';
 import { styles } from './styles.js';
 import {
@@ -34,7 +36,7 @@ export const labOptions = {
     default: GAME_TAGS[0],
     description: 'The game that the lab opens on.',
   },
-  theme: { ...looks.theme, default: 'paper', description: 'The look of the lab itself.' },
+  theme: { ...displaySpecs.theme, default: 'paper', description: 'The look of the lab itself.' },
 } as const satisfies OptionSpecs;
 
 const NAMES = ['A', 'B'];
@@ -44,7 +46,7 @@ function subjectOf(variant: Variant): Subject | undefined {
   if (setup instanceof SetupError) return undefined;
   // Bots take every seat in a test, and looks make no difference to it.
   const rules = attributesOf(
-    { ...variant, looks: {} },
+    { ...variant, displayOptions: {} },
     setupOf({
       ...variant,
       seats: setup.seats!.map((_, seat) => (seat ? { bot: 'medium' } : {})),
@@ -67,7 +69,7 @@ export class PipworksLab extends LitElement {
   static override styles = [themeStyles, controlStyles, fieldStyles, styles];
 
   declare game?: GameTag | (string & {}) | null;
-  declare theme?: Looks['theme'] | (string & {}) | null;
+  declare theme?: DisplayOptions['theme'] | (string & {}) | null;
   /** The address of the folder that holds `pipworks.js` and `embed.html`, for the HTML to copy. */
   declare base?: string | null;
 
@@ -82,9 +84,9 @@ export class PipworksLab extends LitElement {
   #notice?: MessageKey;
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { values, problem } = readLooks(this, labOptions);
+    const { values, problem } = readDisplayOptions(this, labOptions);
     if (problem && problem.message !== this.#problem?.message)
-      announce(this, 'game-error', { message: problem.message, attribute: problem.attribute });
+      fire(this, 'game-error', { message: problem.message, attribute: problem.attribute });
     this.#problem = problem;
     this.#given = values as { game: GameTag; theme: string };
     if (!this.#variants.length || (changed.has('game') && this.#variant.tag !== this.#given.game)) {
@@ -139,7 +141,8 @@ export class PipworksLab extends LitElement {
       this.#attributes = [];
     }
     if (setup instanceof SetupError) return;
-    const wanted = new Map((this.#attributes = attributesOf(variant, setup)));
+    this.#attributes = attributesOf(variant, setup);
+    const wanted = new Map(this.#attributes);
     for (const name of this.#table.getAttributeNames())
       if (!wanted.has(name)) this.#table.removeAttribute(name);
     for (const [name, value] of wanted) this.#table.setAttribute(name, value);
@@ -169,7 +172,7 @@ export class PipworksLab extends LitElement {
       this.#variants = replaceAt(this.#variants, this.#editing, { ...variant, ...changes });
       this.#tell(undefined);
     };
-    const fields = (group: 'rules' | 'looks', specs: OptionSpecs): TemplateResult[] =>
+    const fields = (group: 'rules' | 'displayOptions', specs: OptionSpecs): TemplateResult[] =>
       Object.entries(specs).map(([name, spec]) =>
         optionField(say, name, spec, variant[group][name], (value) =>
           change({ [group]: { ...variant[group], [name]: value } }),
@@ -189,7 +192,7 @@ export class PipworksLab extends LitElement {
       ${seatFields(say, players, seats, (changed) => change({ seats: changed }))}
       <fieldset>
         <legend>${say('lab.looks')}</legend>
-        ${fields('looks', looksOf(variant.tag))}
+        ${fields('displayOptions', displaySpecsOf(variant.tag))}
       </fieldset>
     `;
   }

@@ -3,14 +3,15 @@ import { kebabCase } from '../../engine/options.js';
 import { fillSeats, readSeats, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
 import type { Options } from '../../engine/view.js';
-import { GAMES, looksOf, type GameTag } from '../catalogue.js';
+import { displaySpecsOf, GAMES } from '../catalogue.js';
+import type { GameTag } from '../properties.js';
 import { draftOf, tryDraft, type Draft } from '../table/settings/draft.js';
 
 /** A table as it stands in the lab's form. */
 export interface Variant {
   tag: GameTag;
   rules: Draft;
-  looks: Draft;
+  displayOptions: Draft;
   seats: Seat[];
 }
 
@@ -20,7 +21,7 @@ export function usual(tag: GameTag): Variant {
   return {
     tag,
     rules: {},
-    looks: {},
+    displayOptions: {},
     seats: fillSeats([{}], readSetup(GAMES[tag].ruleset, {}).options.players),
   };
 }
@@ -50,16 +51,19 @@ function writeValue(value: unknown): string {
 }
 
 /** Only the attributes that differ from the defaults. */
-export function attributesOf({ tag, looks }: Variant, { options, seats }: Setup<Options>): Attributes {
+export function attributesOf(
+  { tag, displayOptions }: Variant,
+  { options, seats }: Setup<Options>,
+): Attributes {
   const { ruleset } = GAMES[tag];
   const rules = draftOf(ruleset, options, seats!);
   const usualSeats = fillSeats([{}], readSetup(ruleset, rules).options.players);
-  const changedLooks = Object.entries(looks).filter(
-    ([name, value]) => value !== null && value !== looksOf(tag)[name].default,
+  const changedDisplay = Object.entries(displayOptions).filter(
+    ([name, value]) => value !== null && value !== displaySpecsOf(tag)[name].default,
   );
   return [
     ...(same(seats, usualSeats) ? [] : [['players', writeSeats(seats!)]]),
-    ...[...Object.entries(rules), ...changedLooks].map(([name, value]) => [
+    ...[...Object.entries(rules), ...changedDisplay].map(([name, value]) => [
       kebabCase(name),
       writeValue(value),
     ]),

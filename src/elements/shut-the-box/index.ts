@@ -4,7 +4,7 @@ import '../pieces/card/index.js';
 import { ShutTheBox } from './shut-the-box.js';
 
 export { registerLanguage } from '../../locales/registry.js';
-export type { GameEventMap } from '../table/events.js';
+export type { GameEventMap } from '../events.js';
 export type { ShutTheBox };
 
 define('shut-the-box', ShutTheBox);

@@ -5,11 +5,11 @@ import { runSliced } from '../../engine/slices.js';
 import { endsTurn, scoreOf, type BoxPlayed } from '../../games/shut-the-box/rules.js';
 import type { BoxAnalysis } from '../../games/shut-the-box/solver.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
-import type { Scene } from '../table/context.js';
-import type { Narrator } from '../table/definition.js';
-import { winChance } from '../table/hints.js';
-import { onTurn } from '../table/players.js';
-import { roundOf } from '../table/status.js';
+import type { Narrator } from '../table/access/narrator.js';
+import { roundOf } from '../table/access/status.js';
+import { winChance } from '../table/hints/marks.js';
+import { onTurn } from '../table/seats/players.js';
+import type { Scene } from '../table/state/scene.js';
 
 function describeEnd({ say, view, players }: Scene<BoxView>, { seat, standing }: BoxPlayed): string {
   if (!standing.length) return say('box.shut', players[seat]);

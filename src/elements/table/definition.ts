@@ -1,54 +1,18 @@
+import type { GameInfo } from '../../engine/game-info.js';
 import type { OptionSpecs } from '../../engine/options.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import type { Analysis, MoveOf, View } from '../../engine/view.js';
-import type { MessageKey, Messages } from '../../locales/messages.js';
-import type { Say } from '../../locales/speaker.js';
-import type { Scene } from './context.js';
+import type { View } from '../../engine/view.js';
+import type { Messages } from '../../locales/messages.js';
+import type { Narrator } from './access/narrator.js';
+import type { Sound } from './motion/sound.js';
 
-/** Puts one game into words. */
-export interface Narrator<V extends View> {
-  title(options: V['options']): MessageKey;
-  /** How far the game has got: "Round 1 of 4". */
-  progress(scene: Scene<V>): string;
-  /** What the person on turn can do now. */
-  prompt(scene: Scene<V>): string;
-  /** What is spoken after the prompt, to those who cannot take the table in at a glance. */
-  aloud?(scene: Scene<V>): string;
-  /** One line for the move at `index` of the round's history; empty to leave it out. */
-  describe(scene: Scene<V>, index: number): string;
-  /** How the round on show ended. */
-  outcome(scene: Scene<V>): string;
-  /** The whole table as text, for those who cannot see it. */
-  summary(scene: Scene<V>): string;
-  howToPlay(say: Say, options: V['options']): string[];
-  /** A move as a choice: "Take the 7 of clubs". */
-  nameMove(scene: Scene<V>, move: MoveOf<V>): string;
-  /** A hint's figure in plain words. */
-  explain(scene: Scene<V>, analysis: Analysis<MoveOf<V>>): string;
-  /** What the hint's figures mean, where that needs saying. */
-  legend?: MessageKey[];
-  /** What a move cost, for the review, in a game whose scores are not points. */
-  nameLoss?(say: Say, loss: number): string;
-  /** A line for the result screen. */
-  verdict?(scene: Scene<V>): unknown;
-}
-
-/** What the shared table needs to know about one game. */
+/** What the shared table needs to know about one game. It has neither the rules nor the bots. */
 export interface Definition<V extends View> {
-  ruleset: Ruleset<V>;
+  info: GameInfo<V>;
   narrator: Narrator<V>;
   /** The game's own English. */
   messages: Messages;
-  /** The game's own looks, beside those that every table has. */
-  looks?: OptionSpecs;
-  /** For games with hidden hands, whose rounds are called hands: whether the seat on turn has to see its own to move. */
-  needsHand?(view: V): boolean;
-  /** Where the person on turn has only a short chance to act: the move that lets it go. */
-  lapse?(view: V): MoveOf<V> | undefined;
-  /** Milliseconds, at normal speed, to let the last move sink in before one that the table makes. */
-  pause(view: V): number;
-  /** What a seat's plaque shows beside its name and score. */
-  seatDetail?(scene: Scene<V>, seat: number): unknown;
-  /** What a seat has just said, for a speech bubble. */
-  talk?(scene: Scene<V>): [seat: number, text: string] | undefined;
+  /** The game's own display options, beside those that every table has. */
+  displaySpecs?: OptionSpecs;
+  /** By type of move. */
+  sounds: Readonly<Record<string, Sound | undefined>>;
 }

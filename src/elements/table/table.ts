@@ -1,302 +1,202 @@
-import type { ReactiveElement } from 'lit';
-import { messageOf } from '../../engine/errors.js';
-import type { Change, Game, SavedGame } from '../../engine/game.js';
-import { restoreGame } from '../../engine/restore.js';
-import { isSettled, sameMove, type MoveOf, type View } from '../../engine/view.js';
+import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Connection, Send, TableUpdate } from '../../connect/connection.js';
+import type { Speed } from '../../connect/preferences.js';
+import { sameMove, type View } from '../../engine/view.js';
 import { table as english } from '../../locales/en/table.js';
-import type { MessageKey } from '../../locales/messages.js';
-import type { Say } from '../../locales/speaker.js';
-import { Announcer } from './announcer.js';
-import { looks, readLooks, texts, valuesOf, type Looks, type Speed } from './attributes.js';
-import { Coach } from './coach.js';
-import type { Scene, TableState } from './context.js';
+import { Announcer } from './access/announcer.js';
+import { Commentator } from './access/commentator.js';
+import { FocusController } from './access/focus.js';
+import { LanguageController } from './access/language.js';
+import { TapGuard } from './access/tap-guard.js';
+import type { Board, CreateBoard } from './board.js';
 import type { Definition } from './definition.js';
-import { isForced, LAPSE_MS, nextErrand } from './errands.js';
-import { FocusController } from './focus.js';
-import { LanguageController } from './language.js';
-import { Motion } from './motion.js';
-import { Pacer, type Errand } from './pacer.js';
-import { namePlayers, onTurn } from './players.js';
-import type { Review } from './review/review.js';
-import { GameController } from './session.js';
-import type { Preferences } from './shelf.js';
-import { newsOf, statusOf } from './status.js';
-import { TapGuard } from './taps.js';
-import { isHotSeat, viewpoint } from './viewpoint.js';
+import { renderFrame } from './frame/frame.js';
+import { renderPlayArea } from './frame/play-area.js';
+import { HintController } from './hints/hint-controller.js';
+import { animate, sound } from './motion/effects.js';
+import { Motion } from './motion/motion.js';
+import { Notices } from './panels/notices.js';
+import type { Sheet } from './panels/render-sheet.js';
+import { panelSheet, problemSheet } from './panels/sheets.js';
+import { ReviewController } from './review/review-controller.js';
+import type { Actions } from './state/actions.js';
+import { PACE, tempoOf } from './state/display-options.js';
+import { mayMove } from './state/mode.js';
+import { PaceController } from './state/pace-controller.js';
+import { StateProvider } from './state/state-provider.js';
+import { TableModel } from './state/table-model.js';
+import { stateOf, type Display, type Shown, type TableState } from './state/table-state.js';
 
-export type Panel = 'help' | 'settings' | 'result';
+const NO_MOVES: never[] = [];
 
-/** How a game's own element hears of changes. */
-interface Board<V extends View> {
-  onReset(): void;
-  onMove(seat: number, move: MoveOf<V>): void;
-  onDeal(): void;
-}
-
-const PACE: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
-
-/** Runs a table: joins the game to its controllers, takes the player's requests, and works out the state to draw. */
+/** Wires a table together, and draws it. Each part is handed what it needs, and none of them knows of this class. */
 export class Table<V extends View> {
-  readonly session: GameController<V>;
-  readonly language: LanguageController;
-  readonly motion: Motion;
-  readonly focus: FocusController;
-  readonly coach: Coach<V>;
-  readonly announcer: Announcer;
-  readonly taps = new TapGuard(() => this.#pace > 0);
-
-  looks!: Looks & Record<string, unknown>;
-  state?: TableState<V>;
-  panel?: Panel;
-  notice?: string;
-  review?: Review<V>;
-
+  readonly #definition: Definition<V>;
+  readonly #model: TableModel<V>;
+  readonly #actions: Actions<V>;
   readonly #board: Board<V>;
-  readonly #pacer: Pacer;
-  #attributes: unknown[] = [];
-  #revealed?: number;
-  #promptDue = false;
-  #toldOfBot = false;
+  readonly #provider: StateProvider<V>;
+  readonly #notices: Notices;
+  readonly #language: LanguageController;
+  readonly #announcer: Announcer;
+  readonly #commentator: Commentator<V>;
+  readonly #motion: Motion;
+  readonly #focus: FocusController;
+  readonly #hints: HintController<V>;
+  readonly #reviews: ReviewController<V>;
+  readonly #pace: PaceController;
+  readonly #taps = new TapGuard(() => this.#speed !== 'instant');
+
+  #displayOptions!: Display['displayOptions'];
+  /** What the player sees. Their actions answer this, whatever has come since. */
+  #drawn?: TableState<V>;
 
   constructor(
-    readonly host: ReactiveElement,
-    readonly definition: Definition<V>,
-    board: Board<V>,
+    host: ReactiveElement,
+    definition: Definition<V>,
+    createBoard: CreateBoard<V>,
+    connection: Connection<V>,
   ) {
-    this.#board = board;
-    this.language = new LanguageController(host, [english, definition.messages], this.#loadFailed);
-    this.motion = new Motion(host);
-    this.focus = new FocusController(host);
-    this.coach = new Coach(host);
-    this.announcer = new Announcer(host);
-    this.session = new GameController(host, definition.ruleset, {
-      onStart: () => this.#started(),
-      onChange: (change, view) => this.#changed(change, view),
-      onNotice: (key) => this.#notify(key),
+    const { send } = connection;
+    const redraw = (): void => host.requestUpdate();
+    this.#definition = definition;
+    this.#notices = new Notices(host);
+    this.#model = new TableModel(connection, {
+      onChange: redraw,
+      onShow: (update, before) => this.#onShow(update, before),
+      onNotice: (notice) => this.#notices.show(notice),
+      pace: () => PACE[this.#speed],
     });
-    this.#pacer = new Pacer(host, () => {
-      const { game, seats, problem } = this.session;
-      if (!game || !this.state || problem || this.review || (this.panel && this.#pace)) return undefined;
-      return this.lapse ?? nextErrand(game, seats, this.state, this.#pace, this.#botFailed);
+    const onFailure = this.#notices.loadFailed;
+    this.#language = new LanguageController(host, [english, definition.messages], onFailure);
+    this.#announcer = new Announcer(host);
+    this.#commentator = new Commentator(this.#announcer, definition);
+    this.#motion = new Motion(host);
+    this.#focus = new FocusController(host);
+    this.#hints = new HintController(host, send, onFailure);
+    this.#pace = new PaceController(host, (pace) => void send({ type: 'pace', pace }));
+    const reviewTools = { host, send, onFailure, language: this.#language, announcer: this.#announcer };
+    this.#reviews = new ReviewController(reviewTools, this.#model.changeMode);
+    this.#actions = this.#createActions(send);
+    this.#provider = new StateProvider(host, this.#actions);
+    this.#board = createBoard({
+      play: this.#actions.play,
+      prefer: this.#actions.prefer,
+      redraw,
+      announce: (text) => this.#announcer.say(text),
+      focus: (selector) => this.#focus.sendTo(selector),
+      addController: (controller) => host.addController(controller),
+      motion: this.#motion,
     });
   }
 
-  get say(): Say {
-    return this.language.say;
+  /** A speed that the page sets anew takes over from the player's own. */
+  setDisplayOptions(options: Display['displayOptions']): void {
+    const before = this.#displayOptions;
+    this.#displayOptions = options;
+    if (before && before.speed !== options.speed) this.#model.prefer({ speed: undefined });
   }
 
-  get speed(): Speed {
-    return this.session.keeper.preferences.speed ?? this.looks.speed;
+  render(): TemplateResult {
+    const display = this.#display();
+    const shown = this.#shown();
+    const state = shown && stateOf(display, shown);
+    const { isAsked: isHintAsked } = this.#hints;
+    const { review } = this.#reviews;
+    this.#drawn = state;
+    this.#provider.provide(display, shown);
+    this.#motion.tempo = display.tempo;
+    const needsTime = !!display.preferences.untimed || display.usesKeys || isHintAsked;
+    this.#pace.set({ speed: display.speed, mode: this.#model.mode, needsTime });
+    if (state) {
+      this.#commentator.prompt(state);
+      review?.announceStep(state);
+    }
+
+    const area = { board: this.#board, actions: this.#actions, taps: this.#taps, isHintAsked };
+    return renderFrame(display, state?.view, {
+      play: state ? renderPlayArea(state, { ...area, review: review?.render(state) }) : nothing,
+      sheet: this.#sheet(state),
+      overlays: [this.#notices.render(display.say), this.#announcer.render()],
+    });
   }
 
-  get offersUndo(): boolean {
-    return (
-      !this.looks.noUndo && !isHotSeat(this.definition, this.session.people) && this.session.people.length > 0
-    );
+  get #speed(): Speed {
+    return this.#model.preferences.speed ?? this.#displayOptions.speed;
   }
 
-  /** Lets a person's chance to challenge go by, unless they use keys or a slow pace, or have asked for time. */
-  get lapse(): Errand | undefined {
-    const { state, session, coach } = this;
-    const move = state?.moves.length && this.definition.lapse?.(state.view);
-    const needsTime =
-      session.keeper.preferences.untimed || coach.asked || this.focus.usesKeys || this.speed === 'slow';
-    if (!move || needsTime || !this.#pace) return undefined;
-    const letGo = (): void => {
-      this.taps.noteLapse();
-      this.play(move);
+  #display(): Display<V> {
+    return {
+      definition: this.#definition,
+      say: this.#language.say,
+      displayOptions: this.#displayOptions,
+      preferences: this.#model.preferences,
+      speed: this.#speed,
+      tempo: tempoOf(this.#speed),
+      usesKeys: this.#focus.usesKeys,
     };
-    return { pause: LAPSE_MS, prepare: async () => letGo };
   }
 
-  /** Takes in whatever attributes have changed. Returns whether that started a game. */
-  readAttributes(instead?: Game<V>): boolean {
-    const specs = { ...looks, ...this.definition.looks };
-    const values = Object.values(
-      valuesOf(this.host, { ...specs, ...texts, ...this.definition.ruleset.options }),
-    );
-    const unchanged = this.looks && values.every((value, index) => Object.is(value, this.#attributes[index]));
-    if (unchanged && !instead) return false;
-    this.#attributes = values;
-    const read = readLooks(this.host, specs);
-    const before = this.looks;
-    this.looks = read.values as Table<V>['looks'];
-    if (before && before.speed !== this.looks.speed) this.prefer({ speed: undefined });
-    const started = this.session.configure(read.problem, instead);
-    // A listener to the events just fired may have changed them again.
-    return this.readAttributes() || started;
+  #shown(): Shown<V> | undefined {
+    const { update, mode } = this.#model;
+    if (!update) return undefined;
+    const moves = mayMove(mode) ? update.moves : NO_MOVES;
+    const shown = { ...update, moves, hint: this.#hints.hint };
+    return this.#reviews.review?.inPlaceOf(shown) ?? shown;
   }
 
-  /** Works out `state`, before each render. */
-  prepare(): void {
-    this.readAttributes();
-    const { game, people, problem } = this.session;
-    if (!game) return;
-    const still = this.speed === 'instant' || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const tempo = (this.motion.tempo = still ? 0 : Math.min(this.#pace, 1.3));
-    const { view, moves, curtain } =
-      this.review?.viewpoint ?? viewpoint(game, this.definition, people, this.#revealed);
-    const hint = this.review?.hint ?? this.coach.hint;
-    this.state = {
-      ...this.#scene(view),
-      definition: this.definition,
-      moves: problem ? [] : moves,
-      curtain,
-      looks: this.looks,
-      hint,
-      tempo,
-    };
-
-    if (this.#promptDue && curtain) this.announcer.say(this.say('pass.to', onTurn(this.state)));
-    else if (this.#promptDue && moves.length && !isSettled(view) && !isForced(moves)) {
-      this.announcer.say(
-        `${statusOf(this.state)} ${this.definition.narrator.aloud?.(this.state) ?? ''}`.trim(),
-      );
-    }
-    this.#promptDue = false;
+  #sheet(state: TableState<V> | undefined): Sheet | undefined {
+    const { problem, mode } = this.#model;
+    if (problem) return problemSheet(problem, !!state, this.#language.say, this.#actions);
+    return state && mode.panel !== 'none'
+      ? panelSheet(mode.panel, state, this.#actions.closePanel)
+      : undefined;
   }
 
-  /** Makes a move for the person at the table. A second click on a button that is about to go does nothing. */
-  readonly play = (move: MoveOf<V>): void => {
-    const { game } = this.session;
-    if (game && this.state?.moves.some((legal) => sameMove(legal, move))) game.play(move);
-  };
-
-  undo(): void {
-    this.session.game?.goTo(this.session.lastDecision);
-  }
-
-  load(saved: SavedGame | string): boolean {
-    let game: Game<V>;
-    try {
-      game = restoreGame(this.definition.ruleset, saved);
-    } catch (error) {
-      this.notice = messageOf(error);
-      this.session.report(error as Error);
-      return false;
-    }
-    this.readAttributes(game);
-    return true;
-  }
-
-  reveal(): void {
-    this.#revealed = this.session.game?.position.turn ?? undefined;
-    this.#promptDue = true;
-    this.host.requestUpdate();
-  }
-
-  prefer(preferences: Preferences): void {
-    const { keeper } = this.session;
-    keeper.preferences = { ...keeper.preferences, ...preferences };
-    keeper.keep();
-    this.#pacer.stop();
-    this.host.requestUpdate();
-  }
-
-  /** Opens a panel, or with none closes the one that is open. */
-  async open(panel?: Panel): Promise<void> {
-    if (panel === 'settings') {
-      const loaded = await import('./settings/index.js').catch(this.#loadFailed);
-      if (!loaded) return;
-      this.language.learn(loaded.english);
-    }
-    if (!panel) this.focus.sendTo(`[data-name=${this.panel}]`);
-    this.panel = panel;
-    this.host.requestUpdate();
-  }
-
-  dismissNotice(): void {
-    this.notice = undefined;
-    this.host.requestUpdate();
-  }
-
-  async toggleHint(): Promise<void> {
-    const { game } = this.session;
-    if (this.coach.asked || !game) return this.coach.forget();
-    const shown = await this.coach
-      .ask(this.definition.ruleset, game.view(game.position.turn))
-      .catch(this.#loadFailed);
-    if (!shown || !this.state) return;
-    const [best] = this.coach.hint!;
-    const { narrator } = this.definition;
-    this.announcer.say(
-      `${this.say('hint')}: ${narrator.nameMove(this.state, best.move)}, ${narrator.explain(this.state, best)}`,
-    );
-  }
-
-  async toggleReview(): Promise<void> {
-    const { game } = this.session;
-    if (this.review) {
-      this.#reset();
-      this.panel = 'result';
-    } else {
-      const loaded = await import('./review/review.js').catch(this.#loadFailed);
-      if (!loaded || this.review || game !== this.session.game || game?.position.turn !== null) return;
-      this.review = new loaded.Review(this, game, this.#loadFailed);
-      this.panel = undefined;
-    }
-    this.host.requestUpdate();
-  }
-
-  get #pace(): number {
-    return PACE[this.speed];
-  }
-
-  #scene(view: V): Scene<V> {
-    return { view, players: namePlayers(this.session.seats, this.say), say: this.say };
-  }
-
-  readonly #loadFailed = (): undefined => void this.#notify('notice.load');
-
-  /** A hard bot tries for its solver at every move. The player is told once a game. */
-  readonly #botFailed = (): void => {
-    if (!this.#toldOfBot) this.#loadFailed();
-    this.#toldOfBot = true;
-  };
-
-  #notify(key: MessageKey): void {
-    this.notice = this.say(key);
-    this.host.requestUpdate();
-  }
-
-  /** Drops all that belonged to the last position. */
-  #reset(): void {
-    this.#pacer.stop();
-    this.coach.forget();
-    this.review?.close();
-    this.review = undefined;
-    if (this.state) this.state = { ...this.state, moves: [] };
-    if (this.session.game?.position.turn === null) this.panel = 'result';
-    else if (this.panel === 'result') this.panel = undefined;
-    this.#board.onReset();
-  }
-
-  #started(): void {
-    this.panel = this.notice = this.#revealed = undefined;
-    this.#toldOfBot = false;
-    this.#reset();
-    this.announcer.clear();
+  #onShow(update: TableUpdate<V>, before: TableUpdate<V> | undefined): void {
+    const { cause } = update;
     // The first game is dealt in place: a page should not stir as it loads.
-    if (this.host.hasUpdated) this.motion.afterUpdate(() => this.#board.onDeal());
+    if (this.#drawn) animate(update, this.#drawn.version === before?.version, this.#board, this.#motion);
+    sound(update, this.#display()).catch(this.#notices.loadFailed);
+    this.#board.reset?.();
+    this.#hints.forget();
+    this.#reviews.close();
+    this.#commentator.tell(update, this.#language.say);
+    if (cause.type === 'start') this.#notices.clearForNewGame();
+    if ('timedOut' in cause) this.#taps.noteTimeout();
   }
 
-  #changed(change: Change<V>, view: V): void {
-    const animated = this.motion.tempo > 0 && !this.host.isUpdatePending;
-    if (change.type === 'move' && animated) {
-      if (change.move.type === 'continue') this.motion.afterUpdate(() => this.#board.onDeal());
-      else this.#board.onMove(change.seat, change.move);
-    }
-    this.#reset();
-    if (this.#revealed !== undefined && (view.turn !== this.#revealed || isSettled(view))) {
-      this.#revealed = undefined;
-      // What was read out to one seat must not be there for the next to find.
-      this.announcer.clear();
-    }
-    this.#promptDue = true;
-    if (change.type === 'undo') return this.announcer.say(this.say('undone'));
-    for (const line of newsOf(this.#scene(view), this.definition)) this.announcer.say(line);
-    if (change.type === 'move' && this.looks.sound && !this.session.keeper.preferences.muted) {
-      import('./sound.js').then(({ playSound }) => playSound(change.move.type), this.#loadFailed);
-    }
+  #createActions(send: Send<V>): Actions<V> {
+    const model = this.#model;
+    const version = (): number => this.#drawn!.version;
+    return {
+      play: (move) => {
+        const isOffered = this.#drawn?.moves.some((offered) => sameMove(offered, move));
+        if (isOffered) void model.play(move, version());
+      },
+      undo: () => void send({ type: 'undo', version: version() }),
+      reveal: () => void send({ type: 'reveal', version: version() }),
+      rematch: (setup) => void send({ type: 'rematch', setup }),
+      replay: () => void send({ type: 'replay' }),
+      prefer: (changes) => model.prefer(changes),
+      toggleHint: async () => {
+        if (this.#hints.isAsked) return this.#hints.forget();
+        const best = await this.#hints.ask(version());
+        if (best) this.#commentator.hint(this.#drawn!, best);
+      },
+      startReview: () => void this.#reviews.open(version()),
+      open: async (panel) => {
+        if (panel === 'settings') {
+          const loaded = await import('./settings/register.js').catch(this.#notices.loadFailed);
+          if (!loaded) return;
+          this.#language.learn(loaded.english);
+        }
+        model.changeMode({ type: panel });
+      },
+      closePanel: () => {
+        this.#focus.sendTo(`[data-name=${model.mode.panel}]`);
+        model.changeMode({ type: 'close' });
+      },
+    };
   }
 }

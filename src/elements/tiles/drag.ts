@@ -1,4 +1,5 @@
-import type { Motion, Point } from '../table/motion.js';
+import type { Point } from '../table/motion/motion.js';
+import type { Motion } from '../table/motion/motion.js';
 
 /** Pixels that the pointer has to travel before a press is a drag. */
 const SLACK = 6;

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { range } from '../../engine/data.js';
 import type { View } from '../../engine/view.js';
-import type { Scene, TableState } from '../table/context.js';
-import { moveWithArrows } from '../table/focus.js';
-import type { Motion } from '../table/motion.js';
-import { onTurn } from '../table/players.js';
-import { vars } from '../table/vars.js';
+import { moveWithArrows } from '../table/access/focus.js';
+import type { Motion } from '../table/motion/motion.js';
+import { vars } from '../table/motion/vars.js';
+import { onTurn } from '../table/seats/players.js';
+import type { Scene } from '../table/state/scene.js';
+import type { TableState } from '../table/state/table-state.js';
 import { nameTile, nameTiles } from './words.js';
 
 /** Hands as all three domino tables draw them: one's own, the backs of the others, and all turned over. */
@@ -14,12 +15,12 @@ import { nameTile, nameTiles } from './words.js';
 type State = TableState<View<View['options'] & { set?: number }>>;
 
 /** A tile as a picture. Whatever holds it says in words what it is. */
-export function renderTile({ looks, view }: State, tile: string, upright = true): TemplateResult {
+export function renderTile({ displayOptions, view }: State, tile: string, upright = true): TemplateResult {
   return html`<pipworks-tile
     part="tile"
     aria-hidden="true"
     tile=${tile}
-    faces=${looks.faces as 'pips'}
+    faces=${displayOptions.faces as 'pips'}
     ?upright=${upright}
     ?coloured=${(view.options.set ?? 6) > 6}
   ></pipworks-tile>`;
@@ -47,8 +48,8 @@ export function renderHand(
   held: (tile: string) => Held,
   onPick?: (tile: string) => void,
 ): TemplateResult {
-  const { say, curtain } = state;
-  if (curtain)
+  const { say, awaitingHandover } = state;
+  if (awaitingHandover)
     return html`<div class="hand curtain" part="hand"><b>${say('pass.to', onTurn(state))}</b></div>`;
   const choosing = tiles.some((tile) => held(tile).playable);
   return html`<div

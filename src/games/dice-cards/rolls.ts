@@ -37,7 +37,8 @@ export class Rolls {
   readonly #offered: number[][][];
 
   constructor(dice: number, reroll: number) {
-    const falls = (this.falls = range(reroll + 1).map((lifted) => new Falls(dice - lifted)));
+    const falls = range(reroll + 1).map((lifted) => new Falls(dice - lifted));
+    this.falls = falls;
     const ordered = allRolls(dice);
     this.chances = new Float64Array(falls[0].dice.length);
     for (const roll of ordered) this.chances[falls[0].placeOf(roll)] += 1 / ordered.length;

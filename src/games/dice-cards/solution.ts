@@ -95,7 +95,12 @@ export class Solution {
     for (let roll = 0; roll < offered.length; roll++) {
       let choice = PASS;
       let most = -Infinity;
-      for (const rank of offered[roll]) if (margins[rank] > most) most = margins[(choice = rank)];
+      for (const rank of offered[roll]) {
+        if (margins[rank] > most) {
+          choice = rank;
+          most = margins[rank];
+        }
+      }
       this.#choices[roll] = choice;
       worth[0][roll] = margins[choice];
     }

@@ -85,7 +85,8 @@ export class Boxes {
   /** The best chance that a whole turn scores less than `target`, with a tie as a half. */
   chase(target: number): number {
     const { scores } = this;
-    const distinct = (this.#distinctScores ??= unique(scores).sort(ascending));
+    this.#distinctScores ??= unique(scores).sort(ascending);
+    const distinct = this.#distinctScores;
     // Targets between the same two scores are chased alike.
     const above = distinct.findIndex((score) => score >= target);
     const key = 2 * above + Number(distinct[above] === target);

@@ -1,4 +1,6 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { View } from '../../../engine/view.js';
+import type { BoardTools } from '../../table/board.js';
 import { boundsOf, type Layout, type Point } from './layout.js';
 
 /** Pixels for half a tile. */
@@ -26,18 +28,21 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
 
+type Tools = Pick<BoardTools<View>, 'addController' | 'redraw' | 'motion'>;
+
 /** Fits the line into the field. Where that makes tiles too small, the player can zoom in and pan. */
 export class Camera implements ReactiveController {
   viewport: Viewport = { x: 0, y: 0, unit: UNIT.largest, isCrowded: false, isZoomed: false };
 
-  readonly #host: ReactiveElement;
+  readonly #tools: Tools;
   #observer?: ResizeObserver;
   #field?: HTMLElement | null;
   #size = { width: 640, height: 280 };
   #chosen?: Point & { unit: number };
 
-  constructor(host: ReactiveElement) {
-    (this.#host = host).addController(this);
+  constructor(tools: Tools) {
+    this.#tools = tools;
+    tools.addController(this);
   }
 
   /** It follows from the width alone, so that a growing hand does not lay the line out anew. */
@@ -49,15 +54,16 @@ export class Camera implements ReactiveController {
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
       this.#size = contentRect;
-      this.#host.requestUpdate();
+      this.#tools.redraw();
     });
   }
 
   hostUpdated(): void {
-    const field = this.#host.renderRoot.querySelector<HTMLElement>('.field');
-    if (field === this.#field || !this.#host.isConnected) return;
+    const field = this.#tools.motion.find('.field');
+    if (field === this.#field || !field?.isConnected) return;
+    this.#field = field;
     this.#observer?.disconnect();
-    if ((this.#field = field)) this.#observer?.observe(field);
+    this.#observer?.observe(field);
   }
 
   hostDisconnected(): void {
@@ -85,7 +91,8 @@ export class Camera implements ReactiveController {
     const centre = chosen
       ? { x: clamp(chosen.x, left, right), y: clamp(chosen.y, top, bottom), unit: chosen.unit }
       : { x: (left + right) / 2, y: (top + bottom + spare / unit) / 2, unit };
-    return (this.viewport = { ...centre, isCrowded, isZoomed: !!chosen });
+    this.viewport = { ...centre, isCrowded, isZoomed: !!chosen };
+    return this.viewport;
   }
 
   get isClosest(): boolean {
@@ -99,6 +106,6 @@ export class Camera implements ReactiveController {
 
   lookAt({ x, y }: Point, unit = Math.max(this.viewport.unit, UNIT.readableInLargeSets)): void {
     this.#chosen = { x, y, unit };
-    this.#host.requestUpdate();
+    this.#tools.redraw();
   }
 }

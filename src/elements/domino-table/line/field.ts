@@ -3,11 +3,11 @@ import { guard } from 'lit/directives/guard.js';
 import type { End } from '../../../games/dominoes/line.js';
 import { variantOf } from '../../../games/dominoes/variants.js';
 import type { DominoView } from '../../../games/dominoes/view.js';
-import type { TableState } from '../../table/context.js';
-import { tool } from '../../table/controls.js';
-import { moveWithArrows } from '../../table/focus.js';
-import type { Motion } from '../../table/motion.js';
-import { setStyle, vars } from '../../table/vars.js';
+import { moveWithArrows } from '../../table/access/focus.js';
+import { tool } from '../../table/frame/controls.js';
+import type { Motion } from '../../table/motion/motion.js';
+import { setStyle, vars } from '../../table/motion/vars.js';
+import type { TableState } from '../../table/state/table-state.js';
 import { follow } from '../../tiles/drag.js';
 import { nameEnd } from '../words.js';
 import type { Camera } from './camera.js';
@@ -32,17 +32,17 @@ export interface Ends {
   onPick(end: End): void;
 }
 
-function renderLaid({ view, looks }: State, { x, y, tile, upright, halves }: Placed): unknown {
+function renderLaid({ view, displayOptions }: State, { x, y, tile, upright, halves }: Placed): unknown {
   const isLatest = tile === view.line.at(-1)!.tile;
   return guard(
-    [tile, x, y, upright, halves[0], isLatest, looks.faces, view.options.set],
+    [tile, x, y, upright, halves[0], isLatest, displayOptions.faces, view.options.set],
     () =>
       html`<pipworks-tile
         class=${isLatest ? 'latest' : ''}
         part="tile played"
         data-tile=${tile}
         tile=${halves.join('-')}
-        faces=${looks.faces as 'pips'}
+        faces=${displayOptions.faces as 'pips'}
         ?upright=${upright}
         ?coloured=${view.options.set > 6}
         ${vars({ x, y })}

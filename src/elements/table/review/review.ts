@@ -1,41 +1,53 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { range } from '../../../engine/data.js';
-import type { Game } from '../../../engine/game.js';
-import { restoreGame } from '../../../engine/restore.js';
-import type { Analysis, MoveOf, View } from '../../../engine/view.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Send } from '../../../connect/connection.js';
+import type { View } from '../../../engine/view.js';
+import type { Answers, Mistake } from '../../../host/protocol.js';
 import { review as english } from '../../../locales/en/review.js';
-import type { MessageKey } from '../../../locales/messages.js';
-import type { Scene } from '../context.js';
-import { button, icon } from '../controls.js';
-import { moveWithArrows } from '../focus.js';
-import { newsOf } from '../status.js';
-import type { Table } from '../table.js';
-import type { Viewpoint } from '../viewpoint.js';
-import { judge, type Mistake } from './judge.js';
+import type { Announcer } from '../access/announcer.js';
+import type { LanguageController } from '../access/language.js';
+import { newsOf } from '../access/status.js';
+import type { Shown, TableState } from '../state/table-state.js';
+import { describeMistake, renderMistakes } from './mistakes.js';
+import { renderStepper } from './stepper.js';
 
 const MISTAKES_SHOWN = 5;
 
-/** Steps through a finished game with all hands open. It works on a copy, and leaves the game itself alone. */
+export interface ReviewTools<V extends View> {
+  host: ReactiveControllerHost;
+  send: Send<V>;
+  language: LanguageController;
+  announcer: Announcer;
+  onFailure(): void;
+  onDone(): void;
+}
+
+/** Steps through a finished game with all hands open, while the host judges the people's moves. */
 export class Review<V extends View> implements ReactiveController {
-  readonly #table: Table<V>;
-  readonly #game: Game<V>;
-  readonly #onFailure: () => void;
+  readonly #tools: ReviewTools<V>;
+  readonly #version: number;
+  #position: Answers<V>['review'];
+  #step = 0;
+  /** The step last asked for, which may still be on its way. */
+  #wanted = 0;
+  #isStatusDue = false;
   #judging?: AbortController;
-  #judged = false;
+  #isJudged = false;
   #reached = 0;
   #mistakes: Mistake<V>[] = [];
-  #step = 0;
 
-  constructor(table: Table<V>, game: Game<V>, onFailure: () => void) {
-    this.#table = table;
-    this.#game = restoreGame(table.definition.ruleset, game.save());
-    this.#onFailure = onFailure;
-    table.language.learn(english);
-    table.host.addController(this);
+  /** `start` is the position before the first move. */
+  constructor(tools: ReviewTools<V>, version: number, start: Answers<V>['review']) {
+    this.#tools = tools;
+    this.#version = version;
+    this.#position = start;
+    tools.language.learn(english);
+    tools.host.addController(this);
   }
 
   hostConnected(): void {
-    if (!this.#judged) void this.#judge((this.#judging = new AbortController()).signal);
+    if (this.#isJudged) return;
+    this.#judging = new AbortController();
+    void this.#judge(this.#judging.signal);
   }
 
   hostDisconnected(): void {
@@ -44,108 +56,73 @@ export class Review<V extends View> implements ReactiveController {
 
   close(): void {
     this.hostDisconnected();
-    this.#table.host.removeController(this);
+    this.#tools.host.removeController(this);
   }
 
-  get viewpoint(): Viewpoint<V> {
-    const game = this.#game;
-    game.goTo(this.#step);
-    const { people } = this.#table.session;
-    const view = game.view(people.find((seat) => seat === game.position.turn) ?? people[0] ?? 0);
-    const handOf = (seat: number): unknown => (game.view(seat) as { hand?: unknown }).hand;
-    const opened = 'hand' in view ? { ...view, hands: range(view.options.players).map(handOf) } : view;
-    return { view: opened, moves: [], curtain: false };
+  /** What takes the place of the game's last position. The hint is the choices as they were, before a costly move. */
+  inPlaceOf(last: Shown<V>): Shown<V> {
+    const can = { hint: false, undo: last.can.undo === undefined ? undefined : false };
+    return { ...last, can, view: this.#position.view, hint: this.#here?.analysis };
   }
 
-  /** The choices as they were, where the next move was a costly one. */
-  get hint(): Analysis<MoveOf<V>>[] | undefined {
-    return this.#here?.analysis;
+  /** Called before each drawing. */
+  announceStep(state: TableState<V>): void {
+    if (this.#isStatusDue) this.#tools.announcer.say(this.#status(state));
+    this.#isStatusDue = false;
   }
 
-  status(scene: Scene<V>): string {
-    const { say, definition } = this.#table;
-    if (this.#here) return this.#describe(this.#here, scene);
-    if (this.#step === 0) return say('review.start');
-    return `${say('review.step', { n: this.#step, total: this.#total })} ${newsOf(scene, definition)[0]}`;
-  }
-
-  renderControls(): TemplateResult {
-    const { say } = this.#table;
-    const step = (label: MessageKey, path: string, to: number, focus = 3): TemplateResult =>
-      button(html`${icon(path)}<span class="unseen">${say(label)}</span>`, () => this.#go(to), {
-        disabled: to === this.#step || to < 0 || to > this.#total,
-        focus,
-      });
-    return html`<div class="controls stepper" @keydown=${moveWithArrows}>
-      ${step('review.first', 'M6 6v12M18 6l-7 6 7 6', 0)}
-      ${step('review.back', 'm15 6-7 6 7 6', this.#step - 1, 2)}
-      ${step('review.forward', 'm9 6 7 6-7 6', this.#step + 1, 1)}
-      ${step('review.last', 'M18 6v12M6 6l7 6-7 6', this.#total)}
-      ${button(say('review.done'), () => this.#table.toggleReview())}
-    </div>`;
-  }
-
-  renderNotes(): TemplateResult {
-    const { say, state } = this.#table;
-    return html`<div class="notes" role="group" aria-label=${say('review.costly')} tabindex="0">
-      <h3>${say('review.costly')}</h3>
-      <ol>
-        ${this.#mistakes.map(
-          (mistake) =>
-            html`<li>
-              <button type="button" class="costly" @click=${() => this.#go(mistake.index)}>
-                ${this.#describe(mistake, state!)}
-              </button>
-            </li>`,
-        )}
-      </ol>
-      ${this.#judged ? nothing : html`<p>${say('review.judging', { n: this.#reached + 1, total: this.#total })}</p>`}
-      ${this.#judged && !this.#mistakes.length ? html`<p>${say('review.flawless')}</p>` : nothing}
-      <p>${say('result.seed')}: <code>${this.#game.seed}</code></p>
-    </div>`;
-  }
-
-  get #total(): number {
-    return this.#game.log.length;
+  render(state: TableState<V>): { status: string; controls: unknown; notes: unknown } {
+    const { total } = this.#position;
+    const go = (step: number): void => void this.#go(step);
+    const progress = this.#isJudged ? undefined : { n: this.#reached + 1, total };
+    return {
+      status: this.#status(state),
+      controls: renderStepper(state.say, { step: this.#wanted, total }, go, this.#tools.onDone),
+      notes: renderMistakes(state, this.#mistakes, progress, go),
+    };
   }
 
   get #here(): Mistake<V> | undefined {
     return this.#mistakes.find(({ index }) => index === this.#step);
   }
 
-  #describe({ index, view, move, analysis: [better], loss }: Mistake<V>, now: Scene<V>): string {
-    const { say, definition } = this.#table;
-    const name = (choice: MoveOf<V>): string => definition.narrator.nameMove({ ...now, view }, choice);
-    const cost =
-      better.unit === 'points'
-        ? (definition.narrator.nameLoss?.(say, loss) ??
-          say('points', { n: say.decimal(loss, Number.isInteger(loss) ? 0 : 2) }))
-        : say('review.chance', { chance: say.percent(loss) });
-    return say('review.mistake', { n: index + 1, move: name(move), better: name(better.move), loss: cost });
+  #status(state: TableState<V>): string {
+    const { say, definition } = state;
+    if (this.#here) return describeMistake(state, this.#here);
+    if (this.#step === 0) return say('review.start');
+    const [move] = newsOf(state, definition);
+    return `${say('review.step', { n: this.#step, total: this.#position.total })} ${move}`;
   }
 
-  #go(step: number): void {
+  async #go(step: number): Promise<void> {
+    const { host, send } = this.#tools;
+    this.#wanted = step;
+    host.requestUpdate();
+    const reply = await send({ type: 'review', version: this.#version, step });
+    if (!reply.ok || step !== this.#wanted) return;
     this.#step = step;
-    const { announcer, state } = this.#table;
-    announcer.say(this.status({ ...state!, view: this.viewpoint.view }));
+    this.#position = reply.answer;
+    this.#isStatusDue = true;
+    host.requestUpdate();
   }
 
   async #judge(signal: AbortSignal): Promise<void> {
-    const { definition, session, host } = this.#table;
+    const { host, send, onFailure } = this.#tools;
     this.#mistakes = [];
-    try {
-      for await (const { index, mistake } of judge(definition.ruleset, this.#game, session.people, signal)) {
-        this.#reached = index;
-        if (mistake)
-          this.#mistakes = [...this.#mistakes, mistake]
-            .sort((a, b) => b.loss - a.loss)
-            .slice(0, MISTAKES_SHOWN);
-        host.requestUpdate();
-      }
-      this.#judged = true;
+    let from = 0;
+    while (!this.#isJudged) {
+      const reply = await send({ type: 'judge', version: this.#version, from }, signal);
+      if (signal.aborted) return;
+      if (!reply.ok) return reply.code === 'unavailable' ? onFailure() : undefined;
+      const { index, mistake } = reply.answer;
+      if (mistake)
+        this.#mistakes = [...this.#mistakes, mistake]
+          .sort((a, b) => b.loss - a.loss)
+          .slice(0, MISTAKES_SHOWN);
+      this.#isJudged = index === undefined;
+      this.#reached = index ?? this.#reached;
+      from = this.#reached + 1;
       host.requestUpdate();
-    } catch {
-      if (!signal.aborted) this.#onFailure();
     }
   }
 }

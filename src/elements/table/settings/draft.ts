@@ -1,5 +1,5 @@
 import { SetupError } from '../../../engine/errors.js';
-import type { Ruleset } from '../../../engine/ruleset.js';
+import type { GameInfo } from '../../../engine/game-info.js';
 import type { Seat } from '../../../engine/seats.js';
 import { readSetup, type Setup } from '../../../engine/setup.js';
 import type { Options } from '../../../engine/view.js';
@@ -7,9 +7,9 @@ import type { Options } from '../../../engine/view.js';
 /** Options as they stand in a form: unchecked, with `null` or nothing where they are as usual. */
 export type Draft = Record<string, unknown>;
 
-export function tryDraft(ruleset: Ruleset, draft: Draft, seats: Seat[]): Setup<Options> | SetupError {
+export function tryDraft(info: GameInfo, draft: Draft, seats: Seat[]): Setup<Options> | SetupError {
   try {
-    return readSetup(ruleset, { ...draft, players: seats });
+    return readSetup(info, { ...draft, players: seats });
   } catch (error) {
     if (error instanceof SetupError) return error;
     throw error;
@@ -20,12 +20,12 @@ export function tryDraft(ruleset: Ruleset, draft: Draft, seats: Seat[]): Setup<O
  * The fewest options that come to the same game. What merely follows from a variant is left out,
  * so that it follows the next variant too.
  */
-export function draftOf(ruleset: Ruleset, options: Options, seats: Seat[]): Draft {
+export function draftOf(info: GameInfo, options: Options, seats: Seat[]): Draft {
   const wanted = JSON.stringify(options);
   const draft: Draft = { ...options };
   delete draft.players;
   for (const name of Object.keys(draft)) {
-    const without = tryDraft(ruleset, { ...draft, [name]: null }, seats);
+    const without = tryDraft(info, { ...draft, [name]: null }, seats);
     if (!(without instanceof SetupError) && JSON.stringify(without.options) === wanted) delete draft[name];
   }
   return draft;

@@ -6,7 +6,7 @@ import type { OptionSpec } from '../../../engine/options.js';
 import { LEVELS, LONGEST_NAME, type Level, type Seat } from '../../../engine/seats.js';
 import type { MessageKey } from '../../../locales/messages.js';
 import type { Say } from '../../../locales/speaker.js';
-import { button, ICONS, tool } from '../controls.js';
+import { button, ICONS, tool } from '../frame/controls.js';
 
 /** Form fields made from option declarations, for the settings panel and the lab. */
 

@@ -30,8 +30,15 @@ export class Plan {
   enter(situation: number): boolean {
     if (this.#depth++ >= DEPTH) return false;
     let node = this.#nodes.get(situation);
-    if (!node) this.#nodes.set(situation, (node = { visits: 0, tries: new Map() }));
-    if (++node.visits > SETTLING) return !!(this.#node = node);
+    if (!node) {
+      node = { visits: 0, tries: new Map() };
+      this.#nodes.set(situation, node);
+    }
+    node.visits++;
+    if (node.visits > SETTLING) {
+      this.#node = node;
+      return true;
+    }
     this.#depth = DEPTH;
     return false;
   }

@@ -71,8 +71,10 @@ class Search implements Trials {
       const deal = this.#imagine();
       const weight = this.#tells?.(deal) ?? 1;
       this.steps += 2 * deal.tiles.length;
-      if (this.random.fraction() * (total += weight) > weight) continue;
-      (this.#tiles ??= deal.tiles.slice()).set(deal.tiles);
+      total += weight;
+      if (this.random.fraction() * total > weight) continue;
+      this.#tiles ??= deal.tiles.slice();
+      this.#tiles.set(deal.tiles);
       this.#seats = deal.seats;
     }
   }

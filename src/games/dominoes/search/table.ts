@@ -45,7 +45,8 @@ export class FastTable {
   #knocks = 0;
 
   constructor(view: DominoView, lacks: readonly number[]) {
-    const { options, history } = (this.#view = view);
+    const { options, history } = view;
+    this.#view = view;
     this.options = options;
     this.variant = variantOf(options);
     this.sides = options.teams ? 2 : options.players;
@@ -66,7 +67,8 @@ export class FastTable {
   reset(tiles: ArrayLike<number>, seats: readonly number[]): void {
     const { hands, sizes } = this;
     const view = this.#view;
-    const seat = (this.turn = view.seat!);
+    const seat = view.seat!;
+    this.turn = seat;
     for (let other = 0; other < sizes.length; other++) {
       sizes[other] = 0;
       this.lacks[other] = this.#lacks[other];
@@ -144,8 +146,9 @@ export class FastTable {
   }
 
   add(seat: number, points: number): void {
-    const score = (this.scores[seat % this.sides] += points);
-    if (score >= (this.options.target ?? Infinity)) this.over = true;
+    const side = seat % this.sides;
+    this.scores[side] += points;
+    if (this.scores[side] >= (this.options.target ?? Infinity)) this.over = true;
   }
 
   /** Ends the hand, and scores the pips for `winner`'s side. */

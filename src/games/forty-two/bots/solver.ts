@@ -73,7 +73,9 @@ class Search implements Trials {
     for (let tries = 0; tries < TRIES && (tries === 0 || !this.#suitsBidder()); tries++) {
       sampler.sample(this.random);
       this.#hands = range(4).map((seat) => (seat === view.seat ? maskOf(view.hand) : 0));
-      sampler.seats.forEach((seat, slot) => (this.#hands[seat] |= 1 << sampler.tiles[slot]));
+      sampler.seats.forEach((seat, slot) => {
+        this.#hands[seat] |= 1 << sampler.tiles[slot];
+      });
       this.steps += sampler.seats.length;
     }
     if (view.bid && view.bid.seat !== view.seat && view.trump === null) this.#strengthen(view.bid);
@@ -95,9 +97,13 @@ class Search implements Trials {
       leader,
     );
     if (move.type === 'play') table.play(idOf(move.tile));
-    let made: boolean | null;
-    while (table.led >= 0 || (made = isMade(bid, trump, table.taken, !table.hands[table.turn])) === null) {
+    // A bid is settled only between tricks.
+    const outcome = (): boolean | null =>
+      table.led >= 0 ? null : isMade(bid, trump, table.taken, !table.hands[table.turn]);
+    let made = outcome();
+    while (made === null) {
       table.play(playByThumb(table));
+      made = outcome();
       this.steps += 4;
     }
     return this.#chanceWith(made === (bid.seat % 2 === view.seat! % 2) ? bid.marks : -bid.marks);
@@ -116,7 +122,8 @@ class Search implements Trials {
 
   #appraisal(seat: number): Appraisal {
     if (!this.#appraisals[seat]) this.steps += APPRAISAL_STEPS;
-    return (this.#appraisals[seat] ??= appraise(tilesIn(this.#hands[seat])));
+    this.#appraisals[seat] ??= appraise(tilesIn(this.#hands[seat]));
+    return this.#appraisals[seat];
   }
 
   #auction(move: FortyTwoMove): Bid | null {

@@ -1,0 +1,38 @@
+/** Builds `dist/`, unless it was built from exactly these sources. Installing and testing both ask for it. */
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const STAMP = 'dist/.sources';
+const SETTINGS = [
+  'package-lock.json',
+  'rollup.config.mjs',
+  'tsconfig.json',
+  'scripts/build.mjs',
+  'scripts/tags.mjs',
+];
+
+function hashOfSources() {
+  const hash = createHash('sha256');
+  const sources = readdirSync('src', { recursive: true }).map((name) => join('src', name));
+  for (const path of [...SETTINGS, ...sources.sort()]) {
+    if (statSync(path).isFile()) hash.update(`${path}\0`).update(readFileSync(path));
+  }
+  return hash.digest('hex');
+}
+
+async function build({ output, ...input }) {
+  const { rollup } = await import('rollup');
+  const bundle = await rollup(input);
+  await bundle.write(output);
+  await bundle.close();
+}
+
+const sources = hashOfSources();
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
+  rmSync('dist', { recursive: true, force: true });
+  const [modules, ...forBrowsers] = (await import('../rollup.config.mjs')).default;
+  await build(modules);
+  await Promise.all(forBrowsers.map(build));
+  writeFileSync(STAMP, sources);
+}

@@ -1,0 +1,61 @@
+import type { Update } from '../host/protocol.js';
+import type { Seat } from '../engine/seats.js';
+import type { Options, View } from '../engine/view.js';
+import type { Answers, HostRequest, Reply } from '../host/protocol.js';
+import type { Preferences } from './preferences.js';
+
+/** Why something was refused. A `save` is one that cannot be opened. */
+export interface Problem {
+  kind: 'attribute' | 'save';
+  message: string;
+  attribute?: string;
+}
+
+export type NoticeCode = 'load' | 'storage' | 'elsewhere';
+
+export interface TableUpdate<V extends View> extends Update<V> {
+  /** Whether the device has to be handed to the seat on turn before its hand is shown. */
+  awaitingHandover: boolean;
+}
+
+/** What a table is told. */
+export type TableMessage<V extends View> =
+  | { type: 'update'; update: TableUpdate<V> }
+  /** What stops play until it is put right; nothing once it is. The game is kept meanwhile. */
+  | { type: 'hold'; problem?: Problem }
+  /** Something that the page should hear of. With `isNotice`, play goes on and the player is only told. */
+  | { type: 'error'; problem: Problem; isNotice?: boolean }
+  | { type: 'notice'; code: NoticeCode }
+  | { type: 'preferences'; preferences: Preferences };
+
+/** Other seats or rules for the next game. */
+export interface NewSetup {
+  options: Options;
+  seats?: Seat[];
+}
+
+/** What a table may ask. */
+export type TableRequest<V extends View> =
+  | HostRequest<V>
+  /** The seat on turn has the device. */
+  | { type: 'reveal'; version: number }
+  | { type: 'rematch'; setup?: NewSetup }
+  | { type: 'replay' }
+  | { type: 'prefer'; preferences: Preferences };
+
+export type Send<V extends View> = <Type extends TableRequest<V>['type']>(
+  request: TableRequest<V> & { type: Type },
+  /** Says that the reply is no longer wanted. */
+  signal?: AbortSignal,
+) => Promise<Reply<Type extends keyof Answers<V> ? Answers<V>[Type] : unknown>>;
+
+/** All that a table has of its game. Messages and requests are plain JSON, and arrive in the order in which they were sent. */
+export interface Connection<V extends View> {
+  /**
+   * Whether each update arrives as its change is made. Several at once are then a script's doing, and the table goes
+   * straight to the last. Otherwise they were held up on the way, and it shows each in turn.
+   */
+  readonly isImmediate?: boolean;
+  subscribe(listener: (message: TableMessage<V>) => void): () => void;
+  readonly send: Send<V>;
+}

@@ -1,0 +1,211 @@
+import { SetupError } from '../../engine/errors.js';
+import { Game, type SavedGame } from '../../engine/game.js';
+import { deriveSeed, freshSeed } from '../../engine/random.js';
+import { restoreGame } from '../../engine/restore.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { readSetup, type Setup } from '../../engine/setup.js';
+import type { View } from '../../engine/view.js';
+import type { Clock } from '../../host/clock.js';
+import { Host } from '../../host/host.js';
+import { DONE, refused, type Reply } from '../../host/protocol.js';
+import { updateFor, type HostEvent } from '../../host/update.js';
+import { SPECTATOR } from '../../host/viewer.js';
+import type { Connection, NewSetup, Problem, Send, TableMessage, TableRequest } from '../connection.js';
+import { Autosave } from './autosave.js';
+import { readPageSetup, type PageSetup, type RuleAttributes } from './page-setup.js';
+import { SharedScreen } from './shared-screen.js';
+import type { StorageArea } from './storage-area.js';
+
+function problemOf(error: Error): Problem {
+  const { message } = error;
+  return error instanceof SetupError
+    ? { kind: 'attribute', message, attribute: error.attribute }
+    : { kind: 'save', message };
+}
+
+/** A host in the page itself. It starts the game that the attributes ask for, stores it, and shares one screen among people. */
+export class LocalConnection<V extends View> implements Connection<V> {
+  readonly isImmediate = true;
+
+  readonly #ruleset: Ruleset<V>;
+  readonly #storage: StorageArea;
+  readonly #host: Host<V>;
+  readonly #screen: SharedScreen<V>;
+  readonly #autosave: Autosave<V>;
+  readonly #listeners = new Set<(message: TableMessage<V>) => void>();
+  #page?: PageSetup<V>;
+  #storageKey?: string;
+  #refusal?: SetupError;
+  #version = 0;
+
+  constructor(ruleset: Ruleset<V>, clock: Clock, storage: StorageArea) {
+    this.#ruleset = ruleset;
+    this.#storage = storage;
+    this.#screen = new SharedScreen(ruleset);
+    this.#host = new Host(ruleset, {
+      clock,
+      onEvent: (event) => this.#forward(event),
+      onSolverFailure: () => this.#publish({ type: 'notice', code: 'load' }),
+      isHeld: (game) => !!this.#problem || this.#screen.viewerOf(game, game.position).awaitingHandover,
+    });
+    this.#autosave = new Autosave(ruleset, storage, {
+      game: () => this.game,
+      resume: (game) => this.#start(game, true),
+      onPreferences: (preferences) => this.#publish({ type: 'preferences', preferences }),
+      onLoadError: (error) => this.#problemChanged(error),
+      onNotice: (code) => this.#publish({ type: 'notice', code }),
+    });
+  }
+
+  get game(): Game<V> | undefined {
+    return this.#host.game;
+  }
+
+  subscribe(listener: (message: TableMessage<V>) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  readonly send = ((request, signal) => this.#handle(request, signal)) as Send<V>;
+
+  /** Follows what other tables write, until the function that this returns is called. */
+  watchStorage(): () => void {
+    const stop = this.#storage.watch(this.#autosave.catchUp);
+    this.#autosave.catchUp();
+    return stop;
+  }
+
+  /**
+   * Starts a game if the attributes now come to a different one, and returns whether it did.
+   * `otherRefusal` is of an attribute that is not a rule. `instead` is started in place of the game that they ask for.
+   */
+  configure(attributes: RuleAttributes, otherRefusal?: SetupError, instead?: Game<V>): boolean {
+    let page: PageSetup<V> | undefined;
+    let refusal = otherRefusal;
+    try {
+      page = readPageSetup(this.#ruleset, attributes);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      refusal = error;
+    }
+    const isNews = refusal?.message !== this.#refusal?.message;
+    this.#refusal = refusal;
+    if (isNews) this.#problemChanged(refusal);
+
+    const storageKey = String(attributes.storageKey ?? '').trim() || undefined;
+    const next = page && (instead || !refusal) ? this.#turnTo(page, storageKey) : undefined;
+    if (instead) this.#start(instead, true);
+    else if (next) this.#start(next.game, next.resumed);
+    return !!next;
+  }
+
+  /** The game in a save, for `configure`. If it cannot be opened, the table is told why. */
+  open(saved: SavedGame | string): Game<V> | undefined {
+    try {
+      return restoreGame(this.#ruleset, saved);
+    } catch (error) {
+      this.#publish({ type: 'error', problem: problemOf(error as Error), isNotice: true });
+      return undefined;
+    }
+  }
+
+  /** Another game with new luck. Where the page gave a seed, the next one follows from it. */
+  rematch(setup?: Setup<V['options']>): void {
+    const page = this.#page;
+    if (!page || this.#refusal) return;
+    const last = this.#autosave.loadError ? undefined : this.game;
+    let seed = page.seed ?? freshSeed();
+    if (last && page.seed !== undefined) seed = deriveSeed(last.seed, 'rematch');
+    this.#start(new Game(this.#ruleset, setup ?? last?.setup ?? page.setup, seed), false);
+  }
+
+  get #problem(): Error | undefined {
+    return this.#refusal ?? this.#autosave.loadError;
+  }
+
+  async #handle(request: TableRequest<V>, signal?: AbortSignal): Promise<Reply> {
+    const { game } = this;
+    const viewer = game && !this.#problem ? this.#screen.viewerOf(game, game.position) : undefined;
+    switch (request.type) {
+      case 'prefer':
+        this.#autosave.prefer(request.preferences);
+        return DONE;
+      case 'rematch':
+        return this.#rematchWith(request.setup);
+      case 'replay':
+        if (!game || !viewer) return refused('not-allowed');
+        this.#start(new Game(this.#ruleset, game.setup, game.seed), false);
+        return DONE;
+      case 'reveal':
+        if (request.version !== this.#version) return refused('stale');
+        if (!game || !viewer?.awaitingHandover) return refused('not-allowed');
+        this.#screen.handTo(game.position.turn);
+        this.#host.reschedule({ type: 'handover' });
+        return DONE;
+      default:
+        return this.#host.handle(request, viewer ?? SPECTATOR, signal);
+    }
+  }
+
+  #rematchWith(given?: NewSetup): Reply {
+    let setup: Setup<V['options']> | undefined;
+    try {
+      setup =
+        given &&
+        readSetup(this.#ruleset, { ...given.options, players: given.seats ?? given.options.players });
+    } catch (error) {
+      if (error instanceof SetupError) return refused('illegal');
+      throw error;
+    }
+    this.rematch(setup);
+    return DONE;
+  }
+
+  /** The game to start for these attributes; `undefined` to leave the table as it is. */
+  #turnTo(page: PageSetup<V>, storageKey?: string): { game: Game<V>; resumed: boolean } | undefined {
+    const sameRules = page.signature === this.#page?.signature;
+    if (sameRules && storageKey === this.#storageKey) return undefined;
+    // A key that is only added or taken away keeps the game; another key means another game.
+    const carriesOn = this.game && sameRules && !(storageKey && this.#storageKey);
+    this.#page = page;
+    this.#storageKey = storageKey;
+    const stored = this.#autosave.open(storageKey, page);
+    if (stored) return { game: stored, resumed: true };
+    if (carriesOn) this.#autosave.save();
+    if (carriesOn || this.#autosave.loadError) return undefined;
+    return { game: new Game(this.#ruleset, page.setup, page.seed ?? freshSeed()), resumed: false };
+  }
+
+  #start(game: Game<V>, resumed: boolean): void {
+    this.#screen.handTo(null);
+    this.#autosave.startAfresh();
+    this.#host.start(game, resumed);
+  }
+
+  /** The game is stored before anybody hears of the change, as a listener may leave the page. */
+  #forward(event: HostEvent<V>): void {
+    const { game, position, version } = event;
+    if (version !== this.#version) this.#autosave.save();
+    // Storage may have held a newer game, which has taken this one's place.
+    if (game !== this.game) return;
+    this.#version = version;
+    this.#screen.follow(position);
+    const { awaitingHandover, ...viewer } = this.#screen.viewerOf(game, position);
+    this.#publish({
+      type: 'update',
+      update: { ...updateFor(this.#ruleset, event, viewer), awaitingHandover },
+    });
+  }
+
+  /** `error` is the new problem, if one has come rather than gone. */
+  #problemChanged(error: Error | undefined): void {
+    const problem = this.#problem;
+    this.#publish({ type: 'hold', ...(problem && { problem: problemOf(problem) }) });
+    this.#host.reschedule();
+    if (error) this.#publish({ type: 'error', problem: problemOf(error) });
+  }
+
+  #publish(message: TableMessage<V>): void {
+    for (const listener of [...this.#listeners]) listener(message);
+  }
+}

@@ -1,0 +1,40 @@
+import type { PropertyDeclarations } from 'lit';
+import { SetupError } from '../engine/errors.js';
+import { kebabCase, readOption, type OptionSpecs } from '../engine/options.js';
+
+/** Attributes that every table takes as free text. */
+export const texts = {
+  seed: 'Any text: the same dice and deals each time. `daily` is the same for everyone on a UTC date.',
+  script: 'Fixed rolls or deals, as JSON. Once they run out, the seed takes over.',
+  storageKey: 'Keep the game in `localStorage` under this name, and resume it. Without it nothing is stored.',
+} as const;
+
+/** Each property holds what it was given, text or value. It is read, and compared, when the table updates. */
+export function propertiesFor(...declarations: object[]): PropertyDeclarations {
+  const names = declarations.flatMap((declared) => Object.keys(declared));
+  return Object.fromEntries(names.map((name) => [name, { attribute: kebabCase(name) }]));
+}
+
+export function valuesOf(element: object, declared: object): Record<string, unknown> {
+  const properties = element as Record<string, unknown>;
+  return Object.fromEntries(Object.keys(declared).map((name) => [name, properties[name]]));
+}
+
+/** An option that cannot be read gets its default, so that the table can still show what is wrong. */
+export function readDisplayOptions(
+  element: object,
+  specs: OptionSpecs,
+): { values: object; problem?: SetupError } {
+  const values = valuesOf(element, specs);
+  let problem: SetupError | undefined;
+  for (const [name, spec] of Object.entries(specs)) {
+    try {
+      values[name] = readOption(name, spec, values[name]);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      values[name] = spec.default;
+      problem ??= error;
+    }
+  }
+  return { values, problem };
+}

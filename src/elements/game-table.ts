@@ -1,0 +1,161 @@
+import { LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { Connection } from '../connect/connection.js';
+import { LocalConnection } from '../connect/local/local-connection.js';
+import { browserStorage } from '../connect/local/storage-area.js';
+import type { Game, SavedGame } from '../engine/game.js';
+import type { OptionSpecs } from '../engine/options.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Players } from '../engine/seats.js';
+import type { Script, View } from '../engine/view.js';
+import { systemClock } from '../host/clock.js';
+import { propertiesFor, readDisplayOptions, texts, valuesOf } from './attributes.js';
+import { fireEvents } from './events.js';
+import type { CreateBoard } from './table/board.js';
+import type { Definition } from './table/definition.js';
+import { displaySpecs, type DisplayOptions } from './table/state/display-options.js';
+import type { Display } from './table/state/table-state.js';
+import { tableStyles } from './table/styles.js';
+import { Table } from './table/table.js';
+
+type Flag = boolean | string | null;
+
+/**
+ * What every game tag has.
+ *
+ * @fires {CustomEvent} game-start - A game has begun or was resumed: `{ ruleset, options, seats, resumed }`.
+ * @fires {CustomEvent} game-move - A move was made: `{ seat, move }`.
+ * @fires {CustomEvent} game-round-end - A round is over: `{ round, scores }`, with the totals so far.
+ * @fires {CustomEvent} game-end - The game is over: `{ scores, winners }`.
+ * @fires {CustomEvent} game-error - An attribute or a save was refused: `{ message, attribute? }`.
+ *
+ * @csspart rim - The frame around the table.
+ * @csspart table - The playing surface.
+ * @csspart scoreboard - The row of seats.
+ * @csspart seat - One seat's plaque. The seat on turn also has the part `active`.
+ * @csspart status - The line that says whose turn it is.
+ * @csspart button - Each button that is not a piece.
+ * @csspart log - The list of moves.
+ * @csspart hint - The list of choices that a hint shows.
+ * @csspart panel - Each panel over the table. It also has one of the parts `help`, `settings`, `result` and `error`.
+ *
+ * @cssprop --pipworks-surface - The cloth.
+ * @cssprop --pipworks-text - Text on the cloth and on panels.
+ * @cssprop --pipworks-accent - Whatever can be played or pressed now.
+ * @cssprop --pipworks-accent-text - Text on the accent colour.
+ * @cssprop --pipworks-panel - The background of plaques, the log and panels.
+ * @cssprop --pipworks-rim - The frame.
+ * @cssprop --pipworks-piece - The faces of dice, cards and tiles.
+ * @cssprop --pipworks-piece-back - The backs of cards and tiles.
+ * @cssprop --pipworks-pip - Pips.
+ * @cssprop --pipworks-radius - The roundness of the table's corners.
+ * @cssprop --pipworks-font - The font family.
+ */
+export abstract class GameTable<V extends View> extends LitElement {
+  static override properties: PropertyDeclarations = propertiesFor(displaySpecs, texts);
+
+  static override styles: CSSResultGroup = tableStyles;
+
+  declare players?: Players | null;
+  declare seed?: string | number | null;
+  declare script?: Script | string | null;
+  declare storageKey?: string | null;
+  declare speed?: DisplayOptions['speed'] | (string & {}) | null;
+  declare theme?: DisplayOptions['theme'] | (string & {}) | null;
+  declare hints?: Flag;
+  declare sound?: Flag;
+  declare noUndo?: Flag;
+  declare noSettings?: Flag;
+
+  readonly #ruleset: Ruleset<V>;
+  readonly #displaySpecs: OptionSpecs;
+  readonly #local: LocalConnection<V>;
+  readonly #table: Table<V>;
+  /** The values of all attributes, as they were last read. */
+  #given?: unknown[];
+  #stopWatchingStorage?: () => void;
+
+  /** @internal */
+  constructor(ruleset: Ruleset<V>, definition: Definition<V>, createBoard: CreateBoard<V>) {
+    super();
+    this.#ruleset = ruleset;
+    this.#displaySpecs = { ...displaySpecs, ...definition.displaySpecs };
+    this.#local = new LocalConnection(ruleset, systemClock, browserStorage);
+    const connection = this.connect(this.#local);
+    this.#table = new Table(this, definition, createBoard, connection);
+    connection.subscribe((message) => fireEvents(this, ruleset.id, message));
+  }
+
+  /** The headless game, replaced at each `game-start`. A move made through it shows on the table. */
+  get game(): Game<V> | undefined {
+    if (!this.#local.game && this.isConnected) this.#readAttributes();
+    return this.#local.game;
+  }
+
+  /** Starts another game with the same seats and rules, and new luck. */
+  newGame(): void {
+    if (!this.#readAttributes()) this.#local.rematch();
+  }
+
+  /** The game as plain JSON, for `load`; `undefined` while a bad attribute has kept any from starting. */
+  save(): SavedGame<V> | undefined {
+    this.#readAttributes();
+    return this.#local.game?.save();
+  }
+
+  /** Opens a save, or its JSON text. If it cannot, it says why, fires `game-error`, keeps the game and returns false. */
+  load(saved: SavedGame | string): boolean {
+    const game = this.#local.open(saved);
+    if (game) this.#readAttributes(game);
+    return !!game;
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopWatchingStorage = this.#local.watchStorage();
+    this.requestUpdate();
+  }
+
+  /** @internal The game and the table refer only to each other, so there is nothing else to tear down. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopWatchingStorage?.();
+  }
+
+  /** @internal The way from the table to its host. */
+  protected connect(local: Connection<V>): Connection<V> {
+    return local;
+  }
+
+  /** Attributes are read here, so that all that change together start one game. */
+  protected override willUpdate(): void {
+    this.#readAttributes();
+  }
+
+  protected override render(): TemplateResult {
+    return this.#table.render();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const settled = await super.getUpdateComplete();
+    const parts = [...(this.renderRoot?.querySelectorAll<LitElement>('[data-part]') ?? [])];
+    // A part that is made while the table is off the page is not drawn until it is back.
+    if (this.isConnected) await Promise.all(parts.map((part) => part.updateComplete));
+    return settled;
+  }
+
+  /** Takes in whatever has changed, and returns whether that started a game. `instead` is started in any case. */
+  #readAttributes(instead?: Game<V>): boolean {
+    const options = valuesOf(this, this.#ruleset.options);
+    const attributes = { ...valuesOf(this, texts), options };
+    const given = Object.values({ ...valuesOf(this, { ...this.#displaySpecs, ...texts }), ...options });
+    const isUnchanged = this.#given?.every((value, index) => Object.is(value, given[index]));
+    if (isUnchanged && !instead) return false;
+    this.#given = given;
+    const { values, problem } = readDisplayOptions(this, this.#displaySpecs);
+    this.#table.setDisplayOptions(values as Display['displayOptions']);
+    const hasStarted = this.#local.configure(attributes, problem, instead);
+    // A listener to the events just fired may have changed them again.
+    return this.#readAttributes() || hasStarted;
+  }
+}

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { TablePart } from '../state/table-part.js';
+import type { TableState } from '../state/table-state.js';
+
+const MOST_LISTED = 20;
+
+/** Each choice with its figure, best first. It takes the log's place while a hint is asked for. */
+export class HintList extends TablePart {
+  protected draw(state: TableState): TemplateResult {
+    const { hint, say, definition } = state;
+    const { narrator } = definition;
+    // Choices that read the same, such as rolling either of two equal dice, are listed once.
+    const lines = new Map(
+      hint?.slice(0, MOST_LISTED).map((each) => [narrator.nameMove(state, each.move), each]),
+    );
+    return html`<div part="hint" class="notes" role="group" aria-label=${say('hint')} tabindex="0">
+      <h3>${say('hint')}</h3>
+      ${
+        hint
+          ? html`<ol>
+                ${[...lines].map(
+                  ([name, analysis], rank) =>
+                    html`<li>
+                      ${rank ? nothing : html`<mark>${say('hint.best')}</mark>`}
+                      <b>${name}</b>: ${narrator.explain(state, analysis)}
+                    </li>`,
+                )}
+              </ol>
+              <p>
+                ${say(hint.every(({ exact }) => exact) ? 'hint.exact' : 'hint.estimate')}
+                ${narrator.legend?.map((key) => say(key)).join(' ')}
+              </p>`
+          : html`<p>${say('hint.thinking')}</p>`
+      }
+    </div>`;
+  }
+}

@@ -1,0 +1,86 @@
+import { css, html, nothing } from 'lit';
+import type { NewSetup } from '../../../connect/connection.js';
+import type { Speed } from '../../../connect/preferences.js';
+import { SetupError } from '../../../engine/errors.js';
+import type { Seat } from '../../../engine/seats.js';
+import { controlStyles } from '../frame/control-styles.js';
+import { button } from '../frame/controls.js';
+import type { Actions } from '../state/actions.js';
+import { displaySpecs } from '../state/display-options.js';
+import { TablePart } from '../state/table-part.js';
+import type { TableState } from '../state/table-state.js';
+import { draftOf, tryDraft, type Draft } from './draft.js';
+import { fieldStyles, optionField, refusal, seatFields } from './fields.js';
+
+/** Where a player picks the seats and the rules. Nothing changes until they start the new game, but the speed. */
+export class SettingsPanel extends TablePart {
+  static override styles = [
+    controlStyles,
+    fieldStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        min-height: 0;
+      }
+      .fields {
+        margin: 0 -0.4em;
+        padding: 0.2em 0.4em;
+        overflow: auto;
+        scrollbar-width: thin;
+      }
+      .start {
+        display: grid;
+        padding-top: 0.6em;
+        border-top: 1px solid var(--faint);
+      }
+    `,
+  ];
+
+  #seats?: Seat[];
+  #draft?: Draft;
+
+  protected draw(state: TableState, actions: Actions): unknown {
+    const { say, view, speed, definition } = state;
+    const { info } = definition;
+    const { players, ...rules } = info.options;
+    this.#seats ??= state.seats;
+    this.#draft ??= draftOf(info, view.options, this.#seats);
+    const [seats, draft] = [this.#seats, this.#draft];
+    const setup = tryDraft(info, draft, seats);
+    const start = (): void => actions.rematch(setup as NewSetup);
+    const refused = setup instanceof SetupError;
+
+    return html`
+      <div class="fields">
+        ${optionField(say, 'speed', displaySpecs.speed, speed, (chosen) => actions.prefer({ speed: chosen as Speed }))}
+        ${seatFields(say, players, seats, (changed) => this.#change(changed, draft))}
+        <fieldset>
+          <legend>${say('settings.rules')}</legend>
+          ${Object.entries(rules).map(([name, spec]) =>
+            optionField(say, name, spec, draft[name], (value) =>
+              this.#change(seats, { ...draft, [name]: value }),
+            ),
+          )}
+        </fieldset>
+      </div>
+      <div class="start">
+        ${refused ? refusal(say, setup) : nothing}
+        ${button(say('settings.start'), start, { primary: true, disabled: refused })}
+      </div>
+    `;
+  }
+
+  async #change(seats: Seat[], draft: Draft): Promise<void> {
+    this.#seats = seats;
+    this.#draft = draft;
+    const root = this.shadowRoot!;
+    const focused = root.activeElement;
+    this.requestUpdate();
+    await this.updateComplete;
+    // Removing a seat, or adding the last, takes away the button that was pressed.
+    if (focused && (!focused.isConnected || focused.matches(':disabled'))) {
+      [...root.querySelectorAll<HTMLElement>('.sitter select')].at(-1)?.focus();
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { setup, type SnapshotFrom } from 'xstate';
+
+export type Panel = 'help' | 'settings' | 'result';
+
+export type ModeEvent =
+  /** A position has come on show. It `isBehind` while later ones wait their turn. */
+  | { type: 'shown'; isStart: boolean; isOver: boolean; isBehind: boolean; awaitingHandover: boolean }
+  | { type: 'send' | 'refused' | 'startReview' | 'endReview' | 'close' | 'hold' | 'release' | Panel };
+
+const shown =
+  (flag: 'isStart' | 'isOver' | 'isBehind' | 'awaitingHandover') =>
+  ({ event }: { event: ModeEvent }): boolean =>
+    event.type === 'shown' && event[flag];
+
+/** What the table is doing. A panel or a hold lies over play, which goes on from where it was once they are gone. */
+export const modeChart = setup({
+  types: {} as { events: ModeEvent },
+  guards: {
+    isStart: shown('isStart'),
+    isOver: shown('isOver'),
+    isBehind: shown('isBehind'),
+    awaitingHandover: shown('awaitingHandover'),
+  },
+}).createMachine({
+  type: 'parallel',
+  states: {
+    play: {
+      initial: 'connecting',
+      on: {
+        shown: [
+          { guard: 'isBehind', target: '.catchingUp' },
+          { guard: 'isOver', target: '.finished' },
+          { guard: 'awaitingHandover', target: '.handingOver' },
+          { target: '.playing' },
+        ],
+      },
+      states: {
+        connecting: {},
+        catchingUp: {},
+        handingOver: {},
+        playing: { on: { send: 'sending' } },
+        sending: { on: { refused: 'playing' } },
+        finished: { on: { startReview: 'reviewing' } },
+        reviewing: { on: { endReview: 'finished' } },
+      },
+    },
+    panel: {
+      initial: 'none',
+      on: {
+        shown: [
+          { guard: 'isOver', target: '.result' },
+          { guard: 'isStart', target: '.none' },
+        ],
+        help: '.help',
+        settings: '.settings',
+        result: '.result',
+        close: '.none',
+        startReview: '.none',
+        endReview: '.result',
+      },
+      states: {
+        none: {},
+        help: {},
+        settings: {},
+        result: { on: { shown: [{ guard: 'isOver' }, { target: 'none' }] } },
+      },
+    },
+    hold: {
+      initial: 'free',
+      states: { free: { on: { hold: 'onHold' } }, onHold: { on: { release: 'free' } } },
+    },
+  },
+});
+
+export type Mode = SnapshotFrom<typeof modeChart>['value'];
+
+export function mayMove({ play, hold }: Mode): boolean {
+  return play === 'playing' && hold === 'free';
+}

@@ -1,0 +1,11 @@
+import type { OptionSpecs } from '../../engine/options.js';
+
+/** The display options of every table that has tiles. */
+export const tileDisplaySpecs = {
+  faces: {
+    type: 'choice',
+    values: ['pips', 'numbers'],
+    default: 'pips',
+    description: 'Whether tiles show pips or figures.',
+  },
+} as const satisfies OptionSpecs;

@@ -1,0 +1,54 @@
+import { chooseMove } from '../engine/bots.js';
+import type { Game } from '../engine/game.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { peopleIn } from '../engine/seats.js';
+import { seatsOf } from '../engine/setup.js';
+import type { MoveOf, View } from '../engine/view.js';
+import type { Pace } from './protocol.js';
+
+/** A move that the host makes by itself. */
+export interface AutomaticMove<V extends View> {
+  /** A bot's move, a person's only one, or the one that lets their chance go by. */
+  kind: 'bot' | 'forced' | 'timeout';
+  /** Milliseconds before it is made, thinking included. */
+  pause: number;
+  choose(signal: AbortSignal): MoveOf<V> | Promise<MoveOf<V>>;
+}
+
+const BETWEEN_ROUNDS_MS = 3000;
+const TIMEOUT_MS = 3500;
+
+export function isForced<V extends View>({ pacing }: Ruleset<V>, moves: readonly MoveOf<V>[]): boolean {
+  return moves.length === 1 && !!pacing.forced?.includes(moves[0].type);
+}
+
+/** What the host should do next; `undefined` where it waits for a person. */
+export function nextAutomaticMove<V extends View>(
+  ruleset: Ruleset<V>,
+  game: Game<V>,
+  pace: Pace,
+  onSolverFailure: () => void,
+): AutomaticMove<V> | undefined {
+  const { turn, phase } = game.position;
+  const seats = seatsOf(game.setup);
+  if (turn === null) return undefined;
+  if (phase === 'scored') {
+    if (peopleIn(seats).length) return undefined;
+    return { kind: 'bot', pause: pace.factor * BETWEEN_ROUNDS_MS, choose: () => game.legalMoves()[0] };
+  }
+
+  const view = game.view(turn);
+  const pause = pace.factor * ruleset.pacing.pause(view);
+  const level = seats[turn].bot;
+  if (level) {
+    const choose = async (signal: AbortSignal): Promise<MoveOf<V>> => {
+      const isAble = level !== 'hard' || (await ruleset.solver().catch(onSolverFailure));
+      return chooseMove(ruleset, view, { level: isAble ? level : 'medium', seed: game.seed, signal });
+    };
+    return { kind: 'bot', pause, choose };
+  }
+
+  if (isForced(ruleset, view.legalMoves)) return { kind: 'forced', pause, choose: () => view.legalMoves[0] };
+  const timeoutMove = pace.isTimed ? ruleset.pacing.timeoutMove?.(view) : undefined;
+  return timeoutMove && { kind: 'timeout', pause: TIMEOUT_MS, choose: () => timeoutMove };
+}

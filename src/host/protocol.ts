@@ -1,0 +1,95 @@
+import type { Seat } from '../engine/seats.js';
+import type { Analysis, Change, MoveOf, View } from '../engine/view.js';
+
+/** What passes between a host and a table. All of it is plain JSON. */
+
+/** Why an update was sent. A `deadline` or a `handover` leaves the position, and so the version, as it was. */
+export type Cause<V extends View> =
+  | { type: 'start'; resumed: boolean }
+  | (Change<V> & { timedOut?: true })
+  | { type: 'deadline' }
+  | { type: 'handover' };
+
+/** A chance that will go by. `at` is on the host's clock, and `ms` is how long was given. */
+export interface Deadline {
+  at: number;
+  ms: number;
+}
+
+/** All that one screen may know of the game, after one change. */
+export interface Update<V extends View> {
+  /** It rises with each change of position, from one game to the next too. */
+  version: number;
+  cause: Cause<V>;
+  /** Between rounds nobody is on turn in it, because who leads next can tell of the next deal. */
+  view: V;
+  seats: Seat[];
+  /** The moves that this screen may make now. */
+  moves: MoveOf<V>[];
+  /** Whether the only move is one that the host will make by itself. */
+  isForced: boolean;
+  /** `undo` is left out where this screen never has it. */
+  can: { undo?: boolean; hint: boolean };
+  deadline?: Deadline;
+  /** Given once the game is over: every hand follows from it. */
+  seed?: string;
+}
+
+/** How fast the host makes its own moves. */
+export interface Pace {
+  /** What pauses are multiplied by: 0 for none. */
+  factor: number;
+  /** While this is set, it makes no move at all. */
+  isPaused: boolean;
+  /** Whether a person's short chances go by. */
+  isTimed: boolean;
+}
+
+/** A request names the version that it answers, so that it can never land on a later position. */
+export type HostRequest<V extends View> =
+  | { type: 'move'; version: number; move: MoveOf<V> }
+  | { type: 'undo'; version: number }
+  | { type: 'hint'; version: number }
+  /** The finished game after `step` moves. */
+  | { type: 'review'; version: number; step: number }
+  /** The people's next choice in the finished game, from move `from` on. */
+  | { type: 'judge'; version: number; from: number }
+  | { type: 'pace'; pace: Pace };
+
+export interface Mistake<V extends View> {
+  /** How many moves had been made before it. */
+  index: number;
+  /** What the player saw. */
+  view: V;
+  move: MoveOf<V>;
+  analysis: Analysis<MoveOf<V>>[];
+  loss: number;
+}
+
+/** What each request that asks for something is answered with. */
+export interface Answers<V extends View> {
+  hint: Analysis<MoveOf<V>>[];
+  /** The view has all hands open. */
+  review: { view: V; total: number };
+  /** Without `index`, there was no choice left to judge. */
+  judge: { index?: number; mistake?: Mistake<V> };
+}
+
+/** A refusal is a code and no more, since the reason why a move is illegal can tell of a hand. */
+export type RefusalCode =
+  /** The game has moved on from that version. */
+  | 'stale'
+  /** This screen may not ask that, or not now. */
+  | 'not-allowed'
+  | 'illegal'
+  | 'cancelled'
+  /** The code that it needs could not be loaded. */
+  | 'unavailable';
+
+export type Reply<Answer = unknown> = { ok: true; answer: Answer } | { ok: false; code: RefusalCode };
+
+export const DONE: Reply = { ok: true, answer: null };
+
+export function refused(code: RefusalCode): Reply<never> {
+  return { ok: false, code };
+}

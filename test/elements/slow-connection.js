@@ -1,0 +1,27 @@
+/** Stands in for a network: every message, both ways, is copied as JSON, held up, and let go in a bunch, in order. */
+export function slowConnection(connection, longestMs) {
+  let turn = 0;
+  const stats = { longestBunch: 0, isHeld: false };
+
+  function wire() {
+    const waiting = [];
+    const flush = () => {
+      if (stats.isHeld) return setTimeout(flush, 10);
+      stats.longestBunch = Math.max(stats.longestBunch, waiting.length);
+      for (const deliver of waiting.splice(0)) deliver();
+    };
+    return (message, receive) => {
+      const text = JSON.stringify(message);
+      waiting.push(() => receive(JSON.parse(text)));
+      if (waiting.length === 1) setTimeout(flush, [0.3, 1, 0.05, 0.6][turn++ % 4] * longestMs);
+    };
+  }
+
+  const [up, down] = [wire(), wire()];
+  return {
+    stats,
+    subscribe: (listener) => connection.subscribe((message) => down(message, listener)),
+    send: (request) =>
+      new Promise((resolve) => up(request, async (copy) => down(await connection.send(copy), resolve))),
+  };
+}

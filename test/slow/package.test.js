@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import { launch, phaseOf, play, ROOT, serve, short, TAGS, textOf } from '../pages/helpers.js';
+
+const outside = mkdtempSync(join(tmpdir(), 'pipworks-'));
+const [site, { visit, close }] = await Promise.all([serve(outside), launch()]);
+after(() => Promise.all([close(), site.close(), rmSync(outside, { recursive: true })]));
+
+function run(cwd, command, ...args) {
+  try {
+    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    return assert.fail(`${command} ${args.join(' ')}\n${error.stdout}${error.stderr}`);
+  }
+}
+
+function install(name, source) {
+  const folder = join(outside, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  return folder;
+}
+
+/** The working tree, uncommitted changes included, as a repository of its own. */
+const repository = join(outside, 'repository');
+for (const file of run(ROOT, 'git', 'ls-files', '-co', '--exclude-standard').split('\n')) {
+  if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file));
+}
+run(repository, 'git', 'init', '-q');
+run(repository, 'git', 'add', '.');
+run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'test');
+
+symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'), 'junction');
+run(repository, 'npm', 'pack', '--pack-destination', outside);
+const { version, exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const tarball = join(outside, `pipworks-${version}.tgz`);
+const app = install('from-tarball', tarball);
+
+test('publint and arethetypeswrong pass', () => {
+  assert.match(run(ROOT, 'npx', 'publint', 'run', tarball, '--strict'), /All good/);
+  run(ROOT, 'npx', 'attw', tarball, '--profile', 'esm-only', '--no-definitely-typed');
+});
+
+test('every ES module entry imports in Node, without a DOM', () => {
+  const entries = Object.keys(exports).filter((entry) => exports[entry].types);
+  const imports = entries.map((entry) => `await import('${join('pipworks', entry)}');`).join('');
+  assert.equal(
+    run(app, 'node', '--input-type=module', '-e', `${imports}console.log(typeof document)`).trim(),
+    'undefined',
+  );
+  assert.equal(entries.length, 10);
+});
+
+test('each module that the manifest names can be imported, and registers its tag', () => {
+  const script = `
+    import { createRequire } from 'node:module';
+    const { modules } = createRequire(import.meta.url)('pipworks/custom-elements.json');
+    for (const { path, exports } of modules) {
+      await import('pipworks/' + path);
+      console.log(!!customElements.get(exports[0].name));
+    }`;
+  assert.deepEqual(
+    run(app, 'node', '--input-type=module', '-e', script).trim().split('\n'),
+    Array(9).fill('true'),
+  );
+});
+
+for (const [source, folder] of [
+  ['a tarball', () => app],
+  ['a git URL', () => install('from-git', `git+${pathToFileURL(repository)}`)],
+]) {
+  test(`installed from ${source}, it plays a game`, async () => {
+    const script = join(folder(), 'node_modules/pipworks/dist/browser/pipworks.js').slice(outside.length);
+    await visit(site.add(`<script src="${script}"></script>${short('domino-table')}`), async (page) => {
+      await play(page, 'domino-table');
+      assert.equal(await phaseOf(page, 'domino-table'), 'over');
+    });
+  });
+}
+
+for (const [framework, file] of [
+  ['React', 'react.tsx'],
+  ['Vue', 'vue.ts'],
+]) {
+  test(`a ${framework} app passes attributes, properties and events, with types`, async () => {
+    for (const name of ['react', 'react-dom', 'vue', '@types/react', '@types/react-dom']) {
+      const link = join(app, 'node_modules', name);
+      if (!existsSync(link)) symlinkSync(join(ROOT, 'node_modules', name), link, 'junction');
+    }
+    cpSync(join(ROOT, 'test/fixtures/apps', file), join(app, file));
+    run(
+      app,
+      join(ROOT, 'node_modules/.bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--jsx',
+      'react-jsx',
+      '--module',
+      'preserve',
+      '--target',
+      'es2022',
+      file,
+    );
+    const define = {
+      __VUE_OPTIONS_API__: 'false',
+      __VUE_PROD_DEVTOOLS__: 'false',
+      __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+    };
+    buildSync({
+      entryPoints: [join(app, file)],
+      bundle: true,
+      jsx: 'automatic',
+      define,
+      outfile: join(outside, `${framework}.js`),
+    });
+    await visit(site.add(`<div id="app"></div><script src="/${framework}.js"></script>`), async (page) => {
+      let moves = 0;
+      for (const tag of TAGS) moves += await play(page, tag, { most: 3 });
+      // Each move renders the app again, with a new array of players, and no game may restart for that.
+      await page.waitForFunction(
+        (count) => document.querySelector('output').textContent === `${count} moves`,
+        {},
+        moves,
+      );
+      assert.equal(await textOf(page, 'domino-table >>> .name'), 'Ana');
+      assert.equal(await page.$eval('domino-table', (table) => table.save().options.handSize), 5);
+    });
+  });
+}
