@@ -6,3 +6,6 @@ export const sample = (cases, turn = 0) => (TEST_ALL ? cases : [cases[turn % cas
 
 /** How many cases a property test tries: the quick run takes the first fifth of them. */
 export const runs = (all) => (TEST_ALL ? all : Math.ceil(all / 5));
+
+/** `onlyInFull(it)` or `onlyInFull(test)`: for one that takes long, and that the quick run skips. */
+export const onlyInFull = (define) => (TEST_ALL ? define : define.skip);

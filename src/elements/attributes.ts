@@ -1,6 +1,5 @@
 import type { PropertyDeclarations } from 'lit';
-import { SetupError } from '../engine/errors.js';
-import { kebabCase, readOption, type OptionSpecs } from '../engine/options.js';
+import { kebabCase } from '../engine/options.js';
 
 /** Attributes that every table takes as free text. */
 export const texts = {
@@ -18,23 +17,4 @@ export function propertiesFor(...declarations: object[]): PropertyDeclarations {
 export function valuesOf(element: object, declared: object): Record<string, unknown> {
   const properties = element as Record<string, unknown>;
   return Object.fromEntries(Object.keys(declared).map((name) => [name, properties[name]]));
-}
-
-/** An option that cannot be read gets its default, so that the table can still show what is wrong. */
-export function readDisplayOptions(
-  element: object,
-  specs: OptionSpecs,
-): { values: object; problem?: SetupError } {
-  const values = valuesOf(element, specs);
-  let problem: SetupError | undefined;
-  for (const [name, spec] of Object.entries(specs)) {
-    try {
-      values[name] = readOption(name, spec, values[name]);
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      values[name] = spec.default;
-      problem ??= error;
-    }
-  }
-  return { values, problem };
 }

@@ -3,12 +3,12 @@ import type { Connection } from '../connect/connection.js';
 import { LocalConnection } from '../connect/local/local-connection.js';
 import { browserStorage } from '../connect/local/storage-area.js';
 import type { Game, SavedGame } from '../engine/game.js';
-import type { OptionSpecs } from '../engine/options.js';
+import { readLeniently, type OptionSpecs } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
 import type { Script, View } from '../engine/view.js';
 import { systemClock } from '../host/clock.js';
-import { propertiesFor, readDisplayOptions, texts, valuesOf } from './attributes.js';
+import { propertiesFor, texts, valuesOf } from './attributes.js';
 import { fireEvents } from './events.js';
 import type { CreateBoard } from './table/board.js';
 import type { Definition } from './table/definition.js';
@@ -152,7 +152,8 @@ export abstract class GameTable<V extends View> extends LitElement {
     const isUnchanged = this.#given?.every((value, index) => Object.is(value, given[index]));
     if (isUnchanged && !instead) return false;
     this.#given = given;
-    const { values, problem } = readDisplayOptions(this, this.#displaySpecs);
+    // A bad display option gets its default, so that the table can still show what is wrong.
+    const { values, problem } = readLeniently(this, this.#displaySpecs);
     this.#table.setDisplayOptions(values as Display['displayOptions']);
     const hasStarted = this.#local.configure(attributes, problem, instead);
     // A listener to the events just fired may have changed them again.

@@ -26,6 +26,8 @@ interface IntegerSpec extends Declared<number> {
   max: number;
   /** @internal Where the limit can be lower than `max`: a refusal names the one that holds. */
   limit?(others: Record<string, unknown>): Limit;
+  /** @internal Set where `max` is such a limit. */
+  where?: string;
 }
 
 interface ListSpec extends Declared<readonly string[]> {
@@ -120,12 +122,16 @@ function readList({ values, aliases = {} }: ListSpec, given: unknown): string[] 
   return words.every((word) => found.some((value) => normalise(value) === word)) ? found : undefined;
 }
 
-function whatItMustBe(spec: OptionSpec, others?: Record<string, unknown>): string {
-  if (spec.type === 'integer' && spec.limit && others) {
-    const [max, where] = spec.limit(others);
-    if (max < spec.max) return `${where} it must be ${allowed({ ...spec, max })}`;
-  }
-  return `it must be ${allowed(spec)}`;
+/** The declaration, with the limit that holds beside these other options. */
+export function withLimit(spec: OptionSpec, others: Record<string, unknown>): OptionSpec {
+  if (spec.type !== 'integer' || !spec.limit) return spec;
+  const [max, where] = spec.limit(others);
+  return max < spec.max ? { ...spec, max, where } : spec;
+}
+
+function whatItMustBe(spec: OptionSpec): string {
+  const where = 'where' in spec ? `${spec.where} ` : '';
+  return `${where}it must be ${allowed(spec)}`;
 }
 
 /** Reads one option as people type it, or refuses it by name. */
@@ -140,7 +146,7 @@ export function readOption(
   let value: unknown;
   if (spec.type === 'list') value = readList(spec, given);
   else if (isWord) value = readWord(name, spec, normalise(given));
-  return value ?? refuse(kebabCase(name), given, whatItMustBe(spec, others));
+  return value ?? refuse(kebabCase(name), given, whatItMustBe(others ? withLimit(spec, others) : spec));
 }
 
 /**
@@ -168,4 +174,20 @@ export function readOptions<Specs extends OptionSpecs>(
     values[name] = readOption(name, specs[name], byName.get(name), others);
   }
   return values as OptionValues<Specs>;
+}
+
+/** Reads the declared properties of `given`. One that cannot be read gets its default, and the first such is the `problem`. */
+export function readLeniently(given: object, specs: OptionSpecs): { values: object; problem?: SetupError } {
+  const values: Record<string, unknown> = {};
+  let problem: SetupError | undefined;
+  for (const [name, spec] of Object.entries(specs)) {
+    try {
+      values[name] = readOption(name, spec, (given as Record<string, unknown>)[name]);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      values[name] = spec.default;
+      problem ??= error;
+    }
+  }
+  return { values, problem };
 }

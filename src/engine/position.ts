@@ -13,23 +13,23 @@ interface ScoreSheet {
 /** The least from which a position can be had again. */
 export interface Checkpoint {
   snapshot: AnyMachineSnapshot;
+  phase: string;
   sheet?: ScoreSheet;
 }
 
 /** Where a game stands after some move. It holds every secret, and never changes. */
 export interface Position<V extends View> extends Checkpoint {
   state: State;
-  phase: string;
   /** `null` when the game is over. */
   turn: number | null;
   legal: MoveOf<V>[];
 }
 
-/** Where a move from `before` has led. One that settles a round adds a line to the score sheet. */
-export function checkpointAfter(before: Checkpoint, snapshot: AnyMachineSnapshot): Checkpoint {
-  const closesRound = isSettled({ phase: phaseOf(snapshot) });
-  const sheet = closesRound ? { totals: snapshot.context.scores, earlier: before.sheet } : before.sheet;
-  return { snapshot, sheet };
+/** `earlier` is the score sheet before the move that led here. A move that settles a round adds a line to it. */
+export function checkpointOf(snapshot: AnyMachineSnapshot, earlier?: ScoreSheet): Checkpoint {
+  const phase = phaseOf(snapshot);
+  const sheet = isSettled({ phase }) ? { totals: snapshot.context.scores, earlier } : earlier;
+  return { snapshot, phase, sheet };
 }
 
 function legalMovesOf<V extends View>(ruleset: Ruleset<V>, state: State, phase: string): MoveOf<V>[] {
@@ -39,10 +39,9 @@ function legalMovesOf<V extends View>(ruleset: Ruleset<V>, state: State, phase: 
 
 export function positionAt<V extends View>(
   ruleset: Ruleset<V>,
-  { snapshot, sheet }: Checkpoint,
+  { snapshot, phase, sheet }: Checkpoint,
 ): Position<V> {
   const state: State = snapshot.context;
-  const phase = phaseOf(snapshot);
   const turn = phase === 'over' ? null : state.turn;
   return { snapshot, sheet, state, phase, turn, legal: legalMovesOf(ruleset, state, phase) };
 }

@@ -1,5 +1,5 @@
 import { Chart } from './chart.js';
-import { checkpointAfter, positionAt, type Checkpoint, type Position } from './position.js';
+import { checkpointOf, positionAt, type Checkpoint, type Position } from './position.js';
 import type { Input, Ruleset } from './ruleset.js';
 import type { MoveOf, Played, View } from './view.js';
 
@@ -26,7 +26,7 @@ export class Timeline<V extends View> {
   constructor(ruleset: Ruleset<V>, input: Input<V['options']>) {
     this.#ruleset = ruleset;
     this.#chart = new Chart(ruleset.machine, input);
-    this.#checkpoints = [{ snapshot: this.#chart.initial }];
+    this.#checkpoints = [checkpointOf(this.#chart.initial)];
     this.position = positionAt(ruleset, this.#checkpoints[0]);
   }
 
@@ -55,6 +55,6 @@ export class Timeline<V extends View> {
   }
 
   #after(before: Checkpoint, move: MoveOf<V>): Checkpoint {
-    return checkpointAfter(before, this.#chart.next(before.snapshot, move));
+    return checkpointOf(this.#chart.next(before.snapshot, move), before.sheet);
   }
 }

@@ -54,6 +54,7 @@ export type HostRequest<V extends View> =
   | { type: 'review'; version: number; step: number }
   /** The people's next choice in the finished game, from move `from` on. */
   | { type: 'judge'; version: number; from: number }
+  /** It holds for the whole game, so whoever holds the host decides which screen may ask it. */
   | { type: 'pace'; pace: Pace };
 
 export interface Mistake<V extends View> {

@@ -36,6 +36,18 @@ function costOf(rounds) {
   return { time, memory: process.memoryUsage().heapUsed - heap, kept };
 }
 
+/** A scripted save of `hands` one-move hands, restored. */
+function timeToRestore(hands) {
+  const deals = Array(hands).fill({ hands: [['1-0'], ['0-0']] });
+  const save = createGame(dominoes, { variant: 'block', lead: 'winner' }, { script: { deals } }).save();
+  const moves = deals.flatMap(() => [{ type: 'play', tile: '1-0' }, { type: 'continue' }]);
+  const text = JSON.stringify({ ...save, moves });
+  collectGarbage();
+  const started = performance.now();
+  restoreGame(dominoes, text);
+  return performance.now() - started;
+}
+
 export function* run() {
   yield ['What', 'Measured', 'Target'];
   yield [
@@ -47,4 +59,7 @@ export function* run() {
     const ratio = fiveTimes(() => costOf(100)[cost]) / fiveTimes(() => costOf(10)[cost]);
     yield [`100 hands of dominoes against 10: ${cost}`, `${ratio.toFixed(1)} times`, '12 at most'];
   }
+  const [few, many] = [5000, 50_000].map((hands) => fiveTimes(() => timeToRestore(hands)));
+  const measured = `${(many / few).toFixed(1)} times, ${(many / 1000).toFixed(1)} s`;
+  yield ['Restoring 50,000 hands against 5,000: time', measured, '12 at most'];
 }

@@ -14,7 +14,7 @@ import {
   TAGS,
   until,
 } from './helpers.js';
-import { sample } from '../matrix.js';
+import { onlyInFull, sample } from '../matrix.js';
 
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -82,7 +82,7 @@ for (const tag of sample(TAGS, 4)) {
 }
 
 describe('axe on the rest', () => {
-  it('finds nothing in the calls, a large set, the curtain or the lab', async () => {
+  onlyInFull(it)('finds nothing in the calls, a large set, the curtain or the lab', async () => {
     await expectPhasesClean(
       await mount(short('domino-table', `variant="muggins" calls="all" ${deal('5-5', '6-2')}`)),
     );

@@ -16,6 +16,7 @@ import {
   textOf,
   until,
 } from './helpers.js';
+import { onlyInFull } from '../matrix.js';
 
 const held = (table, tile) => find(table, `.held[data-tile="${tile}"]`);
 const lastOwn = (table) => table.game.view().history.findLast(({ seat }) => seat === 0).move;
@@ -137,7 +138,7 @@ describe('<domino-table>', () => {
     expect(table.game.view().scores).to.eql([20, 0]);
   });
 
-  it('lets a chance to challenge go by, unless the player asks for no time limit', async () => {
+  onlyInFull(it)('lets a chance to challenge go by, unless the player asks for no time limit', async () => {
     const chance = async () => {
       const table = await mount(
         short('domino-table', `speed="fast" calls="domino" ${deal('6-6 1-0', '6-2')}`),

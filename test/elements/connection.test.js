@@ -1,3 +1,4 @@
+import { TEST_ALL } from '../matrix.js';
 import { nextTarget, SHORT_GAMES } from '../player.js';
 import {
   click,
@@ -74,7 +75,7 @@ async function linesOf(tag, saved) {
 describe('through a connection that delays, bunches and copies', () => {
   const games = [
     ...TAGS.map((tag) => [tag, '']),
-    ['domino-table', 'players="Ana, Ben" calls="all" rounds="1" hand-size="3"'],
+    ...(TEST_ALL ? [['domino-table', 'players="Ana, Ben" calls="all" rounds="1" hand-size="3"']] : []),
   ];
   for (const [tag, attributes] of games) {
     it(`<${tag} ${attributes}> plays to its end, with each move shown, spoken and fired once`, async () => {

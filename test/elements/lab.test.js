@@ -26,6 +26,14 @@ describe('<pipworks-lab>', () => {
     }
   });
 
+  it('labels a field with the limit that holds in the chosen variant', async () => {
+    const lab = await mount('<pipworks-lab game="domino-table"></pipworks-lab>');
+    const limit = () => textOf(lab, 'label:has([name=target]) small');
+    expect(limit()).to.equal('1–5000');
+    await choose(find(lab, '[name=variant]'), 'bergen');
+    expect(limit()).to.equal('1–500');
+  });
+
   it('says why a mix is impossible, and will not test it', async () => {
     const lab = await mount('<pipworks-lab game="domino-table"></pipworks-lab>');
     await choose(find(lab, '[name=handSize]'), '20');

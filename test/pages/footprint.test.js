@@ -3,7 +3,7 @@ import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUDGETS, bytesUntilPlayable } from '../bench/size.js';
 import { launch, PHONE, play, serve, short, TAGS } from './helpers.js';
-import { sample } from '../matrix.js';
+import { onlyInFull, sample } from '../matrix.js';
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const { visit } = browser;
@@ -36,7 +36,7 @@ for (const tag of TAGS) {
 }
 
 for (const tag of sample(TAGS, 0)) {
-  test(`200 mounts of <${tag}> leave no table, listener, timer or heap behind`, async () => {
+  onlyInFull(test)(`200 mounts of <${tag}> leave no table, listener, timer or heap behind`, async () => {
     await visit(
       site.add(SCRIPT),
       async (page) => {

@@ -1,12 +1,11 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { replaceAt } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
-import type { OptionSpecs } from '../../engine/options.js';
+import { readLeniently, type OptionSpecs } from '../../engine/options.js';
 import { lab } from '../../locales/en/lab.js';
 import { settings } from '../../locales/en/settings.js';
 import { table } from '../../locales/en/table.js';
 import type { MessageKey } from '../../locales/messages.js';
-import { readDisplayOptions } from '../attributes.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from '../catalogue.js';
 import { fire } from '../events.js';
 import type { GameTag } from '../properties.js';
@@ -14,6 +13,7 @@ import { directionOf, LanguageController } from '../table/access/language.js';
 import { controlStyles } from '../table/frame/control-styles.js';
 import { button } from '../table/frame/controls.js';
 import { themeStyles } from '../table/frame/themes.js';
+import { rulesOf } from '../table/settings/draft.js';
 import { fieldStyles, optionField, refusal, seatFields } from '../table/settings/fields.js';
 import { displaySpecs, type DisplayOptions } from '../table/state/display-options.js';
 import { Bench, type Subject } from './bench.js';
@@ -84,7 +84,7 @@ export class PipworksLab extends LitElement {
   #notice?: MessageKey;
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { values, problem } = readDisplayOptions(this, labOptions);
+    const { values, problem } = readLeniently(this, labOptions);
     if (problem && problem.message !== this.#problem?.message)
       fire(this, 'game-error', { message: problem.message, attribute: problem.attribute });
     this.#problem = problem;
@@ -166,7 +166,8 @@ export class PipworksLab extends LitElement {
   #renderForm(): TemplateResult {
     const { say } = this.#language;
     const variant = this.#variant;
-    const { players, ...rules } = GAMES[variant.tag].ruleset.options;
+    const { info } = GAMES[variant.tag];
+    const rules = rulesOf(info, variant.rules, variant.seats);
     const setup = setupOf(variant);
     const change = (changes: Partial<Variant>): void => {
       this.#variants = replaceAt(this.#variants, this.#editing, { ...variant, ...changes });
@@ -189,7 +190,7 @@ export class PipworksLab extends LitElement {
         ${fields('rules', rules)}
       </fieldset>
       ${setup instanceof SetupError ? refusal(say, setup) : nothing}
-      ${seatFields(say, players, seats, (changed) => change({ seats: changed }))}
+      ${seatFields(say, info.options.players, seats, (changed) => change({ seats: changed }))}
       <fieldset>
         <legend>${say('lab.looks')}</legend>
         ${fields('displayOptions', displaySpecsOf(variant.tag))}

@@ -1,5 +1,6 @@
 import { SetupError } from '../../../engine/errors.js';
 import type { GameInfo } from '../../../engine/game-info.js';
+import { readLeniently, withLimit, type OptionSpecs } from '../../../engine/options.js';
 import type { Seat } from '../../../engine/seats.js';
 import { readSetup, type Setup } from '../../../engine/setup.js';
 import type { Options } from '../../../engine/view.js';
@@ -29,4 +30,11 @@ export function draftOf(info: GameInfo, options: Options, seats: Seat[]): Draft 
     if (!(without instanceof SetupError) && JSON.stringify(without.options) === wanted) delete draft[name];
   }
   return draft;
+}
+
+/** The options of a form but `players`, each with the limit that holds beside the others as they stand. */
+export function rulesOf({ options }: GameInfo, draft: Draft, seats: Seat[]): OptionSpecs {
+  const rules = Object.entries(options).filter(([name]) => name !== 'players');
+  const others = { ...readLeniently(draft, options).values, players: seats.length };
+  return Object.fromEntries(rules.map(([name, spec]) => [name, withLimit(spec, others)]));
 }

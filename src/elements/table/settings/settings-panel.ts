@@ -9,7 +9,7 @@ import type { Actions } from '../state/actions.js';
 import { displaySpecs } from '../state/display-options.js';
 import { TablePart } from '../state/table-part.js';
 import type { TableState } from '../state/table-state.js';
-import { draftOf, tryDraft, type Draft } from './draft.js';
+import { draftOf, rulesOf, tryDraft, type Draft } from './draft.js';
 import { fieldStyles, optionField, refusal, seatFields } from './fields.js';
 
 /** Where a player picks the seats and the rules. Nothing changes until they start the new game, but the speed. */
@@ -43,7 +43,6 @@ export class SettingsPanel extends TablePart {
   protected draw(state: TableState, actions: Actions): unknown {
     const { say, view, speed, definition } = state;
     const { info } = definition;
-    const { players, ...rules } = info.options;
     this.#seats ??= state.seats;
     this.#draft ??= draftOf(info, view.options, this.#seats);
     const [seats, draft] = [this.#seats, this.#draft];
@@ -54,10 +53,10 @@ export class SettingsPanel extends TablePart {
     return html`
       <div class="fields">
         ${optionField(say, 'speed', displaySpecs.speed, speed, (chosen) => actions.prefer({ speed: chosen as Speed }))}
-        ${seatFields(say, players, seats, (changed) => this.#change(changed, draft))}
+        ${seatFields(say, info.options.players, seats, (changed) => this.#change(changed, draft))}
         <fieldset>
           <legend>${say('settings.rules')}</legend>
-          ${Object.entries(rules).map(([name, spec]) =>
+          ${Object.entries(rulesOf(info, draft, seats)).map(([name, spec]) =>
             optionField(say, name, spec, draft[name], (value) =>
               this.#change(seats, { ...draft, [name]: value }),
             ),

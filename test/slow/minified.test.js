@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
-import { launch, play, ROOT, serve, short, TAGS } from './helpers.js';
-import { sample } from '../matrix.js';
+import { launch, play, ROOT, serve, short, TAGS } from '../pages/helpers.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
 after(() => Promise.all([close(), site.close()]));
@@ -42,7 +41,7 @@ async function assertSameLook(html, use) {
   assert.deepEqual(await look({ url: '/pipworks.js' }), await look({ content: plain }));
 }
 
-for (const tag of sample(TAGS, 2)) {
+for (const tag of TAGS) {
   test(`the minified <${tag}> draws what its source draws`, () =>
     assertSameLook(short(tag, 'hints'), async (page, look) => {
       await play(page, tag, { most: 3 });
