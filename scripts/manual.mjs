@@ -1,6 +1,7 @@
 import { GAMES } from '../src/elements/catalogue.ts';
 import { texts } from '../src/elements/attributes.ts';
 import { displaySpecs } from '../src/elements/table/state/display-options.ts';
+import { modeChart } from '../src/elements/table/state/mode.ts';
 import { allowed, kebabCase } from '../src/engine/options.ts';
 
 /** The parts of the manual that are made from the source. */
@@ -75,6 +76,7 @@ export function blocks(manifest) {
         ]),
       ),
     chart: (tag) => ['```text', 'game', ...draw(GAMES[tag].ruleset.machine.root), '```'].join('\n'),
+    mode: () => ['```text', 'table', ...draw(modeChart.root), '```'].join('\n'),
     events: () => list('Event', element('domino-table').events),
     properties: () => list('Property', element('domino-table').cssProperties),
     'shared-parts': () => list('Part', sharedParts),

@@ -73,10 +73,14 @@ for (const tag of sample([...TAGS, 'pipworks-lab'], 2)) {
 }
 
 test('a long paragraph beside a table does not squeeze it out, and a wide page gives it 704 px', async () => {
-  const beside = `<p>${'A long story. '.repeat(200)}</p><shut-the-box></shut-the-box>`;
+  const story = `<p>${'A long story. '.repeat(200)}</p>`;
+  const table = '<shut-the-box></shut-the-box>';
   for (const [layout, html, width] of [
-    [inBody('display: flex'), beside, 240],
-    [PLAYED_IN['a float'], '<shut-the-box></shut-the-box>', 704],
+    [inBody('display: flex'), story + table, 240],
+    [inBody('display: flex'), `${story}<div>${table}</div>`, 300],
+    [inBody('display: flex'), `${story}<div style="flex: 0 0 30rem">${table}</div>`, 480],
+    [inMain('width: 300px; display: flex'), table, 300],
+    [PLAYED_IN['a float'], table, 704],
   ]) {
     const { left, right } = await visit(pageOf(layout, html), (page) => measure(page, 'shut-the-box'));
     assert.equal(Math.round(right - left), width);

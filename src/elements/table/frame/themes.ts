@@ -12,12 +12,13 @@ export const themeStyles = css`
   }
   /*
    * A size container has no width of its own, so it would vanish in a parent that fits its content. This empty row
-   * gives the tag one: as much room as there is, between these two.
+   * gives the tag one: as much room as there is, up to 704 px. Text beside it can squeeze it down to the least, and a
+   * column narrower than that overflows, so the least is a sidebar's width, and less on a phone.
    */
   .outer::before {
     content: '';
     display: grid;
-    grid-template-columns: minmax(240px, 704px);
+    grid-template-columns: minmax(clamp(240px, 45vw, 300px), 704px);
     overflow: clip;
   }
   .frame {
