@@ -44,7 +44,7 @@ function headless(folder, above) {
 
 /** All that the shared table may know of the layers under it: plain data, and how to check a set-up. */
 const BEYOND_THE_TABLE = [
-  '(^|/)engine/(?!(data|errors|game-info|options|seats|setup|view)\\.js$)',
+  '(^|/)engine/(?!(data|errors|game-info|options|seats|setup|setup-chart|view)\\.js$)',
   '(^|/)host/(?!protocol\\.js$)',
   '(^|/)connect/(?!(connection|preferences)\\.js$)',
   '(^|/)games/',

@@ -16,8 +16,21 @@ const forBrowsers = () => [
   minifyTemplates({ include: 'dist/**', failOnError: true, options: { minifyOptions: AS_FRAGMENTS } }),
 ];
 const minify = () =>
-  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: /^!/, ascii_only: true } });
+  terser({
+    ecma: 2022,
+    compress: { passes: 2, sequences: false },
+    format: { comments: /^!/, ascii_only: true },
+  });
 const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause) and XState (MIT) */';
+
+/** An option's `description` and `derived` are for the manual. A tag's own module exports nothing that could reach them. */
+const withoutDescriptions = {
+  name: 'without-descriptions',
+  transform(code, id) {
+    if (!/dist.(games|elements).*(options|display-specs|definition)\.js$/.test(id)) return null;
+    return code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, '');
+  },
+};
 
 /** Puts the one chunk inside the iframe's page. */
 const intoPage = {
@@ -48,7 +61,7 @@ export default [
   {
     input: Object.fromEntries(TAGS.map((tag) => [tag, entry('dist', 'js')(tag)])),
     preserveEntrySignatures: 'strict',
-    plugins: forBrowsers(),
+    plugins: [...forBrowsers(), withoutDescriptions],
     output: { dir: 'dist/browser', chunkFileNames: 'chunks/[name]-[hash].js', banner, plugins: [minify()] },
   },
   {

@@ -137,7 +137,9 @@ export abstract class GameTable<V extends View> extends LitElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    const settled = await super.getUpdateComplete();
+    let settled = await super.getUpdateComplete();
+    const { loading } = this.#table;
+    if (loading) settled = await loading.then(() => super.getUpdateComplete());
     const parts = [...(this.renderRoot?.querySelectorAll<LitElement>('[data-part]') ?? [])];
     // A part that is made while the table is off the page is not drawn until it is back.
     if (this.isConnected) await Promise.all(parts.map((part) => part.updateComplete));

@@ -5,6 +5,12 @@ import type { dominoes } from './en/dominoes.js';
 import type { fortyTwo } from './en/forty-two.js';
 import type { shutTheBox } from './en/shut-the-box.js';
 import type { tiles } from './en/tiles.js';
+import type { panels } from './en/panels.js';
+import type { diceCardsGuide } from './en/dice-cards-guide.js';
+import type { shutTheBoxGuide } from './en/shut-the-box-guide.js';
+import type { dominoesGuide } from './en/dominoes-guide.js';
+import type { dominoQqGuide } from './en/domino-qq-guide.js';
+import type { fortyTwoGuide } from './en/forty-two-guide.js';
 import type { lab } from './en/lab.js';
 import type { review } from './en/review.js';
 import type { settings } from './en/settings.js';
@@ -27,6 +33,12 @@ export type MessageKey =
   | keyof typeof dominoes
   | keyof typeof dominoQq
   | keyof typeof fortyTwo
+  | keyof typeof panels
+  | keyof typeof diceCardsGuide
+  | keyof typeof shutTheBoxGuide
+  | keyof typeof dominoesGuide
+  | keyof typeof dominoQqGuide
+  | keyof typeof fortyTwoGuide
   | keyof typeof lab;
 
 /** A language. English fills in whatever it leaves out. */

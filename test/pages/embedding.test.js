@@ -97,6 +97,35 @@ for (const tag of sample(TAGS, 1)) {
     ).finally(() => (site.refuses = () => false));
   });
 
+  test(`<${tag}> has its result and help though the network goes after the first move`, async () => {
+    await visit(site.add(moduleFor(tag) + short(tag)), async (page) => {
+      await play(page, tag, { most: 1 });
+      await page.waitForFunction(() => customElements.get('pipworks-result'));
+      await page.waitForNetworkIdle({ idleTime: 100 });
+      site.refuses = (path) => !path.includes('solver');
+      await play(page, tag);
+      await shown(page, `${tag} >>> [part~=result] table`);
+      await click(page, `${tag} >>> [data-name=close]`);
+      await click(page, `${tag} >>> [data-name=help]`);
+      await shown(page, `${tag} >>> [part~=help] p`);
+      assert.doesNotMatch(await textOf(page, `${tag} >>> [part~=help]`), /\w\.help\.|help\.keys/);
+    }).finally(() => (site.refuses = () => false));
+  });
+
+  test(`<${tag}> names a bad attribute though its panels cannot be loaded`, async () => {
+    await visit(
+      site.add(moduleFor(tag) + short(tag)),
+      async (page) => {
+        await awaitTurn(page, tag);
+        site.refuses = () => true;
+        await page.$eval(tag, (table) => table.setAttribute('theme', 'plaid'));
+        await shown(page, `${tag} >>> [part~=error]`);
+        assert.match(await textOf(page, `${tag} >>> [part~=error] p`), /theme.*plaid/);
+      },
+      { expected: /404/ },
+    ).finally(() => (site.refuses = () => false));
+  });
+
   test(`embed.html plays <${tag}> in a sandboxed iframe`, async () => {
     const rules = SHORT_GAMES[tag].replaceAll('"', '').replaceAll(' ', '&amp;');
     const frameTag = `<iframe sandbox="allow-scripts" width="700" height="960" src="${elsewhere.origin}/embed.html?game=${tag}&amp;speed=instant&amp;seed=1&amp;${rules}"></iframe>`;

@@ -8,6 +8,7 @@ import { narrator } from './narrator.js';
 export const definition: Definition<DiceCardsView> = {
   info,
   narrator,
+  loadGuide: () => import('./guide.js'),
   messages: { ...dice, ...english },
   sounds: { roll: 'rattle', reroll: 'rattle', take: 'slide', pass: 'knock' },
 };

@@ -1,5 +1,5 @@
 import { ACE, JACK, KING, rankOf, suitOf } from '../../games/cards.js';
-import { dryTurnsAllowed, offers, pointsFor } from '../../games/dice-cards/rules.js';
+import { offers, pointsFor } from '../../games/dice-cards/rules.js';
 import type { DiceCardsView } from '../../games/dice-cards/view.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
@@ -32,7 +32,7 @@ export function sumFor(rank: number, dice: readonly number[]): string {
 }
 
 /** A game in which cards are bad looks just like the usual one, so the table keeps saying it. */
-function oddAim({ say, view }: Scene<DiceCardsView>): string {
+export function oddAim({ say, view }: Scene<DiceCardsView>): string {
   return view.options.win === 'fewest' ? say('cards.fewest') : '';
 }
 
@@ -74,25 +74,9 @@ export const narrator: Narrator<DiceCardsView> = {
       view.dice.length ? say('dice.summary', { dice: view.dice.join(', ') }) : '',
     ].join(' '),
 
-  howToPlay: (say, options) => [
-    say('cards.help.roll', { n: options.dice }),
-    say('cards.help.ace'),
-    options.reroll ? say('cards.help.reroll', { n: options.reroll }) : '',
-    say('cards.help.round', { n: dryTurnsAllowed(options) }),
-    options.keepLeftovers ? say('cards.help.leftovers') : '',
-    say(options.aceKingPoints > 1 ? 'cards.help.bonus' : 'cards.help.points', { n: options.aceKingPoints }),
-    say(`cards.help.${options.win}`, { n: options.rounds }),
-  ],
-
   nameMove({ say, view }, move) {
     if (move.type === 'take') return say('cards.take', { card: nameCard(say, move.card) });
     if (move.type !== 'reroll') return say(move.type === 'roll' ? 'dice.roll' : 'cards.pass');
     return say('cards.rerollThese', { dice: say.list(move.dice.map((position) => view.dice[position])) });
   },
-
-  explain: ({ say }, { value }) => say('hint.margin', { margin: say.signed(value) }),
-
-  legend: ['hint.marginIs', 'cards.chances'],
-
-  verdict: oddAim,
 };

@@ -4,7 +4,6 @@ import { suitLed, type Trump } from '../../games/forty-two/tricks.js';
 import type { FortyTwoView } from '../../games/forty-two/view.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Narrator } from '../table/access/narrator.js';
-import { winChance } from '../table/hints/marks.js';
 import { onTurn } from '../table/seats/players.js';
 import type { Scene } from '../table/state/scene.js';
 import { nameSuit, nameTile, nameTiles, readHand } from '../tiles/words.js';
@@ -80,19 +79,9 @@ export const narrator: Narrator<FortyTwoView> = {
 
   summary: (scene) => `${readTrick(scene)} ${readHand(scene.say, scene.view.hand)}`,
 
-  howToPlay: (say, { forceBid, doubles, nello, target }) => [
-    say('ft.help.points'),
-    `${say('ft.help.bid')} ${say(forceBid ? 'ft.help.force' : 'ft.help.redeal')}`,
-    `${say('ft.help.follow')} ${say(`ft.help.${doubles}`)}`,
-    nello ? say('ft.help.nello') : '',
-    say('ft.help.marks', { n: target }),
-  ],
-
   nameMove({ say }, move) {
     if (move.type === 'play') return nameTile(say, move.tile);
     if (move.type === 'bid') return say('ft.bid', { bid: nameBid(say, bidOf(0, move)) });
     return move.type === 'trump' ? nameTrump(say, move.suit) : say('ft.pass');
   },
-
-  explain: ({ say }, analysis) => winChance(say, analysis),
 };

@@ -9,6 +9,7 @@ import { narrator } from './narrator.js';
 export const definition: Definition<QqView> = {
   info,
   narrator,
+  loadGuide: () => import('./guide.js'),
   messages: { ...tiles, ...english },
   displaySpecs: tileDisplaySpecs,
   sounds: { check: 'knock', fold: 'slide', bet: 'chips', call: 'chips', raise: 'chips' },

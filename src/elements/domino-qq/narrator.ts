@@ -74,14 +74,6 @@ export const narrator: Narrator<QqView> = {
 
   summary: (scene) => (scene.view.hand.length ? `${readOwn(scene)}.` : ''),
 
-  howToPlay: (say, { ante, bet, rounds }) => [
-    say('qq.help.deal', { ante, bet, double: 2 * bet }),
-    say('qq.help.pairs'),
-    say('qq.help.tie'),
-    say('qq.help.allIn'),
-    say('qq.help.end', { n: rounds }),
-  ],
-
   nameMove({ say, view }, { type }) {
     if (type === 'continue') return say('hand.next');
     const seat = view.turn!;
@@ -90,8 +82,4 @@ export const narrator: Narrator<QqView> = {
       ? `${say('qq.allIn')} (${n})`
       : say(`qq.${type}`, { n, total: view.bets[seat] + n });
   },
-
-  explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),
-
-  nameLoss: (say, loss) => say('qq.gain', { chips: say.decimal(loss) }),
 };

@@ -9,6 +9,7 @@ import { narrator } from './narrator.js';
 export const definition: Definition<DominoView> = {
   info,
   narrator,
+  loadGuide: () => import('./guide.js'),
   messages: { ...tiles, ...english },
   displaySpecs: tileDisplaySpecs,
   sounds: { play: 'click', pass: 'knock', draw: 'slide', call: 'chips' },

@@ -2,17 +2,13 @@ import { sum } from '../../engine/data.js';
 import { isTalk } from '../../games/dominoes/bots/talk.js';
 import type { End } from '../../games/dominoes/line.js';
 import { rounded, termsOfCount } from '../../games/dominoes/scoring.js';
-import type { DominoAnalysis } from '../../games/dominoes/search/solver.js';
 import type { DominoPlayed } from '../../games/dominoes/state.js';
 import type { DominoView } from '../../games/dominoes/view.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Narrator } from '../table/access/narrator.js';
-import { winChance } from '../table/hints/marks.js';
 import { onTurn } from '../table/seats/players.js';
 import type { Scene } from '../table/state/scene.js';
 import { nameTile, readHand } from '../tiles/words.js';
-import { howToPlay } from './help.js';
-import { reasonFor } from './reasons.js';
 import { nameEnd, whyScored, writeSum } from './words.js';
 
 type DominoScene = Scene<DominoView>;
@@ -124,23 +120,11 @@ export const narrator: Narrator<DominoView> = {
       ' ',
     ),
 
-  howToPlay,
-
-  legend: ['hint.marginIs'],
-
   nameMove({ say }, move) {
     if (move.type === 'play')
       return `${nameTile(say, move.tile)} ${move.end ? say(`on.${move.end}`) : ''}`.trim();
     if (move.type === 'call') return say(`call.${move.call}`);
     if (move.type === 'continue') return say('hand.next');
     return `${say(`line.do.${move.type}`)} ${'points' in move ? move.points : ''}`.trim();
-  },
-
-  explain(scene, analysis) {
-    const { say } = scene;
-    const { move, unit, margin } = analysis as DominoAnalysis;
-    const figure = say('hint.margin', { margin: say.signed(margin, 1) });
-    if (unit === 'points') return figure;
-    return `${winChance(say, analysis)}, ${figure}${move.type === 'play' ? `. ${reasonFor(scene, move)}` : ''}`;
   },
 };

@@ -18,6 +18,7 @@ export const boxDisplaySpecs = {
 export const definition: Definition<BoxView> = {
   info,
   narrator,
+  loadGuide: () => import('./guide.js'),
   messages: { ...dice, ...english },
   displaySpecs: boxDisplaySpecs,
   sounds: { roll: 'rattle', shut: 'click', pass: 'knock' },

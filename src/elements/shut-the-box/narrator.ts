@@ -1,28 +1,18 @@
-import { nothing } from 'lit';
-import { until } from 'lit/directives/until.js';
 import { sum } from '../../engine/data.js';
-import { runSliced } from '../../engine/slices.js';
 import { endsTurn, scoreOf, type BoxPlayed } from '../../games/shut-the-box/rules.js';
-import type { BoxAnalysis } from '../../games/shut-the-box/solver.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
 import type { Narrator } from '../table/access/narrator.js';
 import { roundOf } from '../table/access/status.js';
-import { winChance } from '../table/hints/marks.js';
 import { onTurn } from '../table/seats/players.js';
 import type { Scene } from '../table/state/scene.js';
 
-function describeEnd({ say, view, players }: Scene<BoxView>, { seat, standing }: BoxPlayed): string {
+export function describeEnd({ say, view, players }: Scene<BoxView>, { seat, standing }: BoxPlayed): string {
   if (!standing.length) return say('box.shut', players[seat]);
   return say('box.left', {
     ...players[seat],
     tiles: say.list(standing),
     points: say('points', { n: scoreOf(standing, view.options) }),
   });
-}
-
-async function describePar({ say, view }: Scene<BoxView>): Promise<string> {
-  const { par } = await import('../../games/shut-the-box/solver.js');
-  return say('box.par', { score: say.decimal(view.round * (await runSliced(par(view.options)))) });
 }
 
 export const narrator: Narrator<BoxView> = {
@@ -69,31 +59,8 @@ export const narrator: Narrator<BoxView> = {
       view.dice.length ? say('dice.summary', { dice: view.dice.join(', ') }) : '',
     ].join(' '),
 
-  howToPlay: (say, { tiles, oneDie, scoring, rounds, instantWin }) => [
-    say('box.help.roll', { n: tiles }),
-    oneDie === 'never' ? '' : say(`box.help.${oneDie}`),
-    `${say(`box.help.${scoring}`)} ${say('box.help.lowest', { n: rounds })}`,
-    instantWin ? say('box.help.instant') : '',
-  ],
-
   nameMove({ say }, move) {
     if (move.type === 'shut') return say('box.layThese', { tiles: say.list(move.tiles) });
     return say(move.type !== 'roll' ? 'box.pass' : move.dice ? 'box.rollOne' : 'dice.roll');
-  },
-
-  explain({ say }, analysis) {
-    const { unit, meanScore, shutChance } = analysis as BoxAnalysis;
-    const figure =
-      unit === 'points' ? say('box.mean', { score: say.decimal(meanScore) }) : winChance(say, analysis);
-    return `${figure}, ${say('box.chance', { chance: say.percent(shutChance) })}`;
-  },
-
-  verdict(scene) {
-    const { say, view } = scene;
-    if (view.options.players > 1) return undefined;
-    return [
-      view.standing.length ? nothing : `${describeEnd(scene, view.history.at(-1)!)} `,
-      until(describePar(scene).catch(() => say('notice.load'))),
-    ];
   },
 };

@@ -4,11 +4,13 @@ import type { View } from '../../engine/view.js';
 import type { Messages } from '../../locales/messages.js';
 import type { Narrator } from './access/narrator.js';
 import type { Sound } from './motion/sound.js';
+import type { Guide } from './panels/guide.js';
 
 /** What the shared table needs to know about one game. It has neither the rules nor the bots. */
 export interface Definition<V extends View> {
   info: GameInfo<V>;
   narrator: Narrator<V>;
+  loadGuide(): Promise<{ guide: Guide<V> }>;
   /** The game's own English. */
   messages: Messages;
   /** The game's own display options, beside those that every table has. */

@@ -1,7 +1,7 @@
 import { controlStyles } from './frame/control-styles.js';
 import { frameStyles } from './frame/styles.js';
 import { themeStyles } from './frame/themes.js';
-import { sheetStyles } from './panels/styles.js';
+import { noticeStyles } from './panels/notice-styles.js';
 import { scoreboardStyles } from './seats/styles.js';
 
-export const tableStyles = [themeStyles, controlStyles, frameStyles, scoreboardStyles, sheetStyles];
+export const tableStyles = [themeStyles, controlStyles, frameStyles, scoreboardStyles, noticeStyles];

@@ -1,6 +1,7 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { assertEvent, assign } from 'xstate';
 import { opening } from '../../engine/rounds.js';
 import type { Input } from '../../engine/ruleset.js';
+import { setup } from '../../engine/setup-chart.js';
 import type { DiceCardsOptions } from './options.js';
 import * as rules from './rules.js';
 

@@ -30,18 +30,4 @@ export const fortyTwo = {
   'ft.made': 'The bid of {bid} is made: {marks} to {names}.',
   'ft.set': 'The bid of {bid} fails: {marks} to {names}.',
   'ft.passedOut': 'Everyone passed, and the deal moves on.',
-  'ft.help.points':
-    'Partners sit opposite. A hand has 42 points: 1 for each trick, 10 each for 5-5 and 6-4, and 5 each for 5-0, 4-1 and 3-2.',
-  'ft.help.bid':
-    'Everyone bids once, or passes: 30 to 41 points, or marks, which promise all 42. The high bidder names trumps and leads.',
-  'ft.help.redeal': 'If all pass, the deal moves on. The third time in a row, the dealer must bid.',
-  'ft.help.force': 'If the others pass, the dealer must bid.',
-  'ft.help.follow':
-    'A tile that bears the trump number is a trump and nothing else. Any other lead calls for its higher number. Follow if you can. The highest trump wins, or else the highest of the suit led, with its double on top.',
-  'ft.help.own-suit': 'When doubles are trumps, they leave their number suits.',
-  'ft.help.both-suits': 'When doubles are trumps, they also follow their numbers.',
-  'ft.help.nello':
-    'On a bid of marks you may name nello, and try to lose every trick. Your partner sits out, and doubles are a suit of their own.',
-  'ft.help.marks':
-    'A made bid earns a mark, or the marks bid. A failed one gives them to the other side. The first side to {n} wins.',
 } as const;

@@ -48,6 +48,6 @@ export class Commentator<V extends View> {
   hint(state: TableState<V>, best: Analysis<MoveOf<V>>): void {
     const { narrator } = this.#definition;
     const move = narrator.nameMove(state, best.move);
-    this.#announcer.say(`${state.say('hint')}: ${move}, ${narrator.explain(state, best)}`);
+    this.#announcer.say(`${state.say('hint')}: ${move}, ${state.guide?.explain(state, best)}`);
   }
 }

@@ -1,6 +1,5 @@
-import type { Analysis, MoveOf, View } from '../../../engine/view.js';
+import type { MoveOf, View } from '../../../engine/view.js';
 import type { MessageKey } from '../../../locales/messages.js';
-import type { Say } from '../../../locales/speaker.js';
 import type { Scene } from '../state/scene.js';
 
 /** Puts one game into words. */
@@ -18,15 +17,6 @@ export interface Narrator<V extends View> {
   outcome(scene: Scene<V>): string;
   /** The whole table as text, for those who cannot see it. */
   summary(scene: Scene<V>): string;
-  howToPlay(say: Say, options: V['options']): string[];
   /** A move as a choice: "Take the 7 of clubs". */
   nameMove(scene: Scene<V>, move: MoveOf<V>): string;
-  /** A hint's figure in plain words. */
-  explain(scene: Scene<V>, analysis: Analysis<MoveOf<V>>): string;
-  /** What the hint's figures mean, where that needs saying. */
-  legend?: MessageKey[];
-  /** What a move cost, for the review, in a game whose scores are not points. */
-  nameLoss?(say: Say, loss: number): string;
-  /** A line for the result screen. */
-  verdict?(scene: Scene<V>): unknown;
 }

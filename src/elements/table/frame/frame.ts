@@ -2,13 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { View } from '../../../engine/view.js';
 import { directionOf } from '../access/language.js';
 import { probes } from '../motion/motion.js';
-import { renderSheet, type Sheet } from '../panels/render-sheet.js';
 import type { Display } from '../state/table-state.js';
 
 export interface FrameContent {
   play: unknown;
   /** It covers the play area, and puts it out of reach. */
-  sheet?: Sheet;
+  sheet?: TemplateResult;
   /** What lies over both. */
   overlays: unknown[];
 }
@@ -40,7 +39,7 @@ export function renderFrame<V extends View>(
           <div class="play" ?data-few-seats=${view && view.options.players < 4} ?inert=${!!sheet}>
             ${play}
           </div>
-          ${sheet ? renderSheet(sheet, say) : nothing} ${overlays}
+          ${sheet} ${overlays}
         </div>
       </div>
     </div>

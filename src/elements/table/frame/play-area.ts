@@ -6,7 +6,6 @@ import { define } from '../../define.js';
 import { statusOf } from '../access/status.js';
 import type { TapGuard } from '../access/tap-guard.js';
 import type { Board } from '../board.js';
-import { HintList } from '../hints/hint-list.js';
 import { vars } from '../motion/vars.js';
 import { MoveLog } from '../panels/move-log.js';
 import { listScores } from '../seats/players.js';
@@ -18,7 +17,6 @@ import { renderToolbar } from './toolbar.js';
 
 define('pipworks-scoreboard', Scoreboard);
 define('pipworks-log', MoveLog);
-define('pipworks-hint', HintList);
 
 export interface PlayArea<V extends View> {
   board: Board<V>;

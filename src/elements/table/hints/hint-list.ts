@@ -7,7 +7,7 @@ const MOST_LISTED = 20;
 /** Each choice with its figure, best first. It takes the log's place while a hint is asked for. */
 export class HintList extends TablePart {
   protected draw(state: TableState): TemplateResult {
-    const { hint, say, definition } = state;
+    const { hint, say, definition, guide } = state;
     const { narrator } = definition;
     // Choices that read the same, such as rolling either of two equal dice, are listed once.
     const lines = new Map(
@@ -22,13 +22,13 @@ export class HintList extends TablePart {
                   ([name, analysis], rank) =>
                     html`<li>
                       ${rank ? nothing : html`<mark>${say('hint.best')}</mark>`}
-                      <b>${name}</b>: ${narrator.explain(state, analysis)}
+                      <b>${name}</b>: ${guide?.explain(state, analysis)}
                     </li>`,
                 )}
               </ol>
               <p>
                 ${say(hint.every(({ exact }) => exact) ? 'hint.exact' : 'hint.estimate')}
-                ${narrator.legend?.map((key) => say(key)).join(' ')}
+                ${guide?.legend?.map((key) => say(key)).join(' ')}
               </p>`
           : html`<p>${say('hint.thinking')}</p>`
       }

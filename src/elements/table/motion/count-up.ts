@@ -1,38 +1,34 @@
-import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { noChange } from 'lit';
+import { Directive, directive, type ElementPart } from 'lit/directive.js';
 
 const COUNT_MS = 600;
 
-class CountUp extends AsyncDirective {
+class CountUp extends Directive {
   #shown?: number;
   #target?: number;
   #frame = 0;
 
-  render(value: number, tempo: number): number {
-    const from = this.#shown ?? value;
-    if (value === this.#target && tempo) return from;
-    this.#target = value;
-    cancelAnimationFrame(this.#frame);
-    if (!tempo || value <= from) {
-      this.#shown = value;
-      return value;
-    }
-    const start = performance.now();
-    const step = (): void => {
-      const progress = Math.min(1, (performance.now() - start) / (COUNT_MS * tempo));
-      this.#shown = Math.round(from + (value - from) * progress);
-      this.setValue(this.#shown);
-      if (progress < 1) this.#frame = requestAnimationFrame(step);
-    };
-    this.#frame = requestAnimationFrame(step);
-    return from;
+  render(_value: number, _tempo: number): unknown {
+    return noChange;
   }
 
-  protected override disconnected(): void {
+  override update({ element }: ElementPart, [value, tempo]: [number, number]): unknown {
+    if (value === this.#target && (tempo || value === this.#shown)) return noChange;
+    const from = this.#shown ?? value;
+    const start = performance.now();
+    const step = (): void => {
+      const isCounting = tempo && value > from && element.isConnected;
+      const progress = isCounting ? Math.min(1, (performance.now() - start) / (COUNT_MS * tempo)) : 1;
+      this.#shown = Math.round(from + (value - from) * progress);
+      element.textContent = String(this.#shown);
+      if (progress < 1) this.#frame = requestAnimationFrame(step);
+    };
+    this.#target = value;
     cancelAnimationFrame(this.#frame);
-    this.#shown = undefined;
-    this.#target = undefined;
+    step();
+    return noChange;
   }
 }
 
-/** A figure that counts up to each higher value. */
+/** Fills an empty element with a figure that counts up to each higher value. */
 export const countUp = directive(CountUp);

@@ -8,8 +8,8 @@ import { renderScores } from './scores.js';
 /** The scores by round, and what to do next. */
 export class GameResult extends TablePart {
   protected draw(state: TableState, actions: Actions): TemplateResult {
-    const { say, definition, seed } = state;
-    const verdict = definition.narrator.verdict?.(state);
+    const { say, guide, seed } = state;
+    const verdict = guide?.verdict?.(state);
     return html`
       ${verdict ? html`<p>${verdict}</p>` : nothing} ${renderScores(state)}
       <div class="actions">

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Say } from '../../../locales/speaker.js';
 import { ICONS, tool } from '../frame/controls.js';
 
-export interface Sheet {
+interface Sheet {
   /** Its part name. */
   name: string;
   title: string;

@@ -1,26 +1,22 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Problem } from '../../../connect/connection.js';
 import type { View } from '../../../engine/view.js';
 import type { Say } from '../../../locales/speaker.js';
-import { define } from '../../define.js';
 import { headline } from '../access/status.js';
 import { button } from '../frame/controls.js';
 import type { Actions } from '../state/actions.js';
 import type { Panel } from '../state/mode.js';
 import type { TableState } from '../state/table-state.js';
-import { GameResult } from './game-result.js';
-import type { Sheet } from './render-sheet.js';
-
-define('pipworks-result', GameResult);
+import { renderSheet } from './render-sheet.js';
 
 export function problemSheet(
   problem: Problem,
   hasGame: boolean,
   say: Say,
   actions: Pick<Actions, 'rematch'>,
-): Sheet {
+): TemplateResult {
   const isOfSave = problem.kind === 'save';
-  return {
+  const sheet = {
     name: 'error',
     title: say(hasGame ? 'problem.paused' : 'problem'),
     body: html`<p role="alert">
@@ -28,17 +24,20 @@ export function problemSheet(
       </p>
       ${isOfSave ? button(say('newGame'), () => actions.rematch(), { primary: true }) : nothing}`,
   };
+  return renderSheet(sheet, say);
 }
 
-export function panelSheet<V extends View>(panel: Panel, state: TableState<V>, onClose: () => void): Sheet {
-  const { say, view, definition } = state;
-  const sheet = (title: string, body: unknown): Sheet => ({ name: panel, title, body, onClose });
+export function panelSheet<V extends View>(
+  panel: Panel,
+  state: TableState<V>,
+  onClose: () => void,
+): TemplateResult {
+  const { say, definition } = state;
+  const sheet = (title: string, body: unknown): TemplateResult =>
+    renderSheet({ name: panel, title, body, onClose }, say);
   switch (panel) {
-    case 'help': {
-      const lines = [...definition.narrator.howToPlay(say, view.options), say('help.keys')];
-      const paragraphs = lines.filter(Boolean).map((line) => html`<p>${line}</p>`);
-      return sheet(say('help'), paragraphs);
-    }
+    case 'help':
+      return sheet(say('help'), html`<pipworks-help data-part></pipworks-help>`);
     case 'settings':
       return sheet(
         say('settings'),

@@ -3,13 +3,10 @@ import type { MoveOf, View } from '../../../engine/view.js';
 import type { Mistake } from '../../../host/protocol.js';
 import type { TableState } from '../state/table-state.js';
 
-function nameLoss<V extends View>(
-  { say, definition }: TableState<V>,
-  { analysis, loss }: Mistake<V>,
-): string {
+function nameLoss<V extends View>({ say, guide }: TableState<V>, { analysis, loss }: Mistake<V>): string {
   if (analysis[0].unit === 'win-chance') return say('review.chance', { chance: say.percent(loss) });
   const digits = Number.isInteger(loss) ? 0 : 2;
-  return definition.narrator.nameLoss?.(say, loss) ?? say('points', { n: say.decimal(loss, digits) });
+  return guide?.nameLoss?.(say, loss) ?? say('points', { n: say.decimal(loss, digits) });
 }
 
 export function describeMistake<V extends View>(state: TableState<V>, mistake: Mistake<V>): string {

@@ -31,9 +31,11 @@ export class Scoreboard extends TablePart {
             <bdi class="name" title=${name}>${name}</bdi>
             ${bot ? html`<small>${say(`level.${bot}`)}</small>` : nothing}
           </span>
-          <b class="score" data-digits=${String(view.scores[seat]).length}
-            >${countUp(view.scores[seat], tempo)}</b
-          >
+          <b
+            class="score"
+            data-digits=${String(view.scores[seat]).length}
+            ${countUp(view.scores[seat], tempo)}
+          ></b>
           <span class="detail">${this.board.seat(state, seat)}</span>
           ${speaker === seat ? keyed(words, html`<span class="bubble" aria-hidden="true">${words}</span>`) : nothing}
         </li>`;

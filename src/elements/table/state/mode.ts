@@ -1,4 +1,5 @@
-import { setup, type SnapshotFrom } from 'xstate';
+import type { SnapshotFrom } from 'xstate';
+import { setup } from '../../../engine/setup-chart.js';
 
 export type Panel = 'help' | 'settings' | 'result';
 

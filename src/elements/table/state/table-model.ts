@@ -4,13 +4,14 @@ import type { Preferences } from '../../../connect/preferences.js';
 import type { MoveOf, View } from '../../../engine/view.js';
 import type { Notice } from '../panels/notices.js';
 import { mayMove, modeChart, type Mode, type ModeEvent } from './mode.js';
-import { Playback } from './playback.js';
 
 interface Listener<V extends View> {
   /** Anything here has changed. */
   onChange(): void;
   /** A new position is on show, in place of `before`. */
   onShow(update: TableUpdate<V>, before: TableUpdate<V> | undefined): void;
+  /** Something has put play on hold. */
+  onProblem(): void;
   onNotice(notice: Notice): void;
   /** What pauses are multiplied by. */
   pace(): number;
@@ -30,14 +31,11 @@ export class TableModel<V extends View> {
     this.#send = connection.send;
     this.#listener = listener;
     this.#mode.subscribe(listener.onChange);
-    const playback = new Playback<V>({
-      show: (update, isBehind) => this.#show(update, isBehind),
-      pace: listener.pace,
-    });
+    const playback = connection.isImmediate ? undefined : this.#loadPlayback();
     connection.subscribe((message) => {
       if (message.type !== 'update') this.#receive(message);
-      else if (connection.isImmediate) this.#show(message.update, false);
-      else playback.add(message.update);
+      else if (playback) void playback.then((add) => add(message.update));
+      else this.#show(message.update, false);
     });
   }
 
@@ -61,6 +59,17 @@ export class TableModel<V extends View> {
     this.#listener.onChange();
   }
 
+  /** Only updates that can be held up on their way need it. Failing that, each is shown as it comes. */
+  async #loadPlayback(): Promise<(update: TableUpdate<V>) => void> {
+    const loaded = await import('./playback.js').catch(() => undefined);
+    if (!loaded) return (update) => this.#show(update, false);
+    const playback = new loaded.Playback<V>({
+      show: (update, isBehind) => this.#show(update, isBehind),
+      pace: this.#listener.pace,
+    });
+    return (update) => playback.add(update);
+  }
+
   #receive(message: TableMessage<V>): void {
     switch (message.type) {
       case 'notice':
@@ -69,6 +78,7 @@ export class TableModel<V extends View> {
         return message.isNotice ? this.#listener.onNotice({ text: message.problem.message }) : undefined;
       case 'hold':
         this.problem = message.problem;
+        if (message.problem) this.#listener.onProblem();
         return this.changeMode({ type: message.problem ? 'hold' : 'release' });
       case 'preferences':
         this.preferences = message.preferences;

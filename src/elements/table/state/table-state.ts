@@ -3,6 +3,7 @@ import type { Preferences, Speed } from '../../../connect/preferences.js';
 import type { Analysis, MoveOf, View } from '../../../engine/view.js';
 import type { Say } from '../../../locales/speaker.js';
 import type { Definition } from '../definition.js';
+import type { Guide } from '../panels/guide.js';
 import { namePlayers } from '../seats/players.js';
 import type { DisplayOptions } from './display-options.js';
 import type { Scene } from './scene.js';
@@ -10,6 +11,8 @@ import type { Scene } from './scene.js';
 /** How the table looks and speaks. It seldom changes. */
 export interface Display<V extends View = View> {
   definition: Definition<V>;
+  /** Once it has loaded. */
+  guide?: Guide<V>;
   say: Say;
   displayOptions: DisplayOptions & Record<string, unknown>;
   preferences: Preferences;

@@ -1,0 +1,11 @@
+import { html, type TemplateResult } from 'lit';
+import { TablePart } from '../state/table-part.js';
+import type { TableState } from '../state/table-state.js';
+
+/** The rules that are in play, and the keys. */
+export class HowToPlay extends TablePart {
+  protected draw({ say, view, guide }: TableState): TemplateResult[] {
+    const lines = [...(guide?.howToPlay(say, view.options) ?? []), say('help.keys')];
+    return lines.filter(Boolean).map((line) => html`<p>${line}</p>`);
+  }
+}

@@ -1,0 +1,17 @@
+import { define } from '../../define.js';
+import { HintList } from '../hints/hint-list.js';
+import { GameResult } from './game-result.js';
+import { HowToPlay } from './how-to-play.js';
+import { resultStyles } from './result-styles.js';
+import { sheetStyles } from './sheet-styles.js';
+
+export { panels as english } from '../../../locales/en/panels.js';
+export { HintController } from '../hints/hint-controller.js';
+export { ReviewController } from '../review/review-controller.js';
+export { panelSheet, problemSheet } from './sheets.js';
+
+export const styles = [sheetStyles, resultStyles];
+
+define('pipworks-help', HowToPlay);
+define('pipworks-hint', HintList);
+define('pipworks-result', GameResult);

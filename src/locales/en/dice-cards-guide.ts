@@ -1,0 +1,17 @@
+export const diceCardsGuide = {
+  'cards.chances': 'Each card shows its chance of coming up on a roll.',
+  'cards.help.roll':
+    'Roll {n} dice, and take one card whose number is the sum of any two. The Jack is 11 and the Queen 12. If you can take a card, you must.',
+  'cards.help.ace':
+    'Three 1s take the Ace, and so do two once no Two is left. Three 6s take the King, and so do two once no Queen is left.',
+  'cards.help.reroll': {
+    one: 'Once a turn you may roll one die again, match or no match.',
+    other: 'Once a turn you may roll up to {n} dice again, match or no match.',
+  },
+  'cards.help.round': 'A round is one suit. It ends when the table is empty, or after {n} misses in a row.',
+  'cards.help.leftovers': 'Cards that nobody took stay for the next round.',
+  'cards.help.points': 'Each card is a point.',
+  'cards.help.bonus': 'An Ace or a King is {n} points, and any other card is one.',
+  'cards.help.most': { one: 'The most points win.', other: 'After {n} rounds, the most points win.' },
+  'cards.help.fewest': { one: 'The fewest points win.', other: 'After {n} rounds, the fewest points win.' },
+} as const;

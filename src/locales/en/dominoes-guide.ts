@@ -1,0 +1,60 @@
+export const dominoesGuide = {
+  'reason.scores': 'It scores {n}.',
+  'reason.out': 'It is your last tile.',
+  'reason.knocked': '{name} knocked on {suit}.',
+  'reason.drew': '{name} had to draw on {suit}.',
+  'reason.double': 'It gets a double away.',
+  'reason.sheds': { one: 'It sheds {n} pip.', other: 'It sheds {n} pips.' },
+  'reason.follow': { one: 'It leaves you {n} tile that fits.', other: 'It leaves you {n} tiles that fit.' },
+  'line.help.match':
+    'Everyone is dealt {n} from a double-{set} set. In turn, add a tile to an end of the line so that the touching halves match. Tap it or drag it.',
+  'line.help.lead.any': 'The lead moves on with each hand.',
+  'line.help.lead.winner': 'The winner of a hand leads the next.',
+  'line.help.lead.highest-double': 'The highest double is led.',
+  'line.help.lead.lowest-double': 'The lowest double is led.',
+  'line.help.knock': 'If you can play, you must. If not, you knock.',
+  'line.help.drawing.until-able':
+    'If you can play, you must. If not, draw until you can, and knock when nothing is left to draw.',
+  'line.help.drawing.one': 'If you can play, you must. If not, draw one tile, then play or knock.',
+  'line.help.drawing.at-will':
+    'You may draw as often as you like before you play. Knock when you can do neither.',
+  'line.help.reserve': {
+    one: 'The stock’s last tile is never drawn.',
+    other: 'The stock’s last {n} tiles are never drawn.',
+  },
+  'line.help.bergen': 'Making both ends equal scores 2, or 3 if one of them is a double.',
+  'line.help.slowFinish': 'That drops to 2 within three points of the target, and to 1 within two.',
+  'line.help.muggins':
+    'When the ends total a multiple of 5, you score it. A double at an end counts both halves.',
+  'line.help.spinner':
+    'The first double is the spinner: once both its sides are covered it stops counting, and opens two more ends.',
+  'line.help.fives-and-threes':
+    'If 5 divides the ends’ total, you score its fives; if 3 does, its threes. So 15 scores 8. A double at an end counts both halves.',
+  'line.help.end':
+    'A hand is won by playing your last tile, or by holding the fewest pips when nobody can go on.',
+  'line.help.end.bergen': 'That scores 2. In a block, hands without a double come first.',
+  'line.help.end.fives-and-threes': 'Going out scores 1, and a block nothing.',
+  'line.help.scoring.opponents': 'The winner scores the opponents’ pips.',
+  'line.help.scoring.difference': 'The winner scores the opponents’ pips, less their own.',
+  'line.help.scoring.all': 'The winner scores the pips of every hand.',
+  'line.help.scoring.with-stock': 'The winner scores the pips of the opponents and of the stock.',
+  'line.help.rounded': 'They are rounded to the nearest 5.',
+  'line.help.teams': 'Partners sit opposite and share a score. A side is out when either partner is.',
+  'line.help.teams.both': 'Partners sit opposite and share a score. A side is out when both partners are.',
+  'line.help.call.domino':
+    'Call “Domino!” before your last tile. If you forget and an opponent calls it, you take a tile from the stock.',
+  'line.help.call.rocks':
+    'The winner counts the pips and announces the score. If it is wrong, an opponent who calls “Rocks!” takes the true count.',
+  'line.help.call.lockdown':
+    'Call “Lockdown!” if nobody can go on, and score the opponents’ pips. A wrong call is your last of the hand.',
+  'line.help.call.bogus':
+    'You may knock though you could play. “Bogus!” on the next turn wins 50 points if right, and gives the knocker 50 if wrong.',
+  'line.help.call.muggins':
+    'Claim your points yourself. The next opponent may call “Muggins!” and take any that you missed.',
+  'line.help.target': 'The first to {n} wins.',
+  'line.help.exact': 'The first to exactly {n} wins. A score that would pass it does not count.',
+  'line.help.rounds': {
+    one: 'The most points after one hand win.',
+    other: 'The most points after {n} hands win.',
+  },
+} as const;
