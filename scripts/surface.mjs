@@ -19,18 +19,24 @@ function namesExportedBy(path) {
     .flatMap(({ exportClause }) => exportClause.elements.map(({ name }) => name.text));
 }
 
+/** The classic script is one function, which fills in the object that it is handed. */
+function namesDefinedBy(path) {
+  const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
+  const { parameters, body } = source.statements[0].declarationList.declarations[0].initializer.expression;
+  return body.statements
+    .map(({ expression }) => expression?.left)
+    .filter((target) => target?.expression?.text === parameters[0].name.text)
+    .map((target) => target.name.text);
+}
+
 function browserNames() {
-  const classic = readFileSync('dist/browser/pipworks.js', 'utf8');
-  // The script ends by filling in the object that it is handed, and returning it.
-  const [, returned] = classic.match(/,([\w$]+)\}\(\{\}\);\s*$/);
-  const assigned = classic.slice(-500).matchAll(/([\w$]+)\.(\w+)=/g);
   return [
     ...TAGS.flatMap((tag) =>
       namesExportedBy(`dist/browser/${tag}.js`).map((name) => `dist/browser/${tag}.js exports ${name}`),
     ),
-    ...[...assigned]
-      .filter(([, object]) => object === returned)
-      .map(([, , name]) => `dist/browser/pipworks.js defines pipworks.${name}`),
+    ...namesDefinedBy('dist/browser/pipworks.js').map(
+      (name) => `dist/browser/pipworks.js defines pipworks.${name}`,
+    ),
   ];
 }
 
