@@ -1,5 +1,5 @@
 import { GAME_TAGS } from '../src/elements/catalogue.ts';
-import { looks } from '../src/elements/table/attributes.ts';
+import { displaySpecs } from '../src/elements/table/state/display-options.ts';
 import { renderer } from './story.js';
 
 export default {
@@ -8,7 +8,7 @@ export default {
   render: renderer('pipworks-lab'),
   argTypes: {
     game: { control: 'select', options: GAME_TAGS },
-    theme: { control: 'select', options: looks.theme.values },
+    theme: { control: 'select', options: displaySpecs.theme.values },
     base: { control: 'text' },
   },
   parameters: { controls: { include: ['game', 'theme', 'base'] } },
