@@ -40,3 +40,20 @@ export const PartsAndProperties = {
     <domino-table class="seaside" variant="all-fives"></domino-table>
   `,
 };
+
+export const NoFaces = { args: { 'no-faces': true, players: '4' } };
+
+export const InABox = {
+  render: () => html`
+    <style>
+      .box {
+        width: 740px;
+        max-width: 100%;
+        height: 360px;
+        overflow: hidden;
+        resize: both;
+      }
+    </style>
+    <domino-table class="box" variant="all-fives" teams></domino-table>
+  `,
+};

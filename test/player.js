@@ -12,11 +12,13 @@ export const SHORT_GAMES = {
 /** What a player would press next; `undefined` while there is nothing to do. It uses nothing from outside itself. */
 export function nextTarget(table) {
   const choices = [
-    '.end.offered',
+    '.ghost',
     '[data-name=lay]',
     '.flap[aria-pressed=false]',
     '.slot',
-    '.held',
+    '.held.playable',
+    '.curtain .button',
+    '.stock.primary',
     '.naming .button',
     '.controls .primary',
     '.controls [data-name]',

@@ -3,16 +3,42 @@ import { isRecord } from '../engine/data.js';
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
+export const THEMES = ['felt', 'wood', 'paper', 'midnight'] as const;
+export const TILE_FACES = ['pips', 'numbers'] as const;
+
 /** What the player has set for themselves, over what the page says. */
 export interface Preferences {
   speed?: Speed;
+  theme?: (typeof THEMES)[number];
+  faces?: (typeof TILE_FACES)[number];
+  /** Sounds are on, though the page has not asked for them. */
+  sound?: true;
   muted?: boolean;
+  /** Pieces take the room of the figures. */
+  large?: boolean;
+  /** The face that each person has picked, by seat. */
+  portraits?: Record<number, number>;
   /** Chances to challenge wait for as long as it takes. */
   untimed?: boolean;
 }
 
 /** Takes what it can use of whatever was stored. */
 export function readPreferences(stored: unknown): Preferences {
-  const { speed, muted, untimed } = isRecord(stored) ? stored : ({} as Preferences);
-  return { speed: SPEEDS.find((known) => known === speed), muted: muted === true, untimed: untimed === true };
+  const given = isRecord(stored) ? stored : {};
+  const portraits = Object.entries(isRecord(given.portraits) ? given.portraits : {});
+  const chosen = {
+    theme: THEMES.find((known) => known === given.theme),
+    faces: TILE_FACES.find((known) => known === given.faces),
+    sound: given.sound === true,
+    large: given.large === true,
+    portraits: portraits.length
+      ? Object.fromEntries(portraits.map(([seat, face]) => [seat, Number(face)]))
+      : undefined,
+  };
+  return {
+    speed: SPEEDS.find((known) => known === given.speed),
+    muted: given.muted === true,
+    untimed: given.untimed === true,
+    ...Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)),
+  };
 }

@@ -28,22 +28,22 @@ type Flag = boolean | string | null;
  * @fires {CustomEvent} game-end - The game is over: `{ scores, winners }`.
  * @fires {CustomEvent} game-error - An attribute or a save was refused: `{ message, attribute? }`.
  *
- * @csspart rim - The frame around the table.
+ * @csspart rim - The rail around the table.
  * @csspart table - The playing surface.
- * @csspart scoreboard - The row of seats.
+ * @csspart scoreboard - All the seats, and the scores.
  * @csspart seat - One seat's plaque. The seat on turn also has the part `active`.
  * @csspart status - The line that says whose turn it is.
- * @csspart button - Each button that is not a piece.
- * @csspart log - The list of moves.
+ * @csspart button - Each button that is not a piece or the log.
+ * @csspart log - The line with the last move, and the list of moves that it opens.
  * @csspart hint - The list of choices that a hint shows.
- * @csspart panel - Each panel over the table. It also has one of the parts `help`, `settings`, `result` and `error`.
+ * @csspart panel - Each panel over the table. Those of help, settings, the result and an error also have the part `help`, `settings`, `result` or `error`.
  *
  * @cssprop --pipworks-surface - The cloth.
  * @cssprop --pipworks-text - Text on the cloth and on panels.
  * @cssprop --pipworks-accent - Whatever can be played or pressed now.
  * @cssprop --pipworks-accent-text - Text on the accent colour.
  * @cssprop --pipworks-panel - The background of plaques, the log and panels.
- * @cssprop --pipworks-rim - The frame.
+ * @cssprop --pipworks-rim - The rail and the rack.
  * @cssprop --pipworks-piece - The faces of dice, cards and tiles.
  * @cssprop --pipworks-piece-back - The backs of cards and tiles.
  * @cssprop --pipworks-pip - Pips.
@@ -64,6 +64,7 @@ export abstract class GameTable<V extends View> extends LitElement {
   declare hints?: Flag;
   declare sound?: Flag;
   declare noUndo?: Flag;
+  declare noFaces?: Flag;
   declare noSettings?: Flag;
 
   readonly #ruleset: Ruleset<V>;
@@ -138,6 +139,8 @@ export abstract class GameTable<V extends View> extends LitElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     let settled = await super.getUpdateComplete();
+    // The first drawing is followed by one for the size that it was found to have.
+    if (!settled && this.isConnected) settled = await super.getUpdateComplete();
     const { loading } = this.#table;
     if (loading) settled = await loading.then(() => super.getUpdateComplete());
     const parts = [...(this.renderRoot?.querySelectorAll<LitElement>('[data-part]') ?? [])];

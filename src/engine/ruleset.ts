@@ -36,8 +36,8 @@ export interface Pacing<V extends View> {
   forced?: readonly string[];
   /** Whether a move is too slight for Undo to stop at. `choices` is how many the seat had. */
   isRoutine?(move: MoveOf<V>, choices: number): boolean;
-  /** Where the person on turn has only a short chance to act: the move that lets it go. */
-  timeoutMove?(view: V): MoveOf<V> | undefined;
+  /** Where the person on turn has only a short chance to act: the move that lets it go, and after how long. */
+  timeout?(view: V): { move: MoveOf<V>; ms: number } | undefined;
   /** With hidden hands: whether the seat on turn has to see its own to move. Left out, it always does. */
   needsHand?(view: V): boolean;
 }

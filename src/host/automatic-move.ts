@@ -16,7 +16,6 @@ export interface AutomaticMove<V extends View> {
 }
 
 const BETWEEN_ROUNDS_MS = 3000;
-const TIMEOUT_MS = 3500;
 
 export function isForced<V extends View>({ pacing }: Ruleset<V>, moves: readonly MoveOf<V>[]): boolean {
   return moves.length === 1 && !!pacing.forced?.includes(moves[0].type);
@@ -49,6 +48,6 @@ export function nextAutomaticMove<V extends View>(
   }
 
   if (isForced(ruleset, view.legalMoves)) return { kind: 'forced', pause, choose: () => view.legalMoves[0] };
-  const timeoutMove = pace.isTimed ? ruleset.pacing.timeoutMove?.(view) : undefined;
-  return timeoutMove && { kind: 'timeout', pause: TIMEOUT_MS, choose: () => timeoutMove };
+  const timeout = pace.isTimed ? ruleset.pacing.timeout?.(view) : undefined;
+  return timeout && { kind: 'timeout', pause: timeout.ms, choose: () => timeout.move };
 }

@@ -41,5 +41,9 @@ export type MessageKey =
   | keyof typeof fortyTwoGuide
   | keyof typeof lab;
 
+/** Keys that no table says any more. A host's language may still have them. */
+type RetiredKey =
+  `${'end' | 'on'}.${'left' | 'right' | 'up' | 'down'}` | 'result.round' | 'result.total' | 'hand.column';
+
 /** A language. English fills in whatever it leaves out. */
-export type Messages = Partial<Record<MessageKey, Message>>;
+export type Messages = Partial<Record<MessageKey | RetiredKey, Message>>;

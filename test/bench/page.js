@@ -1,32 +1,34 @@
 /** How the tables feel in Chromium: the wait after a tap, long tasks, layout shift and hints. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { awaitTurn, launch, PHONE, play, serve, short, TAGS } from '../pages/helpers.js';
 
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 function watch() {
-  Object.assign(window, { taps: [], tasks: [], shift: 0 });
+  Object.assign(window, { taps: [], tasks: [], shift: 0, allShift: 0 });
   const observe = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
   observe('longtask', ({ duration }) => window.tasks.push(duration));
-  observe('layout-shift', ({ value, hadRecentInput }) => (window.shift += hadRecentInput ? 0 : value));
-  // A message posted from a frame's callback arrives once that frame has been painted.
-  addEventListener(
-    'click',
-    () => {
-      const started = performance.now();
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.taps.push(performance.now() - started);
-      requestAnimationFrame(() => port2.postMessage(null));
-    },
-    { capture: true },
-  );
+  observe('layout-shift', ({ value, hadRecentInput }) => {
+    window.shift += hadRecentInput ? 0 : value;
+    window.allShift += value;
+  });
+  // The Event Timing API rounds to 8 ms, and leaves out what is quicker than 16.
+  addEventListener('click', () => window.taps.push({ at: performance.now(), ms: 16 }), { capture: true });
+  new PerformanceObserver((list) => {
+    for (const { interactionId, startTime, duration } of list.getEntries()) {
+      const tap = interactionId && window.taps.find(({ at }) => at >= startTime);
+      if (tap) tap.ms = Math.max(tap.ms, duration);
+    }
+  }).observe({ type: 'event', durationThreshold: 16 });
 }
 
 async function tapToPaint(page, tag, most) {
   await page.emulateCPUThrottling(4);
   await page.evaluate(watch);
   await play(page, tag, { how: 'tap', most });
-  const taps = await page.evaluate('taps');
+  await sleep(500);
+  const taps = await page.evaluate('taps.map(({ ms }) => ms)');
   return `${median(taps).toFixed(0)} (${Math.max(...taps).toFixed(0)})`;
 }
 
@@ -53,36 +55,36 @@ export async function* run(only = '') {
         await awaitTurn(page, tag);
         return use(page);
       },
-      { before: (page) => page.setViewport(PHONE) },
+      { before: (page) => page.setViewport({ ...PHONE, height: 640 }) },
     );
 
   yield [
     'Table',
     'Tap to paint, ms: median (worst)',
     'Tasks over 50 ms (longest)',
-    'Layout shift',
+    'Layout shift (with those after a tap)',
     'Warm hint, ms',
   ];
   for (const tag of TAGS.filter((each) => each.includes(only))) {
-    const tap = await on(tag, 'speed="fast"', (page) => tapToPaint(page, tag, 15));
+    const tap = await on(tag, 'speed="normal"', (page) => tapToPaint(page, tag, 15));
     const players = `players="Ana, bot:hard${/qq|42/.test(tag) ? ', bot:hard, bot:hard' : ''}"`;
-    const { tasks, shift } = await on(tag, `speed="fast" ${players}`, async (page) => {
+    const { tasks, shift, allShift } = await on(tag, `speed="fast" ${players}`, async (page) => {
       await page.evaluate(watch);
       await play(page, tag, { how: 'tap' });
-      return page.evaluate('({ tasks, shift })');
+      return page.evaluate('({ tasks, shift, allShift })');
     });
     const hint = await on(tag, 'hints', (page) => page.$eval(tag, timeHint));
     yield [
       `\`<${tag}>\``,
       tap,
       tasks.length ? `${tasks.length} (${Math.max(...tasks)})` : 0,
-      shift.toFixed(4),
+      `${shift.toFixed(4)} (${allShift.toFixed(4)})`,
       hint.toFixed(0),
     ];
   }
   const crowded = await on(
     'domino-table',
-    'speed="fast" variant="draw" set="18" hand-size="90"',
+    'speed="normal" variant="draw" set="18" hand-size="90"',
     async (page) => {
       await page.$eval('domino-table', ({ game }) => {
         while (game.view().line.length < 150) game.play(game.legalMoves()[0]);

@@ -28,7 +28,7 @@ async function runPage(html) {
     const frame = (await (await page.$('iframe'))?.contentFrame()) ?? page;
     const tag = TAGS.find((each) => new RegExp(`<${each}|game=${each}`).test(html));
     if (tag) assert.ok((await play(frame, tag, { most: 2 })) > 0);
-    else await shown(page, '>>> :is([part=scoreboard], .cube)');
+    else await shown(page, '>>> :is([part=scoreboard], div[role=img])');
     assert.equal(await frame.$('>>> [part~=error]'), null);
   });
 }

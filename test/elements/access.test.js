@@ -5,9 +5,11 @@ import {
   deal,
   expect,
   find,
+  fromMenu,
   isOver,
   labelled,
   mount,
+  openResult,
   press,
   short,
   skipTo,
@@ -61,17 +63,22 @@ for (const tag of sample(TAGS, 4)) {
     it('finds nothing in the hint, the panels, the review or an error', async () => {
       const table = await mount(short(tag, 'hints'));
       await awaitTurn(table);
-      for (const [opener, opened] of [
-        ['[title=Hint]', '[part=hint] li'],
-        ['[data-name=help]', '.sheet'],
-        ['[data-name=settings]', 'pipworks-settings'],
+      for (const [open, opened] of [
+        [() => click(find(table, '[title=Hint]')), '[part=hint] li'],
+        [() => click(find(table, '[data-name=menu]')), '.item'],
+        [() => click(find(table, '[data-name=log]')), '.drawer'],
+        [() => fromMenu(table, 'help'), 'pipworks-help p'],
+        [() => fromMenu(table, 'settings'), 'pipworks-settings'],
       ]) {
-        await click(find(table, opener));
+        await open();
         await until(() => find(table, opened));
         await expectClean(table);
         await press('Escape');
+        await until(() => !find(table, opened));
       }
       await skipTo(table);
+      await openResult(table);
+      await expectClean(table);
       await click(labelled(table, 'Review'));
       await until(() => labelled(table, 'Done'));
       await expectClean(table);
@@ -90,7 +97,7 @@ describe('axe on the rest', () => {
       `<div style="width: 340px">${short('domino-table', 'set="12" players="8" hints')}</div>`,
     );
     await skipTo(large, ({ line, turn }) => line.length > 30 && turn === 0);
-    await click(find(large, '[title=Tracker]'));
+    await fromMenu(large, 'Tracker');
     await expectClean(large);
     await expectClean(await mount(short('domino-42', 'players="Ana, Ben"')));
     const lab = await mount('<pipworks-lab></pipworks-lab>');

@@ -7,8 +7,11 @@ import {
   expect,
   find,
   findAll,
+  fromMenu,
   labelled,
+  LOG_LINE,
   mount,
+  openLog,
   press,
   short,
   skipTo,
@@ -38,7 +41,7 @@ describe('<domino-table>', () => {
     await click(held(table, '6-4'));
     expect(textOf(table, '[part=status]')).to.equal('Which end?');
     await press('Escape');
-    expect(findAll(table, '.end.offered')).to.eql([]);
+    expect(findAll(table, '.ghost')).to.eql([]);
     await press('Enter', 'ArrowRight', 'Enter');
     expect(lastOwn(table)).to.eql({ type: 'play', tile: '6-4', end: 'right' });
 
@@ -54,7 +57,9 @@ describe('<domino-table>', () => {
   for (const transform of ['none', 'scale(0.6)', 'rotate(150deg) scale(0.7)']) {
     it(`lands a dragged tile on the end where it is dropped, under transform: ${transform}`, async () => {
       const table = await twoEnds(`width: 700px; margin: auto; transform: ${transform}`);
+      await click(held(table, '6-4'));
       const target = centreOf(find(table, '[data-end=right]'));
+      await press('Escape');
       const drop = await drag(held(table, '6-4'), target);
       centreOf(held(table, '6-4')).forEach((at, axis) => expect(at).to.be.closeTo(target[axis], 12));
       await drop();
@@ -74,7 +79,7 @@ describe('<domino-table>', () => {
     const table = await mount(
       `<div style="width: 320px">${short('domino-table', 'set="12" hand-size="25" faces="numbers"')}</div>`,
     );
-    await click(find(table, '[title=Sort]'));
+    await fromMenu(table, 'Sort');
     const highs = findAll(table, '.held').map(({ dataset }) => parseInt(dataset.tile));
     expect(highs)
       .to.eql(highs.toSorted((a, b) => b - a))
@@ -83,7 +88,7 @@ describe('<domino-table>', () => {
     expect(find(table, '.hand').scrollHeight).to.be.at.most(find(table, '.hand').clientHeight + 1);
   });
 
-  it('zooms and pans a long line, with its ends docked as large targets', async () => {
+  it('zooms and pans a long line, with a sign for each end that is out of sight', async () => {
     const table = await mount(
       `<div style="width: 360px">${short('domino-table', 'set="15" players="10"')}</div>`,
     );
@@ -93,22 +98,36 @@ describe('<domino-table>', () => {
     await sleep(200);
     const before = size();
     await click(find(table, '[title="Zoom in"]'));
-    expect(size()).to.be.above(1.5 * before);
+    expect(size()).to.be.closeTo(1.5 * before, 1);
     const [[x], [fromX, y]] = [centreOf(tile), centreOf(find(table, '.lens'))];
+    const way = x < fromX ? 40 : -40;
     await (
-      await drag(find(table, '.lens'), [fromX + 40, y])
+      await drag(find(table, '.lens'), [fromX + way, y])
     )();
-    expect(centreOf(tile)[0]).to.be.closeTo(x + 40, 2);
-    for (const end of findAll(table, '.end')) expect(end.offsetWidth).to.be.at.least(44);
+    expect(centreOf(tile)[0]).to.be.closeTo(x + way, 2);
+    const [{ dataset, offsetWidth }] = findAll(table, '.sign');
+    expect(offsetWidth).to.be.at.least(40);
+    await click(find(table, '.sign'));
+    expect(find(table, `.sign[data-end=${dataset.end}]`)).to.equal(null);
   });
 
   it('shows the ends’ total, says why a play scored, and writes the count as a sum', async () => {
-    const table = await mount(short('domino-table', `players="3" ${deal('4-1', '6-2', '5-4')}`));
-    await click(held(table, '4-1'));
-    expect(textOf(table, '.total')).to.equal('Open ends: 4 + 1 = 5');
-    expect(textOf(table, '[part=log] li')).to.equal('You lead four-one. Ends 4 + 1 = 5: +5.');
-    expect(textOf(table, '[part=status]')).to.equal('You are out. Pips: 8 + 9 = 17 → 15. You score 15.');
-    expect(findAll(table, '.shown [tile]').map((tile) => tile.tile)).to.eql(['6-2', '5-4']);
+    const table = await mount(short('domino-table', `players="3" ${deal('4-1 4-4', '6-1 6-2', '6-5 5-4')}`));
+    await openLog(table);
+    table.game.play({ type: 'play', tile: '4-1' });
+    await table.updateComplete;
+    expect(textOf(table, '.ends-total')).to.equal('Ends 4 + 1 = 5');
+    expect(textOf(table, LOG_LINE)).to.equal('You lead four-one. Ends 4 + 1 = 5: +5.');
+
+    const out = await mount(short('domino-table', `players="3" ${deal('4-1', '6-2', '5-4')}`));
+    await click(held(out, '4-1'));
+    await until(() => find(out, '.sum'));
+    expect(['h2', '.terms', 'p'].map((part) => textOf(out, `.sum ${part}`))).to.eql([
+      'You went out!',
+      '8 Rosa + 9 Mei = 17 pips → +15 nearest 5',
+      'You score 15.',
+    ]);
+    expect(findAll(out, '.over [tile]').map((tile) => tile.tile)).to.eql(['6-2', '5-4']);
   });
 
   it('tracks unseen tiles and knocks, and gives a knock as a hint’s reason', async () => {
@@ -117,22 +136,22 @@ describe('<domino-table>', () => {
     );
     await click(held(table, '4-3'));
     await until(() => table.game.history().length === 2);
-    await click(find(table, '[title=Tracker]'));
-    expect(textOf(table, '.drawer')).to.match(/^Bot has no threes and fours\. ?25 tiles unseen$/);
+    await fromMenu(table, 'Tracker');
+    expect(textOf(table, '.drawer')).to.match(/Rosa has no threes and fours\. ?25 tiles unseen$/);
     await click(find(table, '[title=Hint]'));
-    expect(await until(() => textOf(table, '[part=hint] li'))).to.match(/Bot knocked on (threes|fours)/);
+    expect(await until(() => textOf(table, '[part=hint] li'))).to.match(/Rosa knocked on (threes|fours)/);
   });
 
   it('leaves the counting to the player under the muggins and rocks calls', async () => {
     const table = await mount(short('domino-table', `calls="muggins rocks" ${deal('5-5', '6-2')}`));
     await click(held(table, '5-5'));
-    expect([find(table, '.total'), textOf(table, '[part=log] li')]).to.eql([null, 'You lead double five.']);
+    expect([find(table, '.ends-total'), textOf(table, '.whole')]).to.eql([null, 'You play 5–5.']);
     await click(find(table, '[title=More]'));
     await click(find(table, '[title=More]'));
     await click(labelled(table, 'Claim'));
     await until(() => labelled(table, 'Announce'));
-    expect(textOf(table, '.shown')).to.not.match(/\d/);
-    await click(find(table, '.figure'));
+    expect(textOf(table, '.over') + textOf(table, '.sum')).to.not.match(/\d/);
+    await click(find(table, '.count'));
     await press('End', '8', 'Enter');
     await until(() => table.game.view().phase === 'scored');
     expect(table.game.view().scores).to.eql([20, 0]);
@@ -151,10 +170,11 @@ describe('<domino-table>', () => {
     await until(() => hurried.game.history().at(-1).type === 'accept');
     hurried.remove();
     const table = await chance();
-    await click(find(table, '[title^="No time limit"]'));
+    await sleep(800);
+    await click(labelled(table, 'More time'));
     await sleep(4500);
     await click(labelled(table, 'Domino!'));
-    expect(textOf(table, '.bubble')).to.equal('Domino!');
+    expect(table.game.history()).to.deep.include({ type: 'call', call: 'domino' });
   });
 });
 
@@ -162,11 +182,7 @@ describe('<dice-cards-game>', () => {
   it('lights the cards that can be taken, with their reasons, and rolls picked dice again', async () => {
     const table = await mount(short('dice-cards-game', `reroll script='{"rolls":[[3,4,6],[1]]}'`));
     await click(labelled(table, 'Roll'));
-    expect(findAll(table, '.slot.lit .why').map((why) => why.textContent)).to.eql([
-      '3 + 4',
-      '3 + 6',
-      '4 + 6',
-    ]);
+    expect(findAll(table, '.slot.lit .why').map((why) => why.textContent)).to.eql(['3+4', '3+6', '4+6']);
     await click(findAll(table, '.die')[2]);
     await click(labelled(table, 'Roll again'));
     expect(table.game.view().dice).to.eql([3, 4, 1]);
@@ -208,7 +224,7 @@ describe('<shut-the-box>', () => {
     );
     await skipTo(table);
     expect(find(table, '.cheer')).to.not.equal(null);
-    await until(() => textOf(table, '.sheet p') === 'You shut the box! Perfect play averages 11.2.');
+    await until(() => textOf(table, '.verdict') === 'You shut the box! Perfect play averages 11.2.');
   });
 });
 
@@ -220,6 +236,7 @@ describe('<domino-qq>', () => {
     await skipTo(table, ({ dealt }) => dealt === 4);
     expect(textOf(table, '.worth')).to.equal('Your hand: 9–5');
     await click(labelled(table, 'Ranks'));
+    await until(() => find(table, '.ranks b'));
     expect(findAll(table, '.ranks b').map((name) => name.textContent)).to.eql([
       'Six gods',
       'Four doubles',
@@ -228,8 +245,11 @@ describe('<domino-qq>', () => {
       'Two pairs',
     ]);
     await skipTo(table, ({ phase }) => phase === 'scored');
-    expect(findAll(table, '.pairs b').map((value) => value.textContent)).to.eql(['9', '5']);
-    expect(textOf(table, '[part=status]')).to.equal('Bot wins 2 with Four doubles.');
+    expect([textOf(table, '.over b'), textOf(table, '.sum p'), find(table, '.ranks')]).to.eql([
+      'Four doubles',
+      'Rosa wins 2 with Four doubles.',
+      null,
+    ]);
   });
 });
 
@@ -243,11 +263,11 @@ describe('<domino-42>', () => {
     ])
       table.game.play(move);
     await table.updateComplete;
-    expect([1, 2, 3].map((place) => textOf(table, `.contract > :nth-child(${place})`))).to.eql([
-      'You and Bot 2 0 needs 31',
-      'You Bid: 31 Trumps: fives',
-      'Bot 1 and Bot 3 0 needs 12',
-    ]);
+    expect(
+      [find(table, '.contract'), ...findAll(table, '.takings')].map((each) =>
+        each.innerText.replace(/\s+/g, ' ').trim(),
+      ),
+    ).to.eql(['You · Bid: 31 Trumps: fives', 'Us 0 needs 31', 'Them 0 needs 12']);
     await skipTo(table, ({ lastTrick, trick, turn }) => lastTrick && trick.length && turn === 0);
     await click(labelled(table, 'Last trick'));
     expect(findAll(table, '.trick [data-tile]').map(({ dataset }) => dataset.tile)).to.have.members(

@@ -8,7 +8,9 @@ import {
   findAll,
   fired,
   labelled,
+  linesOf,
   mount,
+  openLog,
   sleep,
   TAGS,
   textOf,
@@ -43,7 +45,7 @@ function record(table) {
     spoken.push(...lines.filter((node) => node.matches?.('[aria-live] p')).map((node) => node.textContent));
     const logged = lines.flatMap((node) => [node, ...(node.querySelectorAll?.('li') ?? [])]);
     const added = [...new Set(logged)].filter((node) => node.matches?.('[part=log] li'));
-    if (added.length) shown.push(added.map((node) => node.textContent.trim()));
+    if (added.length) shown.push(added.map((node) => node.children[1].textContent.trim()));
   }).observe(table.shadowRoot, { childList: true, subtree: true });
   return { spoken, shown };
 }
@@ -51,25 +53,12 @@ function record(table) {
 /** Presses what is offered, by what the table shows alone. */
 async function playOut(table) {
   for (;;) {
-    const target = await until(() => !table.isUpdatePending && (find(table, '.result') || nextTarget(table)));
-    if (target.matches('.result')) return;
+    const target = await until(
+      () => !table.isUpdatePending && (find(table, '[data-name=result]') || nextTarget(table)),
+    );
+    if (target.matches('[data-name=result]')) return;
     await click(target);
   }
-}
-
-/** The log's lines for the whole game, from a table with nothing in between. */
-async function linesOf(tag, saved) {
-  const near = await mount(`<${tag} speed="instant"></${tag}>`);
-  near.load({ ...saved, moves: [] });
-  await near.updateComplete;
-  const lines = [];
-  for (const move of saved.moves) {
-    const before = move.type === 'continue' ? 0 : findAll(near, '[part=log] li').length;
-    near.game.play(move);
-    await near.updateComplete;
-    if (findAll(near, '[part=log] li').length > before) lines.push(textOf(near, '[part=log] li'));
-  }
-  return lines;
 }
 
 describe('through a connection that delays, bunches and copies', () => {
@@ -80,6 +69,7 @@ describe('through a connection that delays, bunches and copies', () => {
   for (const [tag, attributes] of games) {
     it(`<${tag} ${attributes}> plays to its end, with each move shown, spoken and fired once`, async () => {
       const table = await far(tag, attributes);
+      await openLog(table);
       const { spoken, shown } = record(table);
       await playOut(table);
       const { scores, winners, round } = table.game.view();
@@ -100,13 +90,13 @@ describe('through a connection that delays, bunches and copies', () => {
       'domino-table',
       `variant="block" players="Ana, bot" ${deal('6-6 6-1 6-2', '5-4 3-2')}`,
     );
-    const [first, second] = await until(() => find(table, '.held:enabled') && findAll(table, '.held'));
+    const [first, second] = await until(() => find(table, '.held.playable') && findAll(table, '.held'));
     table.line.isHeld = true;
     await click(first);
-    expect(findAll(table, '.held:enabled')).to.eql([]);
+    expect(findAll(table, '.held.playable')).to.eql([]);
     await click(second);
     table.line.isHeld = false;
-    await until(() => findAll(table, '[part=log] li').length === 2 && find(table, '.held:enabled'));
+    await until(() => textOf(table, '.whole') === 'Rosa knocks.' && find(table, '.held.playable'));
     expect(table.game.history()).to.eql([{ type: 'play', tile: '6-6' }, { type: 'pass' }]);
   });
 
@@ -125,7 +115,7 @@ describe('through a connection that delays, bunches and copies', () => {
 
   it('gives hints, undoes, reviews and starts again', async () => {
     const table = await far('shut-the-box', 'hints players="1" rounds="1"');
-    await click(await until(() => labelled(table, 'Roll')));
+    await click(await until(() => find(table, '.controls .primary:enabled')));
     await until(() => find(table, '.flap:enabled'));
     await click(find(table, '[title=Hint]'));
     await until(() => find(table, '[part=hint] li'));
@@ -136,7 +126,7 @@ describe('through a connection that delays, bunches and copies', () => {
     while (table.game.legalMoves().length) table.game.play(table.game.legalMoves().at(-1));
     await click(await until(() => labelled(table, 'Review')));
     await click(await until(() => find(table, '.costly')));
-    await until(() => /Better: /.test(textOf(table, '[part=status]')));
+    await until(() => /Better: /.test(textOf(table, '.costly[aria-current=true]')));
     await until(() => !/Judging/.test(textOf(table, '.notes')));
     await click(labelled(table, 'Done'));
     await click(find(table, '.actions .primary'));

@@ -7,10 +7,12 @@ import {
   find,
   findAll,
   fired,
+  fromMenu,
   isOver,
   labelled,
   makeMove,
   mount,
+  openResult,
   press,
   short,
   skipTo,
@@ -45,7 +47,10 @@ for (const tag of sample(TAGS, 2)) {
       Object.assign(table, { players: '<img src=x>, bot', seed: 'other' });
       await table.updateComplete;
       expect(fired(table, 'game-start')).to.have.length(2);
-      expect([textOf(table, '.name'), find(table, 'img')]).to.eql(['<img src=x>', null]);
+      expect([textOf(table, '.near .unseen').split(':')[0], find(table, 'img')]).to.eql([
+        '<img src=x>',
+        null,
+      ]);
     });
 
     it('loads what it saved, and keeps its game when a save is refused', async () => {
@@ -63,7 +68,7 @@ for (const tag of sample(TAGS, 2)) {
 
     it('lets the player choose the seats in its settings', async () => {
       const table = await mount(short(tag));
-      await click(find(table, '[data-name=settings]'));
+      await fromMenu(table, 'settings');
       const panel = await until(
         () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
       );
@@ -101,14 +106,14 @@ for (const tag of TAGS) {
       const table = await mount(short(tag));
       while (!isOver(table)) table.game.play(table.game.legalMoves().at(-1));
       const saved = table.save();
-      await table.updateComplete;
+      await openResult(table);
       await click(labelled(table, 'Review'));
       await click(await until(() => labelled(table, 'Forward')));
       expect(textOf(table, '[part=status]')).to.match(/^Move [12]/);
       if (TILE_TAGS.includes(tag))
-        expect(findAll(table, '.shown .row')).to.have.length(saved.options.players);
+        expect(findAll(table, '.over, .hand')).to.have.length(saved.options.players);
       await click(await until(() => !/Judging/.test(textOf(table, '.notes')) && find(table, '.costly')));
-      expect(textOf(table, '[part=status]')).to.match(/Better: /);
+      expect(textOf(table, '.costly[aria-current=true]')).to.match(/Better: /);
       await click(labelled(table, 'Done'));
       expect(table.save()).to.eql(saved);
       await click(labelled(table, 'Replay this deal'));
@@ -119,8 +124,8 @@ for (const tag of TAGS) {
       const help = { en: 'How to play', 'es-MX': 'Cómo jugar', id: 'Cara bermain', de: 'Spielregeln' };
       for (const [lang, title] of sample(Object.entries(help), TAGS.indexOf(tag))) {
         const table = await mount(`<div lang="${lang}">${short(tag)}</div>`);
-        await click(await until(() => find(table, `[title="${title}"]`)));
-        await until(() => find(table, '.sheet p'));
+        await fromMenu(table, 'help');
+        await until(() => textOf(table, '.sheet h2') === title && find(table, 'pipworks-help p'));
         const expectWords = () =>
           expect(table.shadowRoot.textContent).to.not.match(
             /[{}]|undefined|\b(line|ft|qq|box|cards|hand)\.[a-z]/,
@@ -143,7 +148,10 @@ describe('languages', () => {
     const table = await mount(short('shut-the-box', 'lang="fr"'));
     registerLanguage('fr', { 'dice.roll': 'Lancer' });
     await table.updateComplete;
-    expect([textOf(table, '.controls'), textOf(table, '[part=status]')]).to.eql(['Lancer', 'Your turn.']);
+    expect([textOf(table, '.controls .button'), textOf(table, '[part=status]')]).to.eql([
+      'Lancer',
+      'Your turn.',
+    ]);
   });
 });
 
@@ -155,7 +163,7 @@ for (const tag of TILE_TAGS) {
     it('shows a hand only to the seat that has taken the device, and offers no undo', async () => {
       const table = await mount(short(tag, 'players="Ana, Ben"'));
       const { hand } = table.game.view(0);
-      expect([textOf(table, '.curtain'), tilesInSight(table), find(table, '[title=Undo]')]).to.eql([
+      expect([textOf(table, '.curtain b'), tilesInSight(table), find(table, '[title=Undo]')]).to.eql([
         'Pass to Ana',
         [],
         null,
@@ -165,7 +173,7 @@ for (const tag of TILE_TAGS) {
       await makeMove(table);
       await table.updateComplete;
       const played = table.game.history().flatMap(({ tile }) => tile ?? []);
-      expect([textOf(table, '.curtain'), tilesInSight(table)]).to.eql(['Pass to Ben', played]);
+      expect([textOf(table, '.curtain b'), tilesInSight(table)]).to.eql(['Pass to Ben', played]);
       expect(table.shadowRoot.textContent).to.not.match(/Your hand|Best pair/);
       expect(JSON.stringify(table.events).match(/\d-\d/g) ?? []).to.eql(played);
       await skipTo(table);

@@ -53,7 +53,7 @@ describe('the timing of events', () => {
   it('a script’s run of moves is on show at the next update', async () => {
     const table = await mount(short('domino-table', `speed="slow" ${deal('6-6 6-1', '6-2 5-5')}`));
     await skipTo(table, ({ phase }) => phase === 'scored');
-    expect(textOf(table, '[part=status]')).to.match(/^You are out/);
+    expect(textOf(table, '.sum h2')).to.equal('You went out!');
   });
 
   it('an update completes off the page too', async () => {

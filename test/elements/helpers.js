@@ -79,6 +79,44 @@ export async function drag(element, [x, y]) {
   return () => executeServerCommand('input', [['mouse', 'up']]);
 }
 
+/** Picks an item of the menu, by its name or its label. */
+export async function fromMenu(table, item) {
+  await click(find(table, '[data-name=menu]'));
+  await click(await until(() => find(table, `.item[data-name="${item}"]`) ?? labelled(table, item)));
+}
+
+/** Where hands are turned over, the result waits to be asked for. */
+export async function openResult(table) {
+  await table.updateComplete;
+  if (!find(table, '.sheet')) await click(find(table, '[data-name=result]'));
+  await until(() => find(table, '.ranking'));
+}
+
+/** Opens the list of moves, and lets the mouse through it, so that a game can be played on under it. */
+export async function openLog(table) {
+  await click(await until(() => find(table, '[data-name=log]')));
+  const drawer = await until(() => find(table, '.drawer'));
+  drawer.style.pointerEvents = 'none';
+}
+
+/** The log's lines for a whole game, from a table of its own. */
+export async function linesOf(tag, saved) {
+  const table = await mount(`<${tag} speed="instant"></${tag}>`);
+  await openLog(table);
+  table.load({ ...saved, moves: [] });
+  await table.updateComplete;
+  const lines = [];
+  for (const move of saved.moves) {
+    const before = move.type === 'continue' ? 0 : findAll(table, '[part=log] li').length;
+    table.game.play(move);
+    await table.updateComplete;
+    if (findAll(table, '[part=log] li').length > before) lines.push(textOf(table, LOG_LINE));
+  }
+  return lines;
+}
+
+export const LOG_LINE = '[part=log] li > span:not([class])';
+
 export const press = (...keys) =>
   executeServerCommand(
     'input',

@@ -1,9 +1,9 @@
 import {
   awaitTurn,
-  click,
   expect,
   find,
   fired,
+  fromMenu,
   isOver,
   makeMove,
   mount,
@@ -45,7 +45,7 @@ for (const tag of sample(TAGS, 3)) {
       const dialog = table.closest('dialog');
       dialog.showModal();
       await makeMove(table);
-      await click(find(table, '[data-name=help]'));
+      await fromMenu(table, 'help');
       await until(() => table.shadowRoot.activeElement?.matches('.sheet'));
       await press('Escape');
       await until(() => !find(table, '.sheet'));
@@ -73,12 +73,12 @@ for (const tag of sample(TAGS, 3)) {
       await until(() => isOver(table));
       await table.updateComplete;
       await press('a', 'Escape', 'Enter');
-      expect([document.activeElement === input, input.value, scrollY, !!find(table, '.result')]).to.eql([
-        true,
-        'a',
-        0,
-        true,
-      ]);
+      expect([
+        document.activeElement === input,
+        input.value,
+        scrollY,
+        !!find(table, '[data-name=result]'),
+      ]).to.eql([true, 'a', 0, true]);
     });
 
     it('pauses its bots while it is out of sight', async () => {

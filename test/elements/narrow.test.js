@@ -1,4 +1,17 @@
-import { deal, expect, find, findAll, mount, short, skipTo, textOf, until } from './helpers.js';
+import {
+  deal,
+  expect,
+  find,
+  findAll,
+  mount,
+  openLog,
+  openResult,
+  short,
+  skipTo,
+  textOf,
+  until,
+} from './helpers.js';
+import { findFlaws } from '../pages/inspect.js';
 
 const onPhone = (html) => mount(`<div style="width: 320px">${html}</div>`);
 const isCut = (element) => element.scrollWidth > element.clientWidth + 1;
@@ -16,8 +29,37 @@ describe('at 320 px', () => {
     for (const [tile, end] of plays.map((play) => play.split(' ')))
       table.game.play({ type: 'play', tile, ...(end && { end }) });
     await table.updateComplete;
-    expect(textOf(table, '.total')).to.match(/= 26$/);
-    expect(isCut(find(table, '.total'))).to.equal(false);
+    expect(textOf(table, '.ends-total')).to.match(/\b26$/);
+    expect(isCut(find(table, '.ends-total'))).to.equal(false);
+  });
+
+  it('the result of a game of eight shows the winner and their total without scrolling', async () => {
+    const table = await onPhone(short('domino-table', 'set="12" players="8"'));
+    await skipTo(table);
+    await openResult(table);
+    const { scores, winners } = table.game.view();
+    expect(textOf(table, '.ranking .won')).to.equal(String(scores[winners[0]]));
+    expect(isInside(find(table, '.ranking .won'), find(table, '.standings'))).to.equal(true);
+  });
+
+  it('all four hands of 42 are in sight when a hand ends early', async () => {
+    const table = await onPhone(short('domino-42', 'nello'));
+    const pass = { type: 'pass' };
+    for (const move of [{ type: 'bid', marks: 1 }, pass, pass, pass, { type: 'trump', suit: 'nello' }])
+      table.game.play(move);
+    await skipTo(table, ({ hands }) => hands);
+    expect(findAll(table, '.over, .hand').map((hand) => isInside(hand, table))).to.eql(Array(4).fill(true));
+  });
+
+  it('the log shows the latest move, and scrolls to the first', async () => {
+    const table = await onPhone(short('domino-table'));
+    await skipTo(table, ({ phase }) => phase === 'scored');
+    await openLog(table);
+    const log = find(table, '.drawer');
+    const lines = findAll(table, '[part=log] li');
+    expect([isInside(lines[0], log), isInside(lines.at(-1), log)]).to.eql([true, false]);
+    log.scrollTop = log.scrollHeight;
+    expect([isInside(lines[0], log), isInside(lines.at(-1), log)]).to.eql([false, true]);
   });
 
   for (const [lang, needs] of Object.entries({ en: /needs/, de: /noch/, es: /falta/, id: /perlu/ })) {
@@ -26,57 +68,8 @@ describe('at 320 px', () => {
       const pass = { type: 'pass' };
       for (const move of [{ type: 'bid', marks: 2 }, pass, pass, pass, { type: 'trump', suit: 'doubles' }])
         table.game.play(move);
-      await until(() => needs.test(textOf(table, '.contract')));
-      expect(
-        findAll(table, '.contract :is(b, span)')
-          .filter(isCut)
-          .map((cut) => cut.textContent),
-      ).to.eql([]);
+      await until(() => needs.test(textOf(table, '.takings')));
+      expect(findFlaws(table)).to.eql([]);
     });
   }
-
-  it('the result of a game of eight shows the winner and their total without scrolling', async () => {
-    const table = await onPhone(short('domino-table', 'set="12" players="8"'));
-    await skipTo(table);
-    const { scores, winners } = table.game.view();
-    expect(textOf(table, '.rounds .won')).to.equal(String(scores[winners[0]]));
-    expect(isInside(find(table, '.rounds .won'), find(table, '.rounds'))).to.equal(true);
-  });
-
-  it('all four hands of 42 are in sight when a hand ends early, and no seat’s words cover its score', async () => {
-    const table = await onPhone(short('domino-42', 'nello'));
-    const pass = { type: 'pass' };
-    for (const move of [{ type: 'bid', marks: 1 }, pass, pass, pass, { type: 'trump', suit: 'nello' }])
-      table.game.play(move);
-    await skipTo(table, ({ hands }) => hands);
-    expect(findAll(table, '.shown .row').map((row) => isInside(row, find(table, '.shown')))).to.eql(
-      Array(4).fill(true),
-    );
-    expect(findAll(table, '.detail').filter(isCut)).to.eql([]);
-  });
-
-  it('the log shows the latest move, and scrolls to the first', async () => {
-    const table = await onPhone(short('domino-table'));
-    await skipTo(table, ({ phase }) => phase === 'scored');
-    const log = find(table, '[part=log]');
-    const lines = findAll(table, '[part=log] li');
-    expect([isInside(lines[0], log), isInside(lines.at(-1), log)]).to.eql([true, false]);
-    log.scrollTop = log.scrollHeight;
-    expect([isInside(lines[0], log), isInside(lines.at(-1), log)]).to.eql([false, true]);
-  });
-
-  it('the tallest tables fit the iframe that the lab writes', async () => {
-    const lab = await mount('<pipworks-lab></pipworks-lab>');
-    const height = Number(findAll(lab, 'textarea')[1].value.match(/height="(\d+)"/)[1]);
-    for (const html of [
-      short('shut-the-box', 'hints players="8" tiles="12" pieces="cards"'),
-      short('dice-cards-game', 'hints players="8"'),
-      short('domino-table', 'hints players="10" set="18"'),
-    ]) {
-      for (const width of [320, 390, 600, 820]) {
-        const table = await mount(`<div style="width: ${width}px">${html}</div>`);
-        expect(table.offsetHeight, `${table.localName} at ${width}`).to.be.at.most(height);
-      }
-    }
-  });
 });

@@ -5,11 +5,14 @@ import {
   find,
   findAll,
   fired,
+  linesOf,
   mount,
+  openResult,
   press,
   short,
   TAGS,
   textOf,
+  TILE_TAGS,
   until,
 } from './helpers.js';
 
@@ -38,37 +41,35 @@ for (const tag of TAGS) {
       expect(fired(table, 'game-move').map(({ move }) => move)).to.eql(table.game.history());
       expect(fired(table, 'game-round-end')).to.have.length(round);
       expect(fired(table, 'game-end')).to.eql([{ type: 'game-end', scores, winners }]);
+      await openResult(table);
       const totals = findAll(table, '.final').map((cell) => Number(cell.textContent));
-      // Four seats or more are listed in order of finish.
-      expect(totals).to.eql(scores.length > 3 ? scores.toSorted((a, b) => b - a) : scores);
+      // Partners' score shows once.
+      expect(totals).to.have.members(tag === 'domino-42' ? scores.slice(0, 2) : scores);
+      expect(totals[0]).to.equal(scores[winners[0]]);
       expect(textOf(table, '.seed code')).to.equal('test');
     });
 
     it('plays to its end by keys, with focus always on something to do and each move spoken once', async () => {
       const table = await mount(short(tag));
       const spoken = [];
-      const logged = [];
       new MutationObserver((changes) => {
         for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
           if (node.localName === 'p') spoken.push(node.textContent);
       }).observe(find(table, '[aria-live]'), { childList: true });
-      const noteLog = () =>
-        logged.push(
-          ...findAll(table, '[part=log] li')
-            .map((line) => line.textContent.trim())
-            .reverse(),
-        );
 
       const first = await awaitTurn(table);
       findAll(table, 'button:enabled')[0].focus();
       while (table.shadowRoot.activeElement !== first) await press('Tab');
       for (let turn = 0; await awaitTurn(table); turn++) {
         const focused = await until(() => table.shadowRoot.activeElement?.closest('button:enabled'));
-        if (table.game.view().phase === 'scored') noteLog();
         await press(focused.matches('.flap[aria-pressed=true]') ? 'ArrowRight' : turn % 2 ? ' ' : 'Enter');
       }
-      noteLog();
+      if (TILE_TAGS.includes(tag)) {
+        await until(() => table.shadowRoot.activeElement?.matches('[data-name=result]'));
+        await press('Enter');
+      }
       await until(() => table.shadowRoot.activeElement?.matches('.sheet'));
+      const logged = await linesOf(tag, table.save());
       expect(logged).to.not.have.length(0);
       expect(spoken.filter((line) => logged.includes(line))).to.eql(logged);
       expect(spoken.filter((line) => line.startsWith('Scores: '))).to.have.length(table.game.view().round);

@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/engine/data.js';
 import { keyOf, pick, randomAt, shuffled } from '../../src/engine/random.js';
-import { boundsOf, edgeFor, layOut } from '../../src/elements/domino-table/line/layout.js';
+import { Camera, legibilityOf } from '../../src/elements/domino-table/line/camera.js';
+import { edgeFor, inLanes } from '../../src/elements/domino-table/line/lanes.js';
+import {
+  boundsOf,
+  extend,
+  layOut,
+  NO_TILES,
+  roomAt,
+  withLaid,
+} from '../../src/elements/domino-table/line/layout.js';
+import { LineLayout } from '../../src/elements/domino-table/line/line-layout.js';
+import { planTable } from '../../src/elements/table/frame/plan.js';
 import { ENDS, noOpenEnds, openNumbers, withTile } from '../../src/games/dominoes/line.js';
 import { bears, isDouble, wholeSet } from '../../src/games/tiles/tiles.js';
 import { runs } from '../matrix.js';
@@ -29,6 +40,7 @@ function anyLine(set, spins, random) {
   }
 }
 
+const boxOf = (placed) => boundsOf([placed]);
 const overlap = (a, b) => [
   Math.min(a.right, b.right) - Math.max(a.left, b.left),
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
@@ -38,7 +50,7 @@ const shareAnEdge = (a, b) => overlap(a, b).toSorted().join() === '0,1';
 
 /** The square of the half that bears `pips`; for a double, the whole tile. */
 function halfOf(placed, pips) {
-  const box = boundsOf(placed);
+  const box = boxOf(placed);
   if (isDouble(placed.tile)) return box;
   const first = placed.halves[0] === pips;
   return {
@@ -65,6 +77,17 @@ function checkJoints(line, tiles, spins) {
   });
 }
 
+/** No tile lies on another, nor on the room that is kept at an open end. */
+function checkClear(layout, name) {
+  const boxes = layout.tiles.map(boxOf);
+  const last = boxes.at(-1);
+  assert.ok(!boxes.slice(0, -1).some((other) => collide(last, other)), `${name}: tiles overlap`);
+  for (const arm of layout.arms.slice(0, layout.openEnds.open)) {
+    const [next] = roomAt(layout, arm).map(boxOf);
+    assert.ok(!boxes.some((other) => collide(next, other)), `${name}: an end is covered`);
+  }
+}
+
 for (const [set, hands] of [
   [6, 3000],
   [9, 1000],
@@ -72,60 +95,71 @@ for (const [set, hands] of [
   [15, 150],
   [18, 100],
 ]) {
-  test(`on double-${set}, halves touch and match, nothing overlaps, and no tile moves`, () => {
+  test(`in lanes on double-${set}, halves touch and match, nothing overlaps, and each tile lands on its ghost`, () => {
     for (const hand of range(runs(hands))) {
       const spins = hand % 2 === 1;
       const edge = edgeFor(set, [1.1, 1.8, 2.5][hand % 3]);
       const line = anyLine(set, spins, randomAt(keyOf('layout'), set, hand));
-      const { tiles } = layOut(line, spins, edge);
-      const boxes = tiles.map(boundsOf);
-      checkJoints(line, tiles, spins);
-      assert.ok(
-        boxes.every((box, index) => !boxes.slice(0, index).some((other) => collide(box, other))),
-        `hand ${hand}: tiles overlap`,
-      );
-      if (!spins)
-        assert.ok(
-          boxes.every(({ left, right }) => left >= -edge - 0.5 && right <= edge + 0.5),
-          'the line turns before the edge',
-        );
-      for (const count of range(line.length, 1)) {
-        const earlier = layOut(line.slice(0, count), spins, edge);
-        assert.ok(
-          earlier.tiles.every(
-            ({ x, y, upright }, index) =>
-              x === tiles[index].x && y === tiles[index].y && upright === tiles[index].upright,
-          ),
-        );
-        const markers = earlier.markers.map(boundsOf);
-        assert.ok(
-          markers.every(
-            (marker, index) =>
-              ![...boxes.slice(0, count), ...markers.slice(0, index)].some((other) => collide(marker, other)),
-          ),
-          `hand ${hand}: a marker is covered`,
-        );
+      let layout = NO_TILES;
+      for (const laid of line) {
+        const ghost = laid.end && extend(layout.arms[ENDS.indexOf(laid.end)], laid.tile)[0];
+        const before = layout.tiles;
+        layout = withLaid(layout, laid, spins, inLanes(spins, edge));
+        assert.ok(before.every((placed, index) => placed === layout.tiles[index]));
+        if (ghost) assert.deepEqual(layout.tiles.at(-1), ghost);
+        checkClear(layout, `hand ${hand}`);
       }
+      checkJoints(line, layout.tiles, spins);
+      const { left, right } = boundsOf(layout.tiles);
+      if (!spins) assert.ok(left >= -edge - 0.5 && right <= edge + 0.5, 'the line turns before the edge');
+    }
+  });
+}
+
+for (const width of [360, 344]) {
+  test(`at ${width}×640 with four seats, a line winds without a clash, and half a set is 24 px or more`, () => {
+    const { field } = planTable({
+      width,
+      height: 640,
+      seats: 4,
+      totals: 2,
+      hasFigures: true,
+      rack: { tiles: 7, usual: 7 },
+    });
+    for (const hand of range(runs(150))) {
+      const spins = hand % 2 === 1;
+      const options = { set: 6, variant: spins ? 'all-fives' : 'draw' };
+      const line = anyLine(6, spins, randomAt(keyOf('winding'), width, hand));
+      const [layouts, camera] = [new LineLayout(), new Camera()];
+      for (const count of range(line.length, 1)) {
+        const layout = layouts.of({ line: line.slice(0, count), options }, field);
+        checkJoints(line.slice(0, count), layout.tiles, spins);
+        for (const laid of range(count, 1))
+          checkClear({ ...layout, tiles: layout.tiles.slice(0, laid) }, `hand ${hand}`);
+        const { unit, isPartial } = camera.frame(layout, field, legibilityOf(6, false));
+        if (count <= 14) assert.ok(unit >= 24 && !isPartial, `hand ${hand}: ${unit} px with ${count} laid`);
+      }
+      assert.deepEqual(
+        new LineLayout().of({ line, options }, field),
+        layouts.of({ line, options }, field),
+        'a reload shows the same',
+      );
     }
   });
 }
 
 test('the first tile lies with its high half to the left, and a spinner has four arms', () => {
-  assert.deepEqual(layOut([{ tile: '6-4' }], false, 7).tiles, [
-    { x: 0, y: 0, tile: '6-4', upright: false, halves: [6, 4] },
+  assert.deepEqual(layOut([{ tile: '6-4' }], false, inLanes(false, 7)).tiles, [
+    { x: 0, y: 0, tile: '6-4', upright: false, halves: [6, 4], parent: -1 },
   ]);
-  const { markers } = layOut(
-    [{ tile: '5-5' }, { tile: '5-1', end: 'left' }, { tile: '5-2', end: 'right' }],
-    true,
-    7,
-  );
+  const line = [{ tile: '5-5' }, { tile: '5-1', end: 'left' }, { tile: '5-2', end: 'right' }];
   assert.deepEqual(
-    markers.map(({ end, pips, x, y }) => [end, pips, Math.sign(x), Math.sign(y)]),
+    layOut(line, true, inLanes(true, 7)).arms.map(({ pips, heading }) => [pips, heading.x, heading.y]),
     [
-      ['left', 1, -1, 0],
-      ['right', 2, 1, 0],
-      ['up', 5, 0, -1],
-      ['down', 5, 0, 1],
+      [1, -1, 0],
+      [2, 1, 0],
+      [5, 0, -1],
+      [5, 0, 1],
     ],
   );
 });

@@ -40,6 +40,8 @@ for (const tag of sample(TAGS, 1)) {
       pathToFileURL(file).href,
       async (page) => {
         await play(page, tag, { how: 'tap' });
+        if (tag.startsWith('domino')) await click(page, `${tag} >>> [data-name=result]`);
+        await shown(page, `${tag} >>> .actions`);
         assert.equal(await textOf(page, `${tag} >>> .actions .primary`), 'Noch einmal');
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       },
@@ -55,6 +57,7 @@ for (const tag of sample(TAGS, 1)) {
         await awaitTurn(page, tag);
         await click(page, `${tag} >>> [title=Hint]`);
         await shown(page, `${tag} >>> [part=hint] li`);
+        await click(page, `${tag} >>> [data-name=menu]`);
         await click(page, `${tag} >>> [data-name=settings]`);
         await shown(page, `${tag} >>> .sitter`);
         await page.keyboard.press('Escape');
@@ -69,8 +72,8 @@ for (const tag of sample(TAGS, 1)) {
     const scripts = `${moduleFor(tag, elsewhere.origin)}${moduleFor(tag)}<script defer src="${elsewhere.origin}/pipworks.js"></script>`;
     await visit(site.add(short(tag) + early + scripts), async (page) => {
       assert.ok((await play(page, tag, { most: 3 })) > 0);
-      assert.equal(await textOf(page, `${tag} >>> .name`), 'Zoë');
-      await shown(page, `${tag} >>> [title="Cómo jugar"]`);
+      assert.match(await textOf(page, `${tag} >>> .near`), /^Zoë/);
+      await shown(page, `${tag} >>> [title="Menú"]`);
     });
   });
 
@@ -104,8 +107,10 @@ for (const tag of sample(TAGS, 1)) {
       await page.waitForNetworkIdle({ idleTime: 100 });
       site.refuses = (path) => !path.includes('solver');
       await play(page, tag);
-      await shown(page, `${tag} >>> [part~=result] table`);
+      if (tag.startsWith('domino')) await click(page, `${tag} >>> [data-name=result]`);
+      await shown(page, `${tag} >>> [part~=result] .ranking`);
       await click(page, `${tag} >>> [data-name=close]`);
+      await click(page, `${tag} >>> [data-name=menu]`);
       await click(page, `${tag} >>> [data-name=help]`);
       await shown(page, `${tag} >>> [part~=help] p`);
       assert.doesNotMatch(await textOf(page, `${tag} >>> [part~=help]`), /\w\.help\.|help\.keys/);
@@ -199,9 +204,10 @@ test('a finger drags a tile to the end that it is dropped on', async () => {
       });
       const centreOf = async (selector) =>
         (await shown(page, `domino-table >>> ${selector}`)).clickablePoint();
-      const [from, to] = [await centreOf('.held:enabled'), await centreOf('[data-end=right]')];
+      const from = await centreOf('.held.playable');
       await page.touchscreen.touchStart(from.x, from.y);
-      await page.touchscreen.touchMove((from.x + to.x) / 2, (from.y + to.y) / 2);
+      await page.touchscreen.touchMove(from.x, from.y - 40);
+      const to = await centreOf('[data-end=right]');
       await page.touchscreen.touchMove(to.x, to.y);
       await page.touchscreen.touchEnd();
       const third = await page.waitForFunction(

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers.mjs';
@@ -108,11 +109,14 @@ export async function awaitTurn(frame, tag) {
 }
 
 const MOST_PRESSES = 300;
+const LOOK_MS = 820;
 
 /** Plays until the game ends or `most` presses are made, and returns how many moves the game then has. */
 export async function play(frame, tag, { most = Infinity, how = 'click' } = {}) {
   for (let pressed = 0, target; (target = await awaitTurn(frame, tag)) && pressed < most; pressed++) {
     assert.ok(pressed < MOST_PRESSES, 'the presses lead nowhere');
+    // A table with pauses takes a press only for what there has been time to see.
+    if (await frame.$eval(tag, (table) => table.speed !== 'instant')) await sleep(LOOK_MS);
     await target[how]();
   }
   return frame.$eval(tag, (table) => table.game.history().length);

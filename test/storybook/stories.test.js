@@ -15,7 +15,7 @@ for (const { id, type } of Object.values(
     await visit(`${site.origin}/iframe.html?id=${id}&viewMode=${type}`, async (page) => {
       await shown(
         page,
-        `#storybook-${type === 'docs' ? 'docs' : 'root'} >>> :is([part=scoreboard], svg[role=img], .cube)`,
+        `#storybook-${type === 'docs' ? 'docs' : 'root'} >>> :is([part=scoreboard], svg[role=img], div[role=img])`,
       );
       assert.equal(await page.$('>>> [part~=error]'), null);
     });

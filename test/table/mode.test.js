@@ -5,7 +5,7 @@ import { mayMove, modeChart } from '../../src/elements/table/state/mode.js';
 
 const START = { type: 'shown', isStart: true };
 const MOVE = { type: 'shown' };
-const END = { type: 'shown', isOver: true };
+const END = { type: 'shown', isOver: true, opensResult: true };
 
 for (const [rule, events, play, panel, moves] of [
   ['nothing can be played before the first update', ['send'], 'connecting', 'none', false],
@@ -30,6 +30,13 @@ for (const [rule, events, play, panel, moves] of [
   ['a move leaves a panel open', [START, 'settings', MOVE], 'playing', 'settings', true],
   ['a new game closes it', [START, 'settings', START], 'playing', 'none', true],
   ['the end brings the result', [START, 'help', END], 'finished', 'result', false],
+  [
+    'where hands are turned over, it waits for the player',
+    [START, { ...MOVE, isOver: true }],
+    'finished',
+    'none',
+    false,
+  ],
   ['an undo takes it away', [END, MOVE], 'playing', 'none', true],
   ['the review takes the place of the result', [END, 'startReview'], 'reviewing', 'none', false],
   ['and gives it back', [END, 'startReview', 'help', 'close', 'endReview'], 'finished', 'result', false],

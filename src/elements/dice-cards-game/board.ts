@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { ascending, range } from '../../engine/data.js';
-import { formatRank, KING, rankOf } from '../../games/cards.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { ascending, range, sum } from '../../engine/data.js';
+import { formatRank, rankOf } from '../../games/cards.js';
 import {
   chancesOfRanks,
   dryTurnsAllowed,
@@ -10,17 +10,46 @@ import {
   type DiceCardsMove,
 } from '../../games/dice-cards/rules.js';
 import type { DiceCardsView } from '../../games/dice-cards/view.js';
+import { renderDie } from '../dice/die.js';
 import { moveWithArrows } from '../table/access/focus.js';
-import type { Board, BoardTools } from '../table/board.js';
+import type { Board, BoardTools, SeatView } from '../table/board.js';
 import { button } from '../table/frame/controls.js';
+import { px } from '../table/frame/rect.js';
 import { isBest } from '../table/hints/marks.js';
-import type { Scene } from '../table/state/scene.js';
+import type { Award } from '../table/motion/motion.js';
+import { vars } from '../table/motion/vars.js';
+import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
 import { nameCard, reasonFor, sumFor } from './narrator.js';
+import { spreadIn } from './spread.js';
 
 type State = TableState<DiceCardsView>;
 
-const PILE_SHOWN = 6;
+const PILE_SHOWN = 4;
+
+/** Only the card on top can just have been taken, so only it is watched. */
+function renderPile({ view, say }: State, seat: number): TemplateResult {
+  const pile = view.taken[seat];
+  return html`<span class="pile" role="img" aria-label=${say('cards.pile', { n: pile.length })}>
+    ${repeat(
+      pile.slice(-PILE_SHOWN),
+      (card) => card,
+      (card) =>
+        html`<pipworks-card card=${card} data-key=${card === pile.at(-1) ? card : nothing}></pipworks-card>`,
+    )}
+  </span>`;
+}
+
+function renderDryTurns({ view, say }: State): TemplateResult {
+  const left = view.dryTurnsLeft;
+  const pegs = range(dryTurnsAllowed(view.options)).map(
+    (peg) => html`<i class=${peg < left ? 'left' : ''}></i>`,
+  );
+  return html`<p class="dry">
+    <span class="pegs">${pegs}</span>
+    ${left && view.cards.length ? say('cards.dry', { n: left }) : say('round.over')}
+  </p>`;
+}
 
 export class DiceCardsBoard implements Board<DiceCardsView> {
   readonly #tools: BoardTools<DiceCardsView>;
@@ -35,49 +64,57 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     this.#picked = [];
   }
 
-  animateMove(seat: number, move: DiceCardsMove): void {
-    const { motion } = this.#tools;
-    if (move.type === 'roll' || move.type === 'reroll') {
-      motion.afterUpdate(() => motion.tumble(move.type === 'reroll' ? move.dice : undefined));
-    } else if (move.type === 'take') {
-      const from = motion.spotOf(motion.find(`.slot [card="${move.card}"]`));
-      motion.afterUpdate(() => motion.fly(motion.find(`[data-seat="${seat}"] [card="${move.card}"]`), from));
-    }
+  back(): boolean {
+    const hadAny = this.#picked.length > 0;
+    this.reset();
+    return hadAny;
   }
 
-  animateDeal(): void {
-    const { motion } = this.#tools;
-    motion.deal('.slot pipworks-card:last-of-type', motion.spotOf(motion.find('.slot:nth-child(7)')));
+  awards({ history }: DiceCardsView, gains: number[]): Award[] {
+    const { seat, move } = history.at(-1)!;
+    return move.type === 'take'
+      ? [{ points: gains[seat], from: `[data-rank="${formatRank(rankOf(move.card))}"]`, to: totalOf(seat) }]
+      : [];
   }
 
   centre(state: State): TemplateResult {
-    const { view, say, hint } = state;
+    const { view, say, hint, plan } = state;
+    const { rows, card, gap, die, isBeside } = spreadIn(plan.field, view.options.dice, plan.em);
     const chances = hint && chancesOfRanks(view.cards, view.options.dice);
-    return html`
-      <div
-        class="cards ${view.phase}"
-        role="group"
-        aria-label=${say('cards.table')}
-        @keydown=${moveWithArrows}
-      >
-        ${range(KING, 1).map((rank) => this.#renderSlot(state, rank, chances && (chances.get(rank) ?? 0)))}
+    const offered = view.phase === 'choosing' ? offers(view.dice, view.cards.map(rankOf)) : undefined;
+    const renderRow = (count: number, row: number): TemplateResult =>
+      html`<div>
+        ${range(count, 1 + sum(rows.slice(0, row))).map((rank) =>
+          this.#renderSlot(state, rank, !!offered?.has(rank), chances && (chances.get(rank) ?? 0)),
+        )}
+      </div>`;
+    return html`<div
+      class="spread ${isBeside ? 'across' : ''}"
+      ${vars({ card: px(card), gap: px(gap), die: px(die) })}
+    >
+      <div class="cards" role="group" aria-label=${say('cards.table')} @keydown=${moveWithArrows}>
+        ${rows.map(renderRow)}
       </div>
       <div class="tray">
         <div class="dice" role="group" aria-label=${say('dice')} @keydown=${moveWithArrows}>
           ${range(view.options.dice).map((position) => this.#renderDie(state, position))}
         </div>
-        ${this.#renderDryTurns(state)}
+        ${renderDryTurns(state)}
       </div>
-    `;
+    </div>`;
   }
 
-  seat({ view, say }: Scene<DiceCardsView>, seat: number): TemplateResult {
-    const pile = view.taken[seat];
-    const renderCard = (card: string): unknown =>
-      keyed(card, html`<span><pipworks-card card=${card}></pipworks-card></span>`);
-    return html`<span class="pile" role="img" aria-label=${say('cards.pile', { n: pile.length })}>
-      ${pile.slice(-PILE_SHOWN).map(renderCard)}
-    </span>`;
+  rack(state: State): TemplateResult {
+    return renderPile(state, state.near);
+  }
+
+  seat(state: State, seat: number): SeatView {
+    const last = state.view.history.at(-1);
+    const type = last?.seat === seat ? last.move.type : undefined;
+    return {
+      pieces: renderPile(state, seat),
+      mood: type === 'take' ? 'glad' : type === 'pass' ? 'glum' : undefined,
+    };
   }
 
   controls(state: State): unknown {
@@ -98,26 +135,16 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
         best: isBest(state, reroll),
       }),
       may('pass')
-        ? button(say('cards.pass'), () => play({ type: 'pass' }), { best: isBest(state, { type: 'pass' }) })
+        ? button(say('cards.pass'), () => play({ type: 'pass' }), {
+            best: isBest(state, { type: 'pass' }),
+            name: 'pass',
+          })
         : nothing,
     ];
   }
 
-  /** Keyed, because centred words that change in place count as a layout shift. */
-  #renderDryTurns({ view, say }: State): unknown {
-    const left = view.dryTurnsLeft;
-    const words = left && view.cards.length ? say('cards.dry', { n: left }) : say('round.over');
-    const pegs = range(dryTurnsAllowed(view.options)).map(
-      (peg) => html`<i class=${peg < left ? 'left' : ''}></i>`,
-    );
-    return keyed(
-      words,
-      html`<p class="dry ${left === 1 ? 'last' : ''}"><span class="pegs">${pegs}</span> ${words}</p>`,
-    );
-  }
-
   /** Cards of one rank share a place. Their suits make no difference, so the top one is the one to take. */
-  #renderSlot(state: State, rank: number, chance?: number): TemplateResult {
+  #renderSlot(state: State, rank: number, lit: boolean, chance?: number): TemplateResult {
     const { view, say, moves, hint } = state;
     const cards = view.cards.filter((card) => rankOf(card) === rank);
     const card = cards.at(-1);
@@ -125,11 +152,10 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     if (!card) {
       const justTaken = last?.move.type === 'take' && rankOf(last.move.card) === rank;
       return html`<div class="slot empty" aria-hidden="true" data-rank=${formatRank(rank)}>
-        ${justTaken ? html`<span class="why said">${sumFor(rank, last.dice)}</span>` : nothing}
+        ${justTaken ? html`<span class="why said">${sumFor(rank, last.dice).replaceAll(' ', '')}</span>` : nothing}
       </div>`;
     }
 
-    const lit = view.phase === 'choosing' && offers(view.dice, view.cards.map(rankOf)).has(rank);
     const takeable = lit && moves.length > 0;
     const best = hint?.[0].move.type === 'take' && rankOf(hint[0].move.card) === rank;
     const points = pointsFor(rank, view.options);
@@ -139,16 +165,30 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
       points > 1 ? say('points', { n: points }) : '',
       chance === undefined ? '' : say('cards.chance', { chance: say.percent(chance) }),
     ];
+    // A card can move only when it is dealt, or lit.
+    const isStill = !lit && view.history.length > 0;
     return html`<button
       type="button"
       class="slot ${lit ? 'lit' : ''} ${best ? 'best' : ''}"
       data-focus="1"
+      data-rank=${formatRank(rank)}
+      data-means=${card}
       ?disabled=${!takeable}
       @click=${() => this.#tools.play({ type: 'take', card })}
     >
       <span class="unseen">${label.filter(Boolean).join(', ')}</span>
-      ${cards.map((each) => html`<pipworks-card part="card" card=${each} aria-hidden="true"></pipworks-card>`)}
-      ${lit ? html`<span class="why badge" aria-hidden="true">${reasonFor(rank, view.dice)}</span>` : nothing}
+      ${cards.map(
+        (each) =>
+          html`<pipworks-card
+            part="card"
+            card=${each}
+            aria-hidden="true"
+            data-key=${each}
+            data-from=${view.history.length ? nothing : 'field'}
+            ?data-still=${isStill}
+          ></pipworks-card>`,
+      )}
+      ${lit ? html`<span class="why badge" aria-hidden="true">${reasonFor(rank, view.dice).replaceAll(' ', '')}</span>` : nothing}
       ${chance === undefined ? nothing : html`<span class="chance" aria-hidden="true">${say.percent(chance)}</span>`}
       ${points > 1 ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
     </button>`;
@@ -158,16 +198,20 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     const face = view.dice[position];
     const pickable = moves.some((move) => move.type === 'reroll');
     const best = hint?.[0].move.type === 'reroll' && hint[0].move.dice.includes(position);
+    const thrown = view.history.findLastIndex(
+      ({ move }) => move.type === 'roll' || (move.type === 'reroll' && move.dice.includes(position)),
+    );
     return html`<button
       type="button"
       class="die ${face ? '' : 'idle'} ${best ? 'best' : ''}"
       data-focus="2"
+      data-means="die ${position}"
       aria-label=${say('cards.die', { n: position + 1, face: face ?? '–' })}
       aria-pressed=${pickable ? this.#picked.includes(position) : nothing}
       ?disabled=${!pickable}
       @click=${() => this.#pick(position, view.options.reroll)}
     >
-      <pipworks-die part="die" value=${face ?? 6 - position} aria-hidden="true"></pipworks-die>
+      ${renderDie(face ?? 6 - position, position, face && thrown)}
     </button>`;
   }
 

@@ -1,8 +1,9 @@
+import { isSettled } from '../../engine/view.js';
 import type { DiceCardsView } from '../../games/dice-cards/view.js';
 import { diceCardsGuide as english } from '../../locales/en/dice-cards-guide.js';
 import { dryTurnsAllowed } from '../../games/dice-cards/rules.js';
 import type { Guide } from '../table/panels/guide.js';
-import { oddAim } from './narrator.js';
+import { narrator } from './narrator.js';
 
 export const guide: Guide<DiceCardsView> = {
   english,
@@ -21,5 +22,17 @@ export const guide: Guide<DiceCardsView> = {
 
   legend: ['hint.marginIs', 'cards.chances'],
 
-  verdict: oddAim,
+  sum(state) {
+    const { view, say } = state;
+    if (!isSettled(view)) return undefined;
+    const left = view.cards.length;
+    return {
+      title: narrator.outcome(state),
+      notes: [left ? say(view.options.keepLeftovers ? 'cards.stay' : 'cards.go', { n: left }) : ''],
+    };
+  },
+
+  verdict: ({ say, view: { options } }) => say(`cards.help.${options.win}`, { n: options.rounds }),
+
+  isLowBest: ({ win }) => win === 'fewest',
 };

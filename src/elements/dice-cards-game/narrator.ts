@@ -32,7 +32,7 @@ export function sumFor(rank: number, dice: readonly number[]): string {
 }
 
 /** A game in which cards are bad looks just like the usual one, so the table keeps saying it. */
-export function oddAim({ say, view }: Scene<DiceCardsView>): string {
+function oddAim({ say, view }: Scene<DiceCardsView>): string {
   return view.options.win === 'fewest' ? say('cards.fewest') : '';
 }
 
@@ -64,6 +64,14 @@ export const narrator: Narrator<DiceCardsView> = {
     return say('cards.took', { ...player, card: nameCard(say, move.card), why: sumFor(rank, dice), n });
   },
 
+  brief(scene, index) {
+    const { say, view, players } = scene;
+    const { seat, move } = view.history[index];
+    return move.type === 'take'
+      ? say('cards.got', { ...players[seat], card: nameCard(say, move.card) })
+      : narrator.describe(scene, index);
+  },
+
   outcome: ({ say, view }) => say(view.cards.length ? 'cards.dried' : 'cards.cleared'),
 
   summary: ({ say, view }) =>
@@ -75,8 +83,17 @@ export const narrator: Narrator<DiceCardsView> = {
     ].join(' '),
 
   nameMove({ say, view }, move) {
-    if (move.type === 'take') return say('cards.take', { card: nameCard(say, move.card) });
+    // Of one rank's cards, a tap takes the top one, and the choice is the same.
+    if (move.type === 'take')
+      return say('cards.take', {
+        card: nameCard(
+          say,
+          view.cards.findLast((card) => rankOf(card) === rankOf(move.card))!,
+        ),
+      });
     if (move.type !== 'reroll') return say(move.type === 'roll' ? 'dice.roll' : 'cards.pass');
-    return say('cards.rerollThese', { dice: say.list(move.dice.map((position) => view.dice[position])) });
+    return say('cards.rerollThese', {
+      dice: say.list(move.dice.map((position) => view.dice[position]).sort()),
+    });
   },
 };

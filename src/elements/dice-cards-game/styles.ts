@@ -1,27 +1,39 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .cards {
-    --across: 5;
-    --gap: 2.4cqi;
+  .spread,
+  .cards,
+  .tray {
     display: flex;
-    flex-wrap: wrap;
-    gap: calc(var(--gap) + 0.45em) var(--gap);
-    justify-content: center;
-    max-width: 52em;
-    margin: auto;
-    padding: 0.9em 0.2em clamp(1em, 3cqi, 1.8em);
+    flex-direction: column;
+    align-items: center;
+    justify-content: space-evenly;
+  }
+  .spread {
+    height: 100%;
+    direction: ltr;
+  }
+  .spread.across {
+    flex-direction: row;
+  }
+  .cards {
+    gap: calc(var(--gap) * 1.5);
+    padding: 0.3em 0 0.5em;
+  }
+  .cards > div {
+    display: flex;
+    gap: var(--gap);
   }
   .slot {
     position: relative;
-    width: calc((100% + var(--gap)) / var(--across) - var(--gap) - 0.1px);
+    width: var(--card);
     aspect-ratio: 5 / 7;
     border-radius: 8% / 5.7%;
-    transition: translate calc(var(--tempo) * 0.2);
+    transition: translate calc(var(--tempo) * 0.12);
     outline-offset: 5px;
   }
   .slot.empty {
-    border: 1px dashed var(--faint);
+    background: #0000001f;
   }
   .slot.empty::before {
     content: attr(data-rank);
@@ -30,43 +42,38 @@ export const styles = css`
     display: grid;
     place-items: center;
     color: var(--faint);
-    font: 700 1.5em var(--serif);
+    font: 700 1.3em var(--serif);
   }
   .slot pipworks-card {
     position: absolute;
     inset: 0;
     width: 100%;
-    transition:
-      filter calc(var(--tempo) * 0.25),
-      box-shadow calc(var(--tempo) * 0.25);
   }
   .slot pipworks-card:nth-last-of-type(2) {
-    transform: translate(-4%, -3%) rotate(-4deg);
+    rotate: -5deg;
   }
   .slot pipworks-card:nth-last-of-type(3) {
-    transform: translate(4%, -4%) rotate(4deg);
+    rotate: 5deg;
   }
   .slot pipworks-card:nth-last-of-type(4) {
-    transform: translate(0, -7%);
+    translate: 0 -7%;
   }
   /* The cards answer once the dice have come to rest. */
-  .choosing .slot,
-  .choosing pipworks-card {
-    transition-delay: calc(var(--tempo) * 0.5);
-  }
-  .choosing .slot:not(.lit) pipworks-card {
-    filter: brightness(0.82) sepia(0.15);
-  }
   .slot.lit {
+    z-index: 1;
     translate: 0 -0.3em;
+    transition-delay: calc(var(--tempo) * 0.4);
   }
-  .slot.lit pipworks-card:last-of-type {
-    box-shadow:
-      0 0 0 3px var(--accent),
-      0 0.4em 0.8em #0007;
+  .slot.lit::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    outline: 3px solid var(--accent);
   }
-  .slot:enabled:hover pipworks-card {
-    scale: 1.04;
+  .slot.lit::after,
+  .lit .why {
+    animation: appear calc(var(--tempo) * 0.12) calc(var(--tempo) * 0.45) backwards;
   }
   .why,
   .chance,
@@ -75,60 +82,60 @@ export const styles = css`
     z-index: 2;
     left: 50%;
     translate: -50%;
-    font-size: clamp(0.72em, 2.2cqi, 0.95em);
-    font-weight: 700;
+    font-size: clamp(11px, var(--card) / 4.6, 1em);
+    font-weight: 800;
     white-space: nowrap;
   }
   .why {
-    bottom: -0.75em;
-    box-shadow: 0 0.1em 0.3em #0007;
-    animation: pop calc(var(--tempo) * 0.2) calc(var(--tempo) * 0.55) backwards;
+    bottom: -0.6em;
   }
   .why.said,
   .chance,
   .bonus {
-    padding: 0.1em 0.45em;
+    padding: 0.1em 0.4em;
     border-radius: 1em;
     background: var(--panel);
-    animation-delay: 0s;
   }
   .chance {
     top: calc(50% - 0.75em);
   }
   .bonus {
-    inset: 1em -0.3em auto auto;
+    inset: 0.2em -0.2em auto auto;
     translate: none;
   }
   .tray {
-    display: grid;
     gap: 0.6em;
-    justify-items: center;
   }
   .dice {
     display: flex;
-    gap: clamp(0.6em, 2cqi, 1em);
+    flex-wrap: wrap;
+    gap: calc(var(--die) * 0.28);
+    justify-content: center;
+  }
+  .across .tray {
+    width: calc(var(--die) * 2.5);
   }
   .die {
     position: relative;
     border-radius: 19%;
-    transition: translate calc(var(--tempo) * 0.15);
+    transition: translate calc(var(--tempo) * 0.12);
     outline-offset: 5px;
   }
   .die pipworks-die {
-    width: clamp(2.9em, 9cqi, 4em);
-    rotate: -5deg;
+    display: block;
+    width: var(--die);
+    rotate: -8deg;
   }
   .die:nth-child(even) pipworks-die {
-    rotate: 6deg;
+    rotate: 7deg;
   }
   .die:nth-child(3) pipworks-die {
-    rotate: -2deg;
+    rotate: -3deg;
   }
-  .die.idle {
-    filter: brightness(0.8) sepia(0.25);
+  .die.idle pipworks-die {
+    background-color: color-mix(in srgb, var(--_face) 80%, #6b4e1a);
   }
   .die:enabled pipworks-die {
-    border-radius: 19%;
     outline: 2px dashed var(--accent);
     outline-offset: 2px;
   }
@@ -138,60 +145,61 @@ export const styles = css`
   .die[aria-pressed='true'] pipworks-die {
     outline: 4px solid var(--accent);
   }
-  .dry {
-    display: flex;
-    gap: 0.6em;
-    align-items: center;
-    height: 1.3em;
-    font-size: 0.8em;
-    white-space: nowrap;
-  }
-  .dry.last {
-    font-weight: 700;
-  }
+  .dry,
   .pegs {
     display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em 0.6em;
+    align-items: center;
+    justify-content: center;
+  }
+  .dry {
+    font-size: 0.82em;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .pegs {
     gap: 2px;
   }
   .pegs i {
-    width: 0.65em;
-    height: 0.65em;
-    border: 1px solid var(--soft);
+    width: 0.55em;
+    height: 0.55em;
     border-radius: 50%;
+    background: var(--faint);
+    forced-color-adjust: none;
   }
-  .pegs:has(:nth-child(11)) i {
-    width: 0.4em;
-    border-radius: 0.2em;
+  .pegs:has(:nth-child(9)) i {
+    width: 0.25em;
   }
   .pegs .left {
-    border-color: var(--accent);
-    background: var(--accent);
-    forced-color-adjust: none;
+    background: var(--text);
   }
   .pile {
     display: flex;
-    flex: 1;
-    min-width: 0;
-    padding-inline-end: 1.3em;
-  }
-  .pile span {
-    flex: 0 1 0.85em;
-    min-width: 0;
+    padding-right: 0.9em;
+    direction: ltr;
   }
   .pile pipworks-card {
-    position: relative;
-    z-index: 3;
-    width: 1.3em;
+    width: 1.5em;
+    margin-right: -0.9em;
+    rotate: -6deg;
   }
-  @container board (width >= 27em) {
-    .cards {
-      --across: 7;
-      --gap: min(1.6cqi, 0.8em);
-    }
+  .pile pipworks-card:nth-child(even) {
+    rotate: 5deg;
   }
-  @media (forced-colors: active) {
-    .why {
-      border: 1px solid;
-    }
+  /* It has just flown here, and a turn would bend its way. */
+  .pile pipworks-card:last-child {
+    rotate: none;
+  }
+  .rack .pile {
+    position: absolute;
+    top: calc(50% - 1.05em);
+    left: 0.6em;
+  }
+  .rack .controls {
+    padding: 0 4.2em;
+  }
+  .rack .controls:has(> .button + .button) {
+    padding-right: 0.3em;
   }
 `;

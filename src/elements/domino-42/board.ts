@@ -1,101 +1,123 @@
-import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { isSettled } from '../../engine/view.js';
 import { bidOf } from '../../games/forty-two/bids.js';
-import { sitsOut, type FortyTwoMove } from '../../games/forty-two/rules.js';
+import { sitsOut } from '../../games/forty-two/rules.js';
 import { isTrump, powerOf, suitLed } from '../../games/forty-two/tricks.js';
 import type { FortyTwoView } from '../../games/forty-two/view.js';
 import { idOf } from '../../games/tiles/tiles.js';
-import type { Board, BoardTools } from '../table/board.js';
+import type { Board, BoardTools, SeatView } from '../table/board.js';
 import { button } from '../table/frame/controls.js';
+import type { Needs } from '../table/frame/plan.js';
 import { isBest } from '../table/hints/marks.js';
-import type { Scene } from '../table/state/scene.js';
+import type { Award } from '../table/motion/motion.js';
+import type { Place } from '../table/seats/seating.js';
 import type { TableState } from '../table/state/table-state.js';
-import { dragTile } from '../tiles/drag.js';
-import {
-  dealHand,
-  renderBacks,
-  renderHand,
-  renderShown,
-  renderTiles,
-  spotOfTile,
-  type Held,
-} from '../tiles/hand.js';
+import { Rack } from '../tiles/rack.js';
+import { backsOf, fitAtSeats, renderOpenHands, renderTurnedOver } from '../tiles/seat-tiles.js';
 import { nameBid, nameTrump } from './narrator.js';
-import { renderChoices, renderContract, renderTrick } from './pieces.js';
+import { renderChoices, renderContract, renderTakings, renderTrick } from './pieces.js';
 
 type State = TableState<FortyTwoView>;
 
 /** Trumps first, from the highest, and then the rest by their higher number. */
-function sorted(view: FortyTwoView): string[] {
+function sorted(view: FortyTwoView, hand: string[]): string[] {
   const order = (tile: string): number =>
     isTrump(tile, view) ? 100 + powerOf(tile, suitLed(tile, view), view) : idOf(tile);
-  return [...view.hand].sort((a, b) => order(b) - order(a));
+  return [...hand].sort((a, b) => order(b) - order(a));
+}
+
+/** What a seat said in the auction stays up until the first lead. */
+function saidBy({ say, view }: State, seat: number): string | undefined {
+  const move =
+    view.history.at(-1)?.move.type === 'play'
+      ? undefined
+      : view.history.findLast((played) => played.seat === seat)?.move;
+  if (move?.type === 'trump') return nameTrump(say, move.suit);
+  if (view.trump !== null || !move) return undefined;
+  return move.type === 'bid' ? nameBid(say, bidOf(seat, move)) : say('ft.pass');
 }
 
 export class FortyTwoBoard implements Board<FortyTwoView> {
   readonly #tools: BoardTools<FortyTwoView>;
+  readonly #rack: Rack;
   #looksBack = false;
 
   constructor(tools: BoardTools<FortyTwoView>) {
     this.#tools = tools;
+    this.#rack = new Rack(tools);
+  }
+
+  needs({ handSizes, hands }: FortyTwoView, near: number): Needs {
+    return { hasOpenHands: !!hands?.some((hand) => hand.length), rack: { tiles: handSizes[near], usual: 7 } };
   }
 
   reset(): void {
     this.#looksBack = false;
   }
 
-  animateMove(seat: number, move: FortyTwoMove): void {
-    const { motion } = this.#tools;
-    if (move.type !== 'play') return;
-    const from = spotOfTile(motion, seat, move.tile);
-    motion.afterUpdate(() =>
-      motion.fly(
-        motion.find(`.trick [data-tile="${move.tile}"]`),
-        from && { ...from, width: 2 * from.width },
-        { turn: 90 },
-      ),
-    );
+  back(): boolean {
+    const wasLooking = this.#looksBack;
+    this.reset();
+    return wasLooking;
   }
 
-  animateDeal(): void {
-    dealHand(this.#tools.motion);
+  awards({ history }: FortyTwoView): Award[] {
+    const { took } = history.at(-1)!;
+    return took ? [{ points: took.points, from: '.won', to: `.taken[data-side="${took.seat % 2}"]` }] : [];
   }
 
   centre(state: State): TemplateResult {
-    const { view, say, moves, players } = state;
-    const { motion, play } = this.#tools;
-    const playTile = (tile: string): void => play({ type: 'play', tile });
+    const { view, moves } = state;
     const choices = moves.filter(({ type }) => type === 'bid' || type === 'trump');
+    if (choices.length) return renderChoices(state, choices, this.#tools.play);
     // A trick that is taken stays on the table until the next is led.
     const taken = this.#looksBack || !view.trick.length ? view.lastTrick : null;
-    const held = (tile: string): Held => ({
-      playable: moves.some((move) => move.type === 'play' && move.tile === tile),
-      best: isBest(state, { type: 'play', tile }),
-      tag: isTrump(tile, view) ? say('ft.trump') : undefined,
+    return html`${renderTrick(state, taken?.plays ?? view.trick, taken)}
+    ${view.trump === null ? nothing : renderTakings(state, taken ? null : view.lastTrick)}`;
+  }
+
+  facts = renderContract;
+
+  rack(state: State): unknown {
+    const { view, say, moves, near } = state;
+    if (view.hands && !isSettled(view) && !fitAtSeats(state, view.hands))
+      return renderOpenHands(state, view.hands);
+    if (view.seat === null && !view.hands) return this.#rack.renderBacks(state, view.handSizes[near]);
+    const playTile = (tile: string): void => this.#tools.play({ type: 'play', tile });
+    return this.#rack.render(state, {
+      tiles: sorted(view, view.hands?.[near] ?? view.hand),
+      basis: view.trump,
+      from: 'field',
+      held: (tile) => ({
+        playable: moves.some((move) => move.type === 'play' && move.tile === tile),
+        best: isBest(state, { type: 'play', tile }),
+        tag: isTrump(tile, view) ? say('ft.trump') : undefined,
+      }),
+      onPick: playTile,
+      onDrop: playTile,
     });
-    const shown = view.hands?.flatMap((hand, seat) =>
-      hand.length ? [{ name: players[seat].name, pieces: renderTiles(state, hand) }] : [],
-    );
-    // The hand is drawn anew when trumps reorder it, so that this does not count as a layout shift.
-    return html`<div class="felt" @pointerdown=${(event: PointerEvent) => dragTile(event, motion, playTile)}>
-      ${renderContract(state)}
-      <div class="field">
-        ${choices.length ? renderChoices(state, choices, play) : renderTrick(state, taken?.plays ?? view.trick, taken)}
-      </div>
-      ${shown ? renderShown(state, shown) : keyed(view.trump, renderHand(state, sorted(view), held, playTile))}
-    </div>`;
   }
 
-  seat(scene: Scene<FortyTwoView>, seat: number): TemplateResult {
-    const { say, view } = scene;
-    return sitsOut(view, seat) ? html`<i>${say('ft.idle')}</i>` : renderBacks(scene, view.handSizes[seat]);
-  }
-
-  talk({ say, view }: Scene<FortyTwoView>): [seat: number, text: string] | undefined {
-    const { seat = 0, move } = view.history.at(-1) ?? {};
-    if (move?.type === 'bid') return [seat, nameBid(say, bidOf(seat, move))];
-    if (move?.type === 'trump') return [seat, nameTrump(say, move.suit)];
-    return move?.type === 'pass' ? [seat, say('ft.pass')] : undefined;
+  seat(state: State, seat: number, place: Place): SeatView {
+    const { say, view } = state;
+    const { hands, made, bid } = view;
+    const took = view.history.at(-1)?.took;
+    const winner =
+      made === null
+        ? took && took.points > 5
+          ? took.seat
+          : undefined
+        : bid
+          ? bid.seat + Number(!made)
+          : undefined;
+    const mood = winner === undefined ? undefined : winner % 2 === seat % 2 ? 'glad' : 'glum';
+    if (hands && fitAtSeats(state, hands))
+      return { mood, pieces: renderTurnedOver(state, place, hands[seat], '') };
+    const word = html`<span class="aside">${say('ft.idle')}</span>`;
+    const shown = sitsOut(view, seat)
+      ? { pieces: word, note: word }
+      : backsOf(state, seat, view.handSizes[seat]);
+    return { ...shown, mood, says: saidBy(state, seat) };
   }
 
   controls(state: State): unknown {
@@ -108,12 +130,14 @@ export class FortyTwoBoard implements Board<FortyTwoView> {
     }
     const lookBack = (): void => {
       this.#looksBack = !this.#looksBack;
+      this.#tools.motion.expect();
       this.#tools.redraw();
     };
     return button(say('ft.lastTrick'), lookBack, {
       pressed: this.#looksBack,
       disabled: !view.lastTrick || !view.trick.length,
       focus: null,
+      look: 'quiet',
     });
   }
 }

@@ -1,6 +1,12 @@
+import { isSettled } from '../../engine/view.js';
+import { ALL_POINTS } from '../../games/forty-two/bids.js';
 import type { FortyTwoView } from '../../games/forty-two/view.js';
 import { fortyTwoGuide as english } from '../../locales/en/forty-two-guide.js';
 import { winChance, type Guide } from '../table/panels/guide.js';
+import { nameSides } from '../table/seats/sides.js';
+import { pictureStyles, renderPicture } from '../tiles/picture.js';
+import { fitAtSeats, renderRows } from '../tiles/seat-tiles.js';
+import { nameBid, narrator } from './narrator.js';
 
 export const guide: Guide<FortyTwoView> = {
   english,
@@ -12,6 +18,47 @@ export const guide: Guide<FortyTwoView> = {
     nello ? say('ft.help.nello') : '',
     say('ft.help.marks', { n: target }),
   ],
+
+  sum(state) {
+    const { view, say, players } = state;
+    const { bid, made, taken, trump, hands } = view;
+    if (!isSettled(view)) return undefined;
+    const areHandsAtSeats = !!hands && fitAtSeats(state, hands);
+    const rows = (hands ?? []).flatMap((tiles, seat) =>
+      tiles.length && !areHandsAtSeats ? [{ name: players[seat].name, tiles }] : [],
+    );
+    const shown = {
+      pieces: rows.length ? renderRows(state, rows) : undefined,
+    };
+    if (!bid) return { ...shown, title: narrator.outcome(state) };
+    const [bidders, winners] = [bid.seat % 2, (bid.seat + Number(!made)) % 2];
+    const names = nameSides(state);
+    const marks = { sign: '→', figure: `+${bid.marks}`, label: names[winners], side: winners };
+    const title = say(made ? 'ft.sum.made' : 'ft.sum.set', { bid: nameBid(say, bid) });
+    if (trump === 'nello')
+      return {
+        ...shown,
+        title,
+        terms: [{ ...marks, sign: '' }],
+        notes: [say(made ? 'ft.why.nello' : 'ft.why.tookOne', players[bid.seat])],
+      };
+    const why = made
+      ? say('ft.why.made', { n: taken[bidders], bid: bid.points })
+      : say('ft.why.set', { n: taken[1 - bidders], left: ALL_POINTS - taken[1 - bidders], bid: bid.points });
+    const points = [bidders, 1 - bidders].map((side, index) => ({
+      sign: index ? ':' : '',
+      figure: taken[side],
+      label: names[side],
+      side,
+    }));
+    return { ...shown, title, terms: [...points, marks], notes: [why] };
+  },
+
+  verdict: ({ say, view }) => say('ft.why.won', { n: view.options.target }),
+
+  picture: (state, move) => (move.type === 'play' ? renderPicture(state, move.tile) : undefined),
+
+  styles: [pictureStyles],
 
   explain: ({ say }, analysis) => winChance(say, analysis),
 };

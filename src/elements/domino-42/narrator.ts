@@ -66,6 +66,15 @@ export const narrator: Narrator<FortyTwoView> = {
     return took ? `${played} ${say('ft.took', { ...players[took.seat], n: took.points })}` : played;
   },
 
+  brief(scene, index) {
+    const { say, view, players } = scene;
+    const { seat, move, took } = view.history[index];
+    if (took) return say('ft.took', { ...players[took.seat], n: took.points });
+    return move.type === 'play'
+      ? say('ft.did.play', { ...players[seat], tile: move.tile.replace('-', '–') })
+      : narrator.describe(scene, index);
+  },
+
   outcome(scene) {
     const { say, view } = scene;
     const { bid, made } = view;

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { range } from '../../engine/data.js';
 import { bidOf } from '../../games/forty-two/bids.js';
 import type { FortyTwoMove, Trick } from '../../games/forty-two/rules.js';
@@ -7,62 +6,67 @@ import type { TrickPlay } from '../../games/forty-two/tricks.js';
 import type { FortyTwoView } from '../../games/forty-two/view.js';
 import { moveWithArrows } from '../table/access/focus.js';
 import { button } from '../table/frame/controls.js';
+import { px } from '../table/frame/rect.js';
 import { isBest } from '../table/hints/marks.js';
+import { vars } from '../table/motion/vars.js';
+import { briefly } from '../table/seats/names.js';
+import { nameSides } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
-import { renderTile } from '../tiles/hand.js';
+import { renderTile } from '../tiles/tile.js';
 import { nameTile } from '../tiles/words.js';
-import { nameBid, nameSide, nameTrump, neededBy } from './narrator.js';
+import { nameBid, nameTrump, neededBy } from './narrator.js';
 
 /** What lies on a table of 42: the state of the bid, the trick, and the choices of the auction. */
 
 type State = TableState<FortyTwoView>;
 
-export function renderContract(state: State): TemplateResult {
-  const { view, say, players } = state;
-  const { bid, trump, taken } = view;
-  // Keyed, because centred words that change in place count as a layout shift.
-  const plaque = (kind: string, who: string, figure: unknown, note: string): unknown =>
-    keyed(
-      [who, figure, note].join(),
-      html`<p class="fact ${kind}"><bdi>${who}</bdi> <b>${figure}</b> <span>${note}</span></p>`,
-    );
-  const side = (index: number): unknown => {
-    const n = neededBy(view, index);
-    return plaque(
-      `side-${index}`,
-      nameSide(state, index),
-      taken[index],
-      n === undefined ? '' : say('ft.needs', { n }),
-    );
-  };
+export function renderContract({ view, say, players }: State): TemplateResult {
+  const { bid, trump } = view;
   const suit = trump === null ? '' : nameTrump(say, trump);
   const trumps = typeof trump === 'number' || trump === 'doubles' ? say('ft.trumpIs', { suit }) : suit;
-  return html`<div class="contract">
-    ${side(0)}
-    ${bid ? plaque('', players[bid.seat].name, say('ft.highBid', { bid: nameBid(say, bid) }), trumps) : plaque('', say('ft.noBid'), '–', '')}
-    ${side(1)}
-  </div>`;
+  return html`<p class="contract">
+    <span
+      >${bid ? html`<bdi>${briefly(players)[bid.seat].name}</bdi> · ${say('ft.highBid', { bid: nameBid(say, bid) })}` : say('ft.noBid')}</span
+    >
+    <b>${trumps}</b>
+  </p>`;
 }
 
-/** The seat whose view this is sits at the bottom. Before trumps are named, each place shows what its seat said. */
+/** Each side's points in this hand, in a corner of the field. The last trick goes to lie by those of the side that took it. */
+export function renderTakings(state: State, last: Trick | null): TemplateResult[] {
+  const { view, say, near } = state;
+  const names = nameSides({ ...state, players: briefly(state.players) });
+  return [near % 2, 1 - (near % 2)].map((side) => {
+    const n = neededBy(view, side);
+    const tiles = last && last.winner % 2 === side ? last.plays : [];
+    return html`<p class="takings" data-side=${side}>
+      <span class="gathered">${tiles.map(({ tile }) => renderTile(state, tile, true, { key: tile }))}</span>
+      <span><bdi>${names[side]}</bdi> <b class="taken" data-side=${side}>${view.taken[side]}</b></span>
+      <small>${n === undefined ? '' : say('ft.needs', { n })}</small>
+    </p>`;
+  });
+}
+
+/** Each seat's tile lies towards that seat. */
 export function renderTrick(state: State, plays: readonly TrickPlay[], taken?: Trick | null): TemplateResult {
-  const { view, say, players } = state;
-  const said = (seat: number): unknown => {
-    const move = view.trump === null && view.history.find((played) => played.seat === seat)?.move;
-    return move
-      ? html`<b>${move.type === 'bid' ? nameBid(say, bidOf(seat, move)) : say('ft.pass')}</b>`
-      : nothing;
-  };
-  return html`<ul class="trick" aria-label=${say(taken ? 'ft.lastTrick' : 'ft.trick')}>
-    ${range(4).map((seat) => {
+  const { say, players, near, plan } = state;
+  const { width, height } = plan.field;
+  const size = Math.floor(Math.min(width / 7.6, height / 4.3, 3.4 * plan.em));
+  return html`<ul
+    class="trick"
+    aria-label=${say(taken ? 'ft.lastTrick' : 'ft.trick')}
+    ${vars({ unit: px(size) })}
+  >
+    ${range(4).map((place) => {
+      const seat = (near + place) % 4;
       const tile = plays.find((play) => play.seat === seat)?.tile;
-      const won = taken?.winner === seat;
-      return html`<li class=${won ? 'won' : ''} data-place=${(seat - (view.seat ?? 0) + 4) % 4}>
-        <bdi>${players[seat].name}</bdi>
-        <span class="place">
-          ${tile ? html`<span role="img" aria-label=${nameTile(say, tile)} data-tile=${tile}>${renderTile(state, tile, false)}</span>` : said(seat)}
-          ${won ? html`<span class="badge">+${taken.points}</span>` : nothing}
-        </span>
+      return html`<li
+        class=${taken?.winner === seat ? 'won' : ''}
+        data-side=${seat % 2}
+        data-tile=${tile ?? nothing}
+      >
+        <span class="unseen">${players[seat].name}: ${tile ? nameTile(say, tile) : '–'}</span>
+        ${tile ? renderTile(state, tile, false, { key: tile, from: `seat-${seat}` }) : nothing}
       </li>`;
     })}
   </ul>`;

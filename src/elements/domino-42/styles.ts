@@ -1,115 +1,105 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .frame {
-    --linger: 2.6;
-  }
-  .felt {
-    --height: clamp(24.5em, 57cqi, 29.5em);
-    padding-top: 0.6em;
-  }
-  .contract {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(34%, auto) minmax(0, 1fr);
-    gap: 0.3em;
-    width: min(100%, 38em);
-    margin: 0 auto;
-    text-align: center;
-  }
-  .contract .fact {
-    padding: 0.3em 0.35em;
-    border-radius: 0.7em;
-    font-size: clamp(0.75em, 3cqi, 0.95em);
-  }
-  .contract .fact > * {
-    display: block;
-    height: 1.3em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .contract bdi {
-    contain: inline-size;
-    color: var(--soft);
-  }
-  .contract b {
-    font-size: 1.15em;
-  }
-  .side-0 {
-    box-shadow: inset 0.25em 0 #e8833a;
-  }
-  .side-1 {
-    box-shadow: inset 0 -0.25em #58a9ee;
-  }
   .field {
     display: grid;
     place-items: center;
   }
+  .facts {
+    flex: 1 1 0;
+  }
+  .wide .facts {
+    flex: 0 1 calc(var(--flank) - 8px);
+    margin-right: auto;
+  }
+  .contract {
+    display: grid;
+    padding-left: 0.3em;
+    font-size: 0.9em;
+    line-height: 1.1;
+  }
+  .button.quiet {
+    font-size: 0.86em;
+  }
   .trick {
-    --size: clamp(4.9em, 13cqi, 6.2em);
-    position: relative;
-    width: calc(var(--size) * 3.4);
-    height: min(100% - 0.6em, var(--size) * 2.3);
+    display: grid;
+    grid-template-areas: '. c .' 'b . d' '. a .';
+    grid-auto-columns: calc(var(--unit) * 2);
+    gap: calc(var(--unit) * 0.3) 0;
+    margin-bottom: 0.5em;
     direction: ltr;
   }
   .trick li {
-    position: absolute;
-    left: calc(50% - var(--size) / 2);
-    width: var(--size);
-    text-align: center;
-  }
-  [data-place='0'] {
-    bottom: 0;
-  }
-  .trick :is([data-place='1'], [data-place='3']) {
-    top: calc(50% - var(--size) / 4 - 0.55em);
-    left: 0;
-  }
-  .trick li[data-place='3'] {
-    left: calc(100% - var(--size));
-  }
-  .trick bdi {
-    display: block;
-    overflow: hidden;
-    font-size: 0.8em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .place {
     position: relative;
-    display: grid;
-    place-items: center;
-    height: calc(var(--size) / 2);
-    border-radius: 0.4em;
-    outline: 1px dashed var(--faint);
+    grid-area: a;
+    height: var(--unit);
+    border-radius: 7% / 14%;
+    background: #0000001f;
+    outline: 1.5px solid color-mix(in srgb, var(--colour) 45%, transparent);
+    outline-offset: -1.5px;
   }
-  .place [data-tile],
-  .place pipworks-tile {
+  .trick li:nth-child(2) {
+    grid-area: b;
+  }
+  .trick li:nth-child(3) {
+    grid-area: c;
+  }
+  .trick li:nth-child(4) {
+    grid-area: d;
+  }
+  .trick pipworks-tile {
+    position: relative;
+    z-index: 3;
     display: block;
-    width: var(--size);
+    width: 100%;
   }
-  .won .place {
-    outline: 3px solid var(--accent);
+  .trick li[data-tile] {
+    outline: none;
   }
-  .place .badge {
+  .trick li.won {
+    outline: 3px solid var(--colour);
+    outline-offset: 3px;
+  }
+  .takings {
     position: absolute;
-    z-index: 6;
-    right: -0.6em;
-    bottom: calc(100% - 0.35em);
-    font-size: 0.85em;
-    animation: pop calc(var(--tempo) * 0.2) calc(var(--tempo) * 0.5) backwards;
+    bottom: 0.2em;
+    left: 0.3em;
+    display: grid;
+    justify-items: start;
+    font-size: 0.9em;
+    line-height: 1.1;
+  }
+  .takings + .takings {
+    right: 0.3em;
+    left: auto;
+    justify-items: end;
+  }
+  .taken {
+    font-size: 1.4em;
+  }
+  .takings small {
+    min-height: 1.1em;
+    font-size: 0.9em;
+  }
+  .gathered {
+    display: flex;
+    gap: 1px;
+    margin-bottom: 4px;
+    font-size: 0.5em;
+  }
+  .gathered pipworks-tile {
+    width: 1.9em;
   }
   .choices {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.35em;
+    gap: 5px;
     justify-content: center;
-    max-width: 25em;
+    max-width: 33em;
   }
   .choices .button {
-    padding: 0 0.75em;
-  }
-  .shown {
-    min-height: clamp(5.9em, 14cqi, 7.3em);
+    min-width: var(--row);
+    padding: 0 0.6em;
+    border-color: var(--accent);
   }
 `;

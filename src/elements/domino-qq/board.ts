@@ -1,93 +1,143 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isSettled } from '../../engine/view.js';
+import type { Action } from '../../games/domino-qq/betting.js';
 import type { QqView } from '../../games/domino-qq/view.js';
-import type { Board, BoardTools } from '../table/board.js';
+import type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
 import { button } from '../table/frame/controls.js';
+import type { Needs } from '../table/frame/plan.js';
 import { isBest } from '../table/hints/marks.js';
-import type { Scene } from '../table/state/scene.js';
+import type { Award } from '../table/motion/motion.js';
+import type { Place } from '../table/seats/seating.js';
+import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
-import { dealHand, renderBacks, renderHand } from '../tiles/hand.js';
-import { narrator, readValue } from './narrator.js';
-import { arranged, renderChips, renderRanks, renderShowdown } from './pieces.js';
+import { Rack } from '../tiles/rack.js';
+import { backsOf, fitAtSeats, renderOpenHands, renderTurnedOver } from '../tiles/seat-tiles.js';
+import { narrator, readValue, winningsOf } from './narrator.js';
+import { arranged, renderChips } from './pieces.js';
+import { nameValue } from './value.js';
 
 type State = TableState<QqView>;
 
+/** The buttons' places: to give up, to stay in, and to put more in. */
+const PLACES: Action[][] = [['fold'], ['check', 'call'], ['bet', 'raise']];
+const RANKS_ICON = 'M4 20v-7h5V5h6v11h5v4ZM9 13v7M15 16v4';
+
 export class QqBoard implements Board<QqView> {
   readonly #tools: BoardTools<QqView>;
-  #showsRanks = false;
+  readonly #rack: Rack;
+  /** The hand in which the ranks were opened. They close with it. */
+  #ranksIn?: string;
 
   constructor(tools: BoardTools<QqView>) {
     this.#tools = tools;
+    this.#rack = new Rack(tools);
   }
 
-  animateMove(seat: number): void {
-    const { motion } = this.#tools;
-    const from = motion.spotOf(motion.find(`[data-seat="${seat}"]`), 20);
-    const middle = motion.spotOf(motion.find('.field'), 20);
-    const before = new Set(motion.findAll('.chips i, .held'));
-    motion.afterUpdate(() => {
-      const added = motion.findAll('.chips i, .held').filter((piece) => !before.has(piece));
-      added.forEach((piece, index) =>
-        motion.fly(piece, piece.matches('.held') ? middle : from, { delay: index * 40 }),
-      );
+  needs({ hands }: QqView): Needs {
+    return { hasOpenHands: !!hands, rack: { tiles: 4, usual: 4 } };
+  }
+
+  back(): boolean {
+    const wasOpen = !!this.#ranksIn;
+    this.#ranksIn = undefined;
+    return wasOpen;
+  }
+
+  awards(view: QqView): Award[] {
+    return view.scores.flatMap((_, seat) => {
+      const points = winningsOf(view, seat);
+      return points ? [{ points, from: '.chips', to: totalOf(seat) }] : [];
     });
-  }
-
-  animateDeal(): void {
-    dealHand(this.#tools.motion);
   }
 
   centre(state: State): TemplateResult {
     const { view, say } = state;
-    const toggleRanks = (): void => {
-      this.#showsRanks = !this.#showsRanks;
-      this.#tools.redraw();
-    };
-    const hasFolded = view.seat !== null && view.folded[view.seat];
     const pot = view.pot || view.pots.reduce((chips, each) => chips + each.chips, 0);
-    return html`<div class="felt ${hasFolded ? 'folded' : ''}">
-      <div class="strip">
-        <span class="end-of-strip"
-          >${button(say('qq.ranks'), toggleRanks, { pressed: this.#showsRanks, focus: null })}</span
-        >
-      </div>
-      <div class="field">
-        ${
-          view.hands
-            ? renderShowdown(state, view.hands)
-            : html`<div class="pot ${view.pot ? '' : 'paid'}">
-                  ${renderChips(pot, view.options.ante)}
-                  <p class="fact">${say('qq.pot', { n: pot })}</p>
-                </div>
-                ${renderHand(state, arranged(view.hand), () => ({}))}
-                <p class="worth">${readValue(state)}</p>`
-        }
-        ${this.#showsRanks ? renderRanks(state) : nothing}
-      </div>
-    </div>`;
-  }
-
-  seat(scene: Scene<QqView>, seat: number): TemplateResult {
-    const { say, view } = scene;
-    if (!view.folded[seat]) return renderBacks(scene, view.handSizes[seat]);
-    return html`<i class="state">${say(view.handSizes[seat] ? 'qq.folded' : 'qq.out')}</i>`;
-  }
-
-  talk({ say, view }: Scene<QqView>): [seat: number, text: string] | undefined {
     const last = view.history.at(-1);
-    if (!last || last.move.type === 'continue' || isSettled(view)) return undefined;
-    const { seat, move, chips, allIn } = last;
-    if (allIn) return [seat, say('qq.allIn')];
-    return [seat, say(`qq.${move.type as 'bet'}`, { n: chips, total: view.bets[seat] })];
+    return html`<div class="pot">
+        ${renderChips(pot, view.options.ante, last ? `seat-${last.seat}` : undefined)}
+        <p>${say('qq.pot', { n: pot })}</p>
+      </div>
+      <p class="worth">${readValue(state)}</p>
+      ${view.hands ? nothing : button(say('qq.ranks'), () => this.#toggleRanks(state), { pressed: !!this.#ranksIn, focus: null, look: 'ranks-button', name: 'ranks' })}`;
+  }
+
+  drawer(state: State): unknown {
+    if (this.#ranksIn !== this.#handOf(state)) this.#ranksIn = undefined;
+    return this.#ranksIn ? state.guide?.drawer!(state, () => this.#toggleRanks(state)) : nothing;
+  }
+
+  menu(state: State): MenuItem[] {
+    return [{ label: state.say('qq.ranks'), icon: RANKS_ICON, run: () => this.#toggleRanks(state) }];
+  }
+
+  rack(state: State): unknown {
+    const { view, near } = state;
+    if (view.hands && !isSettled(view) && !fitAtSeats(state, view.hands))
+      return renderOpenHands(state, view.hands);
+    const hand = view.hands?.[near] ?? (view.seat === null ? undefined : view.hand);
+    if (!hand) return this.#rack.renderBacks(state, view.handSizes[near]);
+    const rack = this.#rack.render(state, { tiles: arranged(hand), basis: hand.length, from: 'field' });
+    return html`<div class="own ${view.folded[near] ? 'folded' : ''}">${rack}</div>`;
+  }
+
+  seat(state: State, seat: number, place: Place): SeatView {
+    const { say, view } = state;
+    const hand = view.hands?.[seat];
+    const mood = isSettled(view)
+      ? winningsOf(view, seat)
+        ? 'glad'
+        : 'glum'
+      : view.folded[seat]
+        ? 'glum'
+        : undefined;
+    if (hand?.length && fitAtSeats(state, view.hands!)) {
+      const worth = hand.length > 3 ? nameValue(say, hand) : '';
+      return {
+        mood,
+        pieces: renderTurnedOver(state, place, arranged(hand), worth, winningsOf(view, seat) > 0),
+      };
+    }
+    if (view.folded[seat]) {
+      const word = html`<span class="aside">${say(view.handSizes[seat] ? 'qq.folded' : 'qq.out')}</span>`;
+      return { mood, pieces: word, note: word };
+    }
+    const said = view.history.findLast((played) => played.seat === seat && played.dealt === view.dealt);
+    const words = said?.allIn
+      ? say('qq.allIn')
+      : said && say(`qq.${said.move.type as Action}`, { n: said.chips, total: view.bets[seat] });
+    const isHeard = !isSettled(view) && (!place.isCompact || said === view.history.at(-1));
+    return {
+      ...backsOf(state, seat, view.handSizes[seat]),
+      note: nothing,
+      mood,
+      says: isHeard ? words : undefined,
+    };
   }
 
   controls(state: State): unknown {
-    return state.moves.map((move, index) =>
-      button(narrator.nameMove(state, move), () => this.#tools.play(move), {
-        primary: !index,
-        best: isBest(state, move),
-        name: move.type,
-      }),
-    );
+    const { moves } = state;
+    if (!moves.length) return nothing;
+    return PLACES.map((types) => {
+      const move = moves.find(({ type }) => types.includes(type as Action));
+      return move
+        ? button(narrator.nameMove(state, move), () => this.#tools.play(move), {
+            primary: move === moves[0],
+            best: isBest(state, move),
+            name: move.type,
+          })
+        : html`<i></i>`;
+    });
+  }
+
+  #handOf({ view, awaitingHandover }: State): string {
+    return `${view.round} ${isSettled(view)} ${awaitingHandover}`;
+  }
+
+  #toggleRanks(state: State): void {
+    this.#ranksIn = this.#ranksIn ? undefined : this.#handOf(state);
+    this.#tools.loadGuide();
+    this.#tools.focus(this.#ranksIn ? '.drawer' : '[data-name=ranks]');
+    this.#tools.redraw();
   }
 }

@@ -1,6 +1,12 @@
+import { isSettled } from '../../engine/view.js';
 import type { QqView } from '../../games/domino-qq/view.js';
 import { dominoQqGuide as english } from '../../locales/en/domino-qq-guide.js';
 import type { Guide } from '../table/panels/guide.js';
+import { fitAtSeats, renderRows } from '../tiles/seat-tiles.js';
+import { arranged } from './pieces.js';
+import { ranksStyles, renderRanks } from './ranks.js';
+import { describePots } from './showdown.js';
+import { nameValue } from './value.js';
 
 export const guide: Guide<QqView> = {
   english,
@@ -12,6 +18,28 @@ export const guide: Guide<QqView> = {
     say('qq.help.allIn'),
     say('qq.help.end', { n: rounds }),
   ],
+
+  sum(state) {
+    const { view, say, players } = state;
+    if (!isSettled(view)) return undefined;
+    const { hands, pots } = view;
+    const areHandsAtSeats = !!hands && fitAtSeats(state, hands);
+    const rows = (areHandsAtSeats ? [] : (hands ?? [])).flatMap((hand, seat) =>
+      hand?.length ? [{ name: players[seat].name, tiles: arranged(hand), note: nameValue(say, hand) }] : [],
+    );
+    return {
+      title: say('qq.takes', players[pots[0].winner]),
+      notes: describePots(state),
+      pieces: rows.length ? renderRows(state, rows) : undefined,
+    };
+  },
+
+  verdict: ({ say, view }) =>
+    view.round < view.options.rounds ? say('qq.allChips') : say('qq.help.end', { n: view.round }),
+
+  drawer: renderRanks,
+
+  styles: [ranksStyles],
 
   explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),
 

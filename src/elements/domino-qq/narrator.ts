@@ -1,20 +1,13 @@
-import { sum, unique } from '../../engine/data.js';
+import { sum } from '../../engine/data.js';
 import { costOf, type Action } from '../../games/domino-qq/betting.js';
-import { kindOf, split, valueOfPair } from '../../games/domino-qq/ranks.js';
+import { split, valueOfPair } from '../../games/domino-qq/ranks.js';
 import type { QqView } from '../../games/domino-qq/view.js';
-import { pipsIn } from '../../games/tiles/tiles.js';
-import type { Say } from '../../locales/speaker.js';
 import type { Narrator } from '../table/access/narrator.js';
 import { onTurn } from '../table/seats/players.js';
 import type { Scene } from '../table/state/scene.js';
 import { readHand } from '../tiles/words.js';
-
-/** "9–5", or a special hand's name. */
-export function nameValue(say: Say, hand: readonly string[]): string {
-  const kind = kindOf(hand);
-  if (kind === 'pairs') return split(hand).map(valueOfPair).join('–');
-  return `${say(`qq.${kind}`)}${kind === 'small' || kind === 'big' ? ` (${pipsIn(hand)})` : ''}`;
-}
+import { describePots } from './showdown.js';
+import { nameValue } from './value.js';
 
 export function readValue({ say, view: { hand } }: Scene<QqView>): string {
   if (!hand.length) return '';
@@ -59,18 +52,7 @@ export const narrator: Narrator<QqView> = {
       .join(' ');
   },
 
-  outcome({ say, view, players }) {
-    const winners = unique(view.pots.map(({ winner }) => winner)).filter((seat) => winningsOf(view, seat));
-    const lines = winners.map((seat) => {
-      const hand = view.folded.filter((folded) => !folded).length > 1 && view.hands?.[seat];
-      return say(hand ? 'qq.won' : 'qq.survived', {
-        ...players[seat],
-        n: winningsOf(view, seat),
-        value: hand ? nameValue(say, hand) : '',
-      });
-    });
-    return lines.join(' ');
-  },
+  outcome: (scene) => describePots(scene).join(' '),
 
   summary: (scene) => (scene.view.hand.length ? `${readOwn(scene)}.` : ''),
 

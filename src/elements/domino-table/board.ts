@@ -1,28 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { best, unique } from '../../engine/data.js';
-import { CHALLENGES } from '../../games/dominoes/calls.js';
+import { CHALLENGES, isOn } from '../../games/dominoes/calls.js';
 import { signatureOf, withTile } from '../../games/dominoes/line.js';
+import { pointsInPlay, wouldOvershoot } from '../../games/dominoes/scoring.js';
 import type { DominoMove } from '../../games/dominoes/state.js';
 import { variantOf } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
-import { idOf } from '../../games/tiles/tiles.js';
-import type { Board, BoardTools } from '../table/board.js';
-import { button, ICONS, tool } from '../table/frame/controls.js';
+import { idOf, pipsIn } from '../../games/tiles/tiles.js';
+import type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
+import { button } from '../table/frame/controls.js';
+import type { Needs } from '../table/frame/plan.js';
+import type { Point } from '../table/frame/rect.js';
 import { isBest } from '../table/hints/marks.js';
-import type { Scene } from '../table/state/scene.js';
+import type { Award } from '../table/motion/motion.js';
+import { centreOf, distance } from '../table/motion/space.js';
+import type { Place } from '../table/seats/seating.js';
+import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
-import { dragTile } from '../tiles/drag.js';
-import { dealHand, renderBacks, renderHand, spotOfTile } from '../tiles/hand.js';
-import { renderHands, renderStock, renderTotal } from './facts.js';
+import { Rack } from '../tiles/rack.js';
+import { backsOf, fitAtSeats, renderOpenHands, renderTurnedOver } from '../tiles/seat-tiles.js';
+import { renderStock, renderTotal } from './facts.js';
 import { Figure, type FigureMove } from './figure.js';
-import { Camera } from './line/camera.js';
-import { DRAWN_UNIT, renderLine } from './line/field.js';
-import type { Point } from './line/layout.js';
-import { narrator } from './narrator.js';
-import { renderTracker } from './tracker.js';
+import { arePipsShown, countedIn } from './hands.js';
+import type { Ghost } from './line/ends.js';
+import { Line } from './line/line.js';
+import { narrator, talkOf } from './narrator.js';
 
 type State = TableState<DominoView>;
 type Play = DominoMove & { type: 'play' };
+
+const ICONS = {
+  sort: 'M4 6h16M4 12h11M4 18h6',
+  eye: 'M2.5 12q9.5-13 19 0-9.5 13-19 0ZM12 9.3a2.7 2.7 0 1 0 .01 0',
+  clock: 'M7 3h10M7 21h10M8 3c0 8 8 10 8 18M16 3c0 8-8 10-8 18',
+};
 
 function playsOf({ moves }: State, tile: string | undefined): Play[] {
   return moves.filter((move): move is Play => move.type === 'play' && move.tile === tile);
@@ -35,19 +46,42 @@ function doesEndMatter({ view }: State, plays: Play[]): boolean {
   );
 }
 
+function pointsOf({ view }: State, play: Play): number {
+  const { options, scores, turn } = view;
+  const points = pointsInPlay(
+    options,
+    withTile(openEndsOf(view), play, !!variantOf(options).spinner),
+    scores[turn!],
+  );
+  return isOn(view, 'muggins') || wouldOvershoot(options, scores[turn!], points) ? 0 : points;
+}
+
 export class LineBoard implements Board<DominoView> {
   readonly #tools: BoardTools<DominoView>;
-  readonly #camera: Camera;
+  readonly #line: Line;
+  readonly #rack: Rack;
   readonly #figure: Figure;
   /** The tile that is waiting for an end. */
   #picked?: string;
-  #sorted = false;
-  #tracking = false;
+  #isTracking = false;
 
   constructor(tools: BoardTools<DominoView>) {
     this.#tools = tools;
-    this.#camera = new Camera(tools);
+    this.#line = new Line(tools);
+    this.#rack = new Rack(tools);
     this.#figure = new Figure(tools.redraw);
+  }
+
+  needs({ options, handSizes, hands }: DominoView, near: number): Needs {
+    return {
+      rack: { tiles: handSizes[near], usual: Math.max(7, options.handSize) },
+      hasOpenHands: !!hands,
+      hasManyButtons: options.calls.length > 0,
+    };
+  }
+
+  isCounting({ ending }: DominoView): boolean {
+    return !!ending;
   }
 
   reset(): void {
@@ -55,123 +89,141 @@ export class LineBoard implements Board<DominoView> {
     this.#figure.reset();
   }
 
-  animateMove(seat: number, move: DominoMove, view: DominoView): void {
-    const { motion } = this.#tools;
-    if (move.type === 'play') {
-      const from = spotOfTile(motion, seat, move.tile);
-      const zoom = this.#camera.viewport.unit / DRAWN_UNIT;
-      motion.afterUpdate(() => {
-        const laid = motion.find(`.world [data-tile="${move.tile}"]`);
-        const lies = !laid?.hasAttribute('upright');
-        motion.fly(laid, from && { ...from, width: from.width * (lies ? 2 : 1) }, {
-          zoom,
-          turn: lies ? 90 : 0,
-        });
-      });
-    } else if (move.type === 'draw') {
-      const from = motion.spotOf(motion.find('.stock pipworks-tile:last-of-type'));
-      const drawn =
-        view.seat === seat ? `.held[data-tile="${view.hand.at(-1)}"]` : `[data-seat="${seat}"] .backs i`;
-      motion.afterUpdate(() => motion.fly(motion.find(drawn), from));
+  back(): boolean {
+    const hadAny = this.#isTracking || !!this.#picked;
+    if (this.#isTracking) this.#isTracking = false;
+    else if (this.#picked) {
+      this.#tools.focus(`.held[data-tile="${this.#picked}"]`);
+      this.#picked = undefined;
     }
+    return hadAny;
   }
 
-  animateDeal(): void {
-    dealHand(this.#tools.motion);
+  awards({ options, ending, history }: DominoView, gains: number[]): Award[] {
+    const { seat, move } = history.at(-1)!;
+    const from = move.type === 'call' ? `[data-spot="seat-${seat}"]` : '.latest';
+    return gains.slice(0, options.teams ? 2 : undefined).flatMap((gain, side) => {
+      const award = ending?.award;
+      // What the hand's end scores is for the sum to show.
+      const isCounted = award && (options.teams ? award.seat % 2 : award.seat) === side;
+      const points = gain - (isCounted ? award.points : 0);
+      return points > 0 ? [{ points, from, to: totalOf(side) }] : [];
+    });
   }
 
   centre(state: State): TemplateResult {
-    const { view, hint, displayOptions } = state;
-    const { motion, play } = this.#tools;
-    const hinted = hint?.[0].move.type === 'play' ? hint[0].move : undefined;
-    const plays = playsOf(state, this.#picked);
-    const ends = {
-      offered: plays.flatMap(({ end }) => end ?? []),
-      best: hinted?.tile === this.#picked ? hinted?.end : undefined,
-      onPick: (end: string) => play(plays.find((each) => each.end === end)!),
-    };
-    const hand = this.#sorted ? [...view.hand].sort((a, b) => idOf(b) - idOf(a)) : view.hand;
-    const held = (tile: string): object => ({
-      playable: playsOf(state, tile).length > 0,
-      picked: tile === this.#picked || undefined,
-      best: tile === hinted?.tile,
+    const ghosts = playsOf(state, this.#picked).flatMap((play): Ghost[] =>
+      play.end
+        ? [
+            {
+              ...play,
+              end: play.end,
+              points: pointsOf(state, play),
+              isBest: isBest(state, play),
+              play: () => this.#tools.play(play),
+            },
+          ]
+        : [],
+    );
+    return this.#line.render(state, ghosts);
+  }
+
+  drawer(state: State): unknown {
+    return this.#isTracking && state.displayOptions.hints
+      ? state.guide?.drawer!(state, this.#toggleTracker)
+      : nothing;
+  }
+
+  rack(state: State): unknown {
+    const { view, hint, near } = state;
+    if (view.hands && !view.ending && !fitAtSeats(state, view.hands))
+      return renderOpenHands(state, view.hands);
+    if (view.seat === null && !view.hands) return this.#rack.renderBacks(state, view.handSizes[near]);
+    const hinted = hint?.[0].move.type === 'play' ? hint[0].move.tile : undefined;
+    return this.#rack.render(state, {
+      tiles: view.hands?.[near] ?? view.hand,
+      from: view.history.length ? 'stock' : 'field',
+      held: (tile) => ({
+        playable: playsOf(state, tile).length > 0,
+        picked: tile === this.#picked || undefined,
+        best: tile === hinted,
+      }),
+      onPick: (tile) => this.#pick(state, tile),
+      onLift: (tile) => this.#lift(tile),
+      onDrop: (tile, at) => this.#drop(state, tile, at),
     });
-    const onPress = (event: PointerEvent): void =>
-      dragTile(
-        event,
-        motion,
-        (tile, at) => this.#drop(state, tile, at),
-        (tile) => this.#lift(tile),
-      );
-    return html`<div class="felt" @pointerdown=${onPress} @keydown=${this.#putBack}>
-      <div class="strip">
-        ${renderStock(state, () => play({ type: 'draw' }))} ${renderTotal(state)}
-        <div class="tools end-of-strip">${this.#renderTools(state)}</div>
-      </div>
-      <div class="field">
-        ${renderLine(state, this.#camera, motion, ends)}
-        ${this.#tracking && displayOptions.hints ? renderTracker(state) : nothing}
-      </div>
-      ${view.hands ? renderHands(state, view.hands) : renderHand(state, hand, held, (tile) => this.#pick(state, tile))}
-    </div>`;
   }
 
-  seat(scene: Scene<DominoView>, seat: number): TemplateResult {
-    return renderBacks(scene, scene.view.handSizes[seat]);
+  facts(state: State): unknown {
+    return state.view.ending
+      ? undefined
+      : html`${renderStock(state, () => this.#tools.play({ type: 'draw' }))}${renderTotal(state)}`;
   }
 
-  /** What the last to speak has said, or scored. */
-  talk({ view, say }: Scene<DominoView>): [seat: number, text: string] | undefined {
-    const last = view.history.findLast(({ move }) => move.type !== 'accept');
-    if (!last) return undefined;
-    const { seat, move, points } = last;
-    if (move.type === 'call') return [seat, say(`call.${move.call}`)];
-    if (move.type === 'pass') return [seat, say('line.knock')];
-    if ('points' in move && move.points) return [seat, `${move.points}!`];
-    return points ? [seat, `+${points}`] : undefined;
+  seat(state: State, seat: number, place: Place): SeatView {
+    const { view } = state;
+    const { hands, ending, history } = view;
+    const last = history.at(-1);
+    const hasDrawn = last?.seat === seat && last.move.type === 'draw';
+    const shown = {
+      ...backsOf(state, seat, view.handSizes[seat], hasDrawn ? 'stock' : undefined),
+      ...talkOf(state, seat),
+    };
+    if (!hands || !fitAtSeats(state, hands)) return shown;
+    const isCounted = !!ending && countedIn(view).added.includes(seat);
+    const pips = arePipsShown(view) && hands[seat].length ? pipsIn(hands[seat]) : '';
+    return { ...shown, pieces: renderTurnedOver(state, place, hands[seat], pips, isCounted) };
   }
 
-  status({ say }: State): string | undefined {
-    return this.#picked && say('line.whichEnd');
+  status(state: State): string | undefined {
+    return playsOf(state, this.#picked).length > 1 ? state.say('line.whichEnd') : this.#figure.refusal;
   }
 
   controls(state: State): unknown {
-    const { say, view, moves, usesKeys } = state;
-    const { play } = this.#tools;
+    const { say, view, moves, usesKeys, deadline } = state;
+    const { play, prefer } = this.#tools;
     if (moves.length && 'points' in moves[0])
       return this.#figure.render(say, moves as FigureMove[], play, usesKeys);
-    const others = moves.filter(({ type }) => type !== 'play');
     const isChallenge = !!CHALLENGES[view.phase];
-    return others.map((move) =>
-      button(narrator.nameMove(state, move), () => play(move), {
+    const buttons = moves.flatMap((move) => {
+      if (move.type === 'play' || move.type === 'draw') return [];
+      const isBluff = move.type === 'pass' && moves[0].type === 'play';
+      return button(isBluff ? say('line.do.bluff') : narrator.nameMove(state, move), () => play(move), {
         primary: move === moves[0] && !isChallenge,
         best: isBest(state, move),
         name: move.type === 'call' ? move.call : move.type,
-      }),
-    );
+        look: isBluff ? 'bluff' : '',
+      });
+    });
+    const mayWait = isChallenge && moves.length > 0 && state.displayOptions.speed !== 'instant';
+    const wait = button(say('call.wait'), () => prefer({ untimed: true }), {
+      focus: null,
+      disabled: !deadline,
+    });
+    return [buttons, mayWait && !state.preferences.untimed ? wait : nothing];
   }
 
-  #renderTools({ say, view, displayOptions, preferences }: State): unknown[] {
-    const { prefer, redraw } = this.#tools;
+  menu({ say, view, displayOptions, preferences }: State): MenuItem[] {
     const { untimed = false } = preferences;
     const isTimed = Object.values(CHALLENGES).some((call) => view.options.calls.includes(call!));
-    const toggleTimeLimit = (): void => prefer({ untimed: !untimed });
-    const toggleTracker = (): void => {
-      this.#tracking = !this.#tracking;
-      redraw();
-    };
-    const toggleSorting = (): void => {
-      this.#sorted = !this.#sorted;
-      redraw();
-    };
+    const sort = (): void => this.#rack.arrange([...view.hand].sort((a, b) => idOf(b) - idOf(a)));
     return [
-      isTimed ? tool(ICONS.clock, say('call.untimed'), toggleTimeLimit, { pressed: untimed }) : nothing,
-      displayOptions.hints
-        ? tool(ICONS.eye, say('tracker'), toggleTracker, { pressed: this.#tracking })
-        : nothing,
-      tool(ICONS.sort, say('hand.sort'), toggleSorting, { pressed: this.#sorted }),
-    ];
+      view.hand.length > 0 && { label: say('hand.sort'), icon: ICONS.sort, run: sort },
+      displayOptions.hints && { label: say('tracker'), icon: ICONS.eye, run: this.#toggleTracker },
+      isTimed && {
+        label: say('call.untimed'),
+        icon: ICONS.clock,
+        pressed: untimed,
+        run: () => this.#tools.prefer({ untimed: !untimed }),
+      },
+    ].filter((item) => !!item);
   }
+
+  readonly #toggleTracker = (): void => {
+    this.#isTracking = !this.#isTracking;
+    this.#tools.focus('.drawer');
+    this.#tools.redraw();
+  };
 
   /** Takes a tile up to wait for its end; with none, puts it back. */
   #lift(tile: string | undefined): void {
@@ -182,31 +234,23 @@ export class LineBoard implements Board<DominoView> {
   #pick(state: State, tile: string): void {
     const { play, focus, announce } = this.#tools;
     const plays = playsOf(state, tile);
-    if (!plays.length) return;
     const armLength = ({ end }: Play): number => state.view.line.filter((laid) => laid.end === end).length;
     if (!doesEndMatter(state, plays)) return play(best(plays, (each) => -armLength(each)));
     if (this.#picked === tile) return this.#lift(undefined);
     this.#lift(tile);
-    this.#tracking = false;
-    focus('.end.offered');
+    this.#isTracking = false;
+    focus('.ghost');
     announce(state.say('line.whichEnd'));
   }
 
   #drop(state: State, tile: string, at: Point): void {
     const { play, motion } = this.#tools;
-    const distance = ({ end }: Play): number => {
-      const spot = motion.spotOf(motion.find(`[data-end="${end}"]`)) ?? at;
-      return Math.hypot(spot.x - at.x, spot.y - at.y);
+    const toLocal = motion.localiser();
+    const wayTo = ({ end }: Play): number => {
+      const ghost = motion.find(`.ghost[data-end="${end}"]`);
+      return ghost ? distance(toLocal(centreOf(ghost)), at) : 0;
     };
     const plays = playsOf(state, tile);
-    if (plays.length) play(best(plays, (each) => -distance(each)));
+    if (plays.length) play(best(plays, (each) => -wayTo(each)));
   }
-
-  readonly #putBack = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || !this.#picked) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.#tools.focus(`.held[data-tile="${this.#picked}"]`);
-    this.#lift(undefined);
-  };
 }

@@ -1,54 +1,55 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { range, sum } from '../../engine/data.js';
-import { isSettled } from '../../engine/view.js';
 import { isOn } from '../../games/dominoes/calls.js';
 import { countsOf } from '../../games/dominoes/line.js';
 import { variantOf } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
-import { pipsIn } from '../../games/tiles/tiles.js';
+import { isBest } from '../table/hints/marks.js';
 import type { TableState } from '../table/state/table-state.js';
-import { renderShown, renderTiles } from '../tiles/hand.js';
 
-/** What lies around the line: the stock, the ends' total, and the hands once they are turned over. */
+/** What lies beside the line: the stock, and the ends' total. */
 
 type State = TableState<DominoView>;
 
-const STOCK_SHOWN = 8;
+const STOCK_SHOWN = 3;
+/** In ems: the width of the stock, of the word before the sum, of a button, and of a figure or a sign. */
+const ROOM = { stock: 5, label: 4, button: 5.5, sign: 0.72 };
 
-export function renderStock({ view, say, moves }: State, onDraw: () => void): TemplateResult {
+/** The stock is the Draw button, so no other ever takes that place. */
+export function renderStock(state: State, onDraw: () => void): unknown {
+  const { view, say, moves } = state;
+  if (!view.options.drawing) return nothing;
+  const mayDraw = moves.some(({ type }) => type === 'draw');
   return html`<button
     type="button"
-    class="stock"
-    aria-label=${say('stock', { n: view.stock })}
-    ?disabled=${!moves.some(({ type }) => type === 'draw')}
+    part="button"
+    class="stock ${mayDraw ? 'button' : ''} ${moves[0]?.type === 'draw' ? 'primary' : ''} ${isBest(state, { type: 'draw' }) ? 'best' : ''}"
+    data-name="draw"
+    data-means="draw"
+    data-focus="2"
+    ?disabled=${!mayDraw}
     @click=${onDraw}
   >
-    <b class="fact">${view.stock}</b>
-    ${range(Math.min(view.stock, STOCK_SHOWN)).map(() => html`<pipworks-tile part="tile" upright aria-hidden="true"></pipworks-tile>`)}
-    ${view.stock ? nothing : html`<i></i>`}
+    <span class="backs" data-spot="stock" role="img" aria-label=${say('stock', { n: view.stock })}>
+      ${range(Math.min(view.stock, mayDraw ? 1 : STOCK_SHOWN)).map(() => html`<i></i>`)} ${view.stock}
+    </span>
+    <span class=${mayDraw ? '' : 'unseen'}>${say('line.do.draw')}</span>
   </button>`;
 }
 
-/** With the muggins call the counting is the player's. */
-export function renderTotal({ view, say }: State): unknown {
+/** With the muggins call the counting is the player's. Where there is no room for the terms, the total stands alone. */
+export function renderTotal({ view, say, plan, moves }: State): unknown {
   if (!variantOf(view.options).inPlay?.byTotal || isOn(view, 'muggins') || !view.line.length) return nothing;
   const counts = countsOf(openEndsOf(view));
-  return html`<p class="fact total" dir="ltr" title=${say('ends')}>
-    <span class="unseen">${say('ends')}:</span>
-    ${counts.length > 1 ? html`<span class="terms">${counts.join(' + ')}</span> =` : nothing} ${sum(counts)}
+  const buttons = moves.filter(({ type }) => type !== 'play').length;
+  const room =
+    (plan.isWide ? plan.side : plan.width) / plan.em -
+    ROOM.stock -
+    (plan.isWide ? 0 : ROOM.label) -
+    Math.min(buttons, plan.isWide ? 1 : 4) * ROOM.button;
+  const hasTerms = counts.length > 1 && `${counts.join('+')}=00`.length * ROOM.sign < room;
+  return html`<p class="ends-total">
+    ${say('ends.total', { sum: '' })}
+    <span>${hasTerms ? `${counts.join(' + ')} = ` : nothing}<b>${sum(counts)}</b></span>
   </p>`;
-}
-
-/** With the rocks call, so are the hands' pips until the hand is scored. */
-export function renderHands(state: State, hands: string[][]): TemplateResult {
-  const { view, say, players } = state;
-  const row = (name: string, tiles: string[]): { name: string; pieces: unknown; note: string } => ({
-    name,
-    pieces: renderTiles(state, tiles),
-    note: isSettled(view) || !view.ending ? String(pipsIn(tiles)) : '',
-  });
-  return renderShown(state, [
-    ...hands.map((tiles, seat) => ({ ...row(players[seat].name, tiles), won: view.ending?.winner === seat })),
-    ...(view.stockTiles?.length ? [row(say('stock.name'), view.stockTiles)] : []),
-  ]);
 }

@@ -8,6 +8,9 @@ export type FigureMove = DominoMove & { type: 'claim' | 'announce' };
 
 /** A figure that the player has counted, typed or stepped to. It starts at 0, and so gives nothing away. */
 export class Figure {
+  /** Why the figure in the box cannot be given, if it cannot. */
+  refusal?: string;
+
   readonly #redraw: () => void;
   #text = '0';
 
@@ -17,12 +20,18 @@ export class Figure {
 
   reset(): void {
     this.#text = '0';
+    this.refusal = undefined;
   }
 
   /** `moves` are the figures that may be given, in rising order. The box takes focus only `byKeys`, or a phone's keyboard would cover the line. */
   render(say: Say, moves: FigureMove[], play: (move: DominoMove) => void, byKeys: boolean): TemplateResult {
     const value = /^\s*\d+\s*$/.test(this.#text) ? Number(this.#text) : -1;
     const move = moves.find(({ points }) => points === value);
+    const allowed = say(moves[1].points > 1 ? 'figure' : 'figure.whole', {
+      n: moves.at(-1)!.points,
+      step: moves[1].points,
+    });
+    this.refusal = move ? undefined : allowed;
     const stepTo = (to: FigureMove | undefined) => (): void => this.#write(String(to?.points ?? this.#text));
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || !move) return;
@@ -33,12 +42,12 @@ export class Figure {
     return html`
       ${tool('M5 12h14', say('figure.less'), stepTo(moves.findLast(({ points }) => points < value)))}
       <input
-        class="figure"
+        class="count"
         data-focus=${byKeys ? 1 : nothing}
         inputmode="numeric"
         autocomplete="off"
-        aria-label=${say('figure', { n: moves.at(-1)!.points, step: moves[1].points })}
-        title=${say('figure', { n: moves.at(-1)!.points, step: moves[1].points })}
+        aria-label=${allowed}
+        title=${allowed}
         aria-invalid=${!move}
         .value=${live(this.#text)}
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}

@@ -1,14 +1,35 @@
+import { variantOf } from '../../games/dominoes/variants.js';
 import type { DominoView } from '../../games/dominoes/view.js';
 import { dominoesGuide as english } from '../../locales/en/dominoes-guide.js';
 import type { DominoAnalysis } from '../../games/dominoes/search/solver.js';
 import { winChance, type Guide } from '../table/panels/guide.js';
+import { pictureStyles, renderPicture } from '../tiles/picture.js';
 import { howToPlay } from './help.js';
 import { reasonFor } from './reasons.js';
+import { sumOf } from './sum.js';
+import { renderTracker } from './tracker.js';
 
 export const guide: Guide<DominoView> = {
   english,
 
   howToPlay,
+
+  sum: sumOf,
+
+  verdict(scene) {
+    const { say, view } = scene;
+    const { target, rounds } = view.options;
+    const isExact = variantOf(view.options).exactFinish;
+    return rounds
+      ? say('line.help.rounds', { n: rounds })
+      : say(isExact ? 'result.exact' : 'line.help.target', { n: target! });
+  },
+
+  picture: (state, move) => (move.type === 'play' ? renderPicture(state, move.tile) : undefined),
+
+  drawer: renderTracker,
+
+  styles: [pictureStyles],
 
   legend: ['hint.marginIs'],
 

@@ -1,7 +1,6 @@
-import { sum } from '../../engine/data.js';
+import { sideOf } from '../../engine/rounds.js';
 import { isTalk } from '../../games/dominoes/bots/talk.js';
 import type { End } from '../../games/dominoes/line.js';
-import { rounded, termsOfCount } from '../../games/dominoes/scoring.js';
 import type { DominoPlayed } from '../../games/dominoes/state.js';
 import type { DominoView } from '../../games/dominoes/view.js';
 import type { MessageKey } from '../../locales/messages.js';
@@ -9,12 +8,13 @@ import type { Narrator } from '../table/access/narrator.js';
 import { onTurn } from '../table/seats/players.js';
 import type { Scene } from '../table/state/scene.js';
 import { nameTile, readHand } from '../tiles/words.js';
-import { nameEnd, whyScored, writeSum } from './words.js';
+import { countOf, howItEnded, whyItScored } from './ending.js';
+import { nameEnd, nameMeeting, whyScored } from './words.js';
 
 type DominoScene = Scene<DominoView>;
 
 function readEnds({ say, view }: DominoScene): string {
-  const ends = Object.entries(view.ends).map(([end, pips]) => nameEnd(say, end as End, pips));
+  const ends = Object.keys(view.ends).map((end) => nameEnd(say, view, end as End));
   return ends.length ? say('ends.summary', { ends: say.list(ends) }) : '';
 }
 
@@ -36,16 +36,30 @@ function describeCall(
     say(right ? 'call.right' : 'call.wrong'),
     points ? say('line.scores', { ...gainer, n: points }) : '',
     penalty ? say('line.drew', players[accused!]) : '',
-  ].join(' ');
+    right && call === 'domino' && !penalty ? say('call.noStock') : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-/** The pips behind a hand's score, where the score is what they come to. */
-function countOf({ view }: DominoScene): string {
-  const { options, ending, hands, stockTiles } = view;
-  if (!options.scoring) return '';
-  const terms = termsOfCount(options, ending!, hands!, stockTiles ?? []);
-  const isRounded = rounded(options, sum(terms)) !== sum(terms);
-  return `${writeSum(terms)}${isRounded ? ` → ${rounded(options, sum(terms))}` : ''}`;
+/** What a seat has just said, and how it feels about the last move or the hand's end. */
+export function talkOf({ view, say }: DominoScene, seat: number): { says?: string; mood?: 'glad' | 'glum' } {
+  const { ending, history, options } = view;
+  const winner = ending?.award?.seat ?? ending?.winner ?? undefined;
+  const feeling = winner === undefined ? undefined : sideOf(options, winner).includes(seat) ? 'glad' : 'glum';
+  const last = history.findLast(({ move }) => move.type !== 'accept');
+  if (last?.seat !== seat) return { mood: feeling };
+  const { move, points, right } = last;
+  const mood =
+    feeling ??
+    (move.type === 'pass' || move.type === 'draw' || right === false
+      ? 'glum'
+      : points || right
+        ? 'glad'
+        : undefined);
+  if (move.type === 'call') return { mood, says: say(`call.${move.call}`) };
+  if (move.type === 'pass') return { mood, says: say('line.knock') };
+  return { mood, says: 'points' in move && move.points ? `${move.points}!` : undefined };
 }
 
 export const narrator: Narrator<DominoView> = {
@@ -58,14 +72,9 @@ export const narrator: Narrator<DominoView> = {
 
   prompt(scene) {
     const { say, view } = scene;
-    const { phase, history, legalMoves, hand } = view;
-    const last = history.at(-1);
+    const { phase, legalMoves } = view;
     if (isTalk(view)) return say(`line.${phase}` as MessageKey, onTurn(scene));
     const may = (type: string): boolean => legalMoves.some((move) => move.type === type);
-    const drawn =
-      last?.move.type === 'draw' && last.seat === view.seat
-        ? say('line.drawn', { tile: nameTile(say, hand.at(-1)!) })
-        : '';
     const task = may('play')
       ? view.line.length
         ? 'line.play'
@@ -73,10 +82,15 @@ export const narrator: Narrator<DominoView> = {
       : may('draw')
         ? 'line.mustDraw'
         : 'line.mustKnock';
-    return `${drawn} ${say(task, onTurn(scene))}`.trim();
+    return say(task, onTurn(scene));
   },
 
-  aloud: readEnds,
+  aloud(scene) {
+    const { say, view } = scene;
+    const last = view.history.at(-1);
+    const hasDrawn = last?.move.type === 'draw' && last.seat === view.seat;
+    return `${hasDrawn ? say('line.drawn', { tile: nameTile(say, view.hand.at(-1)!) }) : ''} ${readEnds(scene)}`.trim();
+  },
 
   describe(scene, index) {
     const { say, view, players } = scene;
@@ -85,7 +99,22 @@ export const narrator: Narrator<DominoView> = {
     const player = players[played.seat];
     switch (move.type) {
       case 'play':
-        return `${say(move.end ? 'line.played' : 'line.led', { ...player, tile: nameTile(say, move.tile), end: move.end && say(`on.${move.end}`) })} ${scored(scene, played)}`.trim();
+        return `${say(move.end ? 'line.played' : 'line.led', {
+          ...player,
+          tile: nameTile(say, move.tile),
+          end:
+            move.end &&
+            nameMeeting(
+              say,
+              {
+                line: view.line.slice(
+                  0,
+                  view.line.findIndex(({ tile }) => tile === move.tile),
+                ),
+              },
+              move.end,
+            ),
+        })} ${scored(scene, played)}`.trim();
       case 'draw':
         return say('line.drew', player);
       case 'pass':
@@ -101,28 +130,26 @@ export const narrator: Narrator<DominoView> = {
     }
   },
 
-  outcome(scene) {
+  brief(scene, index) {
     const { say, view, players } = scene;
-    const { how, winner, award } = view.ending!;
-    if (winner === null) return say(how === 'target' ? 'ending.target' : 'ending.tie');
-    const count = countOf(scene);
-    return [
-      say(`ending.${how}`, players[winner]),
-      count && say('ending.count', { sum: count }),
-      award?.points ? say('line.scores', { ...players[award.seat], n: award.points }) : '',
-    ]
-      .filter(Boolean)
-      .join(' ');
+    const { seat, move, points } = view.history[index];
+    if (move.type === 'play' && !points)
+      return say('line.laid', { ...players[seat], tile: move.tile.replace('-', '–') });
+    return points && move.type !== 'call'
+      ? say('line.scores', { ...players[seat], n: points })
+      : narrator.describe(scene, index);
   },
+
+  outcome: (scene) => [howItEnded(scene), countOf(scene), ...whyItScored(scene)].filter(Boolean).join(' '),
 
   summary: (scene) =>
     [readEnds(scene), readHand(scene.say, scene.view.hand), scene.say('stock', { n: scene.view.stock })].join(
       ' ',
     ),
 
-  nameMove({ say }, move) {
+  nameMove({ say, view }, move) {
     if (move.type === 'play')
-      return `${nameTile(say, move.tile)} ${move.end ? say(`on.${move.end}`) : ''}`.trim();
+      return `${nameTile(say, move.tile)} ${move.end ? nameMeeting(say, view, move.end) : ''}`.trim();
     if (move.type === 'call') return say(`call.${move.call}`);
     if (move.type === 'continue') return say('hand.next');
     return `${say(`line.do.${move.type}`)} ${'points' in move ? move.points : ''}`.trim();

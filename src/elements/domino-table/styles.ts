@@ -1,200 +1,181 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .frame {
-    --linger: 2.6;
-  }
   .stock {
     display: flex;
     flex: none;
+    gap: 0.5em;
     align-items: center;
-    height: 100%;
-    padding-inline-end: 0.9em;
-    border-radius: 0.5em;
+    min-height: var(--row);
+    min-width: 44px;
+    padding: 0 0.4em;
   }
-  .stock b {
-    width: 2.7em;
-    padding-inline: 0;
-    margin-inline-end: 0.4em;
+  .tall .deep .stock {
+    min-height: calc(var(--row) - 6px);
   }
-  .stock pipworks-tile {
-    width: 1.05em;
-    margin-inline-end: calc(clamp(0.25em, 3cqi - 0.35em, 1.2em) - 1.05em);
+  .stock.button {
+    padding: 0 0.9em;
   }
-  .stock pipworks-tile:nth-child(3n) {
-    rotate: 4deg;
-  }
-  .stock pipworks-tile:nth-child(3n + 1) {
-    rotate: -3deg;
+  .stock .backs {
+    gap: 0;
   }
   .stock i {
-    width: 1.05em;
-    height: 2.1em;
-    border: 1px dashed var(--faint);
-    border-radius: 0.2em;
+    flex: none;
+    margin-right: -0.3em;
+    outline: 0.5px solid #0006;
+    rotate: -4deg;
   }
-  .stock:enabled b {
-    background: var(--accent);
-    color: var(--accent-text);
+  .stock i:nth-child(2) {
+    rotate: 5deg;
   }
-  .total {
-    position: relative;
-    display: flex;
-    gap: 0.3em;
-    font-weight: 700;
+  .stock i:last-of-type {
+    margin-right: 0.4em;
   }
-  /* Where there is no room for the whole sum, the terms give way and the total stays. */
-  .terms {
-    overflow: hidden;
-    font-weight: 400;
-    text-overflow: ellipsis;
-    word-spacing: -0.12em;
+  .ends-total {
+    font-size: 0.93em;
+    line-height: 1.05;
   }
-  .line,
+  .wide .facts {
+    flex: none;
+    width: calc(var(--flank) - 8px);
+    margin-right: auto;
+  }
+  .ends-total span {
+    white-space: nowrap;
+    word-spacing: -0.08em;
+  }
   .lens {
     position: absolute;
     inset: 0;
-    direction: ltr;
     border-radius: 0.7em;
+    touch-action: pan-x pan-y;
   }
-  .zoomed .lens {
+  .lens.partial {
     overflow: clip;
-    background: #0002;
+    background: #0000001a;
     touch-action: none;
     cursor: grab;
-  }
-  /* Where the first tile goes. */
-  .lead {
-    position: absolute;
-    inset: 0;
-    width: 80px;
-    height: 40px;
-    margin: auto;
-    border: 2px dashed var(--faint);
-    border-radius: 6px;
   }
   .world {
     position: absolute;
     top: 50%;
     left: 50%;
-    font-size: 30px;
-    transition: transform calc(var(--tempo) * 0.5);
+    font-size: 20px;
+    pointer-events: none;
+    transition: transform calc(var(--tempo) * 0.28) ease-out;
   }
-  [data-dragged] .world {
+  .world.pinned {
     transition: none;
   }
-  .world > * {
+  .world pipworks-tile,
+  .lead {
     position: absolute;
-    top: calc(var(--y) * 40px - 20px);
-    left: calc(var(--x) * 40px - 40px);
-    width: 80px;
+    width: 77px;
+    margin: 0.75px 1.5px;
   }
-  .world > [upright] {
-    top: calc(var(--y) * 40px - 40px);
-    left: calc(var(--x) * 40px - 20px);
-    width: 40px;
+  .world [upright] {
+    width: 38.5px;
+    margin: 1.5px 0.75px;
+  }
+  /* Where the first tile goes. */
+  .lead {
+    height: 39px;
+    margin: -20px -39px;
+    border: 2px dashed var(--faint);
+    border-radius: 6px;
+  }
+  .far {
+    visibility: hidden;
   }
   .world .latest {
-    z-index: 1;
-    border-radius: 6px;
-    outline: 3px solid color-mix(in srgb, var(--accent) 75%, transparent);
+    z-index: 3;
+    outline: 2.5px solid color-mix(in srgb, var(--text) 70%, transparent);
+    outline-offset: 1.5px;
   }
-  .world > .marker {
-    top: 0;
-    left: 0;
-    width: 56px;
-    border-radius: 50%;
-    background: var(--accent);
-    color: var(--accent-text);
-    font:
-      700 36px/56px system-ui,
-      sans-serif;
-    text-align: center;
-    transform: translate(calc(var(--x) * 40px - 28px), calc(var(--y) * 40px - 28px));
+  .ends {
+    direction: ltr;
   }
-  /* The ring keeps to the marker's size; the button around it is always large enough to hit. */
-  .end {
+  .ghost,
+  .sign {
     position: absolute;
-    z-index: 2;
-    top: 50%;
-    left: 50%;
+    z-index: 3;
     display: grid;
     place-items: center;
-    width: max(2.75em, var(--unit) * 1.3px);
-    aspect-ratio: 1;
-    border-radius: 50%;
-    transform: translate(
-      calc((var(--x) - var(--cx)) * var(--unit) * 1px - 50%),
-      calc((var(--y) - var(--cy)) * var(--unit) * 1px - 50%)
-    );
-    transition: transform calc(var(--tempo) * 0.5);
+    border-radius: 0.4em;
   }
-  .end:disabled {
+  .ghost {
+    --pipworks-piece: color-mix(in srgb, var(--accent) 14%, var(--surface));
+    --pipworks-pip: var(--text);
+    animation: appear calc(var(--tempo) * 0.12);
+  }
+  .ghost pipworks-tile {
+    width: calc(var(--unit) * 2 - 4px);
+    background: var(--pipworks-piece);
+    box-shadow: none;
+    outline: 2px dashed var(--accent);
+  }
+  .ghost [upright] {
+    width: calc(var(--unit) - 2px);
+  }
+  .ghost .badge {
+    position: absolute;
+    top: calc(50% - var(--unit) / 2 - 1.35em);
+    font-size: 0.9em;
     pointer-events: none;
   }
-  .end span {
-    display: grid;
-    place-items: center;
-    width: calc(var(--unit) * 1.05px);
-    aspect-ratio: 1;
-    border: 1px dashed var(--soft);
-    border-radius: 50%;
-    font-size: calc(var(--figure) * 1px);
-    font-weight: 700;
-    line-height: 0;
+  .ghost [upright] + .badge {
+    top: -1.2em;
   }
-  .end.offered span {
-    width: calc(var(--unit) * 1.35px);
-    border: 2px solid var(--text);
-    background: var(--accent);
-    color: var(--accent-text);
-    box-shadow: 0 0 0.7em var(--accent);
+  .ghost.high .badge {
+    top: calc(100% - 0.3em);
   }
-  .end.best::before {
-    top: -0.3em;
-    right: -0.3em;
+  .sign b {
+    position: relative;
+    color: var(--panel);
   }
-  .crowded .ends,
+  /* A drop whose point is towards the end. */
+  .sign::before {
+    content: '';
+    position: absolute;
+    inset: 7px;
+    border-radius: 50% 50% 0;
+    background: var(--text);
+    box-shadow: 0 0 0 1.5px var(--panel);
+    rotate: calc(var(--angle) * 1rad - 45deg);
+  }
   .zoom {
     position: absolute;
-    bottom: 2px;
-    display: flex;
-    gap: 3px;
-  }
-  .zoom {
     right: 0;
+    bottom: 0;
+    display: flex;
+    border-radius: 22px;
+    background: var(--panel);
   }
   .zoom .tool {
-    background: var(--panel);
+    width: 38px;
+    height: 36px;
   }
-  .crowded .end {
-    position: relative;
-    inset: 0;
-    width: 2.75em;
-    transform: none;
-    transition: none;
-    background: var(--panel);
+  .button.bluff {
+    border-style: dashed;
+    font-style: italic;
+    font-weight: 500;
   }
-  .crowded .end span {
-    width: 100%;
-    font-size: 1.15em;
-  }
-  .figure {
+  .count {
     width: 3.6em;
+    height: var(--row);
     border: 1px solid var(--soft);
     border-radius: 0.6em;
     background: var(--panel);
     color: inherit;
     font: inherit;
+    font-size: max(1em, 16px);
     font-weight: 700;
     text-align: center;
   }
-  .figure[aria-invalid='true'] {
+  .count[aria-invalid='true'] {
     border: 2px dashed #e8604c;
   }
-  @media (forced-colors: active) {
-    .end.offered span {
-      border: 4px solid Highlight;
-    }
+  .controls .tool {
+    background: var(--panel);
   }
 `;

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { lacking, unseenTiles } from '../../games/dominoes/bots/knowledge.js';
 import type { DominoView } from '../../games/dominoes/view.js';
-import type { TableState } from '../table/state/table-state.js';
-import { renderTiles } from '../tiles/hand.js';
+import { renderDrawer } from '../table/panels/render-drawer.js';
+import type { Setting } from '../table/state/scene.js';
+import { renderTiles } from '../tiles/tile.js';
 import { nameSuit } from '../tiles/words.js';
 
 /** What a careful player would have remembered: the tiles not yet seen, and who lacks which numbers. */
-export function renderTracker(state: TableState<DominoView>): TemplateResult {
+export function renderTracker(state: Setting<DominoView>, onClose: () => void): TemplateResult {
   const { view, say, players } = state;
   const unseen = unseenTiles(view).reverse();
   const lacks = lacking(view).flatMap((numbers, seat) =>
@@ -19,9 +20,10 @@ export function renderTracker(state: TableState<DominoView>): TemplateResult {
         ]
       : [],
   );
-  return html`<div class="drawer" role="group" aria-label=${say('tracker')} tabindex="0">
+  const body = html`
     ${(lacks.length ? lacks : [say('tracker.nothing')]).map((line) => html`<p>${line}</p>`)}
     <h3>${say('tracker.unseen', { n: unseen.length })}</h3>
     ${renderTiles(state, unseen)}
-  </div>`;
+  `;
+  return renderDrawer('tracker', say('tracker'), body, onClose, say);
 }

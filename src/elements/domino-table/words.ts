@@ -1,12 +1,30 @@
 import { sum } from '../../engine/data.js';
-import type { End } from '../../games/dominoes/line.js';
+import type { End, Laid } from '../../games/dominoes/line.js';
 import type { DominoOptions } from '../../games/dominoes/options.js';
 import { variantOf } from '../../games/dominoes/variants.js';
+import type { DominoView } from '../../games/dominoes/view.js';
+import { isDouble } from '../../games/tiles/tiles.js';
 import type { Say } from '../../locales/speaker.js';
-import { nameNumber } from '../tiles/words.js';
+import { nameNumber, nameTile } from '../tiles/words.js';
 
-export function nameEnd(say: Say, end: End, pips: number): string {
-  return say(`end.${end}`, { number: nameNumber(say, pips) });
+/** An end is named by what lies there. The line bends, so no end stays on the left or at the top. */
+
+function tileAt(line: readonly Laid[], end: End): string {
+  const first = end === 'left' || end === 'right' ? line[0] : line.find(({ tile }) => isDouble(tile))!;
+  return (line.findLast((laid) => laid.end === end) ?? first).tile;
+}
+
+/** "five", or "double five" where that lies across the end. */
+export function nameEnd(say: Say, { line, ends }: DominoView, end: End): string {
+  const tile = tileAt(line, end);
+  return isDouble(tile) && (end === 'left' || end === 'right' || line.some((laid) => laid.end === end))
+    ? nameTile(say, tile)
+    : nameNumber(say, ends[end]!);
+}
+
+/** "on six-two": the tile that one played to this end would meet. */
+export function nameMeeting(say: Say, { line }: Pick<DominoView, 'line'>, end: End): string {
+  return say('line.on', { tile: nameTile(say, tileAt(line, end)) });
 }
 
 /** `6 + 4 − 3 = 7`, or the one figure where there is nothing to add. */

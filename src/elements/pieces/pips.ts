@@ -38,8 +38,8 @@ const PIPS: readonly (readonly Pip[])[] = [
 ];
 
 /** All of a number's pips as one path: each is a line of no length, to be stroked with round ends. */
-export function pipPath(number: number, reach: number, sideways = false): string {
+export function pipPath(number: number, reach: number, sideways = false, shift = 0): string {
   return (PIPS[number] ?? [])
-    .map(([x, y]) => (sideways ? `M${y * reach} ${-x * reach}h0` : `M${x * reach} ${y * reach}h0`))
+    .map(([x, y]) => (sideways ? `M${y * reach} ${-x * reach}h0` : `M${x * reach + shift} ${y * reach}h0`))
     .join('');
 }

@@ -22,6 +22,7 @@ export const pieceStyles = css`
     display: block;
     width: 100%;
     height: 100%;
+    overflow: visible;
   }
   text {
     font-family: Georgia, 'Times New Roman', serif;

@@ -189,7 +189,7 @@ export class PipworksLab extends LitElement {
         <legend>${say('settings.rules')}</legend>
         ${fields('rules', rules)}
       </fieldset>
-      ${setup instanceof SetupError ? refusal(say, setup) : nothing}
+      ${setup instanceof SetupError ? refusal(say, setup, rules, variant.rules) : nothing}
       ${seatFields(say, info.options.players, seats, (changed) => change({ seats: changed }))}
       <fieldset>
         <legend>${say('lab.looks')}</legend>

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .frame {
+    container: table / inline-size;
+    --tempo: 1s;
+  }
   .lab {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -8,7 +12,7 @@ export const styles = css`
     align-items: start;
     padding: clamp(0.3em, 1.3cqi, 1em);
     border-radius: var(--radius);
-    background: var(--_weave), var(--surface);
+    background: var(--surface);
   }
   .wide {
     grid-column: 1 / -1;
@@ -23,6 +27,8 @@ export const styles = css`
     --_piece: initial;
     --_piece-back: initial;
     --_pip: initial;
+    --_weave: initial;
+    --_paper: initial;
   }
   section {
     position: relative;
@@ -160,6 +166,10 @@ export const styles = css`
     direction: ltr;
   }
   @container table (width >= 48em) {
+    .frame {
+      container: table / inline-size;
+      --tempo: 1s;
+    }
     .lab {
       grid-template-columns: 20em minmax(0, 1fr);
     }

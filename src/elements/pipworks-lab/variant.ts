@@ -84,10 +84,10 @@ export function scriptForm(tag: GameTag, attributes: Attributes, base: string): 
   return `<script src="${escapeHtml(base)}pipworks.js"></script>\n${writeTag(tag, attributes)}`;
 }
 
-/** Enough for the tallest table. */
-const FRAME_HEIGHT = 980;
+/** The table fills the frame. This suits a phone and a blog’s column alike. */
+const FRAME_HEIGHT = 640;
 
 export function iframeForm(tag: GameTag, attributes: Attributes, base: string, title: string): string {
   const address = `${base}embed.html?${new URLSearchParams([['game', tag], ...attributes])}`;
-  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" width="100%" height="${FRAME_HEIGHT}" frameborder="0"></iframe>`;
+  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" width="100%" height="${FRAME_HEIGHT}" allow="fullscreen" frameborder="0"></iframe>`;
 }

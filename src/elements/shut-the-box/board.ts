@@ -1,21 +1,54 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ascending, range, sum } from '../../engine/data.js';
+import { ascending, best, range, sum } from '../../engine/data.js';
 import { isSettled } from '../../engine/view.js';
 import { formatCard, JACK } from '../../games/cards.js';
 import { endsTurn, type BoxMove } from '../../games/shut-the-box/rules.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
+import { renderDie } from '../dice/die.js';
 import { moveWithArrows } from '../table/access/focus.js';
-import type { Board, BoardTools } from '../table/board.js';
+import type { Board, BoardTools, SeatView } from '../table/board.js';
 import { button } from '../table/frame/controls.js';
+import type { Needs } from '../table/frame/plan.js';
+import { clamp, px } from '../table/frame/rect.js';
 import { isBest } from '../table/hints/marks.js';
+import type { Award } from '../table/motion/motion.js';
 import { vars } from '../table/motion/vars.js';
-import type { Scene } from '../table/state/scene.js';
+import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
-import { narrator } from './narrator.js';
+import { narrator, pieceWord } from './narrator.js';
 
 type State = TableState<BoxView>;
 
-const CONFETTI = 28;
+/** The box fills the field. Its flaps stand in one row, or in two where that makes them wider. */
+function sizesOf({ view, plan, displayOptions }: State): Record<string, string> {
+  const { field, em } = plan;
+  const width = Math.min(field.width - 4, 46 * em);
+  const shape = displayOptions.pieces === 'cards' ? 1.34 : 1.65;
+  const room = Math.min(field.height - 0.6 * em, Math.max(22 * em, width * 1.2)) - 1.9 * em;
+  const ways = [1, 2].map((rows) => {
+    const across = Math.ceil(view.options.tiles / rows);
+    const height = Math.min(
+      ((width - 1.7 * em) / across) * shape,
+      (room - 4 * em) / rows,
+      (room * (0.34 + rows * 0.14)) / rows,
+    );
+    const flap = Math.min(
+      (width - 1.7 * em) / across,
+      height / (displayOptions.pieces === 'cards' ? shape : 1),
+    );
+    return { rows, across, flap: Math.floor(flap), height };
+  });
+  const { rows, across, flap, height } =
+    ways[0].flap >= 3 * em ? ways[0] : best(ways, (way) => way.flap + way.height / 2);
+  const tray = Math.min(13 * em, room - rows * height);
+  return {
+    flap: px(flap),
+    tall: px(height),
+    rank: px(across * flap),
+    tray: px(tray),
+    die: px(clamp(tray * 0.42, 30, 4.6 * em)),
+  };
+}
 
 export class BoxBoard implements Board<BoxView> {
   readonly #tools: BoardTools<BoxView>;
@@ -26,60 +59,84 @@ export class BoxBoard implements Board<BoxView> {
     this.#tools = tools;
   }
 
+  needs({ options }: BoxView): Needs {
+    return { hasLongScores: options.scoring === 'digits' && options.players > 2 };
+  }
+
   reset(): void {
     this.#picked = [];
   }
 
-  animateMove(_seat: number, move: BoxMove): void {
-    const { motion } = this.#tools;
-    if (move.type === 'roll') motion.afterUpdate(() => motion.tumble());
+  back(): boolean {
+    const hadAny = this.#picked.length > 0;
+    this.reset();
+    return hadAny;
+  }
+
+  awards({ history }: BoxView, gains: number[]): Award[] {
+    const { seat } = history.at(-1)!;
+    return gains[seat] ? [{ points: gains[seat], from: '.tray', to: totalOf(seat) }] : [];
   }
 
   centre(state: State): TemplateResult {
     const { view, say, displayOptions } = state;
-    const { tiles } = view.options;
-    const last = view.history.at(-1);
-    const dice = last?.dice ?? [6, 5];
+    const { history, options } = view;
+    const last = history.at(-1);
     const choosing = view.phase === 'choosing';
-    return html`<div
-      class="box ${displayOptions.pieces}"
-      part="box"
-      ${vars({ tiles, half: Math.ceil(tiles / 2) })}
-    >
-      <div class="flaps ${view.phase}" role="group" aria-label=${say('box')} @keydown=${moveWithArrows}>
-        ${range(tiles, 1).map((tile) => this.#renderFlap(state, tile))}
+    const thrown = last && history.findLastIndex(({ move }) => move.type === 'roll');
+    return html`<div class="box ${displayOptions.pieces}" part="box" ${vars(sizesOf(state))}>
+      <div class="flaps" role="group" aria-label=${say('box')} @keydown=${moveWithArrows}>
+        ${range(options.tiles, 1).map((tile) => this.#renderFlap(state, tile))}
       </div>
       <div class="tray">
-        <div class="dice ${choosing || isSettled(view) ? '' : 'idle'}" aria-hidden="true">
-          ${dice.map((face) => html`<pipworks-die part="die" value=${face}></pipworks-die>`)}
+        <div class="dice ${choosing || isSettled(view) ? '' : 'idle'}">
+          ${(last?.dice ?? [6, 5]).map((face, position) => renderDie(face, position, thrown))}
         </div>
         <p class="tally">${choosing ? html`<b>${this.#tally(state)}</b>` : nothing}</p>
       </div>
-      ${last?.standing.length === 0 ? this.#renderCheer(state) : nothing}
+      ${
+        last?.standing.length === 0
+          ? html`<div class="cheer ${isSettled(view) ? '' : 'brief'}" aria-hidden="true">
+              <b>${say('box.cheer')}</b>
+            </div>`
+          : nothing
+      }
     </div>`;
   }
 
-  seat({ view, say }: Scene<BoxView>, seat: number): unknown {
+  seat({ view, say }: State, seat: number): SeatView {
     const end = view.history.find((played) => played.seat === seat && endsTurn(played));
-    return end ? html`<span class="left">${end.standing.join(' ') || say('box.cheer')}</span>` : nothing;
+    if (!end) return {};
+    const { standing } = end;
+    return {
+      pieces: html`<span class="left">${standing.map((tile) => html`<i>${tile}</i> `)}</span>`,
+      says: standing.length ? undefined : say('box.cheer'),
+      mood: standing.length < 3 ? 'glad' : standing.length > 5 ? 'glum' : undefined,
+    };
   }
 
+  /** Each button keeps its place, so that quick play never finds one where the other was. */
   controls(state: State): unknown {
-    const { say, moves } = state;
+    const { say, moves, view } = state;
     const { play } = this.#tools;
-    if (moves[0]?.type === 'shut') {
-      const move: BoxMove = { type: 'shut', tiles: this.#picked };
-      const disabled = sum(this.#picked) !== sum(state.view.dice);
-      return button(say('box.lay'), () => play(move), { primary: true, disabled, name: 'lay' });
-    }
-    if (moves[0]?.type !== 'roll')
-      return button(say('dice.roll'), () => undefined, { primary: true, disabled: true });
-    return moves.map((move, index) =>
-      button(narrator.nameMove(state, move), () => play(move), {
-        primary: !index,
-        best: moves.length > 1 && isBest(state, move),
+    const rolls: BoxMove[] =
+      view.options.oneDie === 'never' ? [{ type: 'roll' }] : [{ type: 'roll' }, { type: 'roll', dice: 1 }];
+    const mayRoll = moves[0]?.type === 'roll';
+    const isReady = moves[0]?.type === 'shut' && sum(this.#picked) === sum(view.dice);
+    return [
+      ...rolls.map((move, index) =>
+        button(narrator.nameMove(state, move), () => play(move), {
+          primary: !index,
+          disabled: !mayRoll || !moves[index],
+          best: moves.length > 1 && isBest(state, move),
+        }),
+      ),
+      button(say('box.lay'), () => play({ type: 'shut', tiles: this.#picked }), {
+        primary: true,
+        disabled: !isReady,
+        name: 'lay',
       }),
-    );
+    ];
   }
 
   /** The roll, then the picks on their way to it: `7`, `1 + 2 = 3 of 7`, `1 + 2 + 4 = 7`. */
@@ -96,36 +153,32 @@ export class BoxBoard implements Board<BoxView> {
     const usable = moves.some(
       (move) => move.type === 'shut' && [tile, ...this.#picked].every((each) => move.tiles.includes(each)),
     );
-    const best = hint?.[0].move.type === 'shut' && hint[0].move.tiles.includes(tile);
+    const isHinted = hint?.[0].move.type === 'shut' && hint[0].move.tiles.includes(tile);
     const dimmed = standing && !usable && moves.length > 0 && view.phase === 'choosing';
     return html`<button
       type="button"
-      class="flap ${standing ? '' : 'down'} ${dimmed ? 'dimmed' : ''} ${best ? 'best' : ''}"
+      class="flap ${standing ? '' : 'down'} ${dimmed ? 'dimmed' : ''} ${isHinted ? 'best' : ''}"
       data-focus="1"
       data-tile=${tile}
       aria-hidden=${!standing}
       aria-pressed=${usable ? picked : nothing}
+      data-means=${tile}
       ?disabled=${!usable}
       @click=${() => this.#pick(state, tile)}
     >
-      <span class="unseen">${say('box.tile', { n: tile })}</span>
+      <span class="unseen">${say(pieceWord(state, 'box.tile'), { n: tile })}</span>
       ${
         displayOptions.pieces === 'cards'
-          ? html`<span class="leaf">
-                <pipworks-card part="card" card=${formatCard(tile, 'H')} aria-hidden="true"></pipworks-card>
-                <pipworks-card part="card" aria-hidden="true"></pipworks-card>
-              </span>
+          ? html`<pipworks-card
+                class="leaf"
+                part="card"
+                card=${standing ? formatCard(tile, 'H') : ''}
+                aria-hidden="true"
+              ></pipworks-card>
               ${standing && tile >= JACK ? html`<b class="worth" aria-hidden="true">${tile}</b>` : nothing}`
-          : html`<span class="leaf" aria-hidden="true"><span part="tile">${tile}</span><span></span></span>`
+          : html`<span class="leaf" part="tile" aria-hidden="true">${standing ? tile : nothing}</span>`
       }
     </button>`;
-  }
-
-  #renderCheer({ say, view }: State): TemplateResult {
-    return html`<div class="cheer ${isSettled(view) ? '' : 'brief'}" aria-hidden="true">
-      <b>${say('box.cheer')}</b>
-      ${range(CONFETTI).map((piece) => html`<i ${vars({ piece, reach: 4 + ((piece * 7) % 9) })}></i>`)}
-    </div>`;
   }
 
   #pick({ view, say }: State, tile: number): void {

@@ -1,12 +1,13 @@
-import { nothing } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { runSliced } from '../../engine/slices.js';
+import { isSettled } from '../../engine/view.js';
+import { isWonOutright } from '../../games/shut-the-box/rules.js';
 import type { BoxAnalysis } from '../../games/shut-the-box/solver.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
 import { shutTheBoxGuide as english } from '../../locales/en/shut-the-box-guide.js';
 import { winChance, type Guide } from '../table/panels/guide.js';
 import type { Scene } from '../table/state/scene.js';
-import { describeEnd } from './narrator.js';
+import { describeEnd, narrator, pieceWord } from './narrator.js';
 
 async function describePar({ say, view }: Scene<BoxView>): Promise<string> {
   const { par } = await import('../../games/shut-the-box/solver.js');
@@ -16,12 +17,15 @@ async function describePar({ say, view }: Scene<BoxView>): Promise<string> {
 export const guide: Guide<BoxView> = {
   english,
 
-  howToPlay: (say, { tiles, oneDie, scoring, rounds, instantWin }) => [
-    say('box.help.roll', { n: tiles }),
-    oneDie === 'never' ? '' : say(`box.help.${oneDie}`),
-    `${say(`box.help.${scoring}`)} ${say('box.help.lowest', { n: rounds })}`,
-    instantWin ? say('box.help.instant') : '',
-  ],
+  howToPlay(say, { tiles, oneDie, scoring, rounds, instantWin }, displayOptions) {
+    const looks = { displayOptions };
+    return [
+      say(pieceWord(looks, 'box.help.roll'), { n: tiles }),
+      oneDie === 'never' ? '' : say(pieceWord(looks, `box.help.${oneDie}`)),
+      `${say(pieceWord(looks, `box.help.${scoring}`))} ${say('box.help.lowest', { n: rounds })}`,
+      instantWin ? say('box.help.instant') : '',
+    ];
+  },
 
   explain({ say }, analysis) {
     const { unit, meanScore, shutChance } = analysis as BoxAnalysis;
@@ -30,12 +34,27 @@ export const guide: Guide<BoxView> = {
     return `${figure}, ${say('box.chance', { chance: say.percent(shutChance) })}`;
   },
 
+  sum(state) {
+    const { view, players } = state;
+    if (!isSettled(view)) return undefined;
+    const terms = view.roundScores
+      .at(-1)!
+      .map((points, side) => ({ figure: `+${points}`, label: players[side].name, side }));
+    return { title: narrator.outcome(state), terms };
+  },
+
   verdict(scene) {
     const { say, view } = scene;
-    if (view.options.players > 1) return undefined;
-    return [
-      view.standing.length ? nothing : `${describeEnd(scene, view.history.at(-1)!)} `,
-      until(describePar(scene).catch(() => say('notice.load'))),
-    ];
+    const ending = describeEnd(scene, view.history.at(-1)!);
+    if (view.options.players === 1)
+      return [`${ending} `, until(describePar(scene).catch(() => say('notice.load')))];
+    return isWonOutright(view)
+      ? `${ending} ${say('box.help.instant')}`
+      : say('box.help.lowest', { n: view.options.rounds });
   },
+
+  isLowBest: () => true,
+
+  hadTurn: (view, round, seat) =>
+    round < view.round - 1 || view.history.some((played) => played.seat === seat),
 };

@@ -1,10 +1,23 @@
 import { sum } from '../../engine/data.js';
 import { endsTurn, scoreOf, type BoxPlayed } from '../../games/shut-the-box/rules.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
+import type { MessageKey } from '../../locales/messages.js';
 import type { Narrator } from '../table/access/narrator.js';
 import { roundOf } from '../table/access/status.js';
 import { onTurn } from '../table/seats/players.js';
 import type { Scene } from '../table/state/scene.js';
+
+type PieceWord =
+  | 'box.tile'
+  | 'box.choose'
+  | 'box.stuck'
+  | 'box.help.roll'
+  | `box.help.${'high-down' | 'low-total' | 'sum' | 'count' | 'digits'}`;
+
+/** The message that speaks of cards, where those take the place of tiles. */
+export function pieceWord({ displayOptions }: Pick<Scene, 'displayOptions'>, key: PieceWord): MessageKey {
+  return displayOptions.pieces === 'cards' ? `${key}.cards` : key;
+}
 
 export function describeEnd({ say, view, players }: Scene<BoxView>, { seat, standing }: BoxPlayed): string {
   if (!standing.length) return say('box.shut', players[seat]);
@@ -23,7 +36,7 @@ export const narrator: Narrator<BoxView> = {
   prompt(scene) {
     const { say, view } = scene;
     if (view.phase === 'rolling') return say('turn', onTurn(scene));
-    return say(view.legalMoves[0].type === 'pass' ? 'box.stuck' : 'box.choose', {
+    return say(pieceWord(scene, view.legalMoves[0].type === 'pass' ? 'box.stuck' : 'box.choose'), {
       ...onTurn(scene),
       n: sum(view.dice),
     });

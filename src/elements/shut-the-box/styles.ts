@@ -1,51 +1,45 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .frame:has(.cheer) {
-    --linger: 2.6;
+  .field {
+    display: grid;
+    place-content: center;
   }
   .box {
-    --across: var(--half);
     --grain: repeating-linear-gradient(
       88deg,
       #0000 0 5px,
-      #5a2f0c1c 7px,
+      #5a2f0c14 7px,
       #0000 10px 15px,
       #fff1 18px,
       #0000 23px
     );
     position: relative;
-    max-width: 50em;
-    margin: 0.7em auto 0.3em;
-    padding: clamp(0.45em, 2cqi, 1em);
-    border: 1px solid #2c1606;
+    padding: 0.65em;
     border-radius: 0.7em;
-    background: linear-gradient(#fff2, #0002), var(--grain), #99602c;
+    background: linear-gradient(#fff2, #0002), var(--grain), #a3682f;
     box-shadow:
       inset 0 1px #fff6,
-      0 0.3em 0 #55300f,
-      0 0.6em 0.9em #0007;
+      0 0.3em #55300f,
+      0 0.6em 0.1em #0004;
   }
   .flaps {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    padding: 0.2em;
+    box-sizing: content-box;
+    width: var(--rank);
+    padding: 0.15em;
     border-radius: 0.35em 0.35em 0 0;
     background: #2e1909;
-    box-shadow: inset 0 0.2em 0.5em #000a;
     direction: ltr;
   }
   .flap {
     position: relative;
-    width: calc(100% / var(--across) - 0.02px);
-    height: clamp(4.6em, 13cqi, 6.6em);
-    perspective: 24em;
+    width: var(--flap);
+    height: var(--tall);
     outline-color: #fff;
     outline-offset: -2px;
-  }
-  .flap:focus-visible {
-    z-index: 1;
   }
   .flap.best::before {
     top: -0.3em;
@@ -53,87 +47,62 @@ export const styles = css`
   }
   .leaf {
     position: absolute;
-    inset: 0.25em 2px 24%;
+    inset: 8% 2px 18%;
     transform-origin: 50% 100%;
-    transform-style: preserve-3d;
-    transition: transform calc(var(--tempo) * 0.45) cubic-bezier(0.5, 0, 0.6, 1.25);
+    transition: transform calc(var(--tempo) * 0.12);
   }
-  .leaf > * {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    backface-visibility: hidden;
+  .down .leaf {
+    transition-duration: calc(var(--tempo) * 0.28);
   }
   /* The brass rod that the flaps turn on. */
   .tiles .flap::after {
     content: '';
     position: absolute;
-    inset: calc(76% - 0.15em) -1px auto;
-    height: 0.3em;
+    inset: calc(82% - 0.12em) -1px auto;
+    height: 0.24em;
     background: linear-gradient(#f7e3a1, #b8892c 55%, #6d4c10);
   }
-  .tiles .leaf > * {
+  .tiles .leaf {
     display: grid;
     place-items: center;
     border: 1px solid #0006;
-    border-radius: 0.3em 0.3em 0.08em 0.08em;
-    background: linear-gradient(#fff5, #6b3d1030), var(--grain), var(--pipworks-piece, #f0d9a8);
+    border-radius: 0.22em 0.22em 0 0;
+    background: linear-gradient(#fff5, #6b3d1024) var(--pipworks-piece, #f3dfb2);
     color: var(--pipworks-pip, #33190a);
-    font:
-      700 clamp(1.6em, 4.4cqi, 2.2em) / 1 'Times New Roman',
-      Times,
-      serif;
+    font: 700 min(var(--flap) * 0.54, var(--tall) * 0.5) / 1 var(--serif);
+    font-variant-numeric: lining-nums;
   }
-  .tiles .leaf > :last-child {
-    background: var(--grain), #8a5626;
-    transform: rotateX(180deg);
-  }
-  .tiles [aria-pressed='true'] .leaf {
-    transform: rotateX(-32deg) scaleX(0.92);
-  }
-  .tiles .down .leaf {
-    transform: rotateX(-112deg) scaleX(0.84);
-  }
-  .tiles .flap {
-    perspective-origin: 50% 76%;
-  }
-  .flap:enabled .leaf > :first-child {
+  .flap:enabled .leaf {
     outline: 2px solid var(--accent);
     outline-offset: -1px;
+    transform: translateY(-6%);
   }
-  .tiles [aria-pressed='true'] .leaf > :first-child {
+  .tiles [aria-pressed='true']:enabled .leaf {
     background: var(--accent);
     color: var(--accent-text);
+    transform: scale(1.03, 0.82);
   }
-  .dimmed .leaf > :first-child {
-    filter: brightness(0.68) sepia(0.5);
+  .tiles .dimmed .leaf {
+    background: #c4ad82;
   }
-  .leaf > * {
-    transition: filter calc(var(--tempo) * 0.2);
-  }
-  .cards {
-    --across: 4;
-  }
-  .cards .flap {
-    height: auto;
-    max-width: 6.2em;
-    aspect-ratio: 5 / 6.7;
+  .tiles .down .leaf {
+    background: #8a5626;
+    transform: scaleY(-0.22);
   }
   .cards .leaf {
     inset: 4% 7%;
+    width: 86%;
     transform-origin: 50%;
   }
-  .cards .leaf > :last-child {
-    transform: rotateY(180deg);
+  .cards .dimmed .leaf {
+    background-color: color-mix(in srgb, var(--_face) 60%, #6b4e1a);
   }
-  .cards [aria-pressed='true'] .leaf {
-    transform: translateY(-6%) rotate(-5deg);
-  }
-  .cards [aria-pressed='true'] .leaf > :first-child {
+  .cards [aria-pressed='true']:enabled .leaf {
     outline-width: 5px;
+    transform: translateY(-8%) rotate(-5deg);
   }
   .cards .down .leaf {
-    transform: rotateY(180deg) scale(0.88);
+    transform: scale(-0.88, 0.88);
   }
   .worth {
     position: absolute;
@@ -145,43 +114,58 @@ export const styles = css`
     font-size: 0.85em;
   }
   .tray {
+    position: relative;
     display: grid;
-    grid-template-rows: 1fr 2.2em;
     place-items: center;
-    height: clamp(8em, 26cqi, 13em);
-    padding: 0.6em 0 0.3em;
-    border-top: 0.35em solid #7c4a1e;
+    height: var(--tray);
+    margin-top: 0.3em;
     border-radius: 0 0 0.35em 0.35em;
-    background: var(--_weave), var(--surface);
-    box-shadow: inset 0 0.3em 0.9em var(--_vignette);
+    background: linear-gradient(var(--_shadow), transparent 1em) var(--surface);
   }
   .dice {
     display: flex;
     gap: 1.1em;
-    transition: filter calc(var(--tempo) * 0.3);
+    margin-bottom: 1.5em;
   }
-  .dice.idle {
-    filter: brightness(0.8) sepia(0.25);
+  .idle pipworks-die {
+    background-color: color-mix(in srgb, var(--_face) 80%, #6b4e1a);
   }
   pipworks-die {
-    width: clamp(3.2em, 10cqi, 4.6em);
+    width: var(--die);
     rotate: -7deg;
   }
   pipworks-die + pipworks-die {
     rotate: 9deg;
   }
+  .tally {
+    position: absolute;
+    bottom: 6%;
+  }
   .tally b {
     display: block;
-    padding: 0.1em 0.8em;
+    padding: 0 0.8em;
     border-radius: 1em;
     background: var(--panel);
-    font-size: 1.15em;
-    animation: pop calc(var(--tempo) * 0.2) calc(var(--tempo) * 0.6) backwards;
+    font-size: 1.1em;
+    animation: appear calc(var(--tempo) * 0.12) calc(var(--tempo) * 0.45) backwards;
+    white-space: nowrap;
   }
   .left {
-    overflow: hidden;
-    color: var(--soft);
-    text-overflow: ellipsis;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1px;
+    justify-content: center;
+  }
+  .left i {
+    min-width: 1.2em;
+    border-radius: 2px;
+    background: #f3dfb2;
+    color: #33190a;
+    font: 700 0.75em/1.15 var(--serif);
+    text-align: center;
+  }
+  .rack .controls {
+    padding: 0 6px;
   }
   .cheer {
     position: absolute;
@@ -190,18 +174,18 @@ export const styles = css`
     display: grid;
     place-items: center;
     border-radius: inherit;
-    background: linear-gradient(#fff2, #0003), var(--grain), #99602c;
+    background: inherit;
     box-shadow: inset 0 0 0 0.6em #0002;
     transform-origin: 50% 0;
     pointer-events: none;
-    animation: lid calc(var(--tempo) * 0.5) calc(var(--tempo) * 0.4) ease-in backwards;
+    animation: lid calc(var(--tempo) * 0.4) calc(var(--tempo) * 0.3) ease-in backwards;
   }
   /* In company the box is opened again for the next player. */
   .cheer.brief {
     visibility: hidden;
     animation:
-      lid calc(var(--tempo) * 0.5) ease-in,
-      linger calc(var(--tempo) * 2);
+      lid calc(var(--tempo) * 0.4) ease-in,
+      linger calc(var(--tempo) * 1.7);
   }
   .cheer b {
     padding: 0.15em 0.7em;
@@ -209,17 +193,7 @@ export const styles = css`
     border-radius: 0.2em;
     background: linear-gradient(#fbeab0, #d9ab45);
     color: #33190a;
-    font: 700 clamp(2em, 8cqi, 3.5em) var(--serif);
-    box-shadow: 0 0.08em 0.2em #0008;
-  }
-  .cheer i {
-    position: absolute;
-    width: 0.5em;
-    height: 0.9em;
-    background: hsl(calc(var(--piece) * 47) 90% 65%);
-    opacity: 0;
-    rotate: calc(var(--piece) * 137deg);
-    animation: burst calc(var(--tempo) * 1.4) calc(var(--tempo) * 0.8) cubic-bezier(0.1, 0.8, 0.3, 1);
+    font: 700 2.2em var(--serif);
   }
   @keyframes lid {
     from {
@@ -232,33 +206,8 @@ export const styles = css`
       visibility: visible;
     }
   }
-  @keyframes burst {
-    from,
-    70% {
-      opacity: 1;
-    }
-    to {
-      transform: translateY(calc(var(--reach) * 1.3em)) rotate(540deg);
-    }
-  }
-  @container board (width >= 24em) {
-    .cards {
-      --across: var(--half);
-    }
-  }
-  @container board (width >= 37em) {
-    .tiles {
-      --across: var(--tiles);
-    }
-    .cards .flaps {
-      padding-inline: calc(50% - var(--half) * 3.1em);
-    }
-  }
   @media (forced-colors: active) {
-    .tiles .down .leaf {
-      visibility: hidden;
-    }
-    .flap[aria-pressed='true'] .leaf > :first-child {
+    .flap[aria-pressed='true'] .leaf {
       outline: 4px solid Highlight;
     }
   }

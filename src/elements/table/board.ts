@@ -1,8 +1,8 @@
-import type { ReactiveController } from 'lit';
-import type { MoveOf, View } from '../../engine/view.js';
-import type { Motion } from './motion/motion.js';
+import type { View } from '../../engine/view.js';
+import type { Needs } from './frame/plan.js';
+import type { Award, Motion } from './motion/motion.js';
+import type { Place } from './seats/seating.js';
 import type { Actions } from './state/actions.js';
-import type { Scene } from './state/scene.js';
 import type { TableState } from './state/table-state.js';
 
 /** All that a board may do. It cannot reach the game, storage or the frame. */
@@ -13,28 +13,56 @@ export interface BoardTools<V extends View> extends Pick<Actions<V>, 'play' | 'p
   announce(text: string): void;
   /** Sends focus there after the next drawing, if the table has it. */
   focus(selector: string): void;
-  addController(controller: ReactiveController): void;
+  /** Fetches the game's guide, and redraws when it has come. */
+  loadGuide(): void;
   motion: Motion;
+}
+
+/** What there is to see at another player's seat. */
+export interface SeatView {
+  /** What lies before the seat, where there is room. */
+  pieces?: unknown;
+  /** A figure or a word on the plate, where there is none. */
+  note?: unknown;
+  /** For a speech bubble. */
+  says?: string;
+  mood?: 'glad' | 'glum';
+}
+
+export interface MenuItem {
+  label: string;
+  /** A line icon on a grid of 24. */
+  icon: string;
+  run(): void;
+  /** Set for something that is on or off. */
+  pressed?: boolean;
 }
 
 /** One game's part of a table. It keeps only what the player has half chosen. */
 export interface Board<V extends View> {
-  /** The pieces. */
+  needs?(view: V, near: number): Needs;
+  /** The pieces on the cloth. */
   centre(state: TableState<V>): unknown;
-  /** What a seat's plaque shows beside its name and score. */
-  seat(scene: Scene<V>, seat: number): unknown;
-  /** The buttons under the pieces, while a round is in play. */
+  /** What lies at the table's near edge. */
+  rack?(state: TableState<V>): unknown;
+  /** What lies beside the buttons, while a round is in play. */
+  facts?(state: TableState<V>): unknown;
+  /** The buttons, while a round is in play. */
   controls(state: TableState<V>): unknown;
-  /** What a seat has just said, for a speech bubble. */
-  talk?(scene: Scene<V>): [seat: number, text: string] | undefined;
+  seat(state: TableState<V>, seat: number, place: Place): SeatView;
   /** What to say in place of the status line, while a move is half chosen. */
   status?(state: TableState<V>): string | undefined;
+  /** A list of the board's own that lies over the table. */
+  drawer?(state: TableState<V>): unknown;
+  menu?(state: TableState<V>): MenuItem[];
+  /** The points that the last move made. `gains` is what each seat's score has risen by. */
+  awards(view: V, gains: number[]): Award[];
+  /** Whether a round that is not over yet has a sum to show. */
+  isCounting?(view: V): boolean;
   /** The position has changed: the place to drop whatever was half chosen. */
   reset?(): void;
-  /** Called while the pieces still lie as they did before the move. `view` is the one after it. */
-  animateMove(seat: number, move: MoveOf<V>, view: V): void;
-  /** Called once a new round's pieces are in place. */
-  animateDeal?(): void;
+  /** Escape has been pressed. Returns whether there was anything to put back. */
+  back?(): boolean;
 }
 
 export type CreateBoard<V extends View> = (tools: BoardTools<V>) => Board<V>;

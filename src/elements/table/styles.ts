@@ -2,6 +2,6 @@ import { controlStyles } from './frame/control-styles.js';
 import { frameStyles } from './frame/styles.js';
 import { themeStyles } from './frame/themes.js';
 import { noticeStyles } from './panels/notice-styles.js';
-import { scoreboardStyles } from './seats/styles.js';
+import { seatStyles } from './seats/styles.js';
 
-export const tableStyles = [themeStyles, controlStyles, frameStyles, scoreboardStyles, noticeStyles];
+export const tableStyles = [themeStyles, controlStyles, frameStyles, seatStyles, noticeStyles];

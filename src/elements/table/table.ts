@@ -1,7 +1,6 @@
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Connection, Send, TableUpdate } from '../../connect/connection.js';
-import type { Speed } from '../../connect/preferences.js';
-import { sameMove, type View } from '../../engine/view.js';
+import { isSettled, sameMove, type View } from '../../engine/view.js';
 import { table as english } from '../../locales/en/table.js';
 import { Announcer } from './access/announcer.js';
 import { Commentator } from './access/commentator.js';
@@ -13,18 +12,19 @@ import type { Definition } from './definition.js';
 import { renderFrame } from './frame/frame.js';
 import { renderPlayArea } from './frame/play-area.js';
 import type { HintController } from './hints/hint-controller.js';
-import { animate, sound } from './motion/effects.js';
 import { Motion } from './motion/motion.js';
+import { sound } from './motion/sound-effects.js';
 import { Notices } from './panels/notices.js';
 import { PanelLoader } from './panels/panel-loader.js';
 import type { ReviewController } from './review/review-controller.js';
 import type { Actions } from './state/actions.js';
-import { PACE, tempoOf } from './state/display-options.js';
+import { CHOSEN, PACE } from './state/display-options.js';
 import { mayMove } from './state/mode.js';
 import { PaceController } from './state/pace-controller.js';
-import { StateProvider } from './state/state-provider.js';
+import { Stage } from './state/stage.js';
+import type { StateProvider } from './state/state-provider.js';
 import { TableModel } from './state/table-model.js';
-import { stateOf, type Display, type Shown, type TableState } from './state/table-state.js';
+import { stateOf, type Display, type Position, type TableState } from './state/table-state.js';
 
 const NO_MOVES: never[] = [];
 
@@ -34,7 +34,6 @@ export class Table<V extends View> {
   readonly #model: TableModel<V>;
   readonly #actions: Actions<V>;
   readonly #board: Board<V>;
-  readonly #provider: StateProvider<V>;
   readonly #notices: Notices;
   readonly #language: LanguageController;
   readonly #loader: PanelLoader<V>;
@@ -43,11 +42,16 @@ export class Table<V extends View> {
   readonly #motion: Motion;
   readonly #focus: FocusController;
   readonly #pace: PaceController;
-  readonly #taps = new TapGuard(() => this.#speed !== 'instant');
+  readonly #stage: Stage<V>;
+  readonly #host: ReactiveElement;
 
+  /** The parts that read the contexts load on demand, and this with them. */
+  #provider?: StateProvider<V>;
   #hints?: HintController<V>;
   #reviews?: ReviewController<V>;
-  #displayOptions!: Display['displayOptions'];
+  #hasJustEnded = false;
+  #isLogOpen = false;
+  #isSumAside = false;
   /** What the player sees. Their actions answer this, whatever has come since. */
   #drawn?: TableState<V>;
 
@@ -59,14 +63,15 @@ export class Table<V extends View> {
   ) {
     const { send } = connection;
     const redraw = (): void => host.requestUpdate();
+    this.#host = host;
     this.#definition = definition;
     this.#notices = new Notices(host);
-    this.#model = new TableModel(connection, {
+    this.#model = new TableModel(connection, definition.info, {
       onChange: redraw,
       onShow: (update, before) => this.#onShow(update, before),
       onProblem: () => void this.#loadPanels(),
       onNotice: (notice) => this.#notices.show(notice),
-      pace: () => PACE[this.#speed],
+      pace: () => PACE[this.#stage.optionsWith(this.#model.preferences).speed],
     });
     const onFailure = this.#notices.loadFailed;
     this.#language = new LanguageController(host, [english, definition.messages], onFailure);
@@ -75,61 +80,82 @@ export class Table<V extends View> {
     this.#commentator = new Commentator(this.#announcer, definition);
     this.#motion = new Motion(host);
     this.#focus = new FocusController(host);
+    this.#stage = new Stage(host, definition);
+    new TapGuard(host, {
+      // A page that asks for no pauses is a test or a script, and presses faster than anyone could look.
+      isOn: () => this.#stage.pageOptions?.speed !== 'instant',
+      version: () => this.#drawn?.version ?? 0,
+      onRefusal: (button) => this.#motion.shake(button),
+    });
     this.#pace = new PaceController(host, (pace) => void send({ type: 'pace', pace }));
     this.#actions = this.#createActions(host, send);
-    this.#provider = new StateProvider(host, this.#actions);
     this.#board = createBoard({
       play: this.#actions.play,
       prefer: this.#actions.prefer,
       redraw,
       announce: (text) => this.#announcer.say(text),
       focus: (selector) => this.#focus.sendTo(selector),
-      addController: (controller) => host.addController(controller),
+      loadGuide: () => void this.#loadPanels(),
       motion: this.#motion,
     });
   }
 
-  /** A speed that the page sets anew takes over from the player's own. */
+  /** What the page sets anew takes over from the player's own choice. */
   setDisplayOptions(options: Display['displayOptions']): void {
-    const before = this.#displayOptions;
-    this.#displayOptions = options;
-    if (before && before.speed !== options.speed) this.#model.prefer({ speed: undefined });
+    const before = this.#stage.pageOptions;
+    this.#stage.pageOptions = options;
+    for (const name of CHOSEN)
+      if (before && before[name] !== options[name]) this.#model.prefer({ [name]: undefined });
   }
 
-  /** Given while a panel is due, and has yet to load. */
+  /** Given while something is due to be shown, and has yet to load. */
   get loading(): Promise<unknown> | undefined {
-    const { problem, mode } = this.#model;
-    const isDue = problem || mode.panel !== 'none';
+    const { problem, mode, update } = this.#model;
+    const isDue = problem || mode.panel !== 'none' || (update && this.#hasSum(update.view));
     return isDue && !this.#loader.panels ? this.#loader.loading : undefined;
   }
 
   render(): TemplateResult {
     const display = this.#display();
-    const shown = this.#shown();
-    const state = shown && stateOf(display, shown);
     const isHintAsked = !!this.#hints?.isAsked;
     const review = this.#reviews?.review;
+    const position = this.#position();
+    const shown = position && this.#stage.set(position, this.#board, display, isHintAsked || !!review);
+    const state = shown && stateOf(display, shown);
     this.#drawn = state;
-    this.#provider.provide(display, shown);
+    const { panels } = this.#loader;
+    this.#provider ??= panels && new panels.StateProvider(this.#host, this.#actions);
+    this.#provider?.provide(display, shown);
     this.#motion.tempo = display.tempo;
-    const needsTime = !!display.preferences.untimed || display.usesKeys || isHintAsked;
-    this.#pace.set({ speed: display.speed, mode: this.#model.mode, needsTime });
+    const needsTime = !!display.preferences.untimed || display.usesKeys || isHintAsked || this.#isLogOpen;
+    this.#pace.set({ speed: display.displayOptions.speed, mode: this.#model.mode, needsTime });
     if (state) {
       this.#commentator.prompt(state);
       review?.announceStep(state);
     }
 
-    const area = { board: this.#board, actions: this.#actions, taps: this.#taps, isHintAsked };
-    return renderFrame(display, state?.view, {
-      play: state ? renderPlayArea(state, { ...area, review: review?.render(state) }) : nothing,
+    const area = { board: this.#board, actions: this.#actions, isHintAsked, isLogOpen: this.#isLogOpen };
+    const sum = state && !review ? panels?.renderSum(state, this.#isSumAside) : undefined;
+    return renderFrame(display, state?.plan ?? this.#stage.emptyPlan(), state, {
+      play: state ? renderPlayArea(state, { ...area, sum, review: review?.render(state) }) : nothing,
       sheet: this.#sheet(state),
       overlays: [this.#notices.render(display.say), this.#announcer.render()],
+      onKey: this.#onKey,
     });
   }
 
-  get #speed(): Speed {
-    return this.#model.preferences.speed ?? this.#displayOptions.speed;
-  }
+  /** Escape undoes the last thing that was opened or picked. If there is none, it is the page's. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    if (this.#isLogOpen) this.#actions.toggleLog();
+    else if (this.#board.back?.()) this.#host.requestUpdate();
+    else if (this.#hints?.isAsked) this.#hints.forget();
+    else if (this.#reviews?.review) this.#reviews.finish();
+    else if (this.#isSumAside) this.#actions.toggleSum();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
 
   /** If they cannot be had, what has stopped play is still told, as a notice. */
   async #loadPanels(): Promise<boolean> {
@@ -140,24 +166,22 @@ export class Table<V extends View> {
   }
 
   #display(): Display<V> {
+    const { preferences, update } = this.#model;
+    const { guide, panels } = this.#loader;
     return {
+      ...this.#stage.looks(preferences, !!panels || !!update?.seats.some(({ bot }) => bot)),
       definition: this.#definition,
-      guide: this.#loader.guide,
+      guide,
       say: this.#language.say,
-      displayOptions: this.#displayOptions,
-      preferences: this.#model.preferences,
-      speed: this.#speed,
-      tempo: tempoOf(this.#speed),
       usesKeys: this.#focus.usesKeys,
     };
   }
 
-  #shown(): Shown<V> | undefined {
+  #position(): Position<V> | undefined {
     const { update, mode } = this.#model;
     if (!update) return undefined;
-    const moves = mayMove(mode) ? update.moves : NO_MOVES;
-    const shown = { ...update, moves, hint: this.#hints?.hint };
-    return this.#reviews?.review?.inPlaceOf(shown) ?? shown;
+    const live = { ...update, moves: mayMove(mode) ? update.moves : NO_MOVES, hint: this.#hints?.hint };
+    return this.#reviews?.review?.inPlaceOf(live) ?? live;
   }
 
   #sheet(state: TableState<V> | undefined): TemplateResult | undefined {
@@ -166,22 +190,36 @@ export class Table<V extends View> {
     const { say } = this.#language;
     if (problem) return panels?.problemSheet(problem, !!state, say, this.#actions);
     return state && mode.panel !== 'none'
-      ? panels?.panelSheet(mode.panel, state, this.#actions.closePanel)
+      ? panels?.panelSheet(mode.panel, state, this.#actions, this.#board, this.#hasJustEnded)
       : undefined;
   }
 
   #onShow(update: TableUpdate<V>, before: TableUpdate<V> | undefined): void {
     const { cause } = update;
     // The first game is dealt in place: a page should not stir as it loads.
-    if (this.#drawn) animate(update, this.#drawn.version === before?.version, this.#board, this.#motion);
-    sound(update, this.#display()).catch(this.#notices.loadFailed);
+    if (this.#drawn && before) this.#animate(update, before);
+    const display = this.#display();
+    sound(update, display).catch(this.#notices.loadFailed);
     this.#board.reset?.();
     this.#hints?.forget();
     this.#reviews?.close();
-    this.#commentator.tell(update, this.#language.say);
+    this.#isSumAside = false;
+    this.#hasJustEnded = cause.type === 'move' && update.view.phase === 'over';
+    this.#commentator.tell(update, display);
     if (cause.type === 'start') this.#notices.clearForNewGame();
-    if (update.view.phase === 'over') void this.#loadPanels();
-    if ('timedOut' in cause) this.#taps.noteTimeout();
+    if (this.#hasSum(update.view)) void this.#loadPanels();
+  }
+
+  #hasSum(view: V): boolean {
+    return isSettled(view) || !!this.#board.isCounting?.(view);
+  }
+
+  #animate({ cause, view }: TableUpdate<V>, before: TableUpdate<V>): void {
+    if (cause.type === 'start' || view.round > before.view.round) return this.#motion.expectDeal();
+    if (cause.type === 'handover') return;
+    this.#motion.expect();
+    const gains = view.scores.map((score, seat) => score - before.view.scores[seat]);
+    if (cause.type === 'move') this.#motion.award(this.#board.awards(view, gains));
   }
 
   #createActions(host: ReactiveElement, send: Send<V>): Actions<V> {
@@ -209,6 +247,7 @@ export class Table<V extends View> {
         if (best) this.#commentator.hint({ ...this.#drawn!, ...this.#display() }, best);
       },
       startReview: () => {
+        this.#hasJustEnded = false;
         const tools = { host, send, onFailure, language: this.#language, announcer: this.#announcer };
         // It is offered on the result panel, so the panels are here.
         this.#reviews ??= new this.#loader.panels!.ReviewController(tools, model.changeMode);
@@ -216,6 +255,7 @@ export class Table<V extends View> {
       },
       open: async (panel) => {
         const hasPanels = this.#loadPanels();
+        this.#hasJustEnded = false;
         if (panel === 'settings') {
           const loaded = await import('./settings/register.js').catch(this.#notices.loadFailed);
           if (!loaded) return;
@@ -225,8 +265,22 @@ export class Table<V extends View> {
         model.changeMode({ type: panel });
       },
       closePanel: () => {
-        this.#focus.sendTo(`[data-name=${model.mode.panel}]`);
+        this.#focus.sendTo(`[data-name=${model.mode.panel === 'result' ? 'result' : 'menu'}]`);
         model.changeMode({ type: 'close' });
+      },
+      toggleLog: async () => {
+        if (!this.#loader.panels && !(await this.#loadPanels())) return;
+        this.#isLogOpen = !this.#isLogOpen;
+        this.#focus.sendTo(this.#isLogOpen ? '.drawer.log' : '[data-name=log]');
+        host.requestUpdate();
+      },
+      toggleSum: () => {
+        this.#isSumAside = !this.#isSumAside;
+        host.requestUpdate();
+      },
+      toggleFullScreen: () => {
+        const change = host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen();
+        change.catch(() => this.#notices.show({ text: this.#language.say('notice.fullScreen') }));
       },
     };
   }

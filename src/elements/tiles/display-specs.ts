@@ -1,10 +1,11 @@
+import { TILE_FACES } from '../../connect/preferences.js';
 import type { OptionSpecs } from '../../engine/options.js';
 
 /** The display options of every table that has tiles. */
 export const tileDisplaySpecs = {
   faces: {
     type: 'choice',
-    values: ['pips', 'numbers'],
+    values: TILE_FACES,
     default: 'pips',
     description: 'Whether tiles show pips or figures.',
   },

@@ -1,207 +1,164 @@
 import { css } from 'lit';
 
-/** A board of fixed height: a strip of facts, the field, and under it the hand. */
+/** The rack, and the tiles before the other seats. */
 export const tileStyles = css`
-  .felt {
-    display: flex;
-    flex-direction: column;
-    height: var(--height, clamp(24em, 58cqi, 30em));
-    padding-top: 0.3em;
-  }
-  .strip {
-    display: flex;
-    flex: none;
-    gap: 0.4em;
-    align-items: center;
-    height: 2.75em;
-    white-space: nowrap;
-  }
-  .strip .end-of-strip {
-    margin-inline-start: auto;
-  }
-  .fact {
-    padding: 0.3em 0.7em;
-    overflow: hidden;
-    border-radius: 1em;
-    background: var(--panel);
-    font-size: 0.85em;
-    font-variant-numeric: tabular-nums;
-    text-overflow: ellipsis;
-  }
-  .field {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-  }
-  .drawer {
-    position: absolute;
-    z-index: 3;
-    inset: 0.2em 0 auto;
-    max-height: calc(100% - 0.4em);
-    padding: 0.6em 0.8em;
-    overflow: auto;
-    border: 1px solid var(--faint);
-    border-radius: 0.7em;
-    background: var(--panel);
-    font-size: 0.9em;
-    scrollbar-width: thin;
-    animation: appear calc(var(--tempo) * 0.15);
-  }
-  .drawer h3 {
-    margin: 0.2em 0 0.4em;
-    font: 700 1.05em var(--serif);
-  }
   .hand {
     position: relative;
     display: flex;
-    flex: none;
     flex-wrap: wrap;
-    gap: 0.4em clamp(3px, 0.9cqi, 0.5em);
-    place-content: safe center;
-    min-height: clamp(5.9em, 14cqi, 7.3em);
-    max-height: 11.4em;
-    padding: 0.75em 0.3em 0.35em;
-    border-radius: 0.7em;
+    gap: 4px;
+    place-content: end center;
+    height: 100%;
+    padding: 0 4px;
+    direction: ltr;
   }
-  .hand:has(:nth-child(21)):not(:has([data-dragged])) {
+  .hand.scrolls {
+    align-content: start;
+    padding-top: 0.7em;
     overflow: hidden auto;
     scrollbar-width: thin;
   }
-  .curtain {
-    margin-top: 0.2em;
-    background: var(--panel);
-    font-family: var(--serif);
-    overflow-wrap: anywhere;
-  }
-  .curtain b {
-    font-size: 1.4em;
+  .hand.scrolls:has([data-dragged]) {
+    overflow: visible;
   }
   .held {
     position: relative;
-    width: clamp(
-      1.55em,
-      96cqi / max(7, var(--count)) - clamp(3px, 0.9cqi, 0.5em),
-      clamp(2.4em, 6.4cqi, 3.1em)
-    );
+    width: var(--tile);
     border-radius: 14% / 7%;
-    transition: translate calc(var(--tempo) * 0.15);
+    transition: translate calc(var(--tempo) * 0.12);
+    touch-action: pan-y;
     outline-offset: 4px;
   }
   .held pipworks-tile {
     display: block;
     width: 100%;
-    border-radius: inherit;
   }
-  .choosing .held:disabled pipworks-tile {
-    filter: brightness(0.84) sepia(0.25);
+  .choosing .held:not(.playable) pipworks-tile {
+    background-color: color-mix(in srgb, var(--_face) 86%, #6b4e1a);
   }
-  .held:enabled {
-    translate: 0 -0.3em;
-    touch-action: none;
+  button.held {
     cursor: grab;
   }
-  .held:enabled pipworks-tile {
-    outline: 2px solid var(--accent);
-    outline-offset: 0.5px;
+  .held.playable {
+    translate: 0 calc(var(--tile) * -0.14);
+    touch-action: none;
+  }
+  .playable pipworks-tile {
+    outline: 2.5px solid var(--accent);
   }
   .held[aria-pressed='true'] {
-    translate: 0 -0.75em;
+    z-index: 1;
+    translate: 0 calc(var(--tile) * -0.3);
+    rotate: -3deg;
+    box-shadow: 0 0 1em 0.25em var(--accent);
   }
-  .held[aria-pressed='true'] pipworks-tile {
-    outline-width: 4px;
+  .held.best,
+  .held[data-dragged] {
+    z-index: 2;
   }
   .held[data-dragged] {
-    z-index: 6;
+    rotate: none;
     cursor: grabbing;
   }
-  .tag {
+  .tagged::after {
+    content: '';
     position: absolute;
-    inset: calc(100% + 0.2em) 20% auto;
-    border-top: 0.22em solid var(--accent);
-    border-radius: 0.2em;
+    inset: 0;
+    width: 0.42em;
+    height: 0.42em;
+    margin: auto;
+    border: 1.5px solid #fff;
+    background: #c62828;
+    rotate: 45deg;
+    forced-color-adjust: none;
   }
   .tiles {
     display: flex;
     flex-wrap: wrap;
-    gap: 3px;
+    gap: 4px 2px;
+    justify-content: center;
+    font-size: 0.7em;
   }
   .tiles pipworks-tile {
-    width: var(--tile, clamp(1.3em, 3.4cqi, 1.7em));
+    width: var(--tile, 19px);
   }
-  .shown {
-    display: flex;
-    flex: none;
-    flex-wrap: wrap;
-    gap: 0.35em;
-    place-content: safe center;
-    max-height: 52%;
-    overflow: hidden auto;
-    border-radius: 0.7em;
-    scrollbar-width: thin;
+  .over {
+    position: relative;
+    display: grid;
+    justify-items: center;
   }
-  .row {
-    min-width: 4em;
-    max-width: 100%;
-    padding: 0.2em 0.5em 0.45em;
-    border: 2px solid transparent;
-    border-radius: 0.7em;
+  .over pipworks-tile {
+    animation: turn-over calc(var(--tempo) * 0.28) calc(var(--tempo) * 0.4) backwards;
+  }
+  .over b {
+    margin-top: 0.1em;
+    padding: 0 0.55em;
+    border-radius: 1em;
     background: var(--panel);
-  }
-  .row.won {
-    border-color: var(--accent);
-  }
-  .row p {
-    display: flex;
-    gap: 0.8em;
-    justify-content: space-between;
-    margin-bottom: 0.25em;
-    font-size: 0.8em;
+    font-size: 0.9em;
     white-space: nowrap;
   }
-  .row bdi {
-    max-width: 9em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  .row pipworks-tile {
-    animation: turn-over calc(var(--tempo) * 0.45) calc(var(--tempo) * 0.3) backwards;
-  }
-  /* On a phone, three or more hands lie two abreast. */
-  @container board (width < 26em) {
-    .shown:has(> :nth-child(3)) {
-      --tile: 1em;
-    }
-    .shown:has(> :nth-child(3)) .row {
-      padding-inline: 0.25em;
-    }
-    .shown:has(> :nth-child(3)) .tiles {
-      gap: 2px;
-    }
-    .shown:has(> :nth-child(3)) bdi {
-      max-width: 6.5em;
-    }
+  .over .marked {
+    background: var(--colour);
+    color: var(--panel);
   }
   @keyframes turn-over {
     from {
-      rotate: y 90deg;
+      scale: 0 1;
     }
+  }
+  .shown {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0.8em;
+    justify-content: center;
+  }
+  .row p {
+    margin-bottom: 2px;
+    font-size: 0.8em;
+    text-align: center;
+  }
+  .open-hands {
+    height: 100%;
+    padding: 0.3em;
+    overflow: hidden auto;
+    background: var(--panel);
   }
   .backs {
     display: flex;
-    flex-wrap: wrap;
-    gap: 1em 2px;
+    gap: 1.5px;
     align-items: center;
-    height: 1.3em;
-    overflow: hidden;
-  }
-  .backs b {
-    min-width: 0.9em;
+    font-weight: 700;
   }
   .backs i {
-    width: 0.6em;
-    height: 1.2em;
-    border: 1px solid #fff5;
-    border-radius: 0.15em;
-    background: var(--pipworks-piece-back, var(--_piece-back, #8c2431));
+    flex: 0 1 0.85em;
+    width: 0.85em;
+    height: 1.65em;
+    border-top: 0.2em solid #f1e7cf;
+    border-radius: 0.17em;
+    background: radial-gradient(circle, #e8c16a 0.1em, transparent 0.13em) var(--back);
+    box-shadow: 0 0.12em #0004;
+    forced-color-adjust: none;
+  }
+  .backs b {
+    margin-left: 2px;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: var(--panel);
+    font-size: 0.85em;
+  }
+  .backs.few i {
+    flex: none;
+    font-size: 0.55em;
+  }
+  .aside {
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    background: var(--panel);
+    font-size: 0.85em;
+  }
+  .marks .aside {
+    padding: 0;
+    background: none;
   }
 `;

@@ -38,6 +38,15 @@ export function split(hand: readonly string[]): [high: string[], low: string[]] 
 /** More than any tile's weight. */
 const DOUBLE = 500;
 
+function rankOfTile(tile: string): number {
+  return weightOf(tile) + (isDouble(tile) ? DOUBLE : 0);
+}
+
+/** The tile that decides between equal hands. */
+export function bestTileOf(tiles: readonly string[]): string {
+  return best(tiles, rankOfTile);
+}
+
 /** Orders all hands of four. Two hands at one table never tie, as they have no tile in common. */
 export function strengthOf(hand: readonly string[], options: Pick<QqOptions, 'bigOverSmall'>): number {
   const kind = kindOf(hand);
@@ -45,6 +54,6 @@ export function strengthOf(hand: readonly string[], options: Pick<QqOptions, 'bi
   if (kind === 'small') within = SMALL - pipsIn(hand);
   if (kind === 'big') within = pipsIn(hand);
   if (kind === 'pairs') within = split(hand).reduce((figure, pair) => 10 * figure + valueOfPair(pair), 0);
-  const bestTile = Math.max(...hand.map((tile) => weightOf(tile) + (isDouble(tile) ? DOUBLE : 0)));
+  const bestTile = Math.max(...hand.map(rankOfTile));
   return ((4 - kindsInOrder(options).indexOf(kind)) * 100 + within) * 2 * DOUBLE + bestTile;
 }

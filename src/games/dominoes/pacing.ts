@@ -2,6 +2,12 @@ import type { Pacing } from '../../engine/ruleset.js';
 import { CHALLENGES } from './calls.js';
 import type { DominoView } from './view.js';
 
+/** Milliseconds to notice a missing call, to add up the ends, or to count each tile that is turned over. */
+function timeToCheck({ phase, hands, stockTiles }: DominoView): number {
+  if (phase === 'dominoChance') return 3500;
+  return 6000 + 2000 * (phase === 'rocksChance' ? hands!.flat().length + (stockTiles?.length ?? 0) : 0);
+}
+
 export const pacing: Pacing<DominoView> = {
   pause({ phase, history }) {
     if (CHALLENGES[phase]) return phase === 'rocksChance' ? 1200 : 350;
@@ -9,6 +15,6 @@ export const pacing: Pacing<DominoView> = {
   },
   forced: ['pass'],
   isRoutine: ({ type }, choices) => type === 'accept' || (choices === 1 && type !== 'play'),
-  timeoutMove: ({ phase }) => (CHALLENGES[phase] ? { type: 'accept' } : undefined),
+  timeout: (view) => CHALLENGES[view.phase] && { move: { type: 'accept' }, ms: timeToCheck(view) },
   needsHand: ({ phase }) => phase === 'playing' || phase === 'doubting',
 };

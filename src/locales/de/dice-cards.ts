@@ -51,4 +51,10 @@ export const diceCards = {
     one: 'Die wenigsten Punkte gewinnen.',
     other: 'Nach {n} Runden gewinnen die wenigsten Punkte.',
   },
+  'cards.got': { you: 'Du nimmst {card}.', other: '{name} nimmt {card}.' },
+  'cards.stay': {
+    one: '{n} Karte bleibt für die nächste Runde.',
+    other: '{n} Karten bleiben für die nächste Runde.',
+  },
+  'cards.go': { one: '{n} Karte blieb liegen.', other: '{n} Karten blieben liegen.' },
 };

@@ -48,4 +48,16 @@ export const dominoQq = {
     one: 'Die meisten Chips nach einer Runde gewinnen. Es sind nur Spielchips.',
     other: 'Die meisten Chips nach {n} Runden gewinnen. Es sind nur Spielchips.',
   },
+  'qq.returned': {
+    you: '{n} gehen an dich zurück, weil niemand mitging.',
+    other: '{n} gehen an {name} zurück, weil niemand mitging.',
+  },
+  'qq.tie': {
+    you: 'Du hast dasselbe, aber {tile} schlägt {other}.',
+    other: '{name} hat dasselbe, aber {tile} schlägt {other}.',
+  },
+  'qq.mainPot': 'Haupttopf:',
+  'qq.sidePot': 'Nebentopf für die höheren Einsätze:',
+  'qq.takes': { you: 'Du holst den Topf!', other: '{name} holt den Topf' },
+  'qq.allChips': 'Niemand sonst hat noch Chips.',
 };

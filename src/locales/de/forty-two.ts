@@ -47,4 +47,17 @@ export const fortyTwo = {
     'Bei einem Gebot in Strichen darfst du Nello ansagen und versuchen, keinen Stich zu machen. Dein Partner setzt aus, und Pasche sind eine eigene Farbe.',
   'ft.help.marks':
     'Ein erfülltes Gebot bringt einen Strich oder die gebotenen Striche. Ein verfehltes bringt sie der Gegenseite. Wer zuerst {n} hat, gewinnt.',
+  'ft.sum.made': 'Gebot {bid} erfüllt',
+  'ft.sum.set': 'Gebot {bid} verfehlt',
+  'ft.why.made': 'Die Bieter brauchten {bid} Punkte und holten {n}.',
+  'ft.why.set': 'Die anderen holten {n}, den Bietern blieben also höchstens {left} statt {bid}.',
+  'ft.why.nello': {
+    you: 'Du hast keinen Stich gemacht, wie Nello es verlangt.',
+    other: '{name} hat keinen Stich gemacht, wie Nello es verlangt.',
+  },
+  'ft.why.tookOne': {
+    you: 'Du hast einen Stich gemacht, und das verliert bei Nello.',
+    other: '{name} hat einen Stich gemacht, und das verliert bei Nello.',
+  },
+  'ft.why.won': { one: 'Wer zuerst {n} Strich hat, gewinnt.', other: 'Wer zuerst {n} Striche hat, gewinnt.' },
 };

@@ -58,4 +58,5 @@ export const lab = {
   'option.pieces': 'Spielsteine',
   'value.tiles': 'Klappen',
   'value.cards': 'Karten',
+  'option.noFaces': 'Keine Gesichter',
 };

@@ -73,4 +73,13 @@ export const settings = {
   'value.both-suits': 'In beiden Farben',
   'option.forceBid': 'Der Geber muss bieten',
   'option.nello': 'Nello',
+  'settings.large': 'Größere Spielsteine',
+  'settings.faceOf': { you: 'Dein Gesicht', other: 'Gesicht für {name}' },
+  'settings.face': 'Gesicht {n}',
+  'settings.initial': 'Anfangsbuchstabe',
+  'refusal.range': 'Erlaubt ist eine ganze Zahl von {min} bis {max}.',
+  'refusal.teams': 'Für Partner braucht es genau vier Spieler.',
+  'refusal.players': 'Für so viele Spieler braucht es einen größeren Satz Steine.',
+  'refusal.rounds': 'Bei fester Rundenzahl gibt es kein Punkteziel.',
+  'refusal.variant': 'Das gibt es in dieser Variante nicht.',
 };

@@ -12,5 +12,6 @@ export const tiles = {
   'hand.of': 'Runde {n} von {total}',
   'hand.to': 'Runde {n} · bis {target}',
   'hand.next': 'Nächste Runde',
-  'hand.column': 'Runde',
+  'hand.over': 'Runde vorbei',
+  'hand.moved': '{tile}: Platz {n} von {total}.',
 };

@@ -14,4 +14,6 @@ export const diceCardsGuide = {
   'cards.help.bonus': 'An Ace or a King is {n} points, and any other card is one.',
   'cards.help.most': { one: 'The most points win.', other: 'After {n} rounds, the most points win.' },
   'cards.help.fewest': { one: 'The fewest points win.', other: 'After {n} rounds, the fewest points win.' },
+  'cards.stay': { one: '{n} card stays for the next round.', other: '{n} cards stay for the next round.' },
+  'cards.go': { one: '{n} card was not taken.', other: '{n} cards were not taken.' },
 } as const;

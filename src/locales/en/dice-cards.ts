@@ -29,4 +29,5 @@ export const diceCards = {
   'cards.missed': { you: 'You have no match.', other: '{name} has no match.' },
   'cards.chance': '{chance} chance on a roll',
   'cards.fewest': 'The fewest points win.',
+  'cards.got': { you: 'You take the {card}.', other: '{name} takes the {card}.' },
 } as const;

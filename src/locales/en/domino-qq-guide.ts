@@ -11,4 +11,11 @@ export const dominoQqGuide = {
     one: 'The most chips after one hand win. They are play chips only.',
     other: 'The most chips after {n} hands win. They are play chips only.',
   },
+  'qq.rank.six-gods': 'All four tiles of six pips.',
+  'qq.rank.four-doubles': 'Any four doubles.',
+  'qq.rank.small': '9 pips or fewer. Fewer is better.',
+  'qq.rank.big': '39 pips or more. More is better.',
+  'qq.rank.pairs': 'From 9–9 down. The higher pair counts first.',
+  'qq.takes': { you: 'You take the pot!', other: '{name} takes the pot' },
+  'qq.allChips': 'Nobody else has any chips left.',
 } as const;

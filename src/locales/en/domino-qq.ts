@@ -27,9 +27,14 @@ export const dominoQq = {
   'qq.small': 'Small',
   'qq.big': 'Big',
   'qq.pairs': 'Two pairs',
-  'qq.rank.six-gods': 'All four tiles of six pips.',
-  'qq.rank.four-doubles': 'Any four doubles.',
-  'qq.rank.small': '9 pips or fewer. Fewer is better.',
-  'qq.rank.big': '39 pips or more. More is better.',
-  'qq.rank.pairs': 'From 9–9 down. The higher pair counts first.',
+  'qq.returned': {
+    you: '{n} that nobody matched go back to you.',
+    other: '{n} that nobody matched go back to {name}.',
+  },
+  'qq.tie': {
+    you: 'You have the same, but {tile} beats {other}.',
+    other: '{name} has the same, but {tile} beats {other}.',
+  },
+  'qq.mainPot': 'Main pot:',
+  'qq.sidePot': 'Side pot, for those who staked more:',
 } as const;

@@ -54,7 +54,16 @@ export const dominoesGuide = {
   'line.help.target': 'The first to {n} wins.',
   'line.help.exact': 'The first to exactly {n} wins. A score that would pass it does not count.',
   'line.help.rounds': {
-    one: 'The most points after one hand win.',
-    other: 'The most points after {n} hands win.',
+    one: 'The highest score after one hand wins.',
+    other: 'The highest score after {n} hands wins.',
   },
+  'sum.pips': 'pips',
+  'sum.rounded': 'nearest 5',
+  'sum.least': 'never below 0',
+  'sum.toCount': 'To count: {names}.',
+  'result.exact': 'The first to exactly {n} wins.',
+  'stock.name': 'Stock',
+  'tracker.unseen': { one: '{n} tile unseen', other: '{n} tiles unseen' },
+  'tracker.lacks': '{name} has no {suits}.',
+  'tracker.nothing': 'Nobody is known to lack a number.',
 } as const;

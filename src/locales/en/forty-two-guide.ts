@@ -13,4 +13,17 @@ export const fortyTwoGuide = {
     'On a bid of marks you may name nello, and try to lose every trick. Your partner sits out, and doubles are a suit of their own.',
   'ft.help.marks':
     'A made bid earns a mark, or the marks bid. A failed one gives them to the other side. The first side to {n} wins.',
+  'ft.sum.made': 'Bid of {bid} made',
+  'ft.sum.set': 'Bid of {bid} failed',
+  'ft.why.made': 'The bidders needed {bid} points, and took {n}.',
+  'ft.why.set': 'The others took {n}, so the bidders could reach {left} at most, not {bid}.',
+  'ft.why.nello': {
+    you: 'You lost every trick, as nello asks.',
+    other: '{name} lost every trick, as nello asks.',
+  },
+  'ft.why.tookOne': {
+    you: 'You took a trick, and that loses at nello.',
+    other: '{name} took a trick, and that loses at nello.',
+  },
+  'ft.why.won': { one: 'The first side to {n} mark wins.', other: 'The first side to {n} marks wins.' },
 } as const;

@@ -13,5 +13,6 @@ export const tiles = {
   'hand.of': 'Hand {n} of {total}',
   'hand.to': 'Hand {n} · first to {target}',
   'hand.next': 'Next hand',
-  'hand.column': 'Hand',
+  'hand.over': 'Hand over',
+  'hand.moved': '{tile}: place {n} of {total}.',
 } as const;

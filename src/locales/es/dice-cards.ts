@@ -50,4 +50,10 @@ export const diceCards = {
     one: 'Gana quien tenga menos puntos.',
     other: 'Tras {n} rondas gana quien tenga menos puntos.',
   },
+  'cards.got': { you: 'Tomas {card}.', other: '{name} toma {card}.' },
+  'cards.stay': {
+    one: 'Queda {n} carta para la próxima ronda.',
+    other: 'Quedan {n} cartas para la próxima ronda.',
+  },
+  'cards.go': { one: 'Quedó {n} carta sin tomar.', other: 'Quedaron {n} cartas sin tomar.' },
 };

@@ -44,4 +44,13 @@ export const dominoQq = {
     one: 'Gana quien tenga más tras una mano. No se juega con dinero.',
     other: 'Gana quien tenga más tras {n} manos. No se juega con dinero.',
   },
+  'qq.returned': { you: 'Recuperas {n} que nadie igualó.', other: '{name} recupera {n} que nadie igualó.' },
+  'qq.tie': {
+    you: 'Tienes lo mismo, pero {tile} gana a {other}.',
+    other: '{name} tiene lo mismo, pero {tile} gana a {other}.',
+  },
+  'qq.mainPot': 'Bote principal:',
+  'qq.sidePot': 'Bote secundario, para quienes apostaron más:',
+  'qq.takes': { you: '¡Te llevas el bote!', other: '{name} se lleva el bote' },
+  'qq.allChips': 'Nadie más tiene fichas.',
 };

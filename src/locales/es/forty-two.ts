@@ -48,4 +48,20 @@ export const fortyTwo = {
     'Con una apuesta de marcas puedes elegir nello e intentar perder todas las bazas. Tu compañero no juega y los dobles forman un palo propio.',
   'ft.help.marks':
     'Una apuesta cumplida gana una marca, o las marcas apostadas. Una fallida se las da a la otra pareja. Gana la primera en llegar a {n}.',
+  'ft.sum.made': 'Apuesta de {bid} cumplida',
+  'ft.sum.set': 'Apuesta de {bid} fallida',
+  'ft.why.made': 'Quienes apostaron necesitaban {bid} puntos y lograron {n}.',
+  'ft.why.set': 'Los otros lograron {n}: quienes apostaron podían llegar a {left} como mucho, no a {bid}.',
+  'ft.why.nello': {
+    you: 'Perdiste todas las bazas, como pide el nello.',
+    other: '{name} perdió todas las bazas, como pide el nello.',
+  },
+  'ft.why.tookOne': {
+    you: 'Ganaste una baza, y eso pierde en el nello.',
+    other: '{name} ganó una baza, y eso pierde en el nello.',
+  },
+  'ft.why.won': {
+    one: 'Gana la primera pareja con {n} marca.',
+    other: 'Gana la primera pareja con {n} marcas.',
+  },
 };

@@ -58,4 +58,5 @@ export const lab = {
   'option.pieces': 'Piezas',
   'value.tiles': 'Tablillas',
   'value.cards': 'Cartas',
+  'option.noFaces': 'Sin caras',
 };

@@ -73,4 +73,13 @@ export const settings = {
   'value.both-suits': 'En ambos palos',
   'option.forceBid': 'Quien reparte debe apostar',
   'option.nello': 'Nello',
+  'settings.large': 'Piezas más grandes',
+  'settings.faceOf': { you: 'Tu cara', other: 'Cara de {name}' },
+  'settings.face': 'Cara {n}',
+  'settings.initial': 'Inicial',
+  'refusal.range': 'Debe ser un número entero de {min} a {max}.',
+  'refusal.teams': 'Para jugar por parejas hacen falta cuatro jugadores.',
+  'refusal.players': 'Para tantos jugadores hace falta un juego de fichas mayor.',
+  'refusal.rounds': 'Con un número fijo de rondas no hay meta.',
+  'refusal.variant': 'No se aplica en esta variante.',
 };

@@ -12,5 +12,6 @@ export const tiles = {
   'hand.of': 'Mano {n} de {total}',
   'hand.to': 'Mano {n} · a {target}',
   'hand.next': 'Siguiente mano',
-  'hand.column': 'Mano',
+  'hand.over': 'Fin de la mano',
+  'hand.moved': '{tile}: lugar {n} de {total}.',
 };

@@ -42,4 +42,7 @@ export const diceCards = {
   'cards.help.bonus': 'As dan Raja bernilai {n} poin, kartu lain satu poin.',
   'cards.help.most': 'Setelah {n} ronde, poin terbanyak menang.',
   'cards.help.fewest': 'Setelah {n} ronde, poin tersedikit menang.',
+  'cards.got': '{name} mengambil {card}.',
+  'cards.stay': '{n} kartu tetap untuk ronde berikutnya.',
+  'cards.go': '{n} kartu tidak terambil.',
 };

@@ -42,4 +42,10 @@ export const dominoQq = {
   'qq.help.allIn':
     'Jika cipmu kurang, kamu all-in, dan dari tiap pemain hanya bisa memenangkan sebanyak yang kamu pasang.',
   'qq.help.end': 'Cip terbanyak setelah {n} ronde menang. Ini hanya cip mainan.',
+  'qq.returned': '{n} yang tidak diimbangi kembali ke {name}.',
+  'qq.tie': 'Nilai {name} sama, tetapi {tile} mengalahkan {other}.',
+  'qq.mainPot': 'Pot utama:',
+  'qq.sidePot': 'Pot samping, untuk yang bertaruh lebih:',
+  'qq.takes': '{name} mengambil pot',
+  'qq.allChips': 'Pemain lain sudah kehabisan cip.',
 };

@@ -45,4 +45,11 @@ export const fortyTwo = {
     'Pada tawaran tanda kamu boleh memilih nello, dan berusaha kalah di setiap putaran. Pasanganmu tidak ikut, dan balak menjadi jenis sendiri.',
   'ft.help.marks':
     'Tawaran yang tercapai memberi satu tanda, atau sebanyak yang ditawar. Jika gagal, tanda itu untuk lawan. Tim pertama yang mencapai {n} menang.',
+  'ft.sum.made': 'Tawaran {bid} tercapai',
+  'ft.sum.set': 'Tawaran {bid} gagal',
+  'ft.why.made': 'Penawar perlu {bid} poin, dan mendapat {n}.',
+  'ft.why.set': 'Pihak lain mendapat {n}, jadi penawar paling banyak mencapai {left}, bukan {bid}.',
+  'ft.why.nello': '{name} kalah di setiap putaran, sesuai aturan nello.',
+  'ft.why.tookOne': '{name} mengambil satu putaran, dan itu kalah dalam nello.',
+  'ft.why.won': 'Pihak pertama yang mencapai {n} tanda menang.',
 };

@@ -58,4 +58,5 @@ export const lab = {
   'option.pieces': 'Bidak',
   'value.tiles': 'Bilah',
   'value.cards': 'Kartu',
+  'option.noFaces': 'Tanpa wajah',
 };

@@ -73,4 +73,13 @@ export const settings = {
   'value.both-suits': 'Di kedua jenis',
   'option.forceBid': 'Pembagi wajib menawar',
   'option.nello': 'Nello',
+  'settings.large': 'Keping lebih besar',
+  'settings.faceOf': { you: 'Wajahmu', other: 'Wajah {name}' },
+  'settings.face': 'Wajah {n}',
+  'settings.initial': 'Inisial',
+  'refusal.range': 'Harus bilangan bulat dari {min} sampai {max}.',
+  'refusal.teams': 'Bermain berpasangan memerlukan empat pemain.',
+  'refusal.players': 'Pemain sebanyak ini memerlukan set kartu yang lebih besar.',
+  'refusal.rounds': 'Dengan jumlah ronde tetap, tidak ada target.',
+  'refusal.variant': 'Ini tidak berlaku pada varian ini.',
 };

@@ -3,9 +3,15 @@ export const shutTheBox = {
   box: 'Kotak',
   'box.summary': 'Masih berdiri: {tiles}.',
   'box.tile': 'Bilah {n}',
+  'box.tile.cards': 'Kartu {n}',
   'box.rollOne': 'Satu dadu',
   'box.choose': { you: 'Pilih bilah yang berjumlah {n}.', other: '{name}, pilih bilah yang berjumlah {n}.' },
+  'box.choose.cards': {
+    you: 'Pilih kartu yang berjumlah {n}.',
+    other: '{name}, pilih kartu yang berjumlah {n}.',
+  },
   'box.stuck': 'Tidak ada bilah yang berjumlah {n}.',
+  'box.stuck.cards': 'Tidak ada kartu yang berjumlah {n}.',
   'box.picked': '{sum} dari {n}',
   'box.lay': 'Rebahkan',
   'box.layThese': 'Rebahkan {tiles}',
@@ -19,11 +25,19 @@ export const shutTheBox = {
   'box.par': 'Permainan sempurna rata-rata mendapat {score}.',
   'box.help.roll':
     'Lempar dua dadu, lalu rebahkan bilah yang jumlahnya sama dengan lemparan. Teruskan sampai tidak ada yang cocok, atau semua {n} bilah rebah dan kotak tertutup.',
+  'box.help.roll.cards':
+    'Lempar dua dadu, lalu rebahkan kartu yang jumlahnya sama dengan lemparan. Teruskan sampai tidak ada yang cocok, atau semua {n} kartu rebah dan kotak tertutup.',
   'box.help.high-down': 'Setelah semua bilah di atas 6 rebah, kamu boleh melempar satu dadu.',
+  'box.help.high-down.cards': 'Setelah semua kartu di atas 6 rebah, kamu boleh melempar satu dadu.',
   'box.help.low-total': 'Setelah bilah yang berdiri berjumlah 6 atau kurang, kamu boleh melempar satu dadu.',
+  'box.help.low-total.cards':
+    'Setelah kartu yang berdiri berjumlah 6 atau kurang, kamu boleh melempar satu dadu.',
   'box.help.sum': 'Skormu adalah jumlah angka bilah yang masih berdiri.',
+  'box.help.sum.cards': 'Skormu adalah jumlah angka kartu yang masih berdiri.',
   'box.help.count': 'Skormu adalah banyaknya bilah yang masih berdiri.',
+  'box.help.count.cards': 'Skormu adalah banyaknya kartu yang masih berdiri.',
   'box.help.digits': 'Bilah yang berdiri dibaca sebagai satu bilangan: 1, 2, dan 5 menjadi 125.',
+  'box.help.digits.cards': 'Kartu yang berdiri dibaca sebagai satu bilangan: 1, 2, dan 5 menjadi 125.',
   'box.help.lowest': 'Skor dari {n} ronde dijumlahkan, dan yang terendah paling baik.',
   'box.help.instant': 'Menutup kotak langsung memenangkan permainan.',
 };

@@ -12,5 +12,6 @@ export const tiles = {
   'hand.of': 'Ronde {n} dari {total}',
   'hand.to': 'Ronde {n} · sampai {target}',
   'hand.next': 'Ronde berikutnya',
-  'hand.column': 'Ronde',
+  'hand.over': 'Ronde usai',
+  'hand.moved': '{tile}: urutan {n} dari {total}.',
 };

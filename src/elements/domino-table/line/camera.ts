@@ -1,111 +1,89 @@
-import type { ReactiveController } from 'lit';
-import type { View } from '../../../engine/view.js';
-import type { BoardTools } from '../../table/board.js';
-import { boundsOf, type Layout, type Point } from './layout.js';
+import { clamp, type Point, type Size } from '../../table/frame/rect.js';
+import { boundsOf, roomAt, type Layout } from './layout.js';
+import { aimedUnit, unitToFit } from './winding.js';
 
-/** Pixels for half a tile. */
-const UNIT = { largest: 40, readable: 13, readableInLargeSets: 17 };
-const MARGIN = 6;
-/** The height of the row in which the ends are docked. */
-const DOCK = 50;
-const ZOOM_STEP = 1.6;
-/** Widths from which the line is laid out for a wider table, with its shape. */
-const SHAPES = [
-  [700, 2.5],
-  [480, 1.8],
-  [0, 1.1],
-];
+const CLOSEST = 64;
+
+/** Pixels for half a tile. Where the whole line would be `tooSmall`, the camera follows the play at `following`. */
+export interface Legibility {
+  tooSmall: number;
+  following: number;
+}
+
+export function legibilityOf(set: number, isLarge: boolean): Legibility {
+  return isLarge ? { tooSmall: 22, following: 30 } : { tooSmall: set > 6 ? 19 : 15, following: 22 };
+}
+
+/** In half tiles: how much cloth is kept in sight round the last tile. */
+const CLEARANCE = 3;
 
 export interface Viewport extends Point {
   /** Pixels for half a tile. */
   unit: number;
-  /** Whether tiles are too small to read when all are in sight. */
+  /** Whether some of the line is out of sight. */
+  isPartial: boolean;
+  /** Whether the whole line is too small to read. */
   isCrowded: boolean;
-  isZoomed: boolean;
 }
 
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
+/** Shows the whole line for as long as it can be read, and then follows the play. The player can pinch and pan. */
+export class Camera {
+  viewport: Viewport = { x: 0, y: 0, unit: 1, isPartial: false, isCrowded: false };
 
-type Tools = Pick<BoardTools<View>, 'addController' | 'redraw' | 'motion'>;
+  readonly #redraw: () => void;
+  #layout?: Layout;
+  #whole = 1;
+  /** What the player has zoomed to. It holds until the next hand. */
+  #unit?: number;
+  #centre?: Point;
 
-/** Fits the line into the field. Where that makes tiles too small, the player can zoom in and pan. */
-export class Camera implements ReactiveController {
-  viewport: Viewport = { x: 0, y: 0, unit: UNIT.largest, isCrowded: false, isZoomed: false };
-
-  readonly #tools: Tools;
-  #observer?: ResizeObserver;
-  #field?: HTMLElement | null;
-  #size = { width: 640, height: 280 };
-  #chosen?: Point & { unit: number };
-
-  constructor(tools: Tools) {
-    this.#tools = tools;
-    tools.addController(this);
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
   }
 
-  /** It follows from the width alone, so that a growing hand does not lay the line out anew. */
-  get aspect(): number {
-    return SHAPES.find(([width]) => this.#size.width >= width)![1];
-  }
-
-  hostConnected(): void {
-    this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      if (!contentRect.width) return;
-      this.#size = contentRect;
-      this.#tools.redraw();
-    });
-  }
-
-  hostUpdated(): void {
-    const field = this.#tools.motion.find('.field');
-    if (field === this.#field || !field?.isConnected) return;
-    this.#field = field;
-    this.#observer?.disconnect();
-    this.#observer?.observe(field);
-  }
-
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
-    this.#field = undefined;
-  }
-
-  frame({ tiles, markers }: Layout, set: number): Viewport {
-    const all = [...tiles, ...markers].map(boundsOf);
-    const [left, top] = (['left', 'top'] as const).map((side) => Math.min(0, ...all.map((box) => box[side])));
-    const [right, bottom] = (['right', 'bottom'] as const).map((side) =>
-      Math.max(0, ...all.map((box) => box[side])),
-    );
-    const fit = (spare: number): number =>
-      Math.min(
-        UNIT.largest,
-        (this.#size.width - 2 * MARGIN) / (right - left),
-        Math.max(20, this.#size.height - 2 * MARGIN - spare) / (bottom - top),
-      );
-    const isCrowded = fit(0) < (set > 6 ? UNIT.readableInLargeSets : UNIT.readable);
-    const spare = isCrowded ? DOCK : 0;
-    const unit = fit(spare);
-    if (!isCrowded || (this.#chosen && this.#chosen.unit < unit * 1.05)) this.#chosen = undefined;
-    const chosen = this.#chosen;
-    const centre = chosen
-      ? { x: clamp(chosen.x, left, right), y: clamp(chosen.y, top, bottom), unit: chosen.unit }
-      : { x: (left + right) / 2, y: (top + bottom + spare / unit) / 2, unit };
-    this.viewport = { ...centre, isCrowded, isZoomed: !!chosen };
-    return this.viewport;
+  get isFarthest(): boolean {
+    return this.viewport.unit <= this.#whole;
   }
 
   get isClosest(): boolean {
-    return this.viewport.unit >= UNIT.largest;
+    return this.viewport.unit >= CLOSEST;
   }
 
-  /** 1 zooms in, and -1 out. */
-  zoom(way: number): void {
-    this.lookAt(this.viewport, Math.min(UNIT.largest, this.viewport.unit * ZOOM_STEP ** way));
+  /** With no play to follow, it shows the whole line however small. */
+  frame(layout: Layout, field: Size, { tooSmall, following }: Legibility, isInPlay = true): Viewport {
+    const latest = layout.tiles.at(-1);
+    const largest = Math.max(following + 4, aimedUnit(field) * following * 0.06);
+    if (!latest) {
+      this.#unit = undefined;
+      this.viewport = { x: 0, y: 0, unit: largest, isPartial: false, isCrowded: false };
+      return this.viewport;
+    }
+    const pieces = [...layout.tiles, ...(isInPlay ? layout.arms : []).flatMap((arm) => roomAt(layout, arm))];
+    const { left, top, right, bottom } = boundsOf(pieces);
+    const fit = Math.max(1, unitToFit(pieces, field));
+    this.#whole = Math.min(largest, fit);
+    const isCrowded = fit < tooSmall;
+    const unit = Math.max(this.#whole, this.#unit ?? (isCrowded && isInPlay ? following : 0));
+
+    const isNews = layout !== this.#layout;
+    const along = (axis: 'x' | 'y', from: number, to: number, pixels: number): number => {
+      const half = pixels / 2 / unit;
+      const slack = Math.max(0, half - CLEARANCE);
+      const at = (this.#centre ?? latest)[axis];
+      const wanted = isNews ? clamp(at, latest[axis] - slack, latest[axis] + slack) : at;
+      return to - from <= 2 * half ? (from + to) / 2 : clamp(wanted, from + half - 0.2, to - half + 0.2);
+    };
+    this.#layout = layout;
+    this.#centre = { x: along('x', left, right, field.width), y: along('y', top, bottom, field.height) };
+    this.viewport = { ...this.#centre, unit, isPartial: unit > fit, isCrowded };
+    return this.viewport;
   }
 
-  lookAt({ x, y }: Point, unit = Math.max(this.viewport.unit, UNIT.readableInLargeSets)): void {
-    this.#chosen = { x, y, unit };
-    this.#tools.redraw();
+  lookAt({ x, y }: Point, unit?: number): void {
+    this.#centre = { x, y };
+    // Zoomed right out on a line that can be read, the camera is its own again.
+    if (unit)
+      this.#unit = unit <= this.#whole ? (this.viewport.isCrowded ? 1 : undefined) : Math.min(unit, CLOSEST);
+    this.#redraw();
   }
 }

@@ -1,164 +1,131 @@
-import { noOpenEnds, ENDS, withTile, type End, type Laid } from '../../../games/dominoes/line.js';
-import { halvesOf, setSize } from '../../../games/tiles/tiles.js';
+import { noOpenEnds, ENDS, withTile, type Laid, type OpenEnds } from '../../../games/dominoes/line.js';
+import { halvesOf } from '../../../games/tiles/tiles.js';
+import type { Point } from '../../table/frame/rect.js';
 
 /**
- * Where the line of play lies: a pure function of the plays, in which no later play moves an
- * earlier tile. The unit is half a tile, and y grows downwards.
- *
- * Each arm snakes to and fro in a lane of its own, so arms never meet and nothing has to be
- * searched. Two arms share the table as an upper and a lower half. A spinner's four get a quarter
- * each; since it may come anywhere, the line turns only once before it, which leaves all four clear.
+ * How tiles join on the cloth. The unit is half a tile, and y grows downwards. Where an arm turns is for a `Steer` to
+ * say: `winding.ts` finds the turns for a short line, and `lanes.ts` knows them for any.
  */
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Placed extends Point {
   tile: string;
   upright: boolean;
   /** The halves as they lie, from the left or the top. */
   halves: [number, number];
+  /** The place in the line of the tile that it joins; -1 for the first. */
+  parent: number;
 }
 
-export interface Marker extends Point {
-  end: End;
-  pips: number;
-}
+/** How an arm's next tile lies, unless it is a double: the side of the tip that it touches, and where it points. */
+export type Course = [side: Point, heading: Point];
 
-export interface Layout {
-  tiles: Placed[];
-  markers: Marker[];
-}
-
-const MARKER_SIZE = 1.4;
-/** From a marker's centre to the tile that it stands by. */
-const MARKER_REACH = MARKER_SIZE / 2 + 0.1;
-/** A tile, and the double that may follow it. */
-const ROOM_TO_GO_ON = 3;
-/** From the spinner to the far side of a quarter's lane at the least, and to its near side. */
-const QUARTER = { far: 9, near: 1.5 };
-
-interface Arm {
+export interface Arm {
   /** The centre of the open half, or of the double that lies across. */
   tip: Point;
   heading: Point;
   pips: number;
   across: boolean;
-  /** The next tile goes straight on: it is the first on a side of the spinner. */
+  /** The next tile has to go straight on: it is the first on a side of the spinner. */
   straight?: boolean;
-  lane: [left: number, right: number];
-  /** 1 if the arm's rows go down the table, -1 if up. */
-  growth: number;
+  /** The place in the line of its last tile, and how many it has. */
+  last: number;
+  length: number;
+  course?: Course;
 }
+
+/** The arms go by `ENDS`. A spinner has four from the start, though two are not open until its sides are covered. */
+export interface Layout {
+  tiles: Placed[];
+  arms: Arm[];
+  openEnds: OpenEnds;
+  spinner?: Placed;
+}
+
+export type Steer = (arm: Arm, index: number, layout: Layout) => Course;
+
+export const NO_TILES: Layout = { tiles: [], arms: [], openEnds: noOpenEnds() };
 
 function step({ x, y }: Point, heading: Point, length: number): Point {
   return { x: x + heading.x * length, y: y + heading.y * length };
 }
 
-/** How the next tile that is not a double would lie: the side of the tip that it touches, and where it would point. */
-function course(
-  { tip, heading, across, straight, lane, growth }: Arm,
-  mayTurnBack: boolean,
-): [side: Point, heading: Point] {
-  if (straight) return [heading, heading];
-  if (heading.x) {
-    const room = heading.x > 0 ? lane[1] - tip.x : tip.x - lane[0];
-    const turned = { x: 0, y: growth };
-    return room - 0.5 < ROOM_TO_GO_ON ? [turned, turned] : [heading, heading];
-  }
-  if (!mayTurnBack) return [heading, heading];
-  // Going on past the tip before turning keeps rows three apart, which is room for their doubles.
-  const back = { x: tip.x > (lane[0] + lane[1]) / 2 ? -1 : 1, y: 0 };
-  return [across ? back : heading, back];
-}
-
-/** The middle of the tip's edge on that side. A double reaches further to its ends. */
-function edgeOf({ tip, across, heading }: Arm, side: Point): Point {
-  return step(tip, side, across && side !== heading ? 1 : 0.5);
-}
-
-function extend(arm: Arm, tile: string, mayTurnBack: boolean): Placed {
+/** Where a tile would lie on this arm, and the arm as it would then be. */
+export function extend(arm: Arm, tile: string): [Placed, Omit<Arm, 'last'>] {
   const [high, low] = halvesOf(tile);
   const inner = arm.pips;
   const across = high === low;
-  const [side, heading] = across ? [arm.heading, arm.heading] : course(arm, mayTurnBack);
-  const first = step(edgeOf(arm, side), side, 0.5);
+  const [side, heading] = (!across && arm.course) || [arm.heading, arm.heading];
+  // A double reaches further to its ends than to its sides.
+  const first = step(arm.tip, side, arm.across && side !== arm.heading ? 1.5 : 1);
   const pips = high + low - inner;
-  Object.assign(arm, {
-    tip: across ? first : step(first, heading, 1),
-    heading,
-    pips,
-    across,
-    straight: false,
-  });
-  return {
-    ...(across ? first : step(first, heading, 0.5)),
-    tile,
-    upright: across === !!heading.x,
-    halves: heading.x + heading.y > 0 ? [inner, pips] : [pips, inner],
-  };
+  return [
+    {
+      ...(across ? first : step(first, heading, 0.5)),
+      tile,
+      upright: across === !!heading.x,
+      halves: heading.x + heading.y > 0 ? [inner, pips] : [pips, inner],
+      parent: arm.last,
+    },
+    { tip: across ? first : step(first, heading, 1), heading, pips, across, length: arm.length + 1 },
+  ];
 }
 
-/** Adds the spinner's two other arms, and gives each of the four a quarter of the table. */
-function quarter(arms: Arm[], spinner: Placed, edge: number): void {
-  const { x, upright } = spinner;
-  const west: Arm['lane'] = [Math.min(-edge, x - QUARTER.far), x - QUARTER.near];
-  const east: Arm['lane'] = [x + QUARTER.near, Math.max(edge, x + QUARTER.far)];
-  for (const arm of arms) arm.straight = arm.across;
-  // Each arm has to find its quarter on the side away from the tiles already laid.
-  [arms[0].lane, arms[1].lane] = [west, east];
-  for (const growth of [-1, 1]) {
-    const heading = upright ? { x: 0, y: growth } : { x: -growth, y: 0 };
-    const tip = step(spinner, heading, 0.5);
-    arms.push({
-      tip,
-      heading,
-      pips: spinner.halves[0],
-      across: false,
-      straight: true,
-      lane: growth < 0 ? east : west,
-      growth,
-    });
-  }
-}
-
-/** How far from the middle the line turns, so that a long hand fills a table of this shape. */
-export function edgeFor(set: number, aspect: number): number {
-  return Math.max(7, Math.round((Math.sqrt(4 * setSize(set) * aspect) + 3) / 2));
-}
-
-export function layOut(line: readonly Laid[], spins: boolean, edge: number): Layout {
-  if (!line.length) return { tiles: [], markers: [] };
-  const [high, low] = halvesOf(line[0].tile);
+function lead(tile: string): [Placed, Arm[]] {
+  const [high, low] = halvesOf(tile);
   const across = high === low;
-  const reach = spins ? Math.max(edge, QUARTER.far) : edge;
-  const arms = [-1, 1].map((way): Arm => ({
+  const arms = [-1, 1].map((way) => ({
     tip: { x: across ? 0 : way / 2, y: 0 },
     heading: { x: way, y: 0 },
     pips: way < 0 ? high : low,
     across,
-    lane: [-reach, reach],
-    growth: way,
+    last: 0,
+    length: 0,
   }));
-  const awaitsSpinner = (): boolean => spins && arms.length === 2;
+  return [{ x: 0, y: 0, tile, upright: across, halves: [high, low], parent: -1 }, arms];
+}
 
-  let openEnds = noOpenEnds();
-  const tiles = line.map((laid): Placed => {
-    const { tile, end } = laid;
-    const placed: Placed = end
-      ? extend(arms[ENDS.indexOf(end)], tile, !awaitsSpinner())
-      : { x: 0, y: 0, tile, upright: across, halves: [high, low] };
-    if (awaitsSpinner() && placed.halves[0] === placed.halves[1]) quarter(arms, placed, edge);
-    openEnds = withTile(openEnds, laid, spins);
-    return placed;
+function join({ tiles, arms }: Layout, tile: string, index: number): [Placed, Arm[]] {
+  const [placed, longer] = extend(arms[index], tile);
+  return [
+    placed,
+    arms.map((arm, other) => (other === index ? { ...longer, last: tiles.length } : { ...arm })),
+  ];
+}
+
+/** The layout with one more tile. No earlier one moves. */
+export function withLaid(before: Layout, laid: Laid, spins: boolean, steer: Steer): Layout {
+  const last = before.tiles.length;
+  const [placed, arms] = laid.end ? join(before, laid.tile, ENDS.indexOf(laid.end)) : lead(laid.tile);
+  const isSpinner = spins && !before.spinner && placed.halves[0] === placed.halves[1];
+  if (isSpinner) {
+    for (const arm of arms) arm.straight = arm.across;
+    for (const way of [-1, 1]) {
+      const heading = placed.upright ? { x: 0, y: way } : { x: -way, y: 0 };
+      const tip = step(placed, heading, 0.5);
+      arms.push({ tip, heading, pips: placed.halves[0], across: false, straight: true, last, length: 0 });
+    }
+  }
+  const layout = {
+    tiles: [...before.tiles, placed],
+    arms,
+    openEnds: withTile(before.openEnds, laid, spins),
+    spinner: isSpinner ? placed : before.spinner,
+  };
+  arms.forEach((arm, index) => {
+    arm.course = arm.straight ? undefined : steer(arm, index, layout);
   });
-  const markers = arms.slice(0, openEnds.open).map((arm, index) => {
-    const [side] = course(arm, !awaitsSpinner());
-    return { ...step(edgeOf(arm, side), side, MARKER_REACH), end: ENDS[index], pips: arm.pips };
-  });
-  return { tiles, markers };
+  return layout;
+}
+
+export function layOut(line: readonly Laid[], spins: boolean, steer: Steer): Layout {
+  return line.reduce((layout, laid) => withLaid(layout, laid, spins, steer), NO_TILES);
+}
+
+/** The room that is kept at an arm's end: for any tile that fits, and for its double while that is still to come. */
+export function roomAt({ tiles }: Layout, arm: Arm): Placed[] {
+  const double = `${arm.pips}-${arm.pips}`;
+  const kept = [`${arm.pips || 1}-0`, ...(tiles.some(({ tile }) => tile === double) ? [] : [double])];
+  return kept.map((tile) => extend(arm, tile)[0]);
 }
 
 export interface Bounds {
@@ -168,12 +135,14 @@ export interface Bounds {
   bottom: number;
 }
 
-export function boundsOf(piece: Placed | Marker): Bounds {
-  const [width, height] = 'tile' in piece ? (piece.upright ? [1, 2] : [2, 1]) : [MARKER_SIZE, MARKER_SIZE];
-  return {
-    left: piece.x - width / 2,
-    top: piece.y - height / 2,
-    right: piece.x + width / 2,
-    bottom: piece.y + height / 2,
-  };
+export function boundsOf(pieces: readonly Placed[]): Bounds {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y, upright } of pieces) {
+    const [across, down] = upright ? [0.5, 1] : [1, 0.5];
+    bounds.left = Math.min(bounds.left, x - across);
+    bounds.right = Math.max(bounds.right, x + across);
+    bounds.top = Math.min(bounds.top, y - down);
+    bounds.bottom = Math.max(bounds.bottom, y + down);
+  }
+  return bounds;
 }

@@ -32,7 +32,7 @@ export class PipworksCard extends LitElement {
         background: linear-gradient(160deg, #fff8, transparent 60%) var(--_face);
         box-shadow:
           0 0 0 0.5px #0005,
-          0 0.12em 0.25em #0006;
+          0 0.14em #0004;
       }
       text {
         font-family: 'Times New Roman', Times, serif;

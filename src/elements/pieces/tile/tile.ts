@@ -5,9 +5,11 @@ import { pieceStyles } from '../styles.js';
 
 /** A colour for each number, all dark enough for ivory, with no two neighbours alike. */
 const COLOURS =
-  '#555 #0b7fab #1b7f3b #c62828 #7a4a21 #1e3f9e #a86b00 #8e24aa #00695c #4a2c82 #d3500c #2b2b2b #66727a #ad1457 #5c7a00 #1565c0 #8d1c1c #00838f #6d5a00'.split(
+  '#555 #096a91 #166f33 #c62828 #7a4a21 #1e3f9e #7d4e00 #8e24aa #00695c #4a2c82 #b84100 #2b2b2b #3d4a55 #ad1457 #4d6600 #1565c0 #8d1c1c #006d77 #6d5a00'.split(
     ' ',
   );
+
+const INLAY = 'M-84-34H84V34H-84ZM-40 0 0-20 40 0 0 20Z';
 
 function pipReach(number: number): number {
   return number > 9 ? 31 : number > 6 ? 28 : 25;
@@ -39,30 +41,24 @@ export class PipworksTile extends LitElement {
       :host {
         width: 5em;
         aspect-ratio: 2;
+        border-radius: 7% / 14%;
+        background: linear-gradient(160deg, #fff9, transparent 45%, #6b4e1a24) var(--_face);
+        box-shadow:
+          0 0 0 1px #2b1d0890,
+          0 0.13em #a99a78,
+          0 0.26em #0003;
       }
       :host([upright]) {
         width: 2.5em;
         aspect-ratio: 0.5;
-      }
-      svg {
-        border-radius: 7% / 14%;
-        background: linear-gradient(160deg, #fff9, transparent 45%, #6b4e1a24) var(--_face);
-        box-shadow:
-          0 0 0 max(0.5px, 0.045em) #2b1d08b0,
-          inset 0 -0.12em 0.1em #6b4e1a47,
-          inset 0 0.06em 0.06em #fff,
-          0 0.12em 0.22em #0007;
-      }
-      :host([upright]) svg {
         border-radius: 14% / 7%;
       }
-      svg.back {
-        background: linear-gradient(160deg, #fff4, transparent 55%, #0003) var(--_back);
-        box-shadow:
-          0 0 0 0.5px #0008,
-          0 0.08em 0.16em #0007;
+      .back {
+        border-radius: inherit;
+        background: linear-gradient(160deg, #fff3, transparent 55%, #0003) var(--_back);
       }
       path {
+        stroke: var(--_ink);
         stroke-linecap: round;
       }
       .half {
@@ -71,19 +67,13 @@ export class PipworksTile extends LitElement {
       .pips {
         stroke: currentColor;
       }
-      .lip {
-        stroke: #fff;
-      }
       .bar {
-        stroke: var(--_ink);
         stroke-width: 3;
         opacity: 0.5;
       }
-      .pin,
-      .inlay {
-        fill: #d4a83f;
-        stroke: #7d5d16;
-        stroke-width: 1.5;
+      .pin {
+        stroke: #c99a2e;
+        stroke-width: 12;
       }
       .inlay {
         fill: none;
@@ -119,10 +109,12 @@ export class PipworksTile extends LitElement {
       aria-label=${halves ? halves.join('–') : '?'}
     >
       ${halves ? halves.map((number, half) => this.#renderHalf(number, half ? 51 : -51)) : nothing}
-      <g transform=${upright ? 'rotate(90)' : nothing}>
-        ${halves ? svg`<path class="bar" d="M0-38V38" />` : svg`<path class="inlay" d="M-84-34H84V34H-84ZM-40 0 0-20 40 0 0 20Z" />`}
-        <circle class="pin" r="5.5" />
-      </g>
+      <path
+        class=${halves ? 'bar' : 'inlay'}
+        d=${halves ? 'M0-38V38' : INLAY}
+        transform=${upright ? 'rotate(90)' : nothing}
+      />
+      <path class="pin" d="M0 0h0" />
     </svg>`;
   }
 
@@ -130,13 +122,10 @@ export class PipworksTile extends LitElement {
     const { upright } = this;
     const path = pipPath(number, pipReach(number), !upright);
     const colour = this.coloured ? COLOURS[number] : nothing;
-    return svg`<g class=${this.coloured ? '' : 'half'} color=${colour} transform="translate(${upright ? `0 ${offset}` : offset})">
-      ${
-        this.faces === 'numbers'
-          ? svg`<text y="23">${number}</text>`
-          : svg`<path class="lip" d=${path} stroke-width=${pipSize(number)} transform="translate(.6 1.8)" />
-              <path class="pips" d=${path} stroke-width=${pipSize(number)} />`
-      }
-    </g>`;
+    const look = this.coloured ? '' : 'half';
+    const transform = `translate(${upright ? `0 ${offset}` : offset})`;
+    return this.faces === 'numbers'
+      ? svg`<text class=${look} color=${colour} transform=${transform} y="23">${number}</text>`
+      : svg`<path class="pips ${look}" color=${colour} transform=${transform} d=${path} stroke-width=${pipSize(number)} />`;
   }
 }

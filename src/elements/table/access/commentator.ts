@@ -1,9 +1,8 @@
 import type { TableUpdate } from '../../../connect/connection.js';
 import { isSettled, type Analysis, type MoveOf, type View } from '../../../engine/view.js';
-import type { Say } from '../../../locales/speaker.js';
 import type { Definition } from '../definition.js';
 import { namePlayers, onTurn } from '../seats/players.js';
-import type { TableState } from '../state/table-state.js';
+import type { Display, TableState } from '../state/table-state.js';
 import type { Announcer } from './announcer.js';
 import { newsOf, statusOf } from './status.js';
 
@@ -19,7 +18,8 @@ export class Commentator<V extends View> {
     this.#definition = definition;
   }
 
-  tell({ cause, view, seats }: TableUpdate<V>, say: Say): void {
+  tell({ cause, view, seats }: TableUpdate<V>, display: Display<V>): void {
+    const { say } = display;
     // What was read out to one seat must not be there for the next to find.
     const isHandPutAway =
       this.#definition.info.hasHiddenHands && this.#seat !== null && this.#seat !== view.seat;
@@ -28,7 +28,7 @@ export class Commentator<V extends View> {
     this.#isPromptDue = cause.type !== 'start';
     if (cause.type === 'undo') this.#announcer.say(say('undone'));
     if (cause.type !== 'move' && cause.type !== 'redo') return;
-    const scene = { view, players: namePlayers(seats, say), say };
+    const scene = { view, players: namePlayers(seats, display), say, displayOptions: display.displayOptions };
     for (const line of newsOf(scene, this.#definition)) this.#announcer.say(line);
   }
 

@@ -62,9 +62,9 @@ export class FocusController implements ReactiveController {
   }
 }
 
-/** A `keydown` listener for a row of pieces: the arrows, Home and End move among those that can be played. */
+/** A `keydown` listener for a row of pieces: the arrows, Home and End move among those that can be pressed. */
 export function moveWithArrows(event: KeyboardEvent): void {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const buttons = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('button:enabled')];
   const from = buttons.indexOf(event.target as HTMLElement);
   const to = PLACES[event.key] ?? from + STEPS[event.key];

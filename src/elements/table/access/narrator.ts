@@ -13,6 +13,8 @@ export interface Narrator<V extends View> {
   aloud?(scene: Scene<V>): string;
   /** One line for the move at `index` of the round's history; empty to leave it out. */
   describe(scene: Scene<V>, index: number): string;
+  /** The same in a few words, for the log's one line. */
+  brief?(scene: Scene<V>, index: number): string;
   /** How the round on show ended. */
   outcome(scene: Scene<V>): string;
   /** The whole table as text, for those who cannot see it. */

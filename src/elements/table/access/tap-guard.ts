@@ -1,38 +1,125 @@
-const DOUBLE_TAP = { ms: 400, pixels: 30 };
-const LATE_TAP_MS = 700;
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { clamp } from '../frame/rect.js';
+import { localiser } from '../motion/space.js';
+import { Sightings, type Target } from './sightings.js';
 
-/**
- * Drops a tap that was meant for a button that has just given its place to another: the second of a
- * double tap, or one that comes a little too late for a chance to challenge. Either could show the
- * next player's hand, or make a move that cannot be undone.
- */
-export class TapGuard {
-  readonly capture = true;
+const PRESSABLE = 'button:enabled:not([aria-disabled=true])';
 
-  readonly #isOn: () => boolean;
-  #last?: { label: string | null; x: number; y: number; time: number };
-  #timedOutAt = -Infinity;
+const AFTER_PAINT_MS = 80;
 
-  constructor(isOn: () => boolean) {
-    this.#isOn = isOn;
+function meaningOf(button: HTMLElement): string {
+  return button.dataset.means ?? button.textContent;
+}
+
+/** Offsets take no notice of transforms, so a piece in flight counts where it will land. */
+function targetOf(button: HTMLElement): Target {
+  let [left, top] = [0, 0];
+  for (
+    let box: HTMLElement | null = button;
+    box && !box.matches('.frame');
+    box = box.offsetParent as HTMLElement
+  ) {
+    left += box.offsetLeft - box.scrollLeft;
+    top += box.offsetTop - box.scrollTop;
+  }
+  return {
+    meaning: meaningOf(button),
+    left,
+    top,
+    right: left + button.offsetWidth,
+    bottom: top + button.offsetHeight,
+  };
+}
+
+interface Table {
+  isOn(): boolean;
+  version(): number;
+  onRefusal(button: HTMLElement): void;
+}
+
+/** A press counts only for what the player could see there. It holds for every button and piece, and never for keys. */
+export class TapGuard implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #table: Table;
+  readonly #sightings = new Sightings();
+  /** When the table was drawn, if that has yet to be noted. */
+  #drawnAt?: number;
+  /** What the pointer that is down may click: a meaning, or `null` for nothing. */
+  #allowed?: string | null;
+
+  constructor(host: ReactiveElement, table: Table) {
+    this.#host = host;
+    this.#table = table;
+    host.addController(this);
+    host.addEventListener('pointerdown', this.#onPress, { capture: true });
+    host.addEventListener('click', this.#onClick, { capture: true });
+    host.addEventListener('keydown', (event) => {
+      this.#allowed = undefined;
+      // A key that is held down would press each button that focus moves on to.
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    });
   }
 
-  noteTimeout(): void {
-    this.#timedOutAt = performance.now();
+  /** Scrolling moves targets too, and is heard only inside the shadow root. */
+  hostConnected(): void {
+    this.#host.renderRoot.addEventListener('scroll', this.#onScroll, { capture: true });
   }
 
-  handleEvent(event: MouseEvent): void {
-    const pressed = (event.target as Element).closest('button');
+  readonly #onScroll = (): void => this.hostUpdated();
+
+  /** The targets are measured once they have been painted, when that costs no layout. */
+  hostUpdated(): void {
+    if (this.#drawnAt !== undefined || !this.#table.isOn()) return;
+    this.#drawnAt = performance.now();
+    setTimeout(() => this.#note(), AFTER_PAINT_MS);
+  }
+
+  #note(): void {
+    if (this.#drawnAt === undefined) return;
+    const buttons = [...this.#host.renderRoot.querySelectorAll<HTMLElement>(PRESSABLE)];
+    const targets = buttons.filter((button) => !button.closest('[inert]')).map(targetOf);
+    this.#sightings.note(targets, this.#table.version(), this.#drawnAt);
+    this.#drawnAt = undefined;
+  }
+
+  #buttonOf(event: Event): HTMLElement | undefined {
+    const root = this.#host.renderRoot;
+    return event
+      .composedPath()
+      .find(
+        (node): node is HTMLElement =>
+          node instanceof HTMLElement && root.contains(node) && node.matches(PRESSABLE),
+      );
+  }
+
+  readonly #onPress = (event: PointerEvent): void => {
+    this.#allowed = undefined;
+    if (!this.#table.isOn()) return;
+    const button = this.#buttonOf(event);
+    this.#note();
+    const target = button && targetOf(button);
+    const { x, y } = localiser(this.#host.renderRoot)({ x: event.clientX, y: event.clientY });
+    const at = target
+      ? { x: clamp(x, target.left, target.right), y: clamp(y, target.top, target.bottom) }
+      : { x, y };
+    const isMeant = this.#sightings.judge(
+      target?.meaning,
+      at,
+      performance.now(),
+      !button?.matches('.tool, .step'),
+    );
+    this.#allowed = isMeant ? (target?.meaning ?? null) : null;
+    if (!button || isMeant) return;
+    event.stopPropagation();
+    this.#table.onRefusal(button);
+  };
+
+  readonly #onClick = (event: MouseEvent): void => {
+    const allowed = this.#allowed;
+    const button = this.#buttonOf(event);
+    this.#allowed = undefined;
     // A press by key has no click count.
-    if (!pressed || !event.detail || !this.#isOn()) return;
-    const tap = { label: pressed.textContent, x: event.clientX, y: event.clientY, time: performance.now() };
-    const last = this.#last;
-    const isEcho =
-      last &&
-      last.label !== tap.label &&
-      tap.time - last.time < DOUBLE_TAP.ms &&
-      Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels;
-    if (isEcho || tap.time - this.#timedOutAt < LATE_TAP_MS) event.stopPropagation();
-    else this.#last = tap;
-  }
+    if (event.detail && button && allowed !== undefined && allowed !== meaningOf(button))
+      event.stopPropagation();
+  };
 }

@@ -2,9 +2,8 @@ import { css } from 'lit';
 
 /** Buttons, and the resets that they and all else rely on. */
 export const controlStyles = css`
-  *,
-  ::before,
-  ::after {
+  /* Not for ::before and ::after: a rule for them all has both worked out for every element that is restyled. */
+  * {
     box-sizing: border-box;
   }
   h2,
@@ -47,65 +46,51 @@ export const controlStyles = css`
   }
   .button {
     position: relative;
-    min-width: 2.75em;
-    min-height: 2.75em;
-    padding: 0 1em;
-    border: 1px solid var(--faint);
-    border-radius: 1.4em;
+    min-width: 44px;
+    min-height: var(--row, 44px);
+    padding: 0 1.1em;
+    border: 1.5px solid color-mix(in srgb, var(--text) 45%, var(--panel));
+    border-radius: 2em;
     background: var(--panel);
-    font-weight: 600;
+    color: var(--text);
+    font-weight: 700;
     line-height: 1.05;
-    transition: translate calc(var(--tempo) * 0.08);
   }
   .button.primary,
   .button[aria-pressed='true'] {
     border-color: transparent;
-    background: linear-gradient(#fff3, transparent) var(--accent);
+    background: linear-gradient(#fff3, transparent) border-box var(--accent);
     color: var(--accent-text);
-    box-shadow: 0 0.15em 0.35em #0005;
-  }
-  .controls > .primary:only-child {
-    min-width: 9em;
+    box-shadow: inset 0 -2px #0003;
   }
   .button:enabled:active {
     translate: 0 1px;
   }
-  .button:disabled,
-  .tool:disabled {
-    opacity: 0.4;
+  .button:disabled {
+    border-color: transparent;
+    background: color-mix(in srgb, var(--panel) 55%, transparent);
+    color: color-mix(in srgb, var(--text) 55%, transparent);
     box-shadow: none;
   }
-  .button.primary:disabled {
-    background: var(--panel);
-    color: inherit;
-    opacity: 0.55;
-  }
   .tool {
-    display: inline-flex;
-    flex: none;
-    gap: 0.35em;
-    align-items: center;
-    justify-content: center;
     position: relative;
-    min-width: 2.75em;
-    height: 2.75em;
-    border-radius: 1.4em;
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: 44px;
+    height: 44px;
+    border-radius: 50%;
+  }
+  .tool:disabled {
+    opacity: 0.35;
   }
   .tool[aria-pressed='true'] {
-    background: var(--panel);
     box-shadow: inset 0 0 0 2px var(--accent);
   }
-  .tool span {
-    position: absolute;
-    width: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    font-size: 0.875em;
-    white-space: nowrap;
-  }
   .icon {
-    width: 1.4em;
-    height: 1.4em;
+    flex: none;
+    width: 1.5em;
+    height: 1.5em;
     vertical-align: middle;
     fill: none;
     stroke: currentColor;
@@ -131,7 +116,7 @@ export const controlStyles = css`
       filter: brightness(1.12);
     }
     .tool:enabled:hover {
-      background: var(--panel);
+      background: var(--faint);
     }
   }
   @media (forced-colors: active) {

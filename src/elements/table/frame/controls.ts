@@ -4,13 +4,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 export const ICONS = {
   undo: 'M8 5 3.5 9.5 8 14M4 9.5h10.5a5 5 0 0 1 0 10H10',
   hint: 'M9 18h6m-5 3h4M9 15c0-2-3-3-3-6.5a6 5.5 0 0 1 12 0C18 12 15 13 15 15Z',
-  help: 'M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 2M12 17v.1M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19',
-  settings: 'M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0',
-  sound: 'M4 9.5v5h3.5L12 19V5L7.5 9.5ZM16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12',
-  muted: 'M4 9.5v5h3.5L12 19V5L7.5 9.5ZM16 9.5l5 5m0-5-5 5',
-  sort: 'M4 6h16M4 12h11M4 18h6',
-  eye: 'M2.5 12q9.5-13 19 0-9.5 13-19 0ZM12 9.3a2.7 2.7 0 1 0 .01 0',
-  clock: 'M7 3h10M7 21h10M8 3c0 8 8 10 8 18M16 3c0 8-8 10-8 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  up: 'm6 15 6-6 6 6',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  bot: 'M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3M12 8V4M9 13v2M15 13v2',
   close: 'm6 6 12 12M18 6 6 18',
 } as const;
 
@@ -27,18 +25,23 @@ interface ButtonOptions {
   /** Lower numbers take lost focus first; `null` never does. */
   focus?: number | null;
   pressed?: boolean;
+  /** What pressing it means, for one whose label changes while that stays the same. */
+  means?: string;
+  /** A class for a button that must not be taken for another. */
+  look?: string;
   /** Marks the button, so that focus can be sent to it. */
   name?: string;
 }
 
 export function button(label: unknown, onClick: () => void, options: ButtonOptions = {}): TemplateResult {
-  const { primary, disabled, best, pressed, name, focus = primary ? 2 : 3 } = options;
+  const { primary, disabled, best, pressed, name, look = '', focus = primary ? 2 : 3 } = options;
   return html`<button
     type="button"
     part="button"
-    class="button ${primary ? 'primary' : ''} ${best ? 'best' : ''}"
+    class="button ${primary ? 'primary' : ''} ${best ? 'best' : ''} ${look}"
     data-focus=${focus ?? nothing}
     data-name=${name ?? nothing}
+    data-means=${options.means ?? nothing}
     aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled}
     @click=${onClick}
@@ -47,7 +50,7 @@ export function button(label: unknown, onClick: () => void, options: ButtonOptio
   </button>`;
 }
 
-/** A button that is an icon, with its label beside it where there is room. */
+/** A button that is an icon. Its label is its tooltip, and what a screen reader says. */
 export function tool(
   path: string,
   label: string,
@@ -64,6 +67,6 @@ export function tool(
     ?disabled=${options.disabled}
     @click=${onClick}
   >
-    ${icon(path)}<span>${label}</span>
+    ${icon(path)}<span class="unseen">${label}</span>
   </button>`;
 }

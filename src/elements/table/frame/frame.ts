@@ -1,8 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { View } from '../../../engine/view.js';
 import { directionOf } from '../access/language.js';
-import { probes } from '../motion/motion.js';
-import type { Display } from '../state/table-state.js';
+import { setStyle } from '../motion/vars.js';
+import { figureAt, isActive, othersOf } from '../seats/seats.js';
+import { sideAt } from '../seats/sides.js';
+import type { Display, TableState } from '../state/table-state.js';
+import type { Plan } from './plan.js';
+import { placeAt, px } from './rect.js';
 
 export interface FrameContent {
   play: unknown;
@@ -10,38 +14,63 @@ export interface FrameContent {
   sheet?: TemplateResult;
   /** What lies over both. */
   overlays: unknown[];
+  onKey(event: KeyboardEvent): void;
 }
 
-/** The rim and the cloth that every game is played on. There is no `view` until a game has started. */
+function renderChairs(state: TableState): unknown[] {
+  return othersOf(state).map((seat, index) => {
+    const place = state.plan.places[index];
+    const look = isActive(state, seat) ? 'lit' : '';
+    return place.figure
+      ? html`<i class="chair ${look}" data-side=${sideAt(state, seat)} ${figureAt(place)}></i>`
+      : nothing;
+  });
+}
+
+/** The rail and the cloth. Nothing in them changes with a move, so they are painted once. */
+function renderTable({ arch, rail, height }: Plan): TemplateResult {
+  const shape = { '--arch': px(arch.height), '--rail': px(rail) };
+  return html`<div
+    class="rim"
+    part="rim"
+    ${placeAt({ ...arch, height: Math.max(height, arch.height) })}
+    ${setStyle(shape)}
+  >
+    <div class="table" part="table"></div>
+  </div>`;
+}
+
+/** The room that every game is played in. There is no `state` until a game has started. */
 export function renderFrame<V extends View>(
-  display: Display<V>,
-  view: V | undefined,
-  { play, sheet, overlays }: FrameContent,
+  { say, displayOptions, tempo, definition }: Display<V>,
+  plan: Plan,
+  state: TableState<V> | undefined,
+  { play, sheet, overlays, onKey }: FrameContent,
 ): TemplateResult {
-  const { say, displayOptions, speed, tempo, definition } = display;
+  const sizes = {
+    'font-size': px(plan.em),
+    '--row': px(plan.row),
+    '--bar': px(plan.bar),
+    '--tempo': `${state ? tempo : 0}s`,
+  };
   return html`<div class="outer">
+    <div class="sizer"></div>
     <div
-      class="frame"
+      class="frame ${plan.isWide ? 'wide' : 'tall'}"
       lang=${say.lang}
       dir=${directionOf(say.lang)}
       data-theme=${displayOptions.theme}
-      data-speed=${view && tempo ? speed : 'instant'}
-      ?data-hints=${displayOptions.hints}
+      role="group"
+      aria-label=${state ? say(definition.narrator.title(state.view.options)) : nothing}
+      ${setStyle(sizes)}
+      @keydown=${onKey}
     >
-      <div class="rim" part="rim">
-        <div
-          class="table"
-          part="table"
-          role="group"
-          aria-label=${view ? say(definition.narrator.title(view.options)) : nothing}
-        >
-          ${probes}
-          <div class="play" ?data-few-seats=${view && view.options.players < 4} ?inert=${!!sheet}>
-            ${play}
-          </div>
-          ${sheet} ${overlays}
-        </div>
-      </div>
+      <div class="probes"><i></i><i></i><i></i></div>
+      <div class="chairs">${state ? renderChairs(state) : nothing}</div>
+      ${renderTable(plan)}
+      <div class="play" ?inert=${!!sheet}>${play}</div>
+      <div class="awards" aria-hidden="true"></div>
+      ${sheet} ${overlays}
     </div>
   </div>`;
 }

@@ -1,48 +1,48 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { View } from '../../../engine/view.js';
+import { isSettled, type View } from '../../../engine/view.js';
 import type { Deadline } from '../../../host/protocol.js';
-import { define } from '../../define.js';
-import { statusOf } from '../access/status.js';
-import type { TapGuard } from '../access/tap-guard.js';
 import type { Board } from '../board.js';
-import { vars } from '../motion/vars.js';
-import { MoveLog } from '../panels/move-log.js';
+import { setStyle, vars } from '../motion/vars.js';
+import { briefly } from '../seats/names.js';
 import { listScores } from '../seats/players.js';
-import { Scoreboard } from '../seats/scoreboard.js';
+import { renderSeats } from '../seats/seats.js';
 import type { Actions } from '../state/actions.js';
 import type { TableState } from '../state/table-state.js';
+import { renderBar } from './bar.js';
 import { button } from './controls.js';
-import { renderToolbar } from './toolbar.js';
-
-define('pipworks-scoreboard', Scoreboard);
-define('pipworks-log', MoveLog);
+import { placeAt, px } from './rect.js';
+import { renderTitle, renderToolbar } from './toolbar.js';
 
 export interface PlayArea<V extends View> {
   board: Board<V>;
   actions: Actions<V>;
-  taps: TapGuard;
   isHintAsked: boolean;
+  isLogOpen: boolean;
+  /** The round's sum, once it has loaded: `null` while the player has put it aside. */
+  sum?: TemplateResult | null;
   /** What the review puts in place of the usual. */
   review?: { status: string; controls: unknown; notes: unknown };
 }
 
-function renderControls<V extends View>(state: TableState<V>, { board, actions }: PlayArea<V>): unknown {
+function renderControls<V extends View>(state: TableState<V>, { board, actions, sum }: PlayArea<V>): unknown {
   const { say, view, moves, definition } = state;
-  if (state.awaitingHandover) return button(say('pass.ready'), actions.reveal, { primary: true });
-  switch (view.phase) {
-    case 'scored': {
-      const label = say(definition.info.hasHiddenHands ? 'hand.next' : 'round.next');
-      return moves.map((move) => button(label, () => actions.play(move), { primary: true }));
-    }
-    case 'over':
-      return [
-        button(say('rematch'), () => actions.rematch(), { primary: true }),
-        button(say('result'), () => actions.open('result'), { name: 'result' }),
-      ];
-    default:
-      return board.controls(state);
+  if (!isSettled(view)) return state.awaitingHandover ? nothing : board.controls(state);
+  const lookBack =
+    sum === undefined
+      ? nothing
+      : button(say(sum ? 'sum.aside' : 'sum.show'), actions.toggleSum, { name: 'aside', means: 'sum' });
+  if (view.phase === 'scored') {
+    const label = say(definition.info.hasHiddenHands ? 'hand.next' : 'round.next');
+    return [lookBack, moves.map((move) => button(label, () => actions.play(move), { primary: true }))];
   }
+  const result = button(say('result'), () => actions.open('result'), {
+    name: 'result',
+    primary: sum !== undefined,
+  });
+  return sum === undefined
+    ? [result, button(say('rematch'), () => actions.rematch(), { primary: true })]
+    : [lookBack, result];
 }
 
 function renderCountdown(deadline: Deadline | undefined): unknown {
@@ -51,33 +51,51 @@ function renderCountdown(deadline: Deadline | undefined): unknown {
     : nothing;
 }
 
-function renderNotes(isHintAsked: boolean): TemplateResult {
-  return isHintAsked
-    ? html`<pipworks-hint data-part></pipworks-hint>`
-    : html`<pipworks-log data-part></pipworks-log>`;
+/** The way to a hand lies where the hand will be, well away from the buttons that make moves. */
+function renderHandover<V extends View>(state: TableState<V>, actions: Actions<V>): TemplateResult {
+  return html`<div class="curtain" part="hand">
+    <b>${state.say('pass.to', briefly(state.players)[state.near])}</b>
+    ${button(state.say('pass.ready'), actions.reveal, { primary: true })}
+  </div>`;
 }
 
-/** The title, the seats, the board and what lies under it. */
+/** The seats, the pieces, the near edge, and the little chrome that there is. */
 export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayArea<V>): TemplateResult {
-  const { say, view, moves, definition } = state;
-  const { board, actions, taps, isHintAsked, review } = area;
-  const { narrator } = definition;
-  const status = review?.status ?? board.status?.(state) ?? statusOf(state);
+  const { view, moves, definition, plan, awaitingHandover } = state;
+  const { board, actions, isHintAsked, isLogOpen, review, sum } = area;
+  const notes = review?.notes ?? (isHintAsked ? html`<pipworks-hint data-part></pipworks-hint>` : undefined);
+  const hasRack = !plan.hasButtonsOnRack;
+  const facts = review || isSettled(view) ? undefined : board.facts?.(state);
+  const controls = html`<div class="controls">
+    ${review?.controls ?? renderControls(state, area)} ${renderCountdown(state.deadline)}
+  </div>`;
+  const isYours = moves.length > 0 && !isSettled(view);
   return html`
-    <div class="head">
-      <div class="title">
-        <b>${say(narrator.title(view.options))}</b>
-        <span>${narrator.progress(state)}</span>
-      </div>
-      <div class="tools">${renderToolbar(state, actions, isHintAsked)}</div>
+    ${renderTitle(state)}
+    <div class="tools">${renderToolbar(state, actions, isHintAsked)}</div>
+    <p class="unseen">${definition.narrator.summary(state)} ${listScores(state)}</p>
+    <div class="wood ${isYours ? 'yours' : ''}" ${setStyle({ height: px(plan.wood) })}></div>
+    ${sum} ${renderSeats(state, board)}
+    <div class="field ${sum ? 'under' : ''}" data-spot="field" ?inert=${!!sum} ${placeAt(plan.field)}>
+      ${board.centre(state)}
     </div>
-    <pipworks-scoreboard data-part .board=${board}></pipworks-scoreboard>
-    <p class="unseen">${narrator.summary(state)} ${listScores(state)}</p>
-    <div class="board">${board.centre(state)}</div>
-    <p part="status" class="status ${moves.length ? 'yours' : ''}" tabindex="-1" data-rest>${status}</p>
-    <div class="controls" @click=${taps}>
-      ${review?.controls ?? renderControls(state, area)} ${renderCountdown(state.deadline)}
+    <div class="rack ${plan.strip.height ? 'holds' : ''}" ${placeAt(plan.rack)}>
+      ${awaitingHandover ? renderHandover(state, actions) : board.rack?.(state)}
+      ${hasRack ? nothing : controls}
     </div>
-    <div class="side">${review?.notes ?? renderNotes(isHintAsked)}</div>
+    ${
+      hasRack
+        ? html`<div
+            class="strip ${plan.strip.height > 1.5 * plan.row ? 'deep' : ''}"
+            ${placeAt(plan.strip)}
+            ${vars({ flank: px(plan.side) })}
+          >
+            ${facts ? html`<div class="facts">${facts}</div>` : nothing} ${controls}
+          </div>`
+        : nothing
+    }
+    ${notes ? html`<div class="side" ${placeAt(plan.notes)}>${notes}</div>` : nothing}
+    ${renderBar(state, review?.status ?? board.status?.(state), isLogOpen, actions.toggleLog)}
+    ${isLogOpen ? html`<pipworks-log data-part></pipworks-log>` : board.drawer?.(state)}
   `;
 }

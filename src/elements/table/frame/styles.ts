@@ -1,26 +1,59 @@
 import { css } from 'lit';
 
-/** Every row has a height that follows from the table's width alone, so a game never moves the page. */
+/** The room, the table and its near edge. Where each lies comes from the plan. */
 export const frameStyles = css`
-  .rim {
-    padding: clamp(0.35em, 1.3cqi, 0.85em);
-    border: 1px solid #0004;
-    border-radius: var(--radius);
-    background: var(--_grain), var(--pipworks-rim, var(--_rim));
-    box-shadow: 0 0.3em 1em var(--_vignette);
+  /* Not "auto", which a flex row would stretch to the length of the text beside it. */
+  :host {
+    height: fit-content;
   }
-  .table {
+  .outer {
     position: relative;
-    border-radius: calc(var(--radius) * 0.6);
-    background:
-      radial-gradient(ellipse at 45% 42%, transparent 35%, var(--_vignette) 130%), var(--_weave),
-      var(--surface);
-    box-shadow:
-      0 0 0 1px var(--_vignette),
-      inset 0 0.15em 0.7em var(--_vignette);
+    height: 100%;
+  }
+  /* The height of a table that the page gives none: it suits the width, and fits the screen. */
+  .sizer {
+    container-type: inline-size;
+    max-height: 100%;
     overflow: clip;
   }
-  .probes i {
+  .sizer::before {
+    content: '';
+    display: block;
+    height: clamp(320px, max(62cqi, clamp(540px, 190cqi, 620px)), 100svh);
+  }
+  @media (orientation: portrait) {
+    .sizer::before {
+      height: clamp(320px, clamp(540px, 190cqi, 100cqi + 300px), 100svh);
+    }
+  }
+  .frame {
+    position: absolute;
+    inset: 0;
+    contain: strict;
+    border-radius: var(--radius);
+    background: radial-gradient(62% 36% at 50% 17%, #8fa6e02e, transparent) var(--room);
+    line-height: 1.2;
+    font-variant-numeric: lining-nums;
+  }
+  .frame[data-theme='paper'] {
+    background: var(--room);
+    outline: 1px solid var(--rim);
+    outline-offset: -1px;
+  }
+  :host(:fullscreen) .frame {
+    border-radius: 0;
+  }
+  .probes i,
+  .rim,
+  .title,
+  .tools,
+  .wood,
+  .field,
+  .rack,
+  .strip,
+  .side,
+  .bar,
+  .awards {
     position: absolute;
     top: 0;
     left: 0;
@@ -31,200 +64,309 @@ export const frameStyles = css`
   .probes i:nth-child(3) {
     top: 100px;
   }
+  .rim {
+    padding: var(--rail) var(--rail) 0;
+    border-radius: 50% 50% 0 0 / var(--arch) var(--arch) 0 0;
+    background: var(--rim);
+    box-shadow:
+      inset 0 1.5px #fff5,
+      inset 0 calc(var(--rail) * 0.2) #0000000d,
+      inset 0 calc(var(--rail) * 0.36) #ffc58a2b,
+      inset 0 calc(var(--rail) * 0.7) #ffb0661a,
+      0 -2px 6px var(--_shadow);
+    will-change: transform;
+  }
+  .table {
+    --inner: calc(var(--arch) - var(--rail));
+    height: 100%;
+    border-radius: 50% 50% 0 0 / var(--inner) var(--inner) 0 0;
+    background:
+      radial-gradient(60% 65% at 50% 38%, transparent 25%, var(--_shadow) 135%), var(--_weave, none),
+      var(--surface);
+    box-shadow:
+      0 -2px var(--_shadow),
+      inset 0 0.3em 0.7em var(--_shadow);
+  }
+  .chairs {
+    position: absolute;
+    inset: 0;
+    contain: strict;
+  }
   .play {
-    display: grid;
-    grid-template:
-      'head' 2.75em
-      'seats' auto
-      'board' auto
-      'status' 3em
-      'controls' 2.75em
-      'side' var(--notes, 4.4em) / minmax(0, 1fr);
-    gap: 0.4em 1.25em;
-    min-height: 22em;
-    padding: 0.3em clamp(0.45em, 2cqi, 1.25em) clamp(0.45em, 2cqi, 1.25em);
-  }
-  [data-hints] {
-    --notes: 7em;
-  }
-  .head {
-    grid-area: head;
-    display: flex;
-    align-items: center;
-  }
-  .title {
-    flex: 1;
-    min-width: 0;
-    padding-inline-start: 0.25em;
-    line-height: 1.2;
-  }
-  .title > * {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .title b {
-    font-family: var(--serif);
-  }
-  .title span {
-    font-size: 0.8em;
-  }
-  .tools {
-    display: flex;
-  }
-  .board {
-    grid-area: board;
-    container: board / inline-size;
-    position: relative;
     user-select: none;
     -webkit-user-select: none;
   }
-  .status {
-    grid-area: status;
-    display: grid;
-    place-items: center;
-    overflow: hidden;
-    font-size: 0.9em;
-    line-height: 1.1;
-    text-align: center;
-    text-wrap: balance;
-    overflow-wrap: anywhere;
-    outline-offset: -2px;
-    outline-width: 1px;
-    border-radius: 0.5em;
+  .title,
+  .tools {
+    z-index: 1;
   }
-  .status.yours {
-    font-weight: 600;
+  .title {
+    display: grid;
+    align-content: center;
+    line-height: 1.1;
+  }
+  .title b {
+    font: 700 1.05em/1.15 var(--serif);
+  }
+  .title span {
+    color: var(--soft);
+    font-size: 0.78em;
+  }
+  .tools {
+    inset: 0.15em 0.25em auto auto;
+    display: flex;
+    color: var(--soft);
+  }
+  .tools .tool {
+    width: 40px;
+    height: var(--row);
+  }
+  .wood {
+    inset: auto 0 0;
+    background: linear-gradient(var(--_shadow), transparent 3em) var(--rim);
+    box-shadow:
+      inset 0 2px color-mix(in srgb, var(--rim) 65%, #ffd9a0),
+      inset 0 6px var(--rim);
+  }
+  .wood::before {
+    content: '';
+    position: absolute;
+    inset: -1.4em 0 auto;
+    height: 1.4em;
+    border-bottom: 3px solid var(--accent);
+    background: linear-gradient(transparent, color-mix(in srgb, var(--accent) 20%, transparent));
+    opacity: 0;
+  }
+  .wood.yours::before {
+    opacity: 1;
+  }
+  .field,
+  .rack,
+  .strip,
+  .title,
+  .wood {
+    contain: size layout style;
+  }
+  .field.under {
+    opacity: 0;
+    transition: opacity calc(var(--tempo) * 0.25) calc(var(--tempo) * 0.9);
+  }
+  .rack {
+    z-index: 2;
+  }
+  .curtain,
+  .rack .controls {
+    height: 100%;
+  }
+  .curtain,
+  .controls,
+  .facts,
+  .strip {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    justify-content: center;
+  }
+  .curtain {
+    flex-direction: column;
+    gap: 0.3em;
+    justify-content: end;
+  }
+  .curtain b {
+    font: 700 1.1em var(--serif);
+    white-space: nowrap;
+  }
+  .rack .curtain .button {
+    flex: none;
+  }
+  .holds .controls {
+    position: absolute;
+    inset: 0;
+    align-items: end;
+    padding-bottom: 0.2em;
+  }
+  .strip {
+    padding: 0 6px;
+    direction: ltr;
+    pointer-events: none;
+  }
+  .strip button,
+  .strip input {
+    pointer-events: auto;
+  }
+  .facts {
+    flex: 1 0 auto;
+    justify-content: start;
   }
   .controls {
-    grid-area: controls;
     position: relative;
-    display: flex;
-    gap: 0.4em;
-    justify-content: center;
+    min-width: 0;
+  }
+  .controls > .button {
+    flex: 0 1 auto;
+    padding: 0 0.8em;
+  }
+  .controls:has(> .button:nth-of-type(3)) > .button {
+    padding: 0 0.6em;
+    font-size: 0.86em;
+  }
+  .rack .button.primary,
+  .tall .strip > :only-child .primary {
+    flex: 0 1 9em;
+  }
+  .tall .strip > :only-child {
+    flex: 1;
+  }
+  .tall .deep {
+    flex-wrap: wrap;
+    gap: 2px 4px;
+    align-content: start;
+  }
+  /* Only the longest rows of buttons begin beside the facts. */
+  .tall .deep .facts {
+    flex-basis: 100%;
+    min-height: calc(var(--row) - 6px);
+  }
+  .tall .deep:has(.bluff + * + *) .facts {
+    flex-basis: auto;
+  }
+  .tall .deep .controls {
+    display: contents;
+  }
+  .tall .deep:not(:has(.facts)) {
+    align-content: end;
+  }
+  .tall .deep :is(.button, .tool, input) {
+    height: calc(var(--row) - 6px);
+    min-height: calc(var(--row) - 6px);
+  }
+  .wide .strip {
+    align-items: end;
+    justify-content: end;
+  }
+  .wide .strip .controls {
+    width: calc(var(--flank) - 8px);
+    justify-content: end;
+  }
+  .wide .deep .controls {
+    flex-wrap: wrap-reverse;
+    gap: 2px 4px;
+  }
+  .wide .facts {
+    height: var(--row);
   }
   /* How long a chance to challenge has left. */
   .countdown {
     position: absolute;
-    inset: calc(100% + 0.2em) 30% auto;
+    inset: auto 20% -3px;
     border-top: 3px solid var(--accent);
     animation: run-down calc(var(--ms) * 1ms) linear forwards;
+  }
+  .bar {
+    inset: auto 0 0;
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: space-between;
+    height: var(--bar);
+    padding-left: 0.45em;
+    direction: ltr;
+    contain: size layout style;
+  }
+  .tall .bar {
+    background: var(--panel);
+    box-shadow:
+      0 -5px color-mix(in srgb, var(--rim) 88%, #ffd9a0),
+      0 -6.5px color-mix(in srgb, var(--rim) 55%, #ffd9a0);
+  }
+  .status {
+    display: grid;
+    align-items: center;
+    flex: 0 1 auto;
+    max-width: calc(100% - 44px);
+    min-height: calc(var(--row) - 8px);
+    padding: 1px 0.9em 1px calc(var(--row) - 2px);
+    border-radius: calc(var(--row) / 2);
+    background: var(--panel);
+    box-shadow: inset 0 0 0 1.5px var(--faint);
+    font-weight: 700;
+    line-height: 1.05;
+    unicode-bidi: plaintext;
+    outline-width: 1px;
+  }
+  .status.yours {
+    background: var(--accent);
+    color: var(--accent-text);
+    box-shadow: none;
+  }
+  .status.long {
+    max-width: 58%;
+    font-size: 0.86em;
+  }
+  .status.longest {
+    font-size: 0.8em;
+  }
+  .wide .status {
+    max-width: calc(var(--flank) - 0.6em);
+  }
+  .last {
+    display: flex;
+    flex: 1 0 44px;
+    gap: 0.2em;
+    align-items: center;
+    min-width: 0;
+    height: 100%;
+    padding-right: 0.6em;
+    outline-offset: -4px;
+  }
+  .wide .last {
+    flex: 0 0 calc(var(--flank) - 0.4em);
+  }
+  /* The words are shown whole or not at all: where they are too tall, they wrap to a column that is out of sight. */
+  .whole {
+    display: flex;
+    flex: 1;
+    flex-flow: column wrap;
+    justify-content: center;
+    min-width: 0;
+    height: 100%;
+    overflow: clip;
+    font-size: 0.86em;
+    line-height: 1.1;
+    text-align: right;
+  }
+  .whole::before {
+    content: '';
+    width: 100%;
+    height: 1px;
+  }
+  .whole span {
+    width: 100%;
+    overflow-wrap: anywhere;
+    unicode-bidi: plaintext;
+  }
+  .badge {
+    padding: 0.15em 0.55em;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--accent-text);
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  .awards b {
+    position: absolute;
+    z-index: 6;
+    translate: -50% -50%;
+    color: var(--colour);
+    font-size: 2.1em;
+    font-weight: 900;
+    -webkit-text-stroke: 0.18em var(--panel);
+    paint-order: stroke;
+    pointer-events: none;
   }
   @keyframes run-down {
     to {
       scale: 0 1;
-    }
-  }
-  .side {
-    grid-area: side;
-    position: relative;
-    margin-top: 0.2em;
-  }
-  .notes {
-    position: absolute;
-    inset: 0;
-    contain: strict;
-    padding: 0.45em 0.8em;
-    overflow: hidden auto;
-    border: 1px solid transparent;
-    border-radius: 0.7em;
-    background: var(--panel);
-    color: var(--soft);
-    font-size: 0.84em;
-    overflow-wrap: anywhere;
-    scrollbar-width: thin;
-    scrollbar-color: var(--faint) transparent;
-  }
-  /* The log grows upwards and is slid down, so a new line adds nothing to the page's layout shift score. */
-  .feed {
-    position: relative;
-  }
-  .feed ol {
-    position: absolute;
-    inset: auto 0 0;
-    translate: 0 100%;
-  }
-  .notes h3 {
-    display: none;
-    margin: 0.35em 0 0.5em;
-    font: 700 1.1em var(--serif);
-  }
-  .notes li,
-  .notes p {
-    padding: 0.1em 0;
-  }
-  .notes li:first-child,
-  .notes b {
-    color: var(--text);
-    font-weight: 600;
-  }
-  mark,
-  .badge {
-    padding: 0.1em 0.55em;
-    border-radius: 1em;
-    background: var(--accent);
-    color: var(--accent-text);
-    font-weight: 700;
-    white-space: nowrap;
-  }
-  @container table (width < 22.5em) {
-    .head .tool {
-      min-width: 2.25em;
-      height: 2.25em;
-    }
-    .controls .button {
-      padding: 0 0.6em;
-    }
-  }
-  @container table (width < 28em) {
-    .controls:has(> .button:nth-child(3)) .button {
-      padding: 0 0.6em;
-      font-size: 0.85em;
-    }
-  }
-  @container table (width >= 34em) {
-    .status {
-      font-size: 1.05em;
-    }
-    .title b {
-      font-size: 1.2em;
-    }
-  }
-  @container table (width >= 52em) {
-    .play {
-      grid-template:
-        'head head' 3.25em
-        'seats seats' auto
-        'board side' auto
-        'status side' 2.75em
-        'controls side' 2.75em / minmax(0, 1fr) clamp(13em, 22cqi, 18em);
-    }
-    .side {
-      margin-top: 0.6em;
-    }
-    /* A few seats fit over the board, and leave the log the whole height. */
-    .play[data-few-seats] {
-      grid-template-areas: 'head head' 'seats side' 'board side' 'status side' 'controls side';
-    }
-    .play[data-few-seats] .side {
-      margin-top: 0;
-    }
-    .notes h3 {
-      display: block;
-    }
-    .notes li,
-    .notes p {
-      padding: 0.35em 0;
-      border-top: 1px solid color-mix(in srgb, var(--text) 9%, transparent);
-    }
-    .head .tool {
-      padding: 0 0.75em;
-    }
-    .head .tool span {
-      position: static;
-      width: auto;
-      clip-path: none;
     }
   }
   @keyframes appear {
@@ -232,10 +374,10 @@ export const frameStyles = css`
       opacity: 0;
     }
   }
-  @keyframes pop {
-    from {
-      opacity: 0;
-      scale: 0.6;
+  @media (forced-colors: active) {
+    .status.yours,
+    .badge {
+      border: 2px solid Highlight;
     }
   }
 `;

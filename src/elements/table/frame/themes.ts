@@ -10,6 +10,9 @@ export const themeStyles = css`
   :host([hidden]) {
     display: none;
   }
+  .outer {
+    white-space: normal;
+  }
   /*
    * A size container has no width of its own, so it would vanish in a parent that fits its content. This empty row
    * gives the tag one: as much room as there is, up to 704 px. Text beside it can squeeze it down to the least, and a
@@ -28,7 +31,6 @@ export const themeStyles = css`
     pointer-events: inherit;
     interactivity: inherit;
     display: block;
-    container: table / inline-size;
     isolation: isolate;
     font: medium/1.3 var(--pipworks-font, system-ui, sans-serif);
     color: var(--text);
@@ -40,35 +42,30 @@ export const themeStyles = css`
     --text: var(--pipworks-text, var(--_text));
     --accent: var(--pipworks-accent, var(--_accent));
     --accent-text: var(--pipworks-accent-text, var(--_accent-text));
-    --panel: var(--pipworks-panel, color-mix(in srgb, var(--surface) var(--_depth), var(--_shade)));
+    --rim: var(--pipworks-rim, var(--_rim));
+    --back: var(--pipworks-piece-back, var(--_piece-back, #93283a));
     --radius: var(--pipworks-radius, var(--_radius));
-    --faint: color-mix(in srgb, var(--text) 22%, transparent);
+    --serif: var(--pipworks-font, ui-serif, Georgia, 'Noto Serif', P052, serif);
+    /* These two have a value only where the page has set the colour that they name. The rest then follow from its own. */
+    --_dyed: color-mix(in srgb, var(--pipworks-surface) var(--_depth), var(--_shade));
+    --_inked: var(--pipworks-text, color-mix(in srgb, var(--pipworks-panel) 0%, var(--_text)));
+    --panel: var(--pipworks-panel, var(--_dyed, var(--_panel)));
+    --room: var(--_dyed, var(--_room));
+    --faint: color-mix(in srgb, var(--text) 26%, transparent);
     --soft: color-mix(in srgb, var(--text) 82%, var(--panel));
-    --serif: var(--pipworks-font, Georgia, 'Times New Roman', serif);
-    --tempo: 1s;
 
-    --_surface: #17603f;
-    --_text: #f7f3e4;
-    --_accent: #f5c85b;
-    --_accent-text: #2b1f05;
-    --_rim: #5f371b;
-    --_radius: 1.25em;
+    --_surface: #1a7654;
+    --_text: #fbf5e6;
+    --_accent: #ffcf5a;
+    --_accent-text: #22180f;
+    --_rim: #724323;
+    --_panel: #1b120c;
+    --_room: #161e2e;
+    --_radius: 18px;
     --_depth: 62%;
     --_shade: #000;
-    --_vignette: #0007;
-    --_weave:
-      repeating-linear-gradient(45deg, #ffffff06 0 1px, transparent 1px 3px),
-      repeating-linear-gradient(-45deg, #0000000d 0 1px, transparent 1px 3px);
-    --_grain:
-      linear-gradient(#ffffff30, transparent 0.5em, transparent calc(100% - 0.5em), #0005),
-      repeating-linear-gradient(
-        92deg,
-        #0000 0 7px,
-        #0000001c 9px,
-        #0000 12px 19px,
-        #ffffff0f 23px,
-        #0000 29px
-      );
+    --_shadow: #0007;
+    --_tint: 78%;
   }
   .frame[dir='rtl'] {
     direction: rtl;
@@ -76,33 +73,13 @@ export const themeStyles = css`
   .frame[dir='ltr'] {
     direction: ltr;
   }
-  .frame[data-speed='slow'] {
-    --tempo: 1.3s;
-  }
-  .frame[data-speed='fast'] {
-    --tempo: 0.45s;
-  }
-  .frame[data-speed='instant'] {
-    --tempo: 0s;
-  }
   .frame[data-theme='wood'] {
-    --_surface: #77441f;
-    --_text: #fff6e6;
-    --_accent: #ffd98a;
-    --_rim: #2f1a0d;
-    --_radius: 0.6em;
-    --_depth: 55%;
-    --_piece-back: #23493c;
-    --_weave:
-      repeating-linear-gradient(#0000 0 5.9em, #0005 5.9em 6em),
-      repeating-linear-gradient(
-        179deg,
-        #0000 0 3px,
-        #00000014 5px,
-        #0000 8px 13px,
-        #ffffff08 15px,
-        #0000 19px
-      );
+    --_surface: #85502a;
+    --_rim: #43240f;
+    --_room: #251a15;
+    --_radius: 10px;
+    --_piece-back: #235a47;
+    --_weave: repeating-linear-gradient(90deg, #0000 0 5.9em, #0003 5.9em 6em);
   }
   .frame[data-theme='paper'] {
     color-scheme: light;
@@ -111,28 +88,28 @@ export const themeStyles = css`
     --_accent: #a3301d;
     --_accent-text: #fff;
     --_rim: #d9ceb4;
-    --_radius: 0.4em;
+    --_panel: #fffdf7;
+    --_room: #faf7ef;
+    --_radius: 6px;
     --_depth: 30%;
     --_shade: #fff;
-    --_vignette: #6b55240f;
+    --_shadow: #6b552414;
+    --_tint: 23%;
     --_piece: #fffefa;
     --_piece-back: #2d4668;
-    --_weave: repeating-linear-gradient(#0000 0 2px, #6b552408 2px 3px);
-    --_grain: none;
   }
   .frame[data-theme='midnight'] {
-    --_surface: #18203f;
+    --_surface: #25306a;
     --_text: #e9edff;
     --_accent: #6fe0e8;
     --_accent-text: #06222a;
-    --_rim: #080b1a;
-    --_radius: 1.75em;
-    --_depth: 78%;
-    --_shade: #5c6cc0;
+    --_rim: #2b2f4d;
+    --_panel: #0b0e20;
+    --_room: #080b1a;
+    --_radius: 24px;
     --_piece: #e4e9f7;
     --_pip: #141a35;
-    --_piece-back: #4a43a8;
-    --_weave: radial-gradient(#ffffff14 1px, transparent 1.5px) 0 0 / 1.4em 1.4em;
-    --_grain: linear-gradient(140deg, #6fe0e838, transparent 35% 65%, #8f7bff38);
+    --_piece-back: #6a5fd6;
+    --_paper: #eef1fb;
   }
 `;

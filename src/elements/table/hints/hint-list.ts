@@ -4,21 +4,21 @@ import type { TableState } from '../state/table-state.js';
 
 const MOST_LISTED = 20;
 
-/** Each choice with its figure, best first. It takes the log's place while a hint is asked for. */
+/** Each choice with its figure, best first. The pieces make room for it while a hint is asked for. */
 export class HintList extends TablePart {
   protected draw(state: TableState): TemplateResult {
     const { hint, say, definition, guide } = state;
     const { narrator } = definition;
     // Choices that read the same, such as rolling either of two equal dice, are listed once.
-    const lines = new Map(
-      hint?.slice(0, MOST_LISTED).map((each) => [narrator.nameMove(state, each.move), each]),
-    );
-    return html`<div part="hint" class="notes" role="group" aria-label=${say('hint')} tabindex="0">
+    const named =
+      hint?.slice(0, MOST_LISTED).map((each) => [narrator.nameMove(state, each.move), each] as const) ?? [];
+    const lines = named.filter(([name], rank) => named.findIndex(([other]) => other === name) === rank);
+    return html`<div part="hint" class="notes paper" role="group" aria-label=${say('hint')} tabindex="0">
       <h3>${say('hint')}</h3>
       ${
         hint
           ? html`<ol>
-                ${[...lines].map(
+                ${lines.map(
                   ([name, analysis], rank) =>
                     html`<li>
                       ${rank ? nothing : html`<mark>${say('hint.best')}</mark>`}

@@ -1,44 +1,49 @@
-import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { px, type Point } from '../frame/rect.js';
+import { centreOf, distance, localiser } from './space.js';
 
-export interface Point {
-  x: number;
-  y: number;
+/** How a piece lies, in the table's own pixels. `zoom` is the scale of whatever holds it. */
+interface Pose extends Point {
+  /** Its short side. */
+  size: number;
+  isUpright: boolean;
+  zoom: number;
 }
 
-/** Where a piece lies: its centre and width, in the table's own pixels. */
-export interface Spot extends Point {
-  width: number;
+/** Points that have just been made. They appear by the element at `from`, and travel to the one at `to`. */
+export interface Award {
+  points: number;
+  from: string;
+  to: string;
 }
 
-/** Three points that reveal how the page has moved, scaled and turned the table. */
-export const probes = html`<div class="probes"><i></i><i></i><i></i></div>`;
-const PROBE_SPAN = 100;
+const FLIGHT_MS = 280;
+/** New pieces set off one after another, within this time. */
+const DEAL_MS = 360;
+export const AWARD_MS = 1300;
+const EASE = 'cubic-bezier(.25,.7,.25,1)';
+/** How large a piece is as it comes out of a seat, the stock or the pot. */
+const STARTING_SIZE = 14;
+const MOVING = '[data-key]:not([data-still])';
 
-const FLIGHT_MS = 520;
-const EASE = 'cubic-bezier(.3,.7,.2,1)';
-
-/** Moves pieces from where they were to where they go. */
+/**
+ * Moves every piece from where it was to where it is, by transform alone. A board only marks its pieces:
+ * `data-key` stays with a piece wherever it goes, and `data-from` names the `data-spot` that a new one comes out of.
+ * A new piece with `data-thrown` tumbles in. One with `data-still` is not watched unless `expect` names it.
+ */
 export class Motion implements ReactiveController {
   /** What the lengths of animations are multiplied by: 0 for none. */
   tempo = 0;
 
   readonly #host: ReactiveElement;
-  #pending: (() => void)[] = [];
+  readonly #flights = new WeakMap<Element, Animation>();
+  #before?: Map<string, Pose>;
+  #watched = MOVING;
+  #awards: Award[] = [];
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
-  }
-
-  /** Runs `animate` once the next update is in the DOM, before it is painted. */
-  afterUpdate(animate: () => void): void {
-    this.#pending.push(animate);
-  }
-
-  async hostUpdated(): Promise<void> {
-    if (!this.#pending.length) return;
-    await this.#host.updateComplete;
-    for (const animate of this.#pending.splice(0)) animate();
   }
 
   find<Found extends HTMLElement>(selector: string): Found | null {
@@ -49,50 +54,155 @@ export class Motion implements ReactiveController {
     return [...(this.#host.renderRoot?.querySelectorAll<Found>(selector) ?? [])];
   }
 
-  /** A point of the viewport in the table's own pixels, whatever transforms the page has put on it. */
-  toLocal({ x, y }: Point): Point {
-    const [origin, across, down] = this.findAll('.probes i').map((probe) => probe.getBoundingClientRect());
-    const axis = (probe: DOMRect): number[] => [
-      (probe.x - origin.x) / PROBE_SPAN,
-      (probe.y - origin.y) / PROBE_SPAN,
-    ];
-    return new DOMMatrix([...axis(across), ...axis(down), origin.x, origin.y])
-      .inverse()
-      .transformPoint({ x, y });
+  /** Turns points of the viewport into the table's own pixels. */
+  localiser(): (point: Point) => Point {
+    return localiser(this.#host.renderRoot);
   }
 
-  /** `width` stands in for the element's own, where a piece is to come out of something larger. */
-  spotOf(element: HTMLElement | null, width?: number): Spot | undefined {
-    if (!element?.offsetWidth) return undefined;
-    const box = element.getBoundingClientRect();
-    const { x, y } = this.toLocal({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
-    return { x, y, width: width ?? element.offsetWidth };
+  /** Notes where the pieces lie, as the next drawing may move them. */
+  expect(selector = MOVING): void {
+    if (!this.tempo || (this.#before && selector === MOVING)) return;
+    const poses = [...this.#measure(this.findAll(selector))];
+    this.#before = new Map([
+      ...poses.map(([piece, pose]): [string, Pose] => [piece.dataset.key!, pose]),
+      ...(this.#before ?? []),
+    ]);
+    this.#watched += `,${selector}`;
   }
 
-  /** Brings an element in from a spot. `zoom` is the scale of whatever holds it, and `turn` the angle it starts at. */
-  fly(element: HTMLElement | null, from: Spot | undefined, { zoom = 1, turn = 0, delay = 0 } = {}): void {
-    const to = from && this.tempo ? this.spotOf(element) : undefined;
-    if (!element || !from || !to) return;
-    const translate = `${(from.x - to.x) / zoom}px ${(from.y - to.y) / zoom}px`;
-    element.animate(
-      [
-        { translate, scale: from.width / to.width / zoom, rotate: `${turn}deg`, zIndex: 5 },
-        { translate: '0 0', scale: 1, rotate: '0deg', zIndex: 5 },
-      ],
-      { duration: FLIGHT_MS * this.tempo, delay: delay * this.tempo, easing: EASE, fill: 'backwards' },
-    );
+  /** In the next drawing every piece is new. */
+  expectDeal(): void {
+    if (this.tempo) this.#before = new Map();
   }
 
-  /** Deals the pieces out from one spot, one after another. */
-  deal(selector: string, from: Spot | undefined): void {
-    const pieces = this.findAll(selector);
-    pieces.forEach((piece, index) => this.fly(piece, from, { delay: (index / pieces.length) * 400 }));
+  award(awards: Award[]): void {
+    this.#awards = awards;
   }
 
-  /** Throws the dice at these positions, or all of them. */
-  tumble(positions?: readonly number[]): void {
-    this.findAll<HTMLElementTagNameMap['pipworks-die']>('pipworks-die').forEach((die, position) => {
-      if (positions?.includes(position) ?? true) die.tumble(700 * this.tempo, position);
+  /** Shows that a press was not taken. */
+  shake(element: Element): void {
+    const frames = [0, -3, 3, 0].map((by) => ({ translate: `${by}px 0` }));
+    if (this.tempo) element.animate(frames, { duration: 180, composite: 'add' });
+  }
+
+  async hostUpdated(): Promise<void> {
+    const [before, watched, awards] = [this.#before, this.#watched, this.#awards];
+    this.#before = undefined;
+    this.#watched = MOVING;
+    this.#awards = [];
+    if (!before || !this.tempo) return;
+    // Pieces that are new draw themselves first, so that the page is laid out once.
+    await Promise.resolve();
+    const pieces = this.findAll(watched);
+    for (const piece of pieces) this.#flights.get(piece)?.cancel();
+    // All is measured before anything is started, for the same reason.
+    const poses = this.#measure(pieces);
+    const fresh = pieces.filter(({ dataset }) => !before.has(dataset.key!));
+    const spotOf = (name?: string): HTMLElement | null => (name ? this.find(`[data-spot="${name}"]`) : null);
+    const ends = awards.map(({ from, to }) => [this.find(from), this.find(to)]);
+    const spots = this.#measure([...fresh.map(({ dataset }) => spotOf(dataset.from)), ...ends.flat()]);
+
+    for (const [piece, now] of poses) {
+      const turn = fresh.indexOf(piece);
+      const spot = turn < 0 ? undefined : spots.get(spotOf(piece.dataset.from)!);
+      const from = spot
+        ? { ...spot, size: STARTING_SIZE, isUpright: now.isUpright }
+        : before.get(piece.dataset.key!);
+      if (from)
+        this.#fly(piece, from, now, spot ? (turn / fresh.length) * Math.min(DEAL_MS, fresh.length * 50) : 0);
+      else if ('thrown' in piece.dataset) this.#tumble(piece, turn);
+    }
+    awards.forEach(({ points }, index) => {
+      const [from, to] = ends[index].map((end) => spots.get(end!));
+      if (from && to) this.#carry(points, ends[index][1]!, from, to);
     });
+  }
+
+  #measure(elements: (HTMLElement | null)[]): Map<HTMLElement, Pose> {
+    const poses = new Map<HTMLElement, Pose>();
+    if (!elements.length) return poses;
+    const toLocal = this.localiser();
+    for (const element of elements) {
+      if (!element?.offsetWidth) continue;
+      const { offsetWidth, offsetHeight } = element;
+      const holder = element.closest('[data-zooms]');
+      const zoom = holder ? new DOMMatrix(getComputedStyle(holder).transform).a : 1;
+      const size = Math.min(offsetWidth, offsetHeight) * zoom;
+      poses.set(element, {
+        ...toLocal(centreOf(element)),
+        size,
+        isUpright: offsetHeight > offsetWidth,
+        zoom,
+      });
+    }
+    return poses;
+  }
+
+  #start(piece: Element, frames: Keyframe[], ms: number, delay = 0, easing = EASE): Animation {
+    const timing = {
+      duration: ms * this.tempo,
+      delay: delay * this.tempo,
+      easing,
+      fill: 'backwards' as const,
+    };
+    const flight = piece.animate(frames, timing);
+    this.#flights.set(piece, flight);
+    return flight;
+  }
+
+  #fly(piece: HTMLElement, from: Pose, to: Pose, delay: number): void {
+    const turn = from.isUpright === to.isUpright ? 0 : 90;
+    if (distance(from, to) < 1 && !turn) return;
+    const by = `translate(${(from.x - to.x) / to.zoom}px,${(from.y - to.y) / to.zoom}px)`;
+    const transform = `${by} rotate(${turn}deg) scale(${from.size / to.size})`;
+    this.#start(piece, [{ transform }, { transform: 'none' }], FLIGHT_MS, delay);
+  }
+
+  /** `lane` varies the throw from die to die. */
+  #tumble(piece: HTMLElement & { roll?(ms: number): void }, lane: number): void {
+    const ms = 520 + lane * 40;
+    const at = (x: number, y: number, easing: string): Keyframe => ({
+      transform: `translate(${x}%,${y}%) rotate(${x * (lane % 2 ? 2.6 : 2.1)}deg)`,
+      easing,
+    });
+    const bounces = [
+      at(-130, -90, 'ease-in'),
+      at(-62, 0, 'ease-out'),
+      at(-30, -26, 'ease-in'),
+      at(-9, 0, 'ease-out'),
+    ];
+    this.#start(piece, [...bounces, at(0, 0, 'linear')], ms, 0, 'linear');
+    piece.roll?.(ms * this.tempo);
+  }
+
+  #carry(points: number, total: HTMLElement, from: Pose, to: Pose): void {
+    const label = Object.assign(document.createElement('b'), { textContent: `+${points}` });
+    label.dataset.side = total.dataset.side;
+    const { offsetWidth } = this.find('.frame')!;
+    const above = {
+      x: Math.min(Math.max(from.x, 40), offsetWidth - 40),
+      y: from.y - Math.min(from.size, 30),
+    };
+    const at = ({ x, y }: Point, scale: number, opacity: number, offset: number): Keyframe => ({
+      transform: `translate(${px(x)},${px(y)}) rotate(-6deg) scale(${scale})`,
+      opacity,
+      offset,
+      easing: 'ease-in-out',
+    });
+    this.find('.awards')!.append(label);
+    const frames = [
+      at(from, 0.3, 0, 0),
+      at(from, 0.3, 0, 0.14),
+      at(above, 1.15, 1, 0.28),
+      at(above, 1, 1, 0.68),
+    ];
+    const flight = this.#start(
+      label,
+      [...frames, at(to, 0.55, 1, 0.96), at(to, 0.5, 0, 1)],
+      AWARD_MS,
+      0,
+      'linear',
+    );
+    flight.onfinish = flight.oncancel = (): void => label.remove();
   }
 }

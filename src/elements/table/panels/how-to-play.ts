@@ -4,8 +4,12 @@ import type { TableState } from '../state/table-state.js';
 
 /** The rules that are in play, and the keys. */
 export class HowToPlay extends TablePart {
-  protected draw({ say, view, guide }: TableState): TemplateResult[] {
-    const lines = [...(guide?.howToPlay(say, view.options) ?? []), say('help.keys')];
+  protected draw({ say, view, guide, displayOptions, definition }: TableState): TemplateResult[] {
+    const lines = [
+      ...(guide?.howToPlay(say, view.options, displayOptions) ?? []),
+      definition.info.hasHiddenHands ? say('help.rack') : '',
+      say('help.keys'),
+    ];
     return lines.filter(Boolean).map((line) => html`<p>${line}</p>`);
   }
 }

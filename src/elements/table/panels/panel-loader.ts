@@ -36,7 +36,11 @@ export class PanelLoader<V extends View> implements ReactiveController {
   hostUpdate(): void {
     if (!this.panels || this.#isStyled) return;
     const { elementStyles } = this.#host.constructor as typeof ReactiveElement;
-    adoptStyles(this.#host.renderRoot as ShadowRoot, [...elementStyles, ...this.panels.styles]);
+    adoptStyles(this.#host.renderRoot as ShadowRoot, [
+      ...elementStyles,
+      ...this.panels.styles,
+      ...(this.guide!.styles ?? []),
+    ]);
     this.#isStyled = true;
   }
 

@@ -2,16 +2,20 @@ import { define } from '../../define.js';
 import { HintList } from '../hints/hint-list.js';
 import { GameResult } from './game-result.js';
 import { HowToPlay } from './how-to-play.js';
+import { MoveLog } from './move-log.js';
 import { resultStyles } from './result-styles.js';
 import { sheetStyles } from './sheet-styles.js';
 
 export { panels as english } from '../../../locales/en/panels.js';
 export { HintController } from '../hints/hint-controller.js';
 export { ReviewController } from '../review/review-controller.js';
+export { StateProvider } from '../state/state-provider.js';
 export { panelSheet, problemSheet } from './sheets.js';
+export { renderSum } from './sum.js';
 
 export const styles = [sheetStyles, resultStyles];
 
 define('pipworks-help', HowToPlay);
 define('pipworks-hint', HintList);
+define('pipworks-log', MoveLog);
 define('pipworks-result', GameResult);

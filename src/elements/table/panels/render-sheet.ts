@@ -9,10 +9,12 @@ interface Sheet {
   body: unknown;
   /** Without it, the sheet cannot be put away. */
   onClose?: () => void;
+  /** Whether it waits for the last move to be seen. */
+  lingers?: boolean;
 }
 
 /** A panel over the table. It is modal to the table alone, and leaves the page around it usable. */
-export function renderSheet({ name, title, body, onClose }: Sheet, say: Say): TemplateResult {
+export function renderSheet({ name, title, body, onClose, lingers }: Sheet, say: Say): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || !onClose) return;
     // The host's own dialog, if the table is in one, stays open.
@@ -20,10 +22,17 @@ export function renderSheet({ name, title, body, onClose }: Sheet, say: Say): Te
     event.stopPropagation();
     onClose();
   };
-  return html`<div class="backdrop ${name}" @keydown=${onKey}>
+  // What can be lost, such as a half-filled form, is not put away by a stray tap beside it.
+  const onBackdrop = ({ target, currentTarget }: Event): void =>
+    name === 'menu' && target === currentTarget ? onClose?.() : undefined;
+  return html`<div
+    class="backdrop ${name} ${lingers ? 'lingers' : ''}"
+    @keydown=${onKey}
+    @click=${onBackdrop}
+  >
     <div
-      class="sheet"
-      part="panel ${name}"
+      class="sheet paper"
+      part="panel ${name === 'menu' ? '' : name}"
       role="dialog"
       aria-labelledby="sheet-title"
       tabindex="0"

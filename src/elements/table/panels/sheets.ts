@@ -3,10 +3,12 @@ import type { Problem } from '../../../connect/connection.js';
 import type { View } from '../../../engine/view.js';
 import type { Say } from '../../../locales/speaker.js';
 import { headline } from '../access/status.js';
+import type { Board } from '../board.js';
 import { button } from '../frame/controls.js';
 import type { Actions } from '../state/actions.js';
 import type { Panel } from '../state/mode.js';
 import type { TableState } from '../state/table-state.js';
+import { renderMenu } from './menu.js';
 import { renderSheet } from './render-sheet.js';
 
 export function problemSheet(
@@ -30,12 +32,19 @@ export function problemSheet(
 export function panelSheet<V extends View>(
   panel: Panel,
   state: TableState<V>,
-  onClose: () => void,
+  actions: Actions<V>,
+  board: Board<V>,
+  lingers: boolean,
 ): TemplateResult {
   const { say, definition } = state;
   const sheet = (title: string, body: unknown): TemplateResult =>
-    renderSheet({ name: panel, title, body, onClose }, say);
+    renderSheet({ name: panel, title, body, onClose: actions.closePanel, lingers }, say);
   switch (panel) {
+    case 'menu':
+      return sheet(
+        say(definition.narrator.title(state.view.options)),
+        renderMenu(state, actions, board.menu?.(state) ?? []),
+      );
     case 'help':
       return sheet(say('help'), html`<pipworks-help data-part></pipworks-help>`);
     case 'settings':

@@ -27,13 +27,14 @@ export class ReviewController<V extends View> {
     if (opening !== this.#opening) return;
     if (!loaded || (!start.ok && start.code === 'unavailable')) return onFailure();
     if (!start.ok) return;
-    const onDone = (): void => {
-      this.close();
-      this.#changeMode({ type: 'endReview' });
-    };
     this.close();
-    this.review = new loaded.Review({ ...this.#tools, onDone }, version, start.answer);
+    this.review = new loaded.Review({ ...this.#tools, onDone: () => this.finish() }, version, start.answer);
     this.#changeMode({ type: 'startReview' });
+  }
+
+  finish(): void {
+    this.close();
+    this.#changeMode({ type: 'endReview' });
   }
 
   close(): void {

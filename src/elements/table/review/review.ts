@@ -6,7 +6,7 @@ import { review as english } from '../../../locales/en/review.js';
 import type { Announcer } from '../access/announcer.js';
 import type { LanguageController } from '../access/language.js';
 import { newsOf } from '../access/status.js';
-import type { Shown, TableState } from '../state/table-state.js';
+import type { Position, TableState } from '../state/table-state.js';
 import { describeMistake, renderMistakes } from './mistakes.js';
 import { renderStepper } from './stepper.js';
 
@@ -60,7 +60,7 @@ export class Review<V extends View> implements ReactiveController {
   }
 
   /** What takes the place of the game's last position. The hint is the choices as they were, before a costly move. */
-  inPlaceOf(last: Shown<V>): Shown<V> {
+  inPlaceOf(last: Position<V>): Position<V> {
     const can = { hint: false, undo: last.can.undo === undefined ? undefined : false };
     return { ...last, can, view: this.#position.view, hint: this.#here?.analysis };
   }
@@ -76,9 +76,9 @@ export class Review<V extends View> implements ReactiveController {
     const go = (step: number): void => void this.#go(step);
     const progress = this.#isJudged ? undefined : { n: this.#reached + 1, total };
     return {
-      status: this.#status(state),
+      status: this.#step ? state.say('review.step', { n: this.#step, total }) : state.say('review.start'),
       controls: renderStepper(state.say, { step: this.#wanted, total }, go, this.#tools.onDone),
-      notes: renderMistakes(state, this.#mistakes, progress, go),
+      notes: renderMistakes(state, this.#here, this.#mistakes, progress, go),
     };
   }
 

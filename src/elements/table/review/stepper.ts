@@ -15,8 +15,9 @@ export function renderStepper(
     button(html`${icon(path)}<span class="unseen">${say(label)}</span>`, () => go(to), {
       disabled: to === step || to < 0 || to > total,
       focus,
+      look: 'step',
     });
-  return html`<div class="controls stepper" @keydown=${moveWithArrows}>
+  return html`<div class="stepper" @keydown=${moveWithArrows}>
     ${stepTo(0, 'review.first', 'M6 6v12M18 6l-7 6 7 6')}
     ${stepTo(step - 1, 'review.back', 'm15 6-7 6 7 6', 2)}
     ${stepTo(step + 1, 'review.forward', 'm9 6 7 6-7 6', 1)}

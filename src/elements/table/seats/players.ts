@@ -1,20 +1,41 @@
+import type { Preferences } from '../../../connect/preferences.js';
 import type { Seat } from '../../../engine/seats.js';
 import type { View } from '../../../engine/view.js';
 import type { Say } from '../../../locales/speaker.js';
 import type { Player, Scene } from '../state/scene.js';
 
+/** Bots take these characters in turn. The faces that people can pick come after them. */
+export const CAST = 'Rosa Mei Omar Jo Luis Ines Kofi Yuki Nils Asha'.split(' ');
+
 /** Gives every seat a name of its own. Only a lone person without one is "you". */
-export function namePlayers(seats: readonly Seat[], say: Say): Player[] {
+export function namePlayers(
+  seats: readonly Seat[],
+  {
+    say,
+    displayOptions,
+    preferences,
+  }: { say: Say; displayOptions: { noFaces: boolean }; preferences: Preferences },
+): Player[] {
+  const free = CAST.filter(
+    (character) => !seats.some(({ name }) => name?.toLowerCase() === character.toLowerCase()),
+  );
   return seats.map(({ name, bot }, index) => {
     // Seats that would read the same are numbered.
     const isAlike = (other: Seat): boolean => other.name === name && (!!name || !other.bot === !bot);
     const isOneOfMany = seats.filter(isAlike).length > 1;
     const n = seats.slice(0, index + 1).filter(isAlike).length;
-    if (name) return { name: isOneOfMany ? `${name} ${n}` : name, you: false, bot };
-    if (bot) return { name: say(isOneOfMany ? 'bot.numbered' : 'bot', { n }), you: false, bot };
-    return isOneOfMany
-      ? { name: say('player', { n: index + 1 }), you: false }
-      : { name: say('you'), you: true };
+    // Bots that the page has named take their faces from the other end of the cast.
+    const botsBefore = seats.slice(0, index).filter((other) => other.bot && !other.name === !name).length;
+    const character = free.at(name ? -1 - botsBefore : botsBefore)!;
+    const face = bot ? CAST.indexOf(character) : preferences.portraits?.[index];
+    const player = { you: false, bot, face };
+    if (name) return { ...player, name: isOneOfMany ? `${name} ${n}` : name };
+    if (bot)
+      return {
+        ...player,
+        name: displayOptions.noFaces ? say(isOneOfMany ? 'bot.numbered' : 'bot', { n }) : character,
+      };
+    return { ...player, name: isOneOfMany ? say('player', { n: index + 1 }) : say('you'), you: !isOneOfMany };
   });
 }
 

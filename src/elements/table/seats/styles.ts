@@ -1,167 +1,248 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 
-export const scoreboardStyles = css`
-  pipworks-scoreboard {
-    grid-area: seats;
+/** A hue for each side. None is the gold that means "act here". */
+const HUES = [207, 12, 265, 150, 325, 182, 85, 28, 235, 350];
+
+export const seatStyles = css`
+  ${unsafeCSS(HUES.map((hue, side) => `[data-side="${side}"]{--hue:${hue}}`).join(''))}
+  [data-side] {
+    --deep: hsl(var(--hue) 46% 40%);
+    --_own: color-mix(in srgb, var(--_inked) 65%, var(--deep));
+    --colour: var(--_own, hsl(var(--hue) 90% var(--_tint)));
   }
   .seats {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35em;
-    justify-content: center;
-    --across: 4;
+    position: absolute;
+    inset: 0 0 auto;
   }
-  .seats[data-count='5'],
-  .seats[data-count='6'],
-  .seats[data-count='9'] {
-    --across: 3;
+  .chair,
+  .figure {
+    position: absolute;
+    width: 1em;
+    height: 1.16em;
+    margin: -1em 0 0 -0.5em;
+    transform-origin: 50% 1em;
   }
-  .seat {
-    position: relative;
-    display: grid;
-    grid-template: 'who who' 1.2em 'detail score' 1.65em / minmax(0, 1fr) auto;
-    gap: 0 0.3em;
-    flex: 1 1 calc(100% / var(--across) - 0.36em);
-    align-items: center;
-    min-width: 0;
-    max-width: 19em;
-    padding: 0.2em 0.45em;
-    border: 2px solid transparent;
-    border-radius: 0.7em;
-    background: var(--panel);
-    transition: border-color calc(var(--tempo) * 0.25);
-  }
-  .seat[data-team] {
-    box-shadow: inset 0.2em 0 #e8833a;
-  }
-  .seat[data-team='1'] {
-    box-shadow: inset 0 -0.2em #58a9ee;
-  }
-  .seat.lit {
-    border-color: var(--accent);
-  }
-  /* A pointer as well as a colour. */
-  .seat[aria-current]::after {
+  .chair::before {
     content: '';
     position: absolute;
-    top: 100%;
-    left: calc(50% - 0.45em);
-    width: 0.9em;
-    height: 0.45em;
-    background: var(--accent);
-    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    inset: 0.29em 0.04em -0.25em;
+    border: 0.05em solid var(--rim);
+    border-radius: 0.3em 0.3em 0 0;
+    background: var(--deep);
+    outline: 1px solid #fff3;
+    outline-offset: -0.11em;
+  }
+  .chair.lit::before {
+    border-color: var(--accent);
+    box-shadow: 0 0 0.3em 0.06em color-mix(in srgb, var(--accent) 60%, transparent);
+  }
+  .figure {
+    contain: strict;
     forced-color-adjust: none;
   }
-  .who {
-    grid-area: who;
+  .figure > svg {
+    display: block;
+    overflow: visible;
+    animation: appear calc(var(--tempo) * 0.3);
+  }
+  .head {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2em;
+    height: 2em;
+    overflow: clip;
+    border-radius: 50%;
+    background: var(--deep);
+    color: #fff;
+    font-weight: 800;
+  }
+  .head > :not(.icon) {
+    width: 100%;
+  }
+  .figure .head {
+    margin: 1.05em auto 0;
+    font-size: 0.33em;
+    box-shadow: 0 0 0 0.12em var(--colour);
+  }
+  .near {
+    position: absolute;
+    z-index: 1;
+    left: calc(0.45em + 2px);
+    border-radius: 50%;
+  }
+  .near .head {
+    font-size: calc(var(--row) / 2 - 6px);
+  }
+  .place {
+    position: absolute;
+    z-index: 1;
     display: flex;
-    gap: 0 0.4em;
-    flex-wrap: wrap;
-    align-items: baseline;
-    height: 1.3em;
-    overflow: hidden;
-    font-size: 0.875em;
+    flex-direction: column;
+    gap: 0.35em;
+    align-items: center;
+    contain: size layout style;
+  }
+  .place > * {
+    flex: none;
+  }
+  .plate {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    justify-content: center;
+    max-width: 100%;
+    min-width: min(100%, 4em);
+    min-height: 1.65em;
+    padding: 0 0.35em;
+    border: 1.5px solid var(--colour);
+    border-radius: 0.85em;
+    background: var(--panel);
+  }
+  .plate.lit {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--accent-text);
   }
   .name {
-    overflow: hidden;
-    font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .who small {
-    color: var(--soft);
-    font-size: 0.85em;
-  }
-  .score {
-    grid-area: score;
-    font-size: 1.25em;
-    font-variant-numeric: tabular-nums;
-    line-height: 1;
-  }
-  .seats[data-count] .seat .score:is([data-digits='5'], [data-digits='6'], [data-digits='7']) {
-    font-size: 0.7em;
-  }
-  .detail {
-    grid-area: detail;
-    display: flex;
-    gap: 0.3em;
-    align-items: center;
-    min-width: 0;
-    font-size: 0.8em;
-    white-space: nowrap;
-  }
-  .detail > i {
-    overflow: hidden;
     font-size: 0.9em;
-    line-height: 1.05;
-    text-overflow: ellipsis;
-    white-space: normal;
-  }
-  /* What a seat has just said or done. */
-  .bubble {
-    position: absolute;
-    z-index: 4;
-    top: calc(100% - 0.45em);
-    left: 50%;
-    translate: -50%;
-    padding: 0.15em 0.7em;
-    border: 1px solid #0003;
-    border-radius: 0.8em;
-    background: #fffdf5;
-    color: #211d1a;
-    font-size: 0.85em;
     font-weight: 700;
     white-space: nowrap;
-    box-shadow: 0 0.15em 0.5em #0006;
-    pointer-events: none;
-    animation: pop calc(var(--tempo) * 0.2);
   }
-  .bubble::before {
-    content: '';
+  .marks {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    justify-content: center;
+  }
+  .marks .icon {
+    width: 0.95em;
+    height: 0.95em;
+  }
+  .score {
+    color: var(--colour);
+    font-weight: 800;
+    line-height: 1;
+  }
+  .lit .score {
+    color: inherit;
+  }
+  .score.long {
+    font-size: 0.8em;
+  }
+  .score.longest {
+    font-size: 10px;
+    word-break: break-all;
+  }
+  .compact .plate {
+    flex-direction: column;
+    gap: 0;
+    min-width: min(100%, 4.2em);
+    height: auto;
+    min-height: 2.5em;
+    padding: 0 2px;
+    border-radius: 0.6em;
+    line-height: 1.1;
+  }
+  .compact .name {
+    font-size: 0.8em;
+  }
+  .compact .marks {
+    flex-wrap: wrap;
+    gap: 0 0.25em;
+    font-size: 0.82em;
+  }
+  .compact .few + .score {
+    padding-left: 0.3em;
+    border-left: 1px solid var(--faint);
+  }
+  .pieces {
+    display: flex;
+    justify-content: center;
+    max-width: 100%;
+  }
+  .beside .plate {
     position: absolute;
-    bottom: calc(100% - 1px);
-    left: calc(50% - 0.4em);
-    width: 0.8em;
-    height: 0.45em;
-    background: inherit;
-    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+    top: -1.7em;
+    left: calc(50% + 2.5em);
   }
-  @container table (width < 28em) {
-    .play:not([data-few-seats]) .seat {
-      gap: 0 0.15em;
-      padding-inline: 0.3em;
-    }
-    .play:not([data-few-seats]) .score:is([data-digits='3'], [data-digits='4']) {
-      font-size: 0.95em;
-    }
+  .beside .pieces {
+    margin-top: 0.4em;
   }
-  @container table (width >= 40em) {
-    .seats[data-count] {
-      --across: 5;
-    }
-    .seats[data-count='6'] {
-      --across: 6;
-    }
-    .seats[data-count='7'],
-    .seats[data-count='8'] {
-      --across: 4;
-    }
+  .bubble {
+    position: absolute;
+    z-index: 1;
+    bottom: 0.25em;
+    padding: 0.2em 0.6em;
+    border-radius: 0.9em;
+    background: #fbf5e6;
+    color: #22180f;
+    font-size: 0.86em;
+    font-weight: 700;
+    white-space: nowrap;
+    box-shadow: 0 1px 4px #0008;
+    pointer-events: none;
+    animation: appear calc(var(--tempo) * 0.12);
   }
-  @container table (width >= 52em) {
-    .seats[data-count] {
-      --across: 10;
-    }
-    .seats:is([data-count='1'], [data-count='2'], [data-count='3'], [data-count='4']) .seat {
-      grid-template-areas: 'who score' 'detail score';
-      padding: 0.3em 0.8em;
-    }
-    .seats:is([data-count='1'], [data-count='2'], [data-count='3'], [data-count='4']) .score {
-      font-size: 1.9em;
-    }
+  .compact .bubble {
+    padding-inline: 0.3em;
+    font-size: 0.75em;
+    line-height: 1;
+    text-align: center;
+    white-space: normal;
+  }
+  .at-left .bubble {
+    left: 0;
+  }
+  .at-right .bubble {
+    right: 0;
+  }
+  .beside .bubble {
+    right: calc(50% + 2.5em);
+  }
+  .totals {
+    position: absolute;
+    top: 0.35em;
+    left: 0.8em;
+    display: flex;
+    gap: 5px;
+    direction: ltr;
+  }
+  .total {
+    flex: none;
+  }
+  .total > * {
+    display: block;
+  }
+  .total .name {
+    color: var(--colour);
+    height: 1.2em;
+  }
+  .total .score {
+    color: var(--text);
+    font-size: 1.55em;
+    letter-spacing: -0.03em;
+  }
+  .total .long {
+    font-size: 0.8em;
+  }
+  .total .longest {
+    font-size: 10px;
+  }
+  .total i {
+    display: block;
+    height: 0.22em;
+    border-radius: 1em;
+    background: var(--faint);
+  }
+  .total i i {
+    background: var(--colour);
+    transform-origin: 0;
+    transition: scale calc(var(--tempo) * 0.3) calc(var(--tempo) * 1.2);
   }
   @media (forced-colors: active) {
-    .seat.lit {
-      border-color: Highlight;
+    .plate.lit {
+      border: 3px solid Highlight;
     }
   }
 `;

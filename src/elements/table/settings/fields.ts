@@ -2,11 +2,12 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { replaceAt } from '../../../engine/data.js';
 import type { SetupError } from '../../../engine/errors.js';
-import type { OptionSpec } from '../../../engine/options.js';
+import { readLeniently, type OptionSpec, type OptionSpecs } from '../../../engine/options.js';
 import { LEVELS, LONGEST_NAME, type Level, type Seat } from '../../../engine/seats.js';
 import type { MessageKey } from '../../../locales/messages.js';
 import type { Say } from '../../../locales/speaker.js';
 import { button, ICONS, tool } from '../frame/controls.js';
+import type { Draft } from './draft.js';
 
 /** Form fields made from option declarations, for the settings panel and the lab. */
 
@@ -18,7 +19,11 @@ function nameValue(say: Say, value: string | number): string {
   return typeof value === 'number' ? String(value) : say(`value.${value}` as MessageKey);
 }
 
-function checkbox(label: string, checked: boolean, onChange: (checked: boolean) => void): TemplateResult {
+export function checkbox(
+  label: string,
+  checked: boolean,
+  onChange: (checked: boolean) => void,
+): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
     <input type="checkbox" .checked=${live(checked)} @change=${() => onChange(!checked)} />
@@ -71,11 +76,27 @@ export function optionField(
   return html`<label class="field"><span>${label}${limits}</span>${field}</label>`;
 }
 
+/** The engine gives its reasons in English. Each that a form can cause has its words in the other languages. */
+function reword(say: Say, name: string, spec: OptionSpec | undefined, draft: Draft): string {
+  if (spec?.type === 'integer' && readLeniently(draft, { [name]: spec }).problem)
+    return say('refusal.range', { min: spec.min, max: spec.max });
+  if (name === 'teams' || name === 'players') return say(`refusal.${name}`);
+  return say(
+    draft.rounds && (name === 'target' || name === 'slowFinish') ? 'refusal.rounds' : 'refusal.variant',
+  );
+}
+
 /** Why the form cannot be used, under the label of the field at fault. */
-export function refusal(say: Say, { attribute, reason }: SetupError): TemplateResult {
+export function refusal(
+  say: Say,
+  { attribute, reason }: SetupError,
+  specs: OptionSpecs,
+  draft: Draft,
+): TemplateResult {
   const name = attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   return html`<p class="refusal" role="alert">
-    <b>${say(`option.${name}` as MessageKey)}:</b> <span lang="en">${reason}</span>
+    <b>${say(`option.${name}` as MessageKey)}:</b>
+    ${say.lang.startsWith('en') ? reason : reword(say, name, specs[name], draft)}
   </p>`;
 }
 
@@ -174,7 +195,7 @@ export const fieldStyles = css`
   [type='checkbox'] {
     width: 1.6em;
     height: 1.6em;
-    accent-color: var(--accent);
+    accent-color: #1d7a55;
   }
   .refusal {
     margin: 0.6em 0;

@@ -1,22 +1,22 @@
 import { css, html, nothing } from 'lit';
 import type { NewSetup } from '../../../connect/connection.js';
-import type { Speed } from '../../../connect/preferences.js';
 import { SetupError } from '../../../engine/errors.js';
 import type { Seat } from '../../../engine/seats.js';
 import { controlStyles } from '../frame/control-styles.js';
 import { button } from '../frame/controls.js';
 import type { Actions } from '../state/actions.js';
-import { displaySpecs } from '../state/display-options.js';
 import { TablePart } from '../state/table-part.js';
 import type { TableState } from '../state/table-state.js';
 import { draftOf, rulesOf, tryDraft, type Draft } from './draft.js';
 import { fieldStyles, optionField, refusal, seatFields } from './fields.js';
+import { looksStyles, renderLooks } from './looks.js';
 
-/** Where a player picks the seats and the rules. Nothing changes until they start the new game, but the speed. */
+/** Where a player picks the seats and the rules. Those wait for the new game; the looks change at once. */
 export class SettingsPanel extends TablePart {
   static override styles = [
     controlStyles,
     fieldStyles,
+    looksStyles,
     css`
       :host {
         display: flex;
@@ -29,8 +29,16 @@ export class SettingsPanel extends TablePart {
         overflow: auto;
         scrollbar-width: thin;
       }
+      .refusal {
+        grid-column: 1 / -1;
+      }
+      .start .button {
+        padding: 0 0.5em;
+      }
       .start {
         display: grid;
+        grid-template-columns: 3fr 2fr;
+        gap: 0 0.4em;
         padding-top: 0.6em;
         border-top: 1px solid var(--faint);
       }
@@ -39,9 +47,11 @@ export class SettingsPanel extends TablePart {
 
   #seats?: Seat[];
   #draft?: Draft;
+  /** Until the seats or the rules are changed, the button that stands out is the one that keeps the game. */
+  #isChanged = false;
 
   protected draw(state: TableState, actions: Actions): unknown {
-    const { say, view, speed, definition } = state;
+    const { say, view, definition } = state;
     const { info } = definition;
     this.#seats ??= state.seats;
     this.#draft ??= draftOf(info, view.options, this.#seats);
@@ -52,7 +62,7 @@ export class SettingsPanel extends TablePart {
 
     return html`
       <div class="fields">
-        ${optionField(say, 'speed', displaySpecs.speed, speed, (chosen) => actions.prefer({ speed: chosen as Speed }))}
+        ${renderLooks(state, actions)}
         ${seatFields(say, info.options.players, seats, (changed) => this.#change(changed, draft))}
         <fieldset>
           <legend>${say('settings.rules')}</legend>
@@ -64,8 +74,9 @@ export class SettingsPanel extends TablePart {
         </fieldset>
       </div>
       <div class="start">
-        ${refused ? refusal(say, setup) : nothing}
-        ${button(say('settings.start'), start, { primary: true, disabled: refused })}
+        ${refused ? refusal(say, setup, rulesOf(info, draft, seats), draft) : nothing}
+        ${button(say('settings.start'), start, { primary: this.#isChanged, disabled: refused })}
+        ${button(say('close'), actions.closePanel, { primary: !this.#isChanged })}
       </div>
     `;
   }
@@ -73,6 +84,7 @@ export class SettingsPanel extends TablePart {
   async #change(seats: Seat[], draft: Draft): Promise<void> {
     this.#seats = seats;
     this.#draft = draft;
+    this.#isChanged = true;
     const root = this.shadowRoot!;
     const focused = root.activeElement;
     this.requestUpdate();

@@ -16,4 +16,8 @@ export interface Actions<V extends View = View> {
   startReview(): void;
   open(panel: Panel): void;
   closePanel(): void;
+  toggleLog(): void;
+  /** Puts a round's sum aside, to show the pieces under it, or brings it back. */
+  toggleSum(): void;
+  toggleFullScreen(): void;
 }

@@ -1,15 +1,17 @@
 import type { SnapshotFrom } from 'xstate';
 import { setup } from '../../../engine/setup-chart.js';
 
-export type Panel = 'help' | 'settings' | 'result';
+export type Panel = 'menu' | 'help' | 'settings' | 'result';
+
+type Flag = 'isStart' | 'isOver' | 'opensResult' | 'isBehind' | 'awaitingHandover';
 
 export type ModeEvent =
-  /** A position has come on show. It `isBehind` while later ones wait their turn. */
-  | { type: 'shown'; isStart: boolean; isOver: boolean; isBehind: boolean; awaitingHandover: boolean }
+  /** A position has come on show. It `isBehind` while later ones wait their turn, and `opensResult` if it is the last and has no hands to look at. */
+  | ({ type: 'shown' } & Record<Flag, boolean>)
   | { type: 'send' | 'refused' | 'startReview' | 'endReview' | 'close' | 'hold' | 'release' | Panel };
 
 const shown =
-  (flag: 'isStart' | 'isOver' | 'isBehind' | 'awaitingHandover') =>
+  (flag: Flag) =>
   ({ event }: { event: ModeEvent }): boolean =>
     event.type === 'shown' && event[flag];
 
@@ -19,6 +21,7 @@ export const modeChart = setup({
   guards: {
     isStart: shown('isStart'),
     isOver: shown('isOver'),
+    opensResult: shown('opensResult'),
     isBehind: shown('isBehind'),
     awaitingHandover: shown('awaitingHandover'),
   },
@@ -49,9 +52,10 @@ export const modeChart = setup({
       initial: 'none',
       on: {
         shown: [
-          { guard: 'isOver', target: '.result' },
+          { guard: 'opensResult', target: '.result' },
           { guard: 'isStart', target: '.none' },
         ],
+        menu: '.menu',
         help: '.help',
         settings: '.settings',
         result: '.result',
@@ -61,6 +65,7 @@ export const modeChart = setup({
       },
       states: {
         none: {},
+        menu: {},
         help: {},
         settings: {},
         result: { on: { shown: [{ guard: 'isOver' }, { target: 'none' }] } },

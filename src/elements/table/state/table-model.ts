@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
 import type { Connection, Problem, Send, TableMessage, TableUpdate } from '../../../connect/connection.js';
 import type { Preferences } from '../../../connect/preferences.js';
+import type { GameInfo } from '../../../engine/game-info.js';
 import type { MoveOf, View } from '../../../engine/view.js';
 import type { Notice } from '../panels/notices.js';
 import { mayMove, modeChart, type Mode, type ModeEvent } from './mode.js';
@@ -23,11 +24,13 @@ export class TableModel<V extends View> {
   problem?: Problem;
   preferences: Preferences = {};
 
+  readonly #info: GameInfo<V>;
   readonly #send: Send<V>;
   readonly #listener: Listener<V>;
   readonly #mode = createActor(modeChart).start();
 
-  constructor(connection: Connection<V>, listener: Listener<V>) {
+  constructor(connection: Connection<V>, info: GameInfo<V>, listener: Listener<V>) {
+    this.#info = info;
     this.#send = connection.send;
     this.#listener = listener;
     this.#mode.subscribe(listener.onChange);
@@ -95,7 +98,9 @@ export class TableModel<V extends View> {
     }
     this.update = update;
     const isStart = cause.type === 'start';
-    this.changeMode({ type: 'shown', isStart, isOver: view.phase === 'over', isBehind, awaitingHandover });
+    const isOver = view.phase === 'over';
+    const opensResult = isOver && !this.#info.hasHiddenHands;
+    this.changeMode({ type: 'shown', isStart, isOver, opensResult, isBehind, awaitingHandover });
     this.#listener.onShow(update, before);
   }
 }

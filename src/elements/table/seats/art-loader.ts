@@ -1,0 +1,25 @@
+import type { ReactiveControllerHost } from 'lit';
+import type * as Art from './faces.js';
+
+/** Fetches the characters' artwork once the table has been painted. Without it, play goes on with empty chairs. */
+export class ArtLoader {
+  readonly #host: ReactiveControllerHost;
+  #art?: typeof Art;
+  #isAsked = false;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  /** What there is so far. */
+  get(): typeof Art | undefined {
+    if (!this.#isAsked) requestAnimationFrame(() => setTimeout(() => void this.#load()));
+    this.#isAsked = true;
+    return this.#art;
+  }
+
+  async #load(): Promise<void> {
+    this.#art = await import('./faces.js').catch(() => undefined);
+    this.#host.requestUpdate();
+  }
+}

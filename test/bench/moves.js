@@ -1,0 +1,98 @@
+/** From a move to the end of the next frame, on a slow phone, beside the same on chessground. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { awaitTurn, launch, PHONE, ROOT, serve, TAGS } from '../pages/helpers.js';
+
+const MOVES = 30;
+/** Long enough for a flight to land, and too short for a bot to move by itself. */
+const GAP_MS = 560;
+const SLOWDOWN = 4;
+
+const CASES = [
+  ...TAGS.map((tag) => [`\`<${tag}>\``, tag, '', 3]),
+  ['`<domino-table>`, All Fives for four', 'domino-table', 'variant="all-fives" teams', 3],
+  ...TAGS.map((tag) => [`\`<${tag}>\` with \`storage-key\``, tag, 'storage-key="bench"', 4]),
+  ['`<domino-table>`, 150 tiles laid', 'domino-table', 'set="18" players="10" hand-size="19"', 4, 150],
+];
+
+const quantile = (figures, share) => figures.toSorted((a, b) => a - b)[Math.floor(figures.length * share)];
+
+/** Runs in the page. `window.nextMove()` returns the next move as a function, so that choosing it is not timed. */
+async function timeMoves(count, gap) {
+  const times = [];
+  while (times.length < count) {
+    const move = window.nextMove();
+    // The gap varies, so that moves fall at all points between two frames.
+    await new Promise((resolve) => setTimeout(resolve, gap + ((times.length * 7) % 17)));
+    const started = performance.now();
+    if (move() === false) continue;
+    // A message posted from a frame's callback arrives once that frame has been painted.
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+    times.push(performance.now() - started);
+  }
+  return times;
+}
+
+function offerMoves(table, laid) {
+  while (laid && table.game.view().line.length < laid) table.game.play(table.game.legalMoves()[0]);
+  window.nextMove = () => {
+    if (!table.game.legalMoves().length) table.newGame();
+    const { game } = table;
+    const [moves, made] = [game.legalMoves(), game.history().length];
+    // The second choice, where there is one, so that 42 is bid and QQ is bet.
+    const move = moves[made % 3 ? 0 : Math.min(1, moves.length - 1)];
+    return () => game.length === made && void game.play(move);
+  };
+}
+
+function chessPage() {
+  const read = (path) => readFileSync(join(ROOT, 'node_modules/chessground', path), 'utf8');
+  const styles = ['base', 'brown', 'cburnett'].map((name) => read(`assets/chessground.${name}.css`)).join('');
+  const source = `data:text/javascript;base64,${btoa(read('dist/chessground.min.js'))}`;
+  return `<style>${styles}</style><body style="margin: 0"><div style="width: 360px; height: 360px"></div>
+    <script type="module">
+      import { Chessground } from '${source}';
+      const board = Chessground(document.querySelector('div'));
+      const moves = ['g1 f3', 'g8 f6', 'b1 c3', 'b8 c6', 'f3 g1', 'f6 g8', 'c3 b1', 'c6 b8'];
+      let made = 0;
+      window.nextMove = () => () => board.move(...moves[made++ % moves.length].split(' '));
+    </script>`;
+}
+
+export async function* run(only = '') {
+  const [site, browser] = await Promise.all([serve(), launch()]);
+  const measure = (html, prepare) =>
+    browser.visit(
+      site.add(html),
+      async (page) => {
+        await prepare?.(page);
+        await page.emulateCPUThrottling(SLOWDOWN);
+        return page.evaluate(timeMoves, MOVES, GAP_MS);
+      },
+      { before: (page) => page.setViewport({ ...PHONE, height: 640 }) },
+    );
+
+  yield ['Table', 'Median ms (90th percentile)', 'chessground', 'Ratio', 'Target'];
+  for (const [name, tag, attributes, target, laid] of CASES.filter(([each]) => each.includes(only))) {
+    const html = `<body style="margin: 0"><script type="module" src="/${tag}.js"></script><${tag} seed="bench" ${attributes}></${tag}>`;
+    const ours = await measure(html, async (page) => {
+      await awaitTurn(page, tag);
+      await page.$eval(tag, offerMoves, laid);
+    });
+    const theirs = quantile(await measure(chessPage()), 0.5);
+    const ratio = quantile(ours, 0.5) / theirs;
+    yield [
+      name,
+      `${quantile(ours, 0.5).toFixed(0)} (${quantile(ours, 0.9).toFixed(0)})`,
+      theirs.toFixed(1),
+      ratio.toFixed(1),
+      `${target}${ratio > target ? ' (missed)' : ''}`,
+    ];
+  }
+  await browser.close();
+  site.close();
+}

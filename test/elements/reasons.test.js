@@ -1,0 +1,197 @@
+import {
+  choose,
+  click,
+  deal,
+  expect,
+  find,
+  findAll,
+  fromMenu,
+  labelled,
+  mount,
+  openResult,
+  press,
+  short,
+  skipTo,
+  textOf,
+  until,
+} from './helpers.js';
+
+const scripted = (tag, attributes, moves) =>
+  mount(short(tag, attributes)).then(async (table) => {
+    for (const move of moves) table.game.play(typeof move === 'string' ? { type: move } : move);
+    await table.updateComplete;
+    return table;
+  });
+const play = (tile, end) => ({ type: 'play', tile, ...(end && { end }) });
+const notes = (table) => findAll(table, '.sum > div > p:not(.aim)').map((note) => note.textContent);
+const spoken = (table) => textOf(table, '[aria-live]');
+
+describe('every result says why', () => {
+  it('QQ: equal hands, and the tile that decides', async () => {
+    const table = await mount(short('domino-qq', 'seed="s135"'));
+    await skipTo(table, ({ phase }) => phase === 'scored');
+    expect(notes(table)).to.eql(['Rosa wins 4 with 8–7. You have the same, but double four beats six-five.']);
+  });
+
+  it('QQ: each pot, and the chips that go back', async () => {
+    const moves = 'bet call raise raise raise fold fold continue bet call call bet call'.split(' ');
+    const table = await scripted('domino-qq', 'players="3" chips="12" bet="3" rounds="3" seed="p76"', moves);
+    expect(notes(table).map((note) => note.replace(/ with .*/, ''))).to.eql([
+      'Main pot: You win 6',
+      'Side pot, for those who staked more: Mei wins 6',
+      '5 that nobody matched go back to Rosa.',
+    ]);
+  });
+
+  it('Bergen: that a double lost the block', async () => {
+    const hands = deal('6-6 1-1', '5-4 5-3 2-0');
+    const table = await scripted('domino-table', `variant="bergen" lead="any" reserve="28" ${hands}`, [
+      play('6-6'),
+    ]);
+    expect([textOf(table, '.sum h2'), ...notes(table)]).to.eql([
+      'Blocked, and Rosa has the best hand.',
+      'You hold a double, and that loses a block whatever the pips. Rosa scores 2.',
+    ]);
+  });
+
+  it('Shut the Box: a win outright, and a dash for a turn that never came', async () => {
+    const rolls = [
+      [1, 1],
+      [1, 1],
+      [6, 3],
+      [1, 1],
+      [1, 1],
+      [4, 5],
+      [4, 4],
+      [3, 4],
+      [3, 3],
+      [2, 3],
+      [2, 2],
+      [1, 2],
+      [1, 2],
+    ];
+    const script = JSON.stringify({ rolls });
+    const table = await mount(short('shut-the-box', `instant-win players="Ana, Ben" script='${script}'`));
+    await skipTo(table);
+    expect(textOf(table, '.verdict')).to.equal('Ana shuts the box! Shutting the box wins the game at once.');
+    expect(findAll(table, '.ranking li div').map((row) => row.innerText.replace(/\s+/g, ' '))).to.eql([
+      'Ana Rounds: 43 · 0',
+      'Ben Rounds: 34 · – No turn in the last round',
+    ]);
+  });
+
+  it('a lockdown shows only what counts, and a wrong count that stands says so', async () => {
+    const attributes = `variant="draw" reserve="28" calls="lockdown rocks" players="Ana, Ben" ${deal('6-6 1-0', '5-4 4-3')}`;
+    const table = await scripted('domino-table', attributes, [
+      play('6-6'),
+      'pass',
+      { type: 'call', call: 'lockdown' },
+    ]);
+    expect([notes(table), find(table, '.shown')]).to.eql([['To count: Ben.'], null]);
+    for (const move of [{ type: 'announce', points: 30 }, { type: 'accept' }]) table.game.play(move);
+    await table.updateComplete;
+    expect(notes(table)).to.eql(['Ana announced 30. Nobody challenged it, so it stands. Ana scores 30.']);
+  });
+
+  it('a right "Domino!" with no stock says that there is no tile to take', async () => {
+    const table = await mount(
+      short('domino-table', 'variant="block" teams rounds="9" calls="domino" players="Ana, Ben, Cy, Di"'),
+    );
+    await skipTo(table, ({ phase }) => phase === 'dominoChance');
+    table.game.play({ type: 'call', call: 'domino' });
+    await table.updateComplete;
+    expect(spoken(table)).to.include('Right. The stock is empty, so there is no tile to take.');
+  });
+
+  it('the last hand’s count stays until the player moves on', async () => {
+    const table = await mount(short('domino-table', 'rounds="1"'));
+    await skipTo(table);
+    expect([!!find(table, '.sum .terms'), find(table, '.sheet')]).to.eql([true, null]);
+    await click(labelled(table, 'Look back'));
+    expect([find(table, '.sum'), getComputedStyle(find(table, '.field')).opacity]).to.eql([null, '1']);
+    await openResult(table);
+    expect(textOf(table, '.verdict')).to.equal('The highest score after one hand wins.');
+  });
+});
+
+describe('the words match the table', () => {
+  it('a hint has one line for each real choice, and names the card that a tap takes', async () => {
+    const table = await mount(
+      short('dice-cards-game', 'hints keep-leftovers reroll rounds="2" players="Ana, Ben" seed="h"'),
+    );
+    const isTwice = ({ legalMoves, dice }) =>
+      new Set(dice).size === 2 && legalMoves.some(({ card }) => card?.endsWith('C'));
+    await skipTo(
+      table,
+      () => table.game.view().round === 2 && isTwice(table.game.view(table.game.view().turn)),
+    );
+    await click(find(table, '[title=Hint]'));
+    const lines = (await until(() => find(table, '[part=hint] li') && findAll(table, '[part=hint] b'))).map(
+      (line) => line.textContent,
+    );
+    const rerolls = lines.filter((line) => line.startsWith('Roll'));
+    expect([rerolls.length, new Set(lines).size]).to.eql([4, lines.length]);
+    expect(lines.filter((line) => !rerolls.includes(line))).to.have.members(
+      findAll(table, '.slot.lit .unseen').map((label) => label.textContent.split(',')[0]),
+    );
+  });
+
+  it('a review of several people says whose move it was, and Escape leaves it', async () => {
+    const table = await mount(short('shut-the-box', 'players="Ana, Ben, Cy" rounds="1"'));
+    while (table.game.legalMoves().length) table.game.play(table.game.legalMoves().at(-1));
+    await table.updateComplete;
+    await click(labelled(table, 'Review'));
+    expect(await until(() => textOf(table, '.costly'))).to.match(/^(Ana|Ben|Cy) · Move \d+/);
+    await press('Escape');
+    await until(() => find(table, '.ranking'));
+  });
+
+  it('a box of cards never speaks of tiles', async () => {
+    const table = await scripted('shut-the-box', 'pieces="cards" one-die="high-down"', ['roll']);
+    await fromMenu(table, 'help');
+    await until(() => find(table, 'pipworks-help p'));
+    expect(textOf(table, '.frame'))
+      .to.match(/Pick cards/)
+      .and.not.match(/tile/i);
+  });
+
+  it('a figure that cannot be announced gets its reason', async () => {
+    const table = await scripted('domino-table', `calls="rocks" ${deal('6-6', '5-4')}`, [play('6-6')]);
+    for (const text of ['999', '-1', '1.5']) {
+      Object.assign(find(table, '.count'), { value: text }).dispatchEvent(new Event('input'));
+      await table.updateComplete;
+      expect([labelled(table, 'Announce').disabled, textOf(table, '[part=status]')]).to.eql([
+        true,
+        'Give a whole number from 0 to 168.',
+      ]);
+    }
+  });
+
+  it('a refusal in the settings is in the player’s language', async () => {
+    const table = await mount(short('dice-cards-game', 'lang="es"'));
+    await until(() => find(table, '[title=Menú]'));
+    await fromMenu(table, 'settings');
+    const panel = await until(
+      () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('input')?.getRootNode().host,
+    );
+    await choose(find(panel, '[name=rounds]'), '5');
+    expect(textOf(panel, '.refusal')).to.match(/: Debe ser un número entero de 1 a 4\.$/);
+  });
+
+  it('an end is named by the tile that lies there, and each ghost shows what it would score', async () => {
+    const hands = deal('6-6 6-1 2-1 3-1', '6-2 4-4 5-5');
+    const table = await scripted('domino-table', hands, [
+      play('6-6'),
+      play('6-2', 'left'),
+      play('6-1', 'right'),
+    ]);
+    const script = deal('5-3 5-0 3-3', '3-0 6-6');
+    const torn = await scripted('domino-table', script, [play('5-3'), play('3-0', 'right')]);
+    expect(spoken(table)).to.include('You play six-one on double six.');
+    await click(find(torn, '.held[data-tile="5-0"]'));
+    expect(findAll(torn, '.ghost').map((ghost) => ghost.textContent.replace(/\s+/g, ' ').trim())).to.eql([
+      'on five-three',
+      'on three-blank +10',
+    ]);
+  });
+});

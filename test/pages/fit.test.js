@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { onlyInFull, sample } from '../matrix.js';
+import { launch, serve } from './helpers.js';
+import { findFlaws, walk } from './inspect.js';
+
+const [site, { visit, close }] = await Promise.all([serve(), launch()]);
+after(() => Promise.all([close(), site.close()]));
+
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [740, 360],
+  [820, 1180],
+  [1100, 680],
+];
+const NAMES = [
+  'Alexandra',
+  'Alexander',
+  'Maximiliane Wilhelmine von Hohenzollern-Sigmaringen die Erste',
+  'Maximiliane Wilhelmine von Mecklenburg-Strelitz die Erste',
+  'Christopher',
+  'W'.repeat(30),
+  'Christophorus',
+  'Anna-Katharina',
+  'Anna-Magdalena',
+  'Bartholomäus',
+].map((name) => name.slice(0, 60));
+
+const CALLS = 'announcing claiming dominoChance doubting mugginsChance playing rocksChance scored';
+/** Each game with its most seats and its widest words: the tag, its attributes, the seats, and the phases to be met. */
+const TABLES = [
+  ['domino-table', 'variant="all-fives" set="12" calls="all" rounds="2" hints', 10, CALLS],
+  ['domino-table', 'variant="all-fives" teams calls="all" rounds="3"', 4, CALLS],
+  ['domino-table', 'variant="draw" set="12" hand-size="34" rounds="2" faces="numbers"', 2, 'playing scored'],
+  ['domino-table', 'variant="fives-and-threes" theme="paper"', 3, 'playing scored'],
+  [
+    'dice-cards-game',
+    'dice="4" reroll keep-leftovers ace-king-points="10" win="fewest" hints',
+    8,
+    'choosing rolling scored',
+  ],
+  ['dice-cards-game', 'rounds="2" reroll', 3, 'choosing rolling scored'],
+  ['shut-the-box', 'scoring="digits" rounds="3" one-die="high-down" hints', 8, 'choosing rolling scored'],
+  ['shut-the-box', 'scoring="digits" rounds="2" pieces="cards"', 4, 'choosing rolling scored'],
+  ['domino-qq', 'chips="100000" ante="1000" bet="1000" rounds="6" hints', 6, 'fourTiles scored threeTiles'],
+  ['domino-qq', 'rounds="2"', 4, 'fourTiles scored threeTiles'],
+  ['domino-42', 'nello target="3" hints', 4, 'bidding following leading naming scored'],
+];
+
+TABLES.forEach(([tag, attributes, seats, phases], turn) => {
+  for (const [width, height] of sample(SIZES, turn >> 1)) {
+    (turn % 2 ? onlyInFull(test) : test)(
+      `<${tag} ${attributes}> for ${seats} is whole in every phase, in German, at ${width}×${height}`,
+      () =>
+        visit(
+          site.add(`<body style="margin: 0" lang="de"><script src="/pipworks.js"></script>
+          <${tag} ${attributes} seed="fit" speed="instant"></${tag}>`),
+          async (page) => {
+            // Two people share the device, and the rest are bots with names.
+            const players = NAMES.slice(0, seats).map((name, seat) =>
+              seat < 2 ? { name } : { name, bot: 'medium' },
+            );
+            await page.$eval(
+              tag,
+              (table, given) => Object.assign(table, { players: given }).updateComplete,
+              players,
+            );
+            const found = await page.evaluate(`(async () => {
+            const table = document.querySelector('${tag}');
+            const flaws = new Map();
+            const look = (moment) => (${findFlaws})(table).forEach((flaw) => flaws.has(flaw) || flaws.set(flaw, moment));
+            const phases = await (${walk})(table, look);
+            const { right, bottom } = table.getBoundingClientRect();
+            return { phases: phases.join(' '), flaws: [...flaws].map((each) => each.join(', at ')), fits: right <= innerWidth && bottom <= innerHeight };
+          })()`);
+            assert.deepEqual(found, { phases, flaws: [], fits: true });
+          },
+          { before: (page) => page.setViewport({ width, height }) },
+        ),
+    );
+  }
+});
+
+const heightIn = (style, html = '<domino-table set="12"></domino-table>') =>
+  visit(
+    site.add(`<style>body { margin: 0 } ${style}</style><script src="/pipworks.js"></script>${html}`),
+    (page) => page.$eval('domino-table', (table) => table.shadowRoot.querySelector('.frame').offsetHeight),
+    { before: (page) => page.setViewport({ width: 820, height: 1180 }) },
+  );
+
+test('a table fills a box that has a CSS height, and is not stretched by the text beside it', async () => {
+  assert.equal(await heightIn('domino-table { height: 100vh }'), 1180);
+  assert.equal(await heightIn('domino-table { display: block; height: 400px }'), 400);
+  assert.equal(await heightIn(''), 1120);
+  const story = `<p style="width: 200px; height: 4000px"></p><domino-table></domino-table>`;
+  assert.ok((await heightIn('body { display: flex }', story)) < 1180);
+});
+
+test('the full-screen button fills the screen, and is not offered where that is not allowed', () =>
+  visit(
+    site.add(
+      '<script src="/pipworks.js"></script><domino-42 style="width: 400px" speed="instant"></domino-42>',
+    ),
+    async (page) => {
+      await (await page.waitForSelector('domino-42 >>> [title="Full screen"]')).click();
+      await page.waitForFunction(
+        () =>
+          document.fullscreenElement?.shadowRoot.querySelector('.frame.wide, .frame.tall').offsetWidth ===
+          innerWidth,
+      );
+      await page.goto(
+        site.add('<iframe src="/embed.html" allow="fullscreen \'none\'" height="640"></iframe>'),
+      );
+      const frame = await (await page.$('iframe')).contentFrame();
+      await frame.waitForSelector('dice-cards-game >>> [title="Menu"]');
+      assert.equal(await frame.$('dice-cards-game >>> [title="Full screen"]'), null);
+    },
+  ));

@@ -1,0 +1,169 @@
+/** Looks a table over as a player would. These run in the page, and use nothing from outside themselves. */
+
+/** Each piece of text that is cut off, spills or lies on other text, and each control that is covered or outside. */
+export function findFlaws(table) {
+  const root = table.shadowRoot;
+  const frame = root.querySelector('.frame');
+  const flaws = [];
+  const boxOf = (element) => element.getBoundingClientRect();
+  const isWithin = (a, b, axes = 'xy', slack = 1) =>
+    (!axes.includes('x') || (a.left >= b.left - slack && a.right <= b.right + slack)) &&
+    (!axes.includes('y') || (a.top >= b.top - slack && a.bottom <= b.bottom + slack));
+  const overlap = (a, b) =>
+    Math.min(
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    );
+  const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
+  const lineage = (element) => (element === table ? [] : [element, ...lineage(parentOf(element))]);
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !lineage(element).some((each) => each.matches('.unseen, [inert]'));
+  const everything = (from) =>
+    [...from.querySelectorAll('*')].flatMap((each) =>
+      each.matches('pipworks-settings') ? everything(each.shadowRoot) : each,
+    );
+  const elements = everything(root).filter(isShown);
+  const drawer = root.querySelector('.drawer');
+  const isUnderDrawer = (element) => drawer && !drawer.contains(element);
+
+  const lines = [];
+  for (const element of elements.filter((each) => !each.closest('select'))) {
+    for (const node of [...element.childNodes].filter(
+      (each) => each.nodeType === Node.TEXT_NODE && each.data.trim(),
+    )) {
+      const range = new Range();
+      range.selectNode(node);
+      // A line's box is taller than its letters.
+      const margin = parseFloat(getComputedStyle(element).fontSize) * 0.2;
+      for (const { left, right, top, bottom } of range.getClientRects()) {
+        const line = {
+          left,
+          right,
+          top: top + margin,
+          bottom: bottom - margin,
+          text: node.data.trim(),
+          element,
+        };
+        const last = element.closest('.whole');
+        // The log's line gives way as a whole to a long status.
+        if (right - left < 1 || (last && left >= boxOf(last).right - 1)) continue;
+        let axes = 'xy';
+        let isInSight = true;
+        for (const holder of lineage(element)) {
+          const { overflowY } = getComputedStyle(holder);
+          if (overflowY === 'auto') {
+            axes = 'x';
+            isInSight &&= isWithin(line, boxOf(holder));
+          }
+          const isBadge =
+            element.matches('.badge, .why, .bonus, .chance, .worth') && holder.matches('button');
+          const holds =
+            overflowY !== 'visible' ||
+            (holder.matches('.frame, button, .plate, .status, .total, .title') && !isBadge);
+          if (holds && !isWithin(line, boxOf(holder), axes))
+            flaws.push(`"${line.text}" is not within .${holder.className}`);
+        }
+        // An initial is a picture, and a speech bubble may lie over that as over a face.
+        if (isInSight && !isUnderDrawer(element) && !element.matches('.head')) lines.push(line);
+      }
+    }
+  }
+  lines.forEach((line, index) => {
+    const other = lines.slice(0, index).find((each) => overlap(line, each) > 1);
+    if (other) flaws.push(`"${line.text}" lies on "${other.text}"`);
+  });
+  const plates = elements.filter((each) => each.matches('.plate'));
+  if (
+    plates.some((plate, index) =>
+      plates.slice(0, index).some((other) => overlap(boxOf(plate), boxOf(other)) > 1),
+    )
+  )
+    flaws.push('two plates overlap');
+  const names = plates.map((plate) => plate.querySelector('.name').textContent);
+  if (new Set(names).size < names.length) flaws.push(`names read the same: ${names}`);
+
+  for (const control of elements.filter(
+    (each) => each.matches('button, input, select') && !isUnderDrawer(each),
+  )) {
+    const name = `${control.className} "${control.ariaLabel ?? control.textContent.trim().replace(/\s+/g, ' ')}"`;
+    if (lineage(control).some((each) => getComputedStyle(each).overflowY === 'auto'))
+      control.scrollIntoView({ block: 'center' });
+    const box = boxOf(control);
+    if (!isWithin(box, boxOf(frame))) flaws.push(`${name} is outside the table`);
+    if (Math.min(box.width, box.height) < 23.5) flaws.push(`${name} is too small to hit`);
+    for (const [x, y] of [
+      [0.5, 0.5],
+      [0.2, 0.5],
+      [0.8, 0.5],
+      [0.5, 0.2],
+      [0.5, 0.8],
+    ]) {
+      const hit = control.getRootNode().elementFromPoint(box.x + x * box.width, box.y + y * box.height);
+      if (!control.contains(hit)) flaws.push(`${name} is covered by ${hit?.localName}.${hit?.className}`);
+    }
+  }
+  return [...new Set(flaws)];
+}
+
+/**
+ * Plays a game by seeded choices, and calls `look` at the first of each kind of moment, and in each panel.
+ * Nothing here waits for a timer, so no bot moves meanwhile. It returns the phases that it met.
+ */
+export async function walk(table, look) {
+  const find = (selector) => table.shadowRoot.querySelector(selector);
+  const settle = async () => {
+    for (let turn = 0; turn < 12; turn++) await table.updateComplete;
+  };
+  const visit = async (selector, name) => {
+    if (!find(selector)) return;
+    find(selector).click();
+    await settle();
+    await look(name);
+  };
+  const escape = async () => {
+    (find('.sheet') ?? find('.play')).dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }),
+    );
+    await settle();
+  };
+
+  const { game } = table;
+  const [seen, phases] = [new Set(), new Set()];
+  for (let made = 0; game.legalMoves().length; made++) {
+    const { phase, turn, history } = game.view();
+    const moves = game.legalMoves();
+    const types = [...new Set(moves.map(({ type, call }) => call ?? type))];
+    const moment = `${phase} ${types} ${Math.min(turn, 2)} ${Math.min(3, history.length >> 4)}`;
+    phases.add(phase);
+    if (!seen.has(moment)) {
+      seen.add(moment);
+      await settle();
+      await look(moment);
+      await visit('.curtain button', `${moment}, hand shown`);
+      const torn = moves.find((move, index) => move.end && moves[index + 1]?.tile === move.tile);
+      if (torn) await visit(`.held.playable[data-tile="${torn.tile}"]`, `${moment}, tile picked`);
+      await visit('.flap:enabled', `${moment}, flap picked`);
+      await visit('[data-name=aside]', `${moment}, looking back`);
+      if (game.view().history.length !== history.length) continue;
+    }
+    const plain = moves.filter(({ type, call }) => type !== 'fold' && call !== 'lockdown');
+    game.play(plain[(made * 7) % Math.min(plain.length, 5)]);
+  }
+  await settle();
+  await look('over');
+  if (!find('.sheet')) await visit('[data-name=result]', 'result');
+  await escape();
+  for (const panel of ['help', 'settings']) {
+    await visit('[data-name=menu]', 'menu');
+    await visit(`[data-name=${panel}]`, panel);
+    await escape();
+  }
+  await visit('[data-name=log]', 'log');
+  await escape();
+  await visit('[data-name=result]', 'result');
+  await visit('.actions :nth-child(3)', 'review');
+  while (!find('.stepper')) await new Promise(requestAnimationFrame);
+  await visit('.stepper :nth-child(3)', 'review, first move');
+  return [...phases].sort();
+}
