@@ -95,3 +95,19 @@ describe('pieces move, by transform and opacity alone', () => {
     expect(gapBetween(gathered.from, gathered.to)).to.be.above(30);
   });
 });
+
+describe('a total', () => {
+  it('is its own side’s at once when the table turns to the next player', async () => {
+    const table = await onPhone(
+      'domino-table',
+      `players="Ana, Ben, Cy" ${deal('5-5 1-0', '5-4 3-3', '6-6 2-2')}`,
+    );
+    table.game.play({ type: 'play', tile: '5-5' });
+    await table.updateComplete;
+    expect([...table.shadowRoot.querySelectorAll('.score')].map(({ textContent }) => textContent)).to.eql([
+      '0',
+      '0',
+      '10',
+    ]);
+  });
+});

@@ -128,6 +128,8 @@ const GAMES = [
 ];
 
 describe('taps at random intervals', () => {
+  let slips = 0;
+
   for (const [tag, attributes] of GAMES) {
     onlyInFull(it)(`on <${tag} ${attributes}> do only what the player aimed at`, async () => {
       const table = await stillTable(tag, attributes);
@@ -152,7 +154,7 @@ describe('taps at random intervals', () => {
           await table.updateComplete;
         }
       };
-      const counts = { taken: 0, slips: 0 };
+      let taken = 0;
 
       for (let turn = 0; turn < TURNS; turn++) {
         await moveOn(0);
@@ -177,12 +179,13 @@ describe('taps at random intervals', () => {
           await tapAt(spot);
           await table.updateComplete;
           if (there !== aim) expect(look(), `"${there}" was pressed for "${aim}"`).to.equal(before);
-          counts.taken += Number(look() !== before);
-          counts.slips += Number(!!there && there !== aim);
+          taken += Number(look() !== before);
+          slips += Number(!!there && there !== aim);
         }
       }
-      expect(counts.taken, 'taps that did something').to.be.above(TURNS / 8);
-      expect(counts.slips, 'taps that fell on something else').to.be.above(0);
+      expect(taken, 'taps that did something').to.be.above(TURNS / 8);
     });
   }
+
+  onlyInFull(it)('did often fall on something else', () => expect(slips).to.be.above(20));
 });

@@ -68,6 +68,7 @@ export class Rack {
   render(state: State, hand: Hand): TemplateResult {
     const { say, plan, near } = state;
     const held = (tile: string): Held => hand.held?.(tile) ?? {};
+    const version = this.#drawn?.state.version;
     this.#drawn = { state, hand, tiles: [] };
     const order = this.#orders.get(near);
     const kept = order?.basis === this.#basis ? order.tiles.filter((tile) => hand.tiles.includes(tile)) : [];
@@ -76,6 +77,8 @@ export class Rack {
     // Where not all are in sight, those that can be played come to the front.
     if (plan.rack.scrolls) tiles.sort((a, b) => Number(playable.includes(b)) - Number(playable.includes(a)));
     this.#drawn.tiles = tiles;
+    if (plan.rack.scrolls && playable.length && state.version !== version)
+      this.#tools.motion.find('.hand')?.scroll(0, 0);
 
     const renderHeld = (tile: string): TemplateResult => {
       const { playable: mayPlay, picked, best: isBest, tag } = held(tile);
@@ -100,7 +103,6 @@ export class Rack {
       part="hand"
       role="group"
       aria-label=${say('hand')}
-      .scrollTop=${plan.rack.scrolls && playable.length ? -state.version : nothing}
       ${vars({ tile: px(plan.rack.tile) })}
       @click=${this.#onClick}
       @keydown=${this.#onKey}

@@ -54,7 +54,7 @@ export function renderFrame<V extends View>(
     '--tempo': `${state ? tempo : 0}s`,
   };
   return html`<div class="outer">
-    <div class="sizer"></div>
+    <div class="sizer"><div></div></div>
     <div
       class="frame ${plan.isWide ? 'wide' : 'tall'}"
       lang=${say.lang}

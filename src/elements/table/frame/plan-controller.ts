@@ -28,12 +28,14 @@ export class PlanController implements ReactiveController {
     const frame = this.#host.renderRoot.querySelector('.frame')!;
     const measure = (): void => {
       const { clientWidth: width, clientHeight: height } = frame;
-      if (!width || (width === this.#size.width && height === this.#size.height)) return;
+      if (!width || !height || (width === this.#size.width && height === this.#size.height)) return;
       this.#size = { width, height };
       this.#host.requestUpdate();
     };
     this.#observer = new ResizeObserver(measure);
     this.#observer.observe(frame);
+    // Asked for a client size alone, WebKit has not yet resolved the container units that the height comes from.
+    frame.getBoundingClientRect();
     measure();
   }
 

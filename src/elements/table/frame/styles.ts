@@ -16,13 +16,11 @@ export const frameStyles = css`
     max-height: 100%;
     overflow: clip;
   }
-  .sizer::before {
-    content: '';
-    display: block;
+  .sizer > div {
     height: clamp(320px, max(62cqi, clamp(540px, 190cqi, 620px)), 100svh);
   }
   @media (orientation: portrait) {
-    .sizer::before {
+    .sizer > div {
       height: clamp(320px, clamp(540px, 190cqi, 100cqi + 300px), 100svh);
     }
   }
@@ -123,7 +121,7 @@ export const frameStyles = css`
   }
   .wood {
     inset: auto 0 0;
-    background: linear-gradient(var(--_shadow), transparent 3em) var(--rim);
+    background: linear-gradient(var(--_shadow), transparent 3em), var(--rim);
     box-shadow:
       inset 0 2px color-mix(in srgb, var(--rim) 65%, #ffd9a0),
       inset 0 6px var(--rim);

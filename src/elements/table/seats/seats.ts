@@ -35,7 +35,7 @@ function renderScore(state: TableState, side: number): TemplateResult {
     class="score ${digits > 6 ? 'longest' : digits > 3 ? 'long' : ''}"
     data-side=${side}
     aria-hidden="true"
-    ${arriving(score, state.tempo)}
+    ${arriving(score, side, state.tempo)}
   ></b>`;
 }
 

@@ -37,11 +37,12 @@ export const seatStyles = css`
     box-shadow: 0 0 0.3em 0.06em color-mix(in srgb, var(--accent) 60%, transparent);
   }
   .figure {
-    contain: strict;
     forced-color-adjust: none;
   }
   .figure > svg {
     display: block;
+    width: 100%;
+    height: 100%;
     overflow: visible;
     animation: appear calc(var(--tempo) * 0.3);
   }
