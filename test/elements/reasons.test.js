@@ -74,7 +74,7 @@ describe('every result says why', () => {
     const table = await mount(short('shut-the-box', `instant-win players="Ana, Ben" script='${script}'`));
     await skipTo(table);
     expect(textOf(table, '.verdict')).to.equal('Ana shuts the box! Shutting the box wins the game at once.');
-    expect(findAll(table, '.ranking li div').map((row) => row.innerText.replace(/\s+/g, ' '))).to.eql([
+    expect(findAll(table, '.ranking li div').map((row) => row.innerText.replace(/\s+/g, ' ').trim())).to.eql([
       'Ana Rounds: 43 · 0',
       'Ben Rounds: 34 · – No turn in the last round',
     ]);

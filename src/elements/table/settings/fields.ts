@@ -195,6 +195,8 @@ export const fieldStyles = css`
   [type='checkbox'] {
     width: 1.6em;
     height: 1.6em;
+    /* Clear of a scrollbar that lies over the form. */
+    margin-inline-end: 0.9em;
     accent-color: #1d7a55;
   }
   .refusal {
