@@ -1,4 +1,4 @@
-import { range, unique } from '../../engine/data.js';
+import { ascending, unique } from '../../engine/data.js';
 import { stillIn } from '../../games/domino-qq/betting.js';
 import { bestTileOf } from '../../games/domino-qq/ranks.js';
 import type { QqView } from '../../games/domino-qq/view.js';
@@ -11,11 +11,10 @@ export function describePots({ say, view, players }: Scene<QqView>): string[] {
   const { pots, hands, staked } = view;
   const seats = stillIn(view);
   if (seats.length < 2) return [say('qq.survived', { ...players[seats[0]], n: pots[0].chips })];
-  const levels = unique(seats.map((seat) => staked[seat])).sort((a, b) => a - b);
+  const levels = unique(seats.map((seat) => staked[seat])).sort(ascending);
   const hasSidePots = pots.filter(({ contested }) => contested).length > 1;
   const valueOf = (seat: number): string => nameValue(say, hands![seat]!);
-  return range(pots.length).map((index) => {
-    const { chips, winner, contested } = pots[index];
+  return pots.map(({ chips, winner, contested }, index) => {
     if (!contested) return say('qq.returned', { ...players[winner], n: chips });
     const won = say('qq.won', { ...players[winner], n: chips, value: valueOf(winner) });
     const equals = seats.filter(

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/data.js';
 import { sideOf } from '../../engine/rounds.js';
-import { rounded, termsOfCount } from '../../games/dominoes/scoring.js';
+import { pointsForHand, rounded, termsOfCount } from '../../games/dominoes/scoring.js';
 import { variantOf } from '../../games/dominoes/variants.js';
 import type { DominoView } from '../../games/dominoes/view.js';
 import { isDouble, pipsIn } from '../../games/tiles/tiles.js';
@@ -43,8 +43,7 @@ export function whyItScored({ say, view, players }: DominoScene): string[] {
   );
   const announced = history.findLast(({ move }) => move.type === 'announce')?.move as
     { points: number } | undefined;
-  const due =
-    options.scoring && rounded(options, sum(termsOfCount(options, ending!, hands!, stockTiles ?? [])));
+  const due = pointsForHand(options, ending!, hands!, stockTiles ?? []);
   const isMiscounted = announced && rounded(options, announced.points) !== due;
   const isCaught = history.at(-1)!.right;
   return [
