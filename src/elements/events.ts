@@ -1,4 +1,5 @@
 import type { TableMessage } from '../connect/connection.js';
+import { copy } from '../engine/data.js';
 import type { Seat } from '../engine/seats.js';
 import { isSettled, type Move, type Options, type View } from '../engine/view.js';
 
@@ -21,7 +22,7 @@ export function fire<Type extends keyof GameEventMap>(
   detail: GameEventMap[Type]['detail'],
 ): void {
   target.dispatchEvent(
-    new CustomEvent(type, { detail: structuredClone(detail), bubbles: true, composed: true }),
+    new CustomEvent(type, { detail: copy(detail), bubbles: true, composed: true }),
   );
 }
 

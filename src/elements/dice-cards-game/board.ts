@@ -27,15 +27,17 @@ type State = TableState<DiceCardsView>;
 
 const PILE_SHOWN = 4;
 
-/** Only the card on top can just have been taken, so only it is watched. */
+/** Only a card that has just been taken is watched. */
 function renderPile({ view, say }: State, seat: number): TemplateResult {
   const pile = view.taken[seat];
+  const last = view.history.at(-1)?.move;
+  const taken = last?.type === 'take' ? last.card : undefined;
   return html`<span class="pile" role="img" aria-label=${say('cards.pile', { n: pile.length })}>
     ${repeat(
       pile.slice(-PILE_SHOWN),
       (card) => card,
       (card) =>
-        html`<pipworks-card card=${card} data-key=${card === pile.at(-1) ? card : nothing}></pipworks-card>`,
+        html`<pipworks-card card=${card} data-key=${card === taken ? card : nothing}></pipworks-card>`,
     )}
   </span>`;
 }
@@ -211,7 +213,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
       ?disabled=${!pickable}
       @click=${() => this.#pick(position, view.options.reroll)}
     >
-      ${renderDie(face ?? 6 - position, position, face && thrown)}
+      ${renderDie(face ?? 6 - position, face && thrown)}
     </button>`;
   }
 

@@ -67,6 +67,12 @@ export const styles = css`
   .world.pinned {
     transition: none;
   }
+  .group {
+    position: absolute;
+    width: 0;
+    height: 0;
+    contain: size layout style;
+  }
   .world pipworks-tile,
   .lead {
     position: absolute;
@@ -84,8 +90,9 @@ export const styles = css`
     border: 2px dashed var(--faint);
     border-radius: 6px;
   }
+  /* Cheaper than to hide it, which restyles all that it is drawn with. */
   .far {
-    visibility: hidden;
+    display: none;
   }
   .world .latest {
     z-index: 3;

@@ -38,8 +38,9 @@ const PIPS: readonly (readonly Pip[])[] = [
 ];
 
 /** All of a number's pips as one path: each is a line of no length, to be stroked with round ends. */
-export function pipPath(number: number, reach: number, sideways = false, shift = 0): string {
+export function pipPath(number: number, reach: number, [across, down] = [0, 0], sideways = false): string {
   return (PIPS[number] ?? [])
-    .map(([x, y]) => (sideways ? `M${y * reach} ${-x * reach}h0` : `M${x * reach + shift} ${y * reach}h0`))
+    .map(([x, y]) => (sideways ? [y, -x] : [x, y]))
+    .map(([x, y]) => `M${across + x * reach} ${down + y * reach}h0`)
     .join('');
 }

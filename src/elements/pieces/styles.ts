@@ -6,6 +6,8 @@ export const pieceStyles = css`
     --_face: var(--pipworks-piece, var(--_piece, #fbf6e7));
     --_ink: var(--pipworks-pip, var(--_pip, #211d1a));
     --_back: var(--pipworks-piece-back, var(--_piece-back, #8c2431));
+    /* Not with the gradient in one shorthand: what holds a var() is parsed anew each time that a piece is restyled. */
+    background-color: var(--_face);
     display: inline-block;
     flex: none;
     vertical-align: middle;

@@ -44,6 +44,7 @@ function sizesOf({ view, plan, displayOptions }: State): Record<string, string> 
   return {
     flap: px(flap),
     tall: px(height),
+    figure: px(Math.min(flap * 0.54, height * 0.5)),
     rank: px(across * flap),
     tray: px(tray),
     die: px(clamp(tray * 0.42, 30, 4.6 * em)),
@@ -90,7 +91,7 @@ export class BoxBoard implements Board<BoxView> {
       </div>
       <div class="tray">
         <div class="dice ${choosing || isSettled(view) ? '' : 'idle'}">
-          ${(last?.dice ?? [6, 5]).map((face, position) => renderDie(face, position, thrown))}
+          ${(last?.dice ?? [6, 5]).map((face) => renderDie(face, thrown))}
         </div>
         <p class="tally">${choosing ? html`<b>${this.#tally(state)}</b>` : nothing}</p>
       </div>

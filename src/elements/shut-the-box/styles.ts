@@ -49,10 +49,16 @@ export const styles = css`
     position: absolute;
     inset: 8% 2px 18%;
     transform-origin: 50% 100%;
-    transition: transform calc(var(--tempo) * 0.12);
+    transition-property: transform;
+    transition-duration: calc(var(--tempo) * 0.12);
   }
   .down .leaf {
     transition-duration: calc(var(--tempo) * 0.28);
+  }
+  .tiles .flaps {
+    font-family: var(--serif);
+    font-weight: 700;
+    line-height: 1;
   }
   /* The brass rod that the flaps turn on. */
   .tiles .flap::after {
@@ -67,13 +73,14 @@ export const styles = css`
     place-items: center;
     border: 1px solid #0006;
     border-radius: 0.22em 0.22em 0 0;
-    background: linear-gradient(#fff5, #6b3d1024) var(--pipworks-piece, #f3dfb2);
+    background-color: var(--pipworks-piece, #f3dfb2);
+    background-image: linear-gradient(#fff5, #6b3d1024);
     color: var(--pipworks-pip, #33190a);
-    font: 700 min(var(--flap) * 0.54, var(--tall) * 0.5) / 1 var(--serif);
-    font-variant-numeric: lining-nums;
+    font-size: var(--figure);
   }
   .flap:enabled .leaf {
-    outline: 2px solid var(--accent);
+    outline: 2px solid;
+    outline-color: var(--accent);
     outline-offset: -1px;
     transform: translateY(-6%);
   }

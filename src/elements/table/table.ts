@@ -139,7 +139,7 @@ export class Table<V extends View> {
     return renderFrame(display, state?.plan ?? this.#stage.emptyPlan(), state, {
       play: state ? renderPlayArea(state, { ...area, sum, review: review?.render(state) }) : nothing,
       sheet: this.#sheet(state),
-      overlays: [this.#notices.render(display.say), this.#announcer.render()],
+      overlays: [this.#notices.render(display.say), this.#announcer.render(display.tempo > 0)],
       onKey: this.#onKey,
     });
   }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { range } from '../../../engine/data.js';
 import type { DominoView } from '../../../games/dominoes/view.js';
 import type { BoardTools } from '../../table/board.js';
 import { tool } from '../../table/frame/controls.js';
@@ -18,6 +19,8 @@ type State = TableState<DominoView>;
 const DRAWN_UNIT = 40;
 /** In half tiles: how far out of sight a tile is still painted. */
 const MARGIN = 2;
+/** Tiles are drawn in groups of this many, so that a new one has only its own group laid out and painted. */
+const GROUP = 16;
 const ZOOM_BUTTONS = { width: 76, height: 36 };
 
 function renderLaid(
@@ -86,6 +89,7 @@ export class Line {
       const look = from ? 'latest' : isInSight(placed) ? '' : 'far';
       return guard([placed, look, displayOptions.faces], () => renderLaid(state, placed, look, from));
     };
+    const groups = range(Math.ceil(tiles.length / GROUP)).map((n) => tiles.slice(n * GROUP, (n + 1) * GROUP));
     const hasZoom = isPartial || isCrowded;
     const corner = {
       ...ZOOM_BUTTONS,
@@ -106,7 +110,7 @@ export class Line {
         @keydown=${lens.onKey}
       >
         <div class="world ${lens.isHeld ? 'pinned' : ''}" data-zooms ${setStyle({ transform })}>
-          ${tiles.length ? nothing : html`<i class="lead"></i>`} ${tiles.map(renderOne)}
+          ${tiles.length ? nothing : html`<i class="lead"></i>`} ${groups.map((group) => html`<div class="group">${group.map(renderOne)}</div>`)}
         </div>
       </div>
       ${renderEnds(state, layout, camera, ghosts, hasZoom && !ghosts.length ? [corner] : [])}

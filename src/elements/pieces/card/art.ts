@@ -3,14 +3,23 @@ import { JACK, KING, QUEEN, type Suit } from '../../../games/cards.js';
 
 /** Card faces are drawn around (0, 0) on a card of 100 by 140. Suit signs are 20 across. */
 const SIGNS: Record<Suit, string> = {
-  C: 'M0-10.5a4.9 4.9 0 0 1 3.7 8.1 4.9 4.9 0 1 1-2.6 6.6Q1.4 8.4 4 10.5H-4Q-1.4 8.4-1.1 4.2a4.9 4.9 0 1 1-2.6-6.6A4.9 4.9 0 0 1 0-10.5Z',
-  D: 'M0-11Q3.5-5 8.5 0 3.5 5 0 11-3.5 5-8.5 0-3.5-5 0-11Z',
-  H: 'M0 10.5C-3 5-10 1-10-4.5-10-11-1.5-11.5 0-5 1.5-11.5 10-11 10-4.5 10 1 3 5 0 10.5Z',
-  S: 'M0-11C3-6 9.5-3 9.5 2.2 9.5 7.5 3 8 1 4.4Q1.4 8.5 4 10.5H-4Q-1.4 8.5-1 4.4C-3 8-9.5 7.5-9.5 2.2-9.5-3-3-6 0-11Z',
+  C: 'M0,-10.5 C4.2,-10.5 6.5,-5.6 3.7,-2.4 6.9,-3.7 10.4,-1.3 10.4,2.1 10.4,7.4 3.3,9 1.1,4.2 Q1.4,8.4 4,10.5 L-4,10.5 Q-1.4,8.4 -1.1,4.2 C-3.3,9 -10.4,7.4 -10.4,2.1 -10.4,-1.3 -6.9,-3.7 -3.7,-2.4 -6.5,-5.6 -4.2,-10.5 0,-10.5 Z',
+  D: 'M0,-11 Q3.5,-5 8.5,0 3.5,5 0,11 -3.5,5 -8.5,0 -3.5,-5 0,-11 Z',
+  H: 'M0,10.5 C-3,5 -10,1 -10,-4.5 -10,-11 -1.5,-11.5 0,-5 1.5,-11.5 10,-11 10,-4.5 10,1 3,5 0,10.5 Z',
+  S: 'M0,-11 C3,-6 9.5,-3 9.5,2.2 9.5,7.5 3,8 1,4.4 Q1.4,8.5 4,10.5 L-4,10.5 Q-1.4,8.5 -1,4.4 C-3,8 -9.5,7.5 -9.5,2.2 -9.5,-3 -3,-6 0,-11 Z',
 };
 
-export function sign(suit: Suit, x: number, y: number, scale: number): SVGTemplateResult {
-  return svg`<path d=${SIGNS[suit]} transform="translate(${x} ${y}) scale(${scale} ${y > 0 ? -scale : scale})" />`;
+type Spot = [x: number, y: number];
+
+/** Signs in the card's lower half are upside down. They are one path, as a browser paints each transformed one apart. */
+export function signs(suit: Suit, scale: number, ...spots: Spot[]): SVGTemplateResult {
+  const placed = spots.map(([x, y]) =>
+    SIGNS[suit].replace(
+      /([-\d.]+),([-\d.]+)/g,
+      (_, across, down) => `${(x + across * scale).toFixed(1)},${(y + down * (y > 0 ? -scale : scale)).toFixed(1)}`,
+    ),
+  );
+  return svg`<path d=${placed.join('')} />`;
 }
 
 /** For each rank from the Two: the heights of the pips in both side columns, then in the middle one. */
@@ -32,16 +41,14 @@ const LAYOUTS: [sides: number[], middle: number[]][] = [
   ],
 ];
 
-function pips(rank: number, suit: Suit): SVGTemplateResult[] {
+function pips(rank: number, suit: Suit): SVGTemplateResult {
   const [sides, middle] = LAYOUTS[rank - 2];
-  return [
-    ...sides.flatMap((y) => [sign(suit, -16, y, 0.82), sign(suit, 16, y, 0.82)]),
-    ...middle.map((y) => sign(suit, 0, y, 0.82)),
-  ];
+  const column = (x: number, heights: number[]): Spot[] => heights.map((y) => [x, y]);
+  return signs(suit, 0.82, ...column(-16, sides), ...column(16, sides), ...column(0, middle));
 }
 
 function ace(suit: Suit): SVGTemplateResult {
-  return svg`<circle class="ring" r="31" /><circle class="ring beads" r="35" />${sign(suit, 0, 0, 2.1)}`;
+  return svg`<circle class="ring" r="31" /><circle class="ring beads" r="35" />${signs(suit, 2.1, [0, 0])}`;
 }
 
 /** What lies behind each court figure's head, and what lies over it. */
@@ -76,13 +83,13 @@ function court(rank: number, suit: Suit): SVGTemplateResult {
       <path class="line" d="M-5.5-33h3m5 0h3M0-32l-1 4h1.5M-2-25q2 1.5 4 0" />
       ${over}
     </g>
-    <g class="badge">${sign(suit, -17.5, -7, 0.36)}${sign(suit, 17.5, -7, 0.36)}</g>`;
+    <g class="badge">${signs(suit, 0.36, [-17.5, -7], [17.5, -7])}</g>`;
   return svg`<rect class="frame" x="-27" y="-58" width="54" height="116" rx="4" />
     ${half}<g transform="rotate(180)">${half}</g>
     <g class="figure"><path class="gold" d="M-26-1.5h52v3h-52ZM0-6l6 6-6 6-6-6Z" /></g>`;
 }
 
-export function centre(rank: number, suit: Suit): SVGTemplateResult | SVGTemplateResult[] {
+export function centre(rank: number, suit: Suit): SVGTemplateResult {
   return rank === 1 ? ace(suit) : rank < JACK ? pips(rank, suit) : court(rank, suit);
 }
 

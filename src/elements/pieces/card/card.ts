@@ -1,13 +1,12 @@
 import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { formatRank, rankOf, suitOf, type Suit } from '../../../games/cards.js';
 import { pieceStyles } from '../styles.js';
-import { back, centre, sign } from './art.js';
+import { back, centre, signs } from './art.js';
 
 function front(rank: number, suit: Suit): SVGTemplateResult {
-  const corner = svg`<text x="-37.5" y="-46" class=${rank === 10 ? 'ten' : ''}>${formatRank(rank)}</text>
-    ${sign(suit, -38, -33, 0.62)}`;
+  const corner = svg`<text x="-37.5" y="-46" class=${rank === 10 ? 'ten' : ''}>${formatRank(rank)}</text>`;
   return svg`<g class=${suit === 'D' || suit === 'H' ? 'red' : 'black'}>
-    ${centre(rank, suit)}${corner}<g transform="rotate(180)">${corner}</g>
+    ${centre(rank, suit)}${signs(suit, 0.62, [-38, -33], [38, 33])}${corner}<g transform="rotate(180)">${corner}</g>
   </g>`;
 }
 
@@ -29,7 +28,7 @@ export class PipworksCard extends LitElement {
         width: 5em;
         aspect-ratio: 5 / 7;
         border-radius: 8% / 5.7%;
-        background: linear-gradient(160deg, #fff8, transparent 60%) var(--_face);
+        background-image: linear-gradient(160deg, #fff8, transparent 60%);
         box-shadow:
           0 0 0 0.5px #0005,
           0 0.14em #0004;

@@ -23,7 +23,7 @@ export class PipworksDie extends LitElement {
         aspect-ratio: 1;
         overflow: clip;
         border-radius: 19%;
-        background: linear-gradient(150deg, #fff9, transparent 45%, #4a351030) var(--_face);
+        background-image: linear-gradient(150deg, #fff9, transparent 45%, #4a351030);
         box-shadow:
           0 0 0 0.5px #2b1d0880,
           0 0.2em #b3a582,
@@ -56,7 +56,7 @@ export class PipworksDie extends LitElement {
   protected override render(): TemplateResult {
     const value = this.value <= 6 ? this.value : 0;
     const passing = [2, 5, 3].map((step, place) =>
-      pipPath(((value + step) % 6) + 1, 25, false, 100 * (place + 1)),
+      pipPath(((value + step) % 6) + 1, 25, [100 * (place + 1), 0]),
     );
     return html`<div role="img" aria-label=${value || '–'}>
       <svg viewBox="-50 -50 100 100">

@@ -9,7 +9,9 @@ const COLOURS =
     ' ',
   );
 
-const INLAY = 'M-84-34H84V34H-84ZM-40 0 0-20 40 0 0 20Z';
+/** Each way that a tile lies has lines of its own, as a browser paints whatever is transformed apart. */
+const LYING = { box: '-100 -50 200 100', bar: 'M0-38V38', inlay: 'M-84-34H84V34H-84ZM-40 0 0-20 40 0 0 20Z' };
+const UPRIGHT = { box: '-50 -100 100 200', bar: 'M-38 0H38', inlay: 'M-34-84V84H34V-84ZM0-40-20 0 0 40 20 0Z' };
 
 function pipReach(number: number): number {
   return number > 9 ? 31 : number > 6 ? 28 : 25;
@@ -42,7 +44,7 @@ export class PipworksTile extends LitElement {
         width: 5em;
         aspect-ratio: 2;
         border-radius: 7% / 14%;
-        background: linear-gradient(160deg, #fff9, transparent 45%, #6b4e1a24) var(--_face);
+        background-image: linear-gradient(160deg, #fff9, transparent 45%, #6b4e1a24);
         box-shadow:
           0 0 0 1px #2b1d0890,
           0 0.13em #a99a78,
@@ -69,7 +71,7 @@ export class PipworksTile extends LitElement {
       }
       .bar {
         stroke-width: 3;
-        opacity: 0.5;
+        stroke-opacity: 0.5;
       }
       .pin {
         stroke: #c99a2e;
@@ -101,9 +103,9 @@ export class PipworksTile extends LitElement {
 
   protected override render(): TemplateResult {
     const halves = parseTile(this.tile) && this.tile!.match(/\d+/g)!.map(Number);
-    const { upright } = this;
+    const { box, bar, inlay } = this.upright ? UPRIGHT : LYING;
     return html`<svg
-      viewBox=${upright ? '-50 -100 100 200' : '-100 -50 200 100'}
+      viewBox=${box}
       class=${halves ? '' : 'back'}
       role="img"
       aria-label=${halves ? halves.join('–') : '?'}
@@ -111,8 +113,7 @@ export class PipworksTile extends LitElement {
       ${halves ? halves.map((number, half) => this.#renderHalf(number, half ? 51 : -51)) : nothing}
       <path
         class=${halves ? 'bar' : 'inlay'}
-        d=${halves ? 'M0-38V38' : INLAY}
-        transform=${upright ? 'rotate(90)' : nothing}
+        d=${halves ? bar : inlay}
       />
       <path class="pin" d="M0 0h0" />
     </svg>`;
@@ -120,12 +121,12 @@ export class PipworksTile extends LitElement {
 
   #renderHalf(number: number, offset: number): SVGTemplateResult {
     const { upright } = this;
-    const path = pipPath(number, pipReach(number), !upright);
+    const [x, y] = upright ? [0, offset] : [offset, 0];
+    const path = pipPath(number, pipReach(number), [x, y], !upright);
     const colour = this.coloured ? COLOURS[number] : nothing;
     const look = this.coloured ? '' : 'half';
-    const transform = `translate(${upright ? `0 ${offset}` : offset})`;
     return this.faces === 'numbers'
-      ? svg`<text class=${look} color=${colour} transform=${transform} y="23">${number}</text>`
-      : svg`<path class="pips ${look}" color=${colour} transform=${transform} d=${path} stroke-width=${pipSize(number)} />`;
+      ? svg`<text class=${look} color=${colour} x=${x} y=${y + 23}>${number}</text>`
+      : svg`<path class="pips ${look}" color=${colour} d=${path} stroke-width=${pipSize(number)} />`;
   }
 }

@@ -1,5 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { afterPaint } from './after-paint.js';
 
 const LINES_KEPT = 12;
 
@@ -23,13 +24,13 @@ export class Announcer {
     this.#lines = [];
   }
 
-  render(): TemplateResult {
-    return html`<div class="unseen" aria-live="polite">
-      ${repeat(
+  render(isAnimated: boolean): TemplateResult {
+    const lines = (): unknown =>
+      repeat(
         this.#lines,
         ({ id }) => id,
         ({ text }) => html`<p>${text}</p>`,
-      )}
-    </div>`;
+      );
+    return html`<div class="unseen" aria-live="polite" ${afterPaint(lines, isAnimated)}></div>`;
   }
 }

@@ -1,11 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { clamp } from '../frame/rect.js';
 import { localiser } from '../motion/space.js';
+import { AFTER_PAINT_MS } from './after-paint.js';
 import { Sightings, type Target } from './sightings.js';
 
 const PRESSABLE = 'button:enabled:not([aria-disabled=true])';
-
-const AFTER_PAINT_MS = 80;
 
 function meaningOf(button: HTMLElement): string {
   return button.dataset.means ?? button.textContent;

@@ -49,9 +49,10 @@ export const controlStyles = css`
     min-width: 44px;
     min-height: var(--row, 44px);
     padding: 0 1.1em;
-    border: 1.5px solid color-mix(in srgb, var(--text) 45%, var(--panel));
+    border: 1.5px solid;
+    border-color: color-mix(in srgb, var(--text) 45%, var(--panel));
     border-radius: 2em;
-    background: var(--panel);
+    background-color: var(--panel);
     color: var(--text);
     font-weight: 700;
     line-height: 1.05;
@@ -59,7 +60,8 @@ export const controlStyles = css`
   .button.primary,
   .button[aria-pressed='true'] {
     border-color: transparent;
-    background: linear-gradient(#fff3, transparent) border-box var(--accent);
+    background: linear-gradient(#fff3, transparent) border-box;
+    background-color: var(--accent);
     color: var(--accent-text);
     box-shadow: inset 0 -2px #0003;
   }
@@ -68,7 +70,8 @@ export const controlStyles = css`
   }
   .button:disabled {
     border-color: transparent;
-    background: color-mix(in srgb, var(--panel) 55%, transparent);
+    background: none;
+    background-color: color-mix(in srgb, var(--panel) 55%, transparent);
     color: color-mix(in srgb, var(--text) 55%, transparent);
     box-shadow: none;
   }

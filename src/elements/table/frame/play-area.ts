@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isSettled, type View } from '../../../engine/view.js';
 import type { Deadline } from '../../../host/protocol.js';
+import { afterPaint } from '../access/after-paint.js';
 import type { Board } from '../board.js';
 import { setStyle, vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
@@ -70,10 +71,11 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
     ${review?.controls ?? renderControls(state, area)} ${renderCountdown(state.deadline)}
   </div>`;
   const isYours = moves.length > 0 && !isSettled(view);
+  const summary = (): string => `${definition.narrator.summary(state)} ${listScores(state)}`;
   return html`
     ${renderTitle(state)}
     <div class="tools">${renderToolbar(state, actions, isHintAsked)}</div>
-    <p class="unseen">${definition.narrator.summary(state)} ${listScores(state)}</p>
+    <p class="unseen" ${afterPaint(summary, state.tempo > 0)}></p>
     <div class="wood ${isYours ? 'yours' : ''}" ${setStyle({ height: px(plan.wood) })}></div>
     ${sum} ${renderSeats(state, board)}
     <div class="field ${sum ? 'under' : ''}" data-spot="field" ?inert=${!!sum} ${placeAt(plan.field)}>

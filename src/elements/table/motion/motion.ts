@@ -29,7 +29,7 @@ const MOVING = '[data-key]:not([data-still])';
 /**
  * Moves every piece from where it was to where it is, by transform alone. A board only marks its pieces:
  * `data-key` stays with a piece wherever it goes, and `data-from` names the `data-spot` that a new one comes out of.
- * A new piece with `data-thrown` tumbles in. One with `data-still` is not watched unless `expect` names it.
+ * One with `data-still` is not watched unless `expect` names it. A die tumbles in when its `data-thrown` changes.
  */
 export class Motion implements ReactiveController {
   /** What the lengths of animations are multiplied by: 0 for none. */
@@ -38,6 +38,8 @@ export class Motion implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #flights = new WeakMap<Element, Animation>();
   #before?: Map<string, Pose>;
+  /** The throw that each die showed at the last drawing. */
+  readonly #throws = new WeakMap<Element, string | undefined>();
   #watched = MOVING;
   #awards: Award[] = [];
 
@@ -90,31 +92,39 @@ export class Motion implements ReactiveController {
     this.#before = undefined;
     this.#watched = MOVING;
     this.#awards = [];
+    const thrown = this.#newlyThrown();
     if (!before || !this.tempo) return;
     // Pieces that are new draw themselves first, so that the page is laid out once.
     await Promise.resolve();
-    const pieces = this.findAll(watched);
-    for (const piece of pieces) this.#flights.get(piece)?.cancel();
-    // All is measured before anything is started, for the same reason.
-    const poses = this.#measure(pieces);
-    const fresh = pieces.filter(({ dataset }) => !before.has(dataset.key!));
-    const spotOf = (name?: string): HTMLElement | null => (name ? this.find(`[data-spot="${name}"]`) : null);
+    const isFresh = ({ dataset }: HTMLElement): boolean => !before.has(dataset.key!);
+    const pieces = this.findAll(watched).filter((piece) => !isFresh(piece) || piece.dataset.from);
+    for (const piece of [...pieces, ...thrown]) this.#flights.get(piece)?.cancel();
+    const fresh = pieces.filter(isFresh);
+    const spots = fresh.map(({ dataset }) => this.find(`[data-spot="${dataset.from}"]`));
     const ends = awards.map(({ from, to }) => [this.find(from), this.find(to)]);
-    const spots = this.#measure([...fresh.map(({ dataset }) => spotOf(dataset.from)), ...ends.flat()]);
+    // All is measured before anything is started, for the same reason.
+    const poses = this.#measure([...pieces, ...spots, ...ends.flat()]);
 
-    for (const [piece, now] of poses) {
+    for (const piece of pieces) {
       const turn = fresh.indexOf(piece);
-      const spot = turn < 0 ? undefined : spots.get(spotOf(piece.dataset.from)!);
-      const from = spot
-        ? { ...spot, size: STARTING_SIZE, isUpright: now.isUpright }
-        : before.get(piece.dataset.key!);
-      if (from)
-        this.#fly(piece, from, now, spot ? (turn / fresh.length) * Math.min(DEAL_MS, fresh.length * 50) : 0);
-      else if ('thrown' in piece.dataset) this.#tumble(piece, turn);
+      const [now, spot] = [poses.get(piece), poses.get(spots[turn]!)];
+      if (now && turn < 0) this.#fly(piece, before.get(piece.dataset.key!)!, now, 0);
+      if (!now || !spot) continue;
+      const delay = (turn / fresh.length) * Math.min(DEAL_MS, fresh.length * 50);
+      this.#fly(piece, { ...spot, size: STARTING_SIZE, isUpright: now.isUpright }, now, delay);
     }
+    thrown.forEach((die, lane) => this.#tumble(die, lane));
     awards.forEach(({ points }, index) => {
-      const [from, to] = ends[index].map((end) => spots.get(end!));
+      const [from, to] = ends[index].map((end) => poses.get(end!));
       if (from && to) this.#carry(points, ends[index][1]!, from, to);
+    });
+  }
+
+  #newlyThrown(): HTMLElement[] {
+    return this.findAll('pipworks-die').filter((die) => {
+      const [last, { thrown }] = [this.#throws.get(die), die.dataset];
+      this.#throws.set(die, thrown);
+      return thrown && thrown !== last;
     });
   }
 
@@ -123,7 +133,7 @@ export class Motion implements ReactiveController {
     if (!elements.length) return poses;
     const toLocal = this.localiser();
     for (const element of elements) {
-      if (!element?.offsetWidth) continue;
+      if (!element?.offsetWidth || poses.has(element)) continue;
       const { offsetWidth, offsetHeight } = element;
       const holder = element.closest('[data-zooms]');
       const zoom = holder ? new DOMMatrix(getComputedStyle(holder).transform).a : 1;
