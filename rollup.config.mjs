@@ -22,12 +22,14 @@ const minify = () =>
     format: { comments: /^!/, ascii_only: true },
   });
 const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause) and XState (MIT) */';
+const bannerIfBorrowed = ({ moduleIds }) =>
+  moduleIds.some((id) => id.includes('node_modules')) ? banner : '';
 
 /** An option's `description` and `derived` are for the manual. A tag's own module exports nothing that could reach them. */
 const withoutDescriptions = {
   name: 'without-descriptions',
   transform(code, id) {
-    if (!/dist.(games|elements).*(options|display-specs|definition)\.js$/.test(id)) return null;
+    if (!/dist.(games|elements).*(options|display-specs|definition|attributes)\.js$/.test(id)) return null;
     return code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, '');
   },
 };
@@ -62,7 +64,12 @@ export default [
     input: Object.fromEntries(TAGS.map((tag) => [tag, entry('dist', 'js')(tag)])),
     preserveEntrySignatures: 'strict',
     plugins: [...forBrowsers(), withoutDescriptions],
-    output: { dir: 'dist/browser', chunkFileNames: 'chunks/[name]-[hash].js', banner, plugins: [minify()] },
+    output: {
+      dir: 'dist/browser',
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      banner: bannerIfBorrowed,
+      plugins: [minify()],
+    },
   },
   {
     input: 'dist/index.js',

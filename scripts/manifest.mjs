@@ -25,7 +25,7 @@ function declaredAttributes(tag) {
   const specs = GAMES[tag] && {
     ...GAMES[tag].ruleset.options,
     players: { description: 'A number of seats, or a list of names and bots such as `Ana, Ben, bot:hard`.' },
-    ...Object.fromEntries(Object.entries(texts).map(([name, description]) => [name, { description }])),
+    ...texts,
     ...displaySpecsOf(tag),
   };
   return Object.entries(specs ?? (tag === 'pipworks-lab' ? labOptions : {})).map(([name, spec]) => ({

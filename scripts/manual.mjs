@@ -68,7 +68,7 @@ export function blocks(manifest) {
     'shared-attributes': () =>
       attributes(
         displaySpecs,
-        Object.entries(texts).map(([name, description]) => [
+        Object.entries(texts).map(([name, { description }]) => [
           `\`${kebabCase(name)}\``,
           'text',
           'none',

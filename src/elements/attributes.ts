@@ -3,9 +3,15 @@ import { kebabCase } from '../engine/options.js';
 
 /** Attributes that every table takes as free text. */
 export const texts = {
-  seed: 'Any text: the same dice and deals each time. `daily` is the same for everyone on a UTC date.',
-  script: 'Fixed rolls or deals, as JSON. Once they run out, the seed takes over.',
-  storageKey: 'Keep the game in `localStorage` under this name, and resume it. Without it nothing is stored.',
+  seed: {
+    description:
+      'Any text: the same dice and deals each time. `daily` is the same for everyone on a UTC date.',
+  },
+  script: { description: 'Fixed rolls or deals, as JSON. Once they run out, the seed takes over.' },
+  storageKey: {
+    description:
+      'Keep the game in `localStorage` under this name, and resume it. Without it nothing is stored.',
+  },
 } as const;
 
 /** Each property holds what it was given, text or value. It is read, and compared, when the table updates. */

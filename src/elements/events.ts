@@ -21,9 +21,7 @@ export function fire<Type extends keyof GameEventMap>(
   type: Type,
   detail: GameEventMap[Type]['detail'],
 ): void {
-  target.dispatchEvent(
-    new CustomEvent(type, { detail: copy(detail), bubbles: true, composed: true }),
-  );
+  target.dispatchEvent(new CustomEvent(type, { detail: copy(detail), bubbles: true, composed: true }));
 }
 
 /** Tells the page of a message from the host, as soon as it arrives. */

@@ -93,7 +93,7 @@ describe('<domino-table>', () => {
       `<div style="width: 360px">${short('domino-table', 'set="15" players="10"')}</div>`,
     );
     await skipTo(table, ({ line, turn }) => line.length > 50 && turn === 0);
-    const tile = find(table, '[part~=played]');
+    const tile = find(table, '.latest');
     const size = () => tile.getBoundingClientRect().width;
     await sleep(200);
     const before = size();

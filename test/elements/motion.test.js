@@ -1,4 +1,4 @@
-import { centreOf, deal, expect, find, mount, short, skipTo, until } from './helpers.js';
+import { centreOf, deal, expect, find, mount, short, skipTo, textOf, until } from './helpers.js';
 
 const onPhone = (tag, attributes) =>
   mount(`<div style="width: 360px">${short(tag, `speed="slow" ${attributes}`)}</div>`);
@@ -64,6 +64,17 @@ describe('pieces move, by transform and opacity alone', () => {
     expect([gapBetween(from, start) < 3, gapBetween(from, to) > 100]).to.eql([true, true]);
   });
 
+  it('a drawn tile sets off from the stock, though the seat’s tiles lean', async () => {
+    const hands = deal('6-6 1-0', '5-4 3-3', '2-2 2-1');
+    const table = await mount(
+      `<div style="width: 740px">${short('domino-table', `speed="slow" style="height: 360px" variant="draw" players="Ana, bot, bot" ${hands}`)}</div>`,
+    );
+    table.game.play({ type: 'play', tile: '6-6' });
+    await table.updateComplete;
+    const { from } = await flightOf(table, { type: 'draw' }, '.apart [data-from=stock]');
+    expect(gapBetween(from, centreOf(find(table, '[data-spot=stock]')))).to.be.below(3);
+  });
+
   it('a flap falls', async () => {
     const table = await onPhone('shut-the-box', `script='{"rolls":[[3,4]]}'`);
     await flightOf(table, { type: 'roll' }, 'pipworks-die');
@@ -93,6 +104,25 @@ describe('pieces move, by transform and opacity alone', () => {
     await skipTo(table, ({ lastTrick }) => lastTrick);
     const gathered = await flightOf(table, table.game.legalMoves()[0], '.gathered pipworks-tile');
     expect(gapBetween(gathered.from, gathered.to)).to.be.above(30);
+  });
+});
+
+describe('while pieces move', () => {
+  it('a screen reader is still told of each move, and of how the table stands', async () => {
+    const table = await onPhone('shut-the-box', `script='{"rolls":[[3,4]]}'`);
+    table.game.play({ type: 'roll' });
+    table.game.play({ type: 'shut', tiles: [7] });
+    await until(() => textOf(table, '[aria-live]'));
+    expect(textOf(table, '[aria-live]')).to.match(/3 \+ 4 = 7\..*down 7/);
+    await until(() => textOf(table, '.play > .unseen').includes('6, 8'));
+  });
+
+  it('the line stays where it is as the hand’s sum comes over it', async () => {
+    const table = await onPhone('domino-table', `variant="block" players="Ana, bot" ${deal('6-6', '5-4')}`);
+    const before = centreOf(find(table, '.field'));
+    table.game.play({ type: 'play', tile: '6-6' });
+    await until(() => find(table, '.sum'));
+    expect(centreOf(find(table, '.field'))).to.eql(before);
   });
 });
 

@@ -86,6 +86,19 @@ test('a chance to challenge has a deadline, which goes when the player asks for 
   assert.deepEqual(update(1).cause, { type: 'move', seat: 1, move: { type: 'accept' }, timedOut: true });
 });
 
+test('there is more time to check a count of rocks, the more tiles there are to count', async () => {
+  for (const [left, ms] of [
+    ['5-4', 8000],
+    ['5-4 3-2 1-0 2-2', 14_000],
+  ]) {
+    const options = { variant: 'block', players: 'Ana, Ben', calls: 'rocks' };
+    const { game, send, update } = room(dominoes, options, deals('6-6', left));
+    await send(0, lay('6-6'));
+    await send(0, { type: 'move', move: game.legalMoves()[0] });
+    assert.deepEqual([game.view().phase, update(1).deadline.ms], ['rocksChance', ms]);
+  }
+});
+
 test('a move is refused with a code alone if it is late, out of turn or illegal', async () => {
   const { game, send } = room(
     dominoes,

@@ -177,6 +177,7 @@ export const styles = css`
   .pile {
     display: flex;
     padding-right: 0.9em;
+    font-size: calc(1em * var(--scale));
     direction: ltr;
   }
   .pile pipworks-card {

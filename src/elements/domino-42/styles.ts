@@ -84,8 +84,9 @@ export const styles = css`
   .gathered {
     display: flex;
     gap: 1px;
+    height: 3.8em;
     margin-bottom: 4px;
-    font-size: 0.5em;
+    font-size: calc(0.5em * var(--scale));
   }
   .gathered pipworks-tile {
     width: 1.9em;

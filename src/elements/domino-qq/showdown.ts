@@ -1,5 +1,4 @@
-import { ascending, unique } from '../../engine/data.js';
-import { stillIn } from '../../games/domino-qq/betting.js';
+import { levelsOf, stillIn } from '../../games/domino-qq/betting.js';
 import { bestTileOf } from '../../games/domino-qq/ranks.js';
 import type { QqView } from '../../games/domino-qq/view.js';
 import type { Scene } from '../table/state/scene.js';
@@ -11,7 +10,7 @@ export function describePots({ say, view, players }: Scene<QqView>): string[] {
   const { pots, hands, staked } = view;
   const seats = stillIn(view);
   if (seats.length < 2) return [say('qq.survived', { ...players[seats[0]], n: pots[0].chips })];
-  const levels = unique(seats.map((seat) => staked[seat])).sort(ascending);
+  const levels = levelsOf(staked, seats);
   const hasSidePots = pots.filter(({ contested }) => contested).length > 1;
   const valueOf = (seat: number): string => nameValue(say, hands![seat]!);
   return pots.map(({ chips, winner, contested }, index) => {

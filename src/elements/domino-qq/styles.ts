@@ -27,7 +27,7 @@ export const styles = css`
     position: relative;
     width: 2.2em;
     height: 3em;
-    font-size: 1.1em;
+    font-size: calc(1.1em * var(--scale));
   }
   .chips i {
     --colour: hsl(calc(355 + var(--stack) * 215) 62% 44%);

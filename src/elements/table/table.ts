@@ -120,7 +120,9 @@ export class Table<V extends View> {
     const isHintAsked = !!this.#hints?.isAsked;
     const review = this.#reviews?.review;
     const position = this.#position();
-    const shown = position && this.#stage.set(position, this.#board, display, isHintAsked || !!review);
+    const hasSum = !!position && !review && !this.#isSumAside && this.#hasSum(position.view);
+    const overlays = { hasNotes: isHintAsked || !!review, hasSum };
+    const shown = position && this.#stage.set(position, this.#board, display, overlays);
     const state = shown && stateOf(display, shown);
     this.#drawn = state;
     const { panels } = this.#loader;

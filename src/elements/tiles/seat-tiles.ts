@@ -23,7 +23,7 @@ export function backsOf({ say }: State, seat: number, count: number, drawnFrom?:
   const shown = Math.min(count, MOST_BACKS);
   const drawn = html`<i data-key="back ${seat} ${count}" data-from=${drawnFrom}></i>`;
   return {
-    pieces: html`<span class="backs" role="img" aria-label=${label}>
+    pieces: html`<span class="backs" role="img" aria-label=${label} data-holder>
       ${range(shown - (drawnFrom ? 1 : 0)).map(() => html`<i></i>`)}${drawnFrom ? drawn : nothing}
       ${count > shown ? html`<b>${count}</b>` : nothing}
     </span>`,

@@ -130,6 +130,11 @@ export const tileStyles = css`
     align-items: center;
     font-weight: 700;
   }
+  .pieces .backs {
+    min-width: 0;
+    font-size: calc(1em * var(--scale));
+    transform: rotate(var(--lean));
+  }
   .backs i {
     flex: 0 1 0.85em;
     width: 0.85em;

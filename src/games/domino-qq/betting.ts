@@ -116,11 +116,16 @@ export interface Pot {
   contested: boolean;
 }
 
+/** The stake that a seat needs to have a share in each pot. */
+export function levelsOf(staked: readonly number[], seats: readonly number[]): number[] {
+  return unique(seats.map((seat) => staked[seat])).sort(ascending);
+}
+
 /** The main pot, then each side pot. A seat can win from each other seat only as much as it has staked itself. */
 export function potsOf(betting: Betting, strength: (seat: number) => number): Pot[] {
   const { staked } = betting;
   const seats = stillIn(betting);
-  const levels = unique(seats.map((seat) => staked[seat])).sort(ascending);
+  const levels = levelsOf(staked, seats);
   const upTo = (level = 0): number => sum(staked.map((stake) => Math.min(stake, level)));
   return levels.map((level, index) => {
     const rivals = seats.filter((seat) => staked[seat] >= level);

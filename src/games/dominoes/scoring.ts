@@ -40,20 +40,44 @@ export function blockWinner(options: DominoOptions, hands: readonly string[][]):
   return lightest.length > 1 ? null : best(sideOf(options, lightest[0]), (seat) => -pipsIn(hands[seat]));
 }
 
-/** The sum behind a hand's score: each hand that is counted, then the stock. What is taken off is negative. */
-export function termsOfCount(
+/** Whose pips a hand's score is made of: the seats that add to it, those that are taken off, and whether the stock adds. */
+export interface Counted {
+  added: number[];
+  taken: number[];
+  hasStock: boolean;
+}
+
+export function whoCounts(
   options: DominoOptions,
   { how, winner }: Ending,
   hands: readonly string[][],
   stock: readonly string[],
-): number[] {
+): Counted {
+  if (winner === null) return { added: [], taken: [], hasStock: false };
   const scoring = how === 'lockdown' ? 'opponents' : options.scoring;
-  const own = sideOf(options, winner!);
-  const ownPips = own.filter((seat) => hands[seat].length).map((seat) => pipsIn(hands[seat]));
-  const terms = hands.filter((_, seat) => !own.includes(seat)).map(pipsIn);
-  if (scoring === 'all') return [...terms, ...ownPips];
-  if (scoring === 'difference') return [...terms, ...ownPips.filter(Boolean).map((pips) => -pips)];
-  return scoring === 'with-stock' && stock.length ? [...terms, pipsIn(stock)] : terms;
+  const side = sideOf(options, winner);
+  const own = side.filter((seat) => hands[seat].length);
+  const others = [...hands.keys()].filter((seat) => !side.includes(seat));
+  return {
+    added: scoring === 'all' ? [...others, ...own] : others,
+    taken: scoring === 'difference' ? own : [],
+    hasStock: scoring === 'with-stock' && stock.length > 0,
+  };
+}
+
+/** The sum behind a hand's score: each hand that is counted, then the stock. What is taken off is negative. */
+export function termsOfCount(
+  options: DominoOptions,
+  ending: Ending,
+  hands: readonly string[][],
+  stock: readonly string[],
+): number[] {
+  const { added, taken, hasStock } = whoCounts(options, ending, hands, stock);
+  return [
+    ...added.map((seat) => pipsIn(hands[seat])),
+    ...taken.map((seat) => -pipsIn(hands[seat])).filter(Boolean),
+    ...(hasStock ? [pipsIn(stock)] : []),
+  ];
 }
 
 /** The score for a count of pips. */

@@ -109,8 +109,9 @@ export class Line {
         @touchmove=${lens.onTouch}
         @keydown=${lens.onKey}
       >
-        <div class="world ${lens.isHeld ? 'pinned' : ''}" data-zooms ${setStyle({ transform })}>
-          ${tiles.length ? nothing : html`<i class="lead"></i>`} ${groups.map((group) => html`<div class="group">${group.map(renderOne)}</div>`)}
+        <div class="world ${lens.isHeld ? 'pinned' : ''}" data-holder ${setStyle({ transform })}>
+          ${tiles.length ? nothing : html`<i class="lead"></i>`}
+          ${groups.map((group) => html`<div class="group">${group.map(renderOne)}</div>`)}
         </div>
       </div>
       ${renderEnds(state, layout, camera, ghosts, hasZoom && !ghosts.length ? [corner] : [])}

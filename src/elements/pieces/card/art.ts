@@ -16,7 +16,8 @@ export function signs(suit: Suit, scale: number, ...spots: Spot[]): SVGTemplateR
   const placed = spots.map(([x, y]) =>
     SIGNS[suit].replace(
       /([-\d.]+),([-\d.]+)/g,
-      (_, across, down) => `${(x + across * scale).toFixed(1)},${(y + down * (y > 0 ? -scale : scale)).toFixed(1)}`,
+      (_, across, down) =>
+        `${(x + across * scale).toFixed(1)},${(y + down * (y > 0 ? -scale : scale)).toFixed(1)}`,
     ),
   );
   return svg`<path d=${placed.join('')} />`;

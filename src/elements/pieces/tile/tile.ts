@@ -11,7 +11,11 @@ const COLOURS =
 
 /** Each way that a tile lies has lines of its own, as a browser paints whatever is transformed apart. */
 const LYING = { box: '-100 -50 200 100', bar: 'M0-38V38', inlay: 'M-84-34H84V34H-84ZM-40 0 0-20 40 0 0 20Z' };
-const UPRIGHT = { box: '-50 -100 100 200', bar: 'M-38 0H38', inlay: 'M-34-84V84H34V-84ZM0-40-20 0 0 40 20 0Z' };
+const UPRIGHT = {
+  box: '-50 -100 100 200',
+  bar: 'M-38 0H38',
+  inlay: 'M-34-84V84H34V-84ZM0-40-20 0 0 40 20 0Z',
+};
 
 function pipReach(number: number): number {
   return number > 9 ? 31 : number > 6 ? 28 : 25;
@@ -111,10 +115,7 @@ export class PipworksTile extends LitElement {
       aria-label=${halves ? halves.join('–') : '?'}
     >
       ${halves ? halves.map((number, half) => this.#renderHalf(number, half ? 51 : -51)) : nothing}
-      <path
-        class=${halves ? 'bar' : 'inlay'}
-        d=${halves ? bar : inlay}
-      />
+      <path class=${halves ? 'bar' : 'inlay'} d=${halves ? bar : inlay} />
       <path class="pin" d="M0 0h0" />
     </svg>`;
   }

@@ -50,6 +50,7 @@ export function renderFrame<V extends View>(
   const sizes = {
     'font-size': px(plan.em),
     '--row': px(plan.row),
+    '--scale': plan.scale,
     '--bar': px(plan.bar),
     '--tempo': `${state ? tempo : 0}s`,
   };

@@ -24,6 +24,8 @@ export interface PlanInputs extends Size, Needs {
   /** Whether a hint or the review has something to list. */
   hasNotes: boolean;
   isSettled: boolean;
+  /** Whether a sum is taking the field's place. The field then fades where it is, and makes no room for open hands. */
+  hasSum: boolean;
 }
 
 export interface Plan extends Size, Seating {
@@ -38,8 +40,11 @@ export interface Plan extends Size, Seating {
   field: Rect;
   /** The field as it is while the rack has one row, and no notes or hands are open. */
   usualField: Size;
+  /** Where the seats end, with their open hands. */
+  underSeats: number;
   notes: Rect;
-  strip: Rect;
+  /** The buttons above the rack, in as many `rows`: none without a rack. */
+  strip: Rect & { rows: number };
   /** `tile` is a tile's short side. It `scrolls` if not all can be in sight. */
   rack: Rect & { tile: number; scrolls: boolean };
   /** Whether the near edge has no tiles on it, and so takes the buttons. */
@@ -122,7 +127,7 @@ export function planTable(inputs: PlanInputs): Plan {
       : between(6, bottom - clamp(whole.height * 0.36, 5 * em, 11 * em), width - 6, bottom);
   const field = between(
     left,
-    whole.y,
+    inputs.hasSum ? seating.top : whole.y,
     hasNotes && isWide ? notes.x - 4 : right,
     hasNotes && !isWide && !isOverSeats ? notes.y - 2 : bottom,
   );
@@ -144,8 +149,9 @@ export function planTable(inputs: PlanInputs): Plan {
       : between(header.from, 2, titleEnd, header.height),
     field,
     usualField: { width: whole.width, height: whole.height + opened + (rows > 1 ? rackHeight - oneRow : 0) },
+    underSeats: whole.y,
     notes,
-    strip: between(0, stripTop, width, stripBottom),
+    strip: { ...between(0, stripTop, width, stripBottom), rows: stripRows },
     rack: { ...between(side, rackTop, width - side, foot), tile, scrolls: fitted < tile },
     wood: isWide
       ? rack

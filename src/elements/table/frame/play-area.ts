@@ -81,14 +81,14 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
     <div class="field ${sum ? 'under' : ''}" data-spot="field" ?inert=${!!sum} ${placeAt(plan.field)}>
       ${board.centre(state)}
     </div>
-    <div class="rack ${plan.strip.height ? 'holds' : ''}" ${placeAt(plan.rack)}>
+    <div class="rack ${plan.strip.rows ? 'holds' : ''}" ${placeAt(plan.rack)}>
       ${awaitingHandover ? renderHandover(state, actions) : board.rack?.(state)}
       ${hasRack ? nothing : controls}
     </div>
     ${
       hasRack
         ? html`<div
-            class="strip ${plan.strip.height > 1.5 * plan.row ? 'deep' : ''}"
+            class="strip ${plan.strip.rows > 1 ? 'deep' : ''}"
             ${placeAt(plan.strip)}
             ${vars({ flank: px(plan.side) })}
           >

@@ -2,12 +2,13 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { px, type Point } from '../frame/rect.js';
 import { centreOf, distance, localiser } from './space.js';
 
-/** How a piece lies, in the table's own pixels. `zoom` is the scale of whatever holds it. */
+/** How a piece lies, in the table's own pixels. */
 interface Pose extends Point {
   /** Its short side. */
   size: number;
   isUpright: boolean;
-  zoom: number;
+  /** How whatever holds it is scaled and turned. */
+  holder: DOMMatrix;
 }
 
 /** Points that have just been made. They appear by the element at `from`, and travel to the one at `to`. */
@@ -29,7 +30,8 @@ const MOVING = '[data-key]:not([data-still])';
 /**
  * Moves every piece from where it was to where it is, by transform alone. A board only marks its pieces:
  * `data-key` stays with a piece wherever it goes, and `data-from` names the `data-spot` that a new one comes out of.
- * One with `data-still` is not watched unless `expect` names it. A die tumbles in when its `data-thrown` changes.
+ * One with `data-still` is not watched unless `expect` names it. What holds pieces under a transform has `data-holder`.
+ * A die tumbles in when its `data-thrown` changes.
  */
 export class Motion implements ReactiveController {
   /** What the lengths of animations are multiplied by: 0 for none. */
@@ -135,14 +137,13 @@ export class Motion implements ReactiveController {
     for (const element of elements) {
       if (!element?.offsetWidth || poses.has(element)) continue;
       const { offsetWidth, offsetHeight } = element;
-      const holder = element.closest('[data-zooms]');
-      const zoom = holder ? new DOMMatrix(getComputedStyle(holder).transform).a : 1;
-      const size = Math.min(offsetWidth, offsetHeight) * zoom;
+      const around = element.closest('[data-holder]');
+      const holder = new DOMMatrix(around ? getComputedStyle(around).transform : undefined);
       poses.set(element, {
         ...toLocal(centreOf(element)),
-        size,
+        size: Math.min(offsetWidth, offsetHeight) * Math.hypot(holder.a, holder.b),
         isUpright: offsetHeight > offsetWidth,
-        zoom,
+        holder,
       });
     }
     return poses;
@@ -163,8 +164,8 @@ export class Motion implements ReactiveController {
   #fly(piece: HTMLElement, from: Pose, to: Pose, delay: number): void {
     const turn = from.isUpright === to.isUpright ? 0 : 90;
     if (distance(from, to) < 1 && !turn) return;
-    const by = `translate(${(from.x - to.x) / to.zoom}px,${(from.y - to.y) / to.zoom}px)`;
-    const transform = `${by} rotate(${turn}deg) scale(${from.size / to.size})`;
+    const by = to.holder.inverse().transformPoint({ x: from.x - to.x, y: from.y - to.y, w: 0 });
+    const transform = `translate(${by.x}px,${by.y}px) rotate(${turn}deg) scale(${from.size / to.size})`;
     this.#start(piece, [{ transform }, { transform: 'none' }], FLIGHT_MS, delay);
   }
 

@@ -66,7 +66,7 @@ export function renderSum<V extends View>(
   const { title, terms, notes = [], pieces } = sum;
   // With so many seats, the sum needs their room too.
   const isFull = plan.places.some(({ isCompact }) => isCompact);
-  const top = isFull ? plan.bar : plan.field.y;
+  const top = isFull ? plan.bar : plan.underSeats;
   const buttons = plan.hasButtonsOnRack
     ? plan.rack.y + plan.rack.height - plan.row - 8
     : plan.strip.y + plan.strip.height - plan.row - 2;

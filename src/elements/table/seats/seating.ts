@@ -17,6 +17,8 @@ export interface Place extends Point {
   isCrowded: boolean;
   /** Whether the plate is beside the figure, to save height. */
   isBeside: boolean;
+  /** Whether the seat has the table's side to itself, with room to lean its pieces and to speak beside its head. */
+  isApart: boolean;
 }
 
 export interface Seating {
@@ -24,6 +26,8 @@ export interface Seating {
   /** The upper half of an ellipse, along the outside of the rail. Its height is that half's. */
   arch: Rect;
   rail: number;
+  /** How much larger than usual the small pieces are, where the table has height to spare. */
+  scale: number;
   /** How far down the seats along the top reach, and how far in those at the sides. */
   top: number;
   inset: number;
@@ -83,6 +87,7 @@ export function planSeats(count: number, room: Room): Seating {
   });
   const crown = Math.max(header.height * (isWide && count ? 0.7 : 1) + rail / 2, ...crowns);
 
+  const scale = clamp(height / ((isWide ? 27 : 46) * em), 1, 1.3);
   const plateDepth = (room.hasLongScores ? DEPTH.long : DEPTH.compact) * em;
   let top = crown + rail + dropAt(isWide ? SLOT.side * em : width / 4) / 2;
   const places = seats.map(({ x, slot }, seat): Place => {
@@ -103,10 +108,11 @@ export function planSeats(count: number, room: Room): Seating {
         width: brick - 3,
       };
     }
-    const taken = isCompact ? plateDepth : (DEPTH.pieces + (isBeside ? 0 : DEPTH.plate)) * em;
+    const taken = isCompact ? plateDepth : (DEPTH.pieces * scale + (isBeside ? 0 : DEPTH.plate)) * em;
     if (!isAtSide(seat)) top = Math.max(top, plate.y + taken + 2);
     const lean = clamp(((x - width / 2) / reach) * (depth / reach) * 22, -12, 12);
-    return { x, y, figure: figures[seat], lean, plate, isCompact, isCrowded, isBeside };
+    const isApart = isAtSide(seat) && count < 4 && !isCompact;
+    return { x, y, figure: figures[seat], lean, plate, isCompact, isCrowded, isBeside, isApart };
   });
   return {
     places,
@@ -117,6 +123,7 @@ export function planSeats(count: number, room: Room): Seating {
       height: depth + rail / 2,
     },
     rail,
+    scale,
     top,
     inset: isWide ? (count > 1 ? SLOT.side + 0.3 : 3.5) * em : 6,
   };

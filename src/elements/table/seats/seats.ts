@@ -5,7 +5,7 @@ import type { Board, SeatView } from '../board.js';
 import { icon, ICONS } from '../frame/controls.js';
 import { placeAt, px } from '../frame/rect.js';
 import { arriving } from '../motion/arriving.js';
-import { setStyle } from '../motion/vars.js';
+import { setStyle, vars } from '../motion/vars.js';
 import type { TableState } from '../state/table-state.js';
 import { fittedName } from './fitted-name.js';
 import { renderHead } from './head.js';
@@ -73,7 +73,7 @@ function renderFigure(state: TableState, seat: number, place: Place, { mood }: S
 
 function renderSeat(state: TableState, board: Board<View>, seat: number, place: Place): TemplateResult {
   const { players, plan, view, definition } = state;
-  const { plate, isCompact, isBeside } = place;
+  const { plate, isCompact, isBeside, isApart } = place;
   const shown = board.seat(state, seat, place);
   const side = sideAt(state, seat);
   const active = isActive(state, seat);
@@ -85,7 +85,8 @@ function renderSeat(state: TableState, board: Board<View>, seat: number, place: 
   return html`<li data-side=${side} aria-current=${active ? 'true' : nothing}>
     ${renderFigure(state, seat, place, shown)}
     <div
-      class="place ${isCompact ? 'compact' : ''} ${isBeside ? 'beside' : ''} ${edge}"
+      class="place ${isCompact ? 'compact' : ''} ${isBeside ? 'beside' : ''} ${isApart ? 'apart' : ''} ${edge}"
+      ${vars({ head: px(place.figure), lean: `${isApart ? place.lean : 0}deg` })}
       ${placeAt({ x: plate.x - plate.width / 2, y: plate.y, width: plate.width, height: 0 })}
     >
       <div

@@ -167,7 +167,7 @@ export const seatStyles = css`
     top: -1.7em;
     left: calc(50% + 2.5em);
   }
-  .beside .pieces {
+  :is(.apart, .beside) .pieces {
     margin-top: 0.4em;
   }
   .bubble {
@@ -185,6 +185,17 @@ export const seatStyles = css`
     pointer-events: none;
     animation: appear calc(var(--tempo) * 0.12);
   }
+  .bubble::after {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    top: -0.2em;
+    left: calc(50% - 0.35em);
+    width: 0.7em;
+    height: 0.7em;
+    background: inherit;
+    rotate: 45deg;
+  }
   .compact .bubble {
     padding-inline: 0.3em;
     font-size: 0.75em;
@@ -200,6 +211,21 @@ export const seatStyles = css`
   }
   .beside .bubble {
     right: calc(50% + 2.5em);
+  }
+  .apart .bubble {
+    --from: calc(50% + var(--head) * 0.42 + 0.6em);
+    inset: auto auto calc(var(--head) * 0.6 + 0.25em) var(--from);
+  }
+  .apart.at-right .bubble {
+    right: var(--from);
+    left: auto;
+  }
+  :is(.apart, .beside) .bubble::after {
+    top: calc(50% - 0.35em);
+    left: calc(100% - 0.5em);
+  }
+  .apart.at-left .bubble::after {
+    left: -0.2em;
   }
   .totals {
     position: absolute;

@@ -4,7 +4,7 @@ import { isSettled, type View } from '../../../engine/view.js';
 import type { Board } from '../board.js';
 import type { Definition } from '../definition.js';
 import { PlanController } from '../frame/plan-controller.js';
-import type { Plan } from '../frame/plan.js';
+import type { Plan, PlanInputs } from '../frame/plan.js';
 import { ArtLoader } from '../seats/art-loader.js';
 import { nearSeat } from '../seats/near-seat.js';
 import { countSides } from '../seats/sides.js';
@@ -62,10 +62,16 @@ export class Stage<V extends View> {
       isLarge: false,
       hasNotes: false,
       isSettled: false,
+      hasSum: false,
     });
   }
 
-  set(position: Position<V>, board: Board<V>, { hasFaces, preferences }: Looks, hasNotes: boolean): Shown<V> {
+  set(
+    position: Position<V>,
+    board: Board<V>,
+    { hasFaces, preferences }: Looks,
+    overlays: Pick<PlanInputs, 'hasNotes' | 'hasSum'>,
+  ): Shown<V> {
     const { view } = position;
     const isLarge = !!preferences.large;
     this.#near = nearSeat(this.#definition.info, position, this.#near);
@@ -75,7 +81,7 @@ export class Stage<V extends View> {
       totals: countSides(this.#definition.info, view) === 2 ? 2 : 1,
       hasFigures: hasFaces && !isLarge,
       isLarge,
-      hasNotes,
+      ...overlays,
       isSettled: isSettled(view),
     });
     return { ...position, near: this.#near, plan };
