@@ -14,6 +14,7 @@ import {
   openLog,
   press,
   short,
+  SHUTS_NINE,
   skipTo,
   sleep,
   textOf,
@@ -209,18 +210,8 @@ describe('<shut-the-box>', () => {
   });
 
   it('celebrates a shut box, and sets the result beside perfect play', async () => {
-    const rolls = [
-      [4, 5],
-      [4, 4],
-      [3, 4],
-      [3, 3],
-      [2, 3],
-      [2, 2],
-      [1, 2],
-      [1, 2],
-    ];
     const table = await mount(
-      `<shut-the-box tiles="9" pieces="cards" speed="instant" script='${JSON.stringify({ rolls })}'></shut-the-box>`,
+      `<shut-the-box tiles="9" pieces="cards" speed="instant" script='${JSON.stringify({ rolls: SHUTS_NINE })}'></shut-the-box>`,
     );
     await skipTo(table);
     expect(find(table, '.cheer')).to.not.equal(null);

@@ -152,3 +152,6 @@ export async function choose(select, value) {
   select.dispatchEvent(new Event(select.localName === 'select' ? 'change' : 'input'));
   await select.getRootNode().host.updateComplete;
 }
+
+/** Rolls that shut a box of nine, if the first legal move is always made. */
+export const SHUTS_NINE = '45 44 34 33 23 22 12 12'.split(' ').map((roll) => [...roll].map(Number));

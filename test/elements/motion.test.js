@@ -117,12 +117,17 @@ describe('while pieces move', () => {
     await until(() => textOf(table, '.play > .unseen').includes('6, 8'));
   });
 
-  it('the line stays where it is as the hand’s sum comes over it', async () => {
+  it('the line shrinks clear of the hands that are turned over', async () => {
     const table = await onPhone('domino-table', `variant="block" players="Ana, bot" ${deal('6-6', '5-4')}`);
-    const before = centreOf(find(table, '.field'));
+    const boxOf = (selector) => find(table, selector).getBoundingClientRect();
+    const { top } = boxOf('.field');
     table.game.play({ type: 'play', tile: '6-6' });
     await until(() => find(table, '.sum'));
-    expect(centreOf(find(table, '.field'))).to.eql(before);
+    const all = table.shadowRoot.getAnimations();
+    for (const each of all) Object.assign(each, { currentTime: 0 }).pause();
+    expect(boxOf('.field').top).to.equal(top);
+    for (const each of all) each.finish();
+    expect(boxOf('.field').top).to.be.at.least(boxOf('.over').bottom);
   });
 });
 

@@ -11,6 +11,7 @@ import {
   openResult,
   press,
   short,
+  SHUTS_NINE,
   skipTo,
   textOf,
   until,
@@ -30,7 +31,10 @@ describe('every result says why', () => {
   it('QQ: equal hands, and the tile that decides', async () => {
     const table = await mount(short('domino-qq', 'seed="s135"'));
     await skipTo(table, ({ phase }) => phase === 'scored');
-    expect(notes(table)).to.eql(['Rosa wins 4 with 8–7. You have the same, but double four beats six-five.']);
+    expect(notes(table)).to.eql([
+      'Rosa wins 4 with 8–7. You have the same, but double four beats six-five.',
+      'You: 8–7.',
+    ]);
   });
 
   it('QQ: each pot, and the chips that go back', async () => {
@@ -50,26 +54,13 @@ describe('every result says why', () => {
     ]);
     expect([textOf(table, '.sum h2'), ...notes(table)]).to.eql([
       'Blocked, and Rosa has the best hand.',
-      'You hold a double, and that loses a block whatever the pips. Rosa scores 2.',
+      'You: 2 pips. You hold a double, and that loses a block whatever the pips. Rosa scores 2.',
     ]);
+    expect(textOf(table, '.sum .terms')).to.equal('+2 Rosa');
   });
 
   it('Shut the Box: a win outright, and a dash for a turn that never came', async () => {
-    const rolls = [
-      [1, 1],
-      [1, 1],
-      [6, 3],
-      [1, 1],
-      [1, 1],
-      [4, 5],
-      [4, 4],
-      [3, 4],
-      [3, 3],
-      [2, 3],
-      [2, 2],
-      [1, 2],
-      [1, 2],
-    ];
+    const rolls = [[1, 1], [1, 1], [6, 3], [1, 1], [1, 1], ...SHUTS_NINE];
     const script = JSON.stringify({ rolls });
     const table = await mount(short('shut-the-box', `instant-win players="Ana, Ben" script='${script}'`));
     await skipTo(table);
@@ -78,6 +69,21 @@ describe('every result says why', () => {
       'Ana Rounds: 43 · 0',
       'Ben Rounds: 34 · – No turn in the last round',
     ]);
+  });
+
+  it('the end of a solo box is told once', async () => {
+    const table = await mount(short('shut-the-box', 'seed="a"'));
+    await skipTo(table);
+    expect(spoken(table).match(/You are left with/g)).to.have.length(1);
+  });
+
+  it('a sum says who is nearest to the target', async () => {
+    const table = await scripted(
+      'domino-table',
+      `variant="block" players="2" target="100" ${deal('6-6', '5-4')}`,
+      [play('6-6')],
+    );
+    expect(textOf(table, '.aim')).to.equal('You: 91 more to win at 100');
   });
 
   it('a lockdown shows only what counts, and a wrong count that stands says so', async () => {

@@ -190,7 +190,7 @@ export const styles = css`
   }
   /* It has just flown here, and a turn would bend its way. */
   .pile pipworks-card:last-child {
-    rotate: none;
+    rotate: 0deg;
   }
   .rack .pile {
     position: absolute;

@@ -20,16 +20,17 @@ export const guide: Guide<QqView> = {
   ],
 
   sum(state) {
-    const { view, say, players } = state;
+    const { view, say, players, near } = state;
     if (!isSettled(view)) return undefined;
     const { hands, pots } = view;
     const areHandsAtSeats = !!hands && fitAtSeats(state, hands);
     const rows = (areHandsAtSeats ? [] : (hands ?? [])).flatMap((hand, seat) =>
       hand?.length ? [{ name: players[seat].name, tiles: arranged(hand), note: nameValue(say, hand) }] : [],
     );
+    const own = areHandsAtSeats && pots[0].winner !== near ? hands[near] : undefined;
     return {
       title: say('qq.takes', players[pots[0].winner]),
-      notes: describePots(state),
+      notes: [...describePots(state), own?.length ? `${players[near].name}: ${nameValue(say, own)}.` : ''],
       pieces: rows.length ? renderRows(state, rows) : undefined,
     };
   },

@@ -49,7 +49,7 @@ function termsOf(state: State): Term[] {
 
 /** A hand's end. While it is still to be counted, only what has no room at the seats: the hands, or a stock that counts. */
 export function sumOf(state: State): Sum | undefined {
-  const { view, say, players } = state;
+  const { view, say, players, near } = state;
   const { hands, ending, stockTiles } = view;
   if (!ending || !hands) return undefined;
   const areHandsAtSeats = fitAtSeats(state, hands);
@@ -65,7 +65,11 @@ export function sumOf(state: State): Sum | undefined {
     title: howItEnded(state),
     pieces: rows.length ? renderRows(state, rows) : nothing,
   };
-  if (isSettled(view)) return { ...shown, terms: termsOf(state), notes: [whyItScored(state).join(' ')] };
+  // The other seats have their pips under their tiles, and a block is won by comparing them.
+  const lacksOwn = areHandsAtSeats && ending.how === 'blocked' && ![...added, ...taken].includes(near);
+  const own = lacksOwn ? [say('sum.held', { name: players[near].name, n: pipsIn(hands[near]) })] : [];
+  if (isSettled(view))
+    return { ...shown, terms: termsOf(state), notes: [[...own, ...whyItScored(state)].join(' ')] };
   const names = [...added.map((seat) => players[seat].name), ...(hasStock ? [say('stock.name')] : [])];
   const announced = view.phase === 'rocksChance' ? narrator.describe(state, view.history.length - 1) : '';
   return {

@@ -2,6 +2,7 @@ import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Connection, Send, TableUpdate } from '../../connect/connection.js';
 import { isSettled, sameMove, type View } from '../../engine/view.js';
 import { table as english } from '../../locales/en/table.js';
+import { AFTER_PAINT_MS } from './access/after-paint.js';
 import { Announcer } from './access/announcer.js';
 import { Commentator } from './access/commentator.js';
 import { FocusController } from './access/focus.js';
@@ -232,8 +233,8 @@ export class Table<V extends View> {
       play: (move) => {
         const isOffered = this.#drawn?.moves.some((offered) => sameMove(offered, move));
         if (isOffered) void model.play(move, version());
-        // Fetched early, so that the result is there even if the network has gone by then.
-        void this.#loader.load();
+        // Fetched early, so that the result is there even if the network has gone by then, but not ahead of this move.
+        if (!this.#loader.loading) setTimeout(() => void this.#loader.load(), AFTER_PAINT_MS);
       },
       undo: () => void send({ type: 'undo', version: version() }),
       reveal: () => void send({ type: 'reveal', version: version() }),

@@ -97,6 +97,7 @@ export const tileStyles = css`
     background: var(--panel);
     font-size: 0.9em;
     white-space: nowrap;
+    animation: appear calc(var(--tempo) * 0.28) calc(var(--tempo) * 0.4) backwards;
   }
   .over .marked {
     background: var(--colour);

@@ -53,8 +53,8 @@ export function whoCounts(
   hands: readonly string[][],
   stock: readonly string[],
 ): Counted {
-  if (winner === null) return { added: [], taken: [], hasStock: false };
   const scoring = how === 'lockdown' ? 'opponents' : options.scoring;
+  if (winner === null || !scoring) return { added: [], taken: [], hasStock: false };
   const side = sideOf(options, winner);
   const own = side.filter((seat) => hands[seat].length);
   const others = [...hands.keys()].filter((seat) => !side.includes(seat));

@@ -162,4 +162,5 @@ export const dominoes = {
   'sum.least': 'mindestens 0',
   'sum.toCount': 'Es zählen: {names}.',
   'result.exact': 'Wer zuerst genau {n} erreicht, gewinnt.',
+  'sum.held': { one: '{name}: {n} Auge.', other: '{name}: {n} Augen.' },
 };

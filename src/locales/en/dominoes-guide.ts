@@ -66,4 +66,5 @@ export const dominoesGuide = {
   'tracker.unseen': { one: '{n} tile unseen', other: '{n} tiles unseen' },
   'tracker.lacks': '{name} has no {suits}.',
   'tracker.nothing': 'Nobody is known to lack a number.',
+  'sum.held': { one: '{name}: {n} pip.', other: '{name}: {n} pips.' },
 } as const;

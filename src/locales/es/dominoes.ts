@@ -166,4 +166,5 @@ export const dominoes = {
   'sum.least': 'mínimo 0',
   'sum.toCount': 'Cuentan: {names}.',
   'result.exact': 'Gana quien llegue primero a {n} exactos.',
+  'sum.held': { one: '{name}: {n} punto.', other: '{name}: {n} puntos.' },
 };

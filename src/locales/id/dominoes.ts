@@ -149,4 +149,5 @@ export const dominoes = {
   'sum.least': 'paling sedikit 0',
   'sum.toCount': 'Yang dihitung: {names}.',
   'result.exact': 'Yang pertama tepat mencapai {n} menang.',
+  'sum.held': '{name}: {n} mata.',
 };

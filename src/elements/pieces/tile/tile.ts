@@ -5,7 +5,7 @@ import { pieceStyles } from '../styles.js';
 
 /** A colour for each number, all dark enough for ivory, with no two neighbours alike. */
 const COLOURS =
-  '#555 #096a91 #166f33 #c62828 #7a4a21 #1e3f9e #7d4e00 #8e24aa #00695c #4a2c82 #b84100 #2b2b2b #3d4a55 #ad1457 #4d6600 #1565c0 #8d1c1c #006d77 #6d5a00'.split(
+  '#555 #096a91 #166f33 #c62828 #7a4a21 #1e3f9e #7d4e00 #8e24aa #00695c #4a2c82 #b84100 #2b2b2b #4f6b8a #ad1457 #4d6600 #1565c0 #8d1c1c #006d77 #6d5a00'.split(
     ' ',
   );
 

@@ -28,9 +28,10 @@ export function newsOf<V extends View>(scene: Scene<V>, definition: Definition<V
     ? narrator.describe(scene, view.history.length - 1)
     : narrator.progress(scene);
   if (!isSettled(view)) return [move];
+  const outcome = narrator.outcome(scene);
   return [
     move,
-    narrator.outcome(scene),
+    move.endsWith(outcome) ? '' : outcome,
     listScores(scene),
     view.phase === 'over' ? headline(scene, definition) : '',
   ];

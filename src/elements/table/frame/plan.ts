@@ -24,7 +24,7 @@ export interface PlanInputs extends Size, Needs {
   /** Whether a hint or the review has something to list. */
   hasNotes: boolean;
   isSettled: boolean;
-  /** Whether a sum is taking the field's place. The field then fades where it is, and makes no room for open hands. */
+  /** Whether a sum is taking the field's place. The field then keeps its box, and shrinks clear of open hands as it fades. */
   hasSum: boolean;
 }
 
@@ -145,7 +145,7 @@ export function planTable(inputs: PlanInputs): Plan {
     row,
     total,
     title: isUnder
-      ? between(em * 0.8, header.height + 2, width / 2 - 3 * em, header.height + 2.2 * em)
+      ? between(em * 0.8, header.height - 3, width / 2 - 3 * em, header.height + 1.9 * em)
       : between(header.from, 2, titleEnd, header.height),
     field,
     usualField: { width: whole.width, height: whole.height + opened + (rows > 1 ? rackHeight - oneRow : 0) },

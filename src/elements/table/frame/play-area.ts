@@ -78,7 +78,13 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
     <p class="unseen" ${afterPaint(summary, state.tempo > 0)}></p>
     <div class="wood ${isYours ? 'yours' : ''}" ${setStyle({ height: px(plan.wood) })}></div>
     ${sum} ${renderSeats(state, board)}
-    <div class="field ${sum ? 'under' : ''}" data-spot="field" ?inert=${!!sum} ${placeAt(plan.field)}>
+    <div
+      class="field ${sum ? 'under' : ''}"
+      data-spot="field"
+      ?inert=${!!sum}
+      ${placeAt(plan.field)}
+      ${setStyle({ scale: sum ? 1 - (plan.underSeats - plan.field.y) / plan.field.height : 'none' })}
+    >
       ${board.centre(state)}
     </div>
     <div class="rack ${plan.strip.rows ? 'holds' : ''}" ${placeAt(plan.rack)}>

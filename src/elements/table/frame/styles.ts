@@ -147,7 +147,10 @@ export const frameStyles = css`
   }
   .field.under {
     opacity: 0;
-    transition: opacity calc(var(--tempo) * 0.25) calc(var(--tempo) * 0.9);
+    transform-origin: bottom;
+    transition:
+      opacity calc(var(--tempo) * 0.25) calc(var(--tempo) * 0.9),
+      scale calc(var(--tempo) * 0.28) calc(var(--tempo) * 0.12);
   }
   .rack {
     z-index: 2;

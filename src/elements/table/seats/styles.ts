@@ -173,8 +173,9 @@ export const seatStyles = css`
   .bubble {
     position: absolute;
     z-index: 1;
-    bottom: 0.25em;
-    padding: 0.2em 0.6em;
+    bottom: 0.1em;
+    width: max-content;
+    padding: 0.15em 0.6em;
     border-radius: 0.9em;
     background: #fbf5e6;
     color: #22180f;
@@ -197,17 +198,21 @@ export const seatStyles = css`
     rotate: 45deg;
   }
   .compact .bubble {
+    max-width: 100%;
     padding-inline: 0.3em;
     font-size: 0.75em;
     line-height: 1;
     text-align: center;
     white-space: normal;
   }
+  /* Under the face, unless that would take it off the table. */
   .at-left .bubble {
-    left: 0;
+    left: 50%;
+    translate: max(-50%, -1 * var(--half));
   }
   .at-right .bubble {
-    right: 0;
+    right: 50%;
+    translate: min(50%, var(--half));
   }
   .beside .bubble {
     right: calc(50% + 2.5em);
@@ -215,6 +220,7 @@ export const seatStyles = css`
   .apart .bubble {
     --from: calc(50% + var(--head) * 0.42 + 0.6em);
     inset: auto auto calc(var(--head) * 0.6 + 0.25em) var(--from);
+    translate: none;
   }
   .apart.at-right .bubble {
     right: var(--from);
