@@ -78,11 +78,10 @@ describe('every result says why', () => {
   });
 
   it('a sum says who is nearest to the target', async () => {
-    const table = await scripted(
-      'domino-table',
-      `variant="block" players="2" target="100" ${deal('6-6', '5-4')}`,
-      [play('6-6')],
+    const table = await mount(
+      `<domino-table variant="block" speed="instant" ${deal('6-6', '5-4')}></domino-table>`,
     );
+    await skipTo(table, ({ phase }) => phase === 'scored');
     expect(textOf(table, '.aim')).to.equal('You: 91 more to win at 100');
   });
 

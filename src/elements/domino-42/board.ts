@@ -13,7 +13,7 @@ import type { Award } from '../table/motion/motion.js';
 import type { Place } from '../table/seats/seating.js';
 import type { TableState } from '../table/state/table-state.js';
 import { Rack } from '../tiles/rack.js';
-import { backsOf, fitAtSeats, renderOpenHands, renderTurnedOver } from '../tiles/seat-tiles.js';
+import { backsOf, fitAtSeats, renderTurnedOver } from '../tiles/seat-tiles.js';
 import { nameBid, nameTrump } from './narrator.js';
 import { renderChoices, renderContract, renderTakings, renderTrick } from './pieces.js';
 
@@ -81,7 +81,7 @@ export class FortyTwoBoard implements Board<FortyTwoView> {
   rack(state: State): unknown {
     const { view, say, moves, near } = state;
     if (view.hands && !isSettled(view) && !fitAtSeats(state, view.hands))
-      return renderOpenHands(state, view.hands);
+      return state.guide?.openHands!(state, view.hands);
     if (view.seat === null && !view.hands) return this.#rack.renderBacks(state, view.handSizes[near]);
     const playTile = (tile: string): void => this.#tools.play({ type: 'play', tile });
     return this.#rack.render(state, {

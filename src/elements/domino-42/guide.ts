@@ -5,7 +5,8 @@ import { fortyTwoGuide as english } from '../../locales/en/forty-two-guide.js';
 import { winChance, type Guide } from '../table/panels/guide.js';
 import { nameSides } from '../table/seats/sides.js';
 import { pictureStyles, renderPicture } from '../tiles/picture.js';
-import { fitAtSeats, renderRows } from '../tiles/seat-tiles.js';
+import { renderOpenHands, renderRows, rowStyles } from '../tiles/rows.js';
+import { fitAtSeats } from '../tiles/seat-tiles.js';
 import { nameBid, narrator } from './narrator.js';
 
 export const guide: Guide<FortyTwoView> = {
@@ -58,7 +59,9 @@ export const guide: Guide<FortyTwoView> = {
 
   picture: (state, move) => (move.type === 'play' ? renderPicture(state, move.tile) : undefined),
 
-  styles: [pictureStyles],
+  openHands: renderOpenHands,
+
+  styles: [rowStyles, pictureStyles],
 
   explain: ({ say }, analysis) => winChance(say, analysis),
 };

@@ -11,7 +11,7 @@ import type { Place } from '../table/seats/seating.js';
 import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
 import { Rack } from '../tiles/rack.js';
-import { backsOf, fitAtSeats, renderOpenHands, renderTurnedOver } from '../tiles/seat-tiles.js';
+import { backsOf, fitAtSeats, renderTurnedOver } from '../tiles/seat-tiles.js';
 import { narrator, readValue, winningsOf } from './narrator.js';
 import { arranged, renderChips } from './pieces.js';
 import { nameValue } from './value.js';
@@ -74,7 +74,7 @@ export class QqBoard implements Board<QqView> {
   rack(state: State): unknown {
     const { view, near } = state;
     if (view.hands && !isSettled(view) && !fitAtSeats(state, view.hands))
-      return renderOpenHands(state, view.hands);
+      return state.guide?.openHands!(state, view.hands);
     const hand = view.hands?.[near] ?? (view.seat === null ? undefined : view.hand);
     if (!hand) return this.#rack.renderBacks(state, view.handSizes[near]);
     const rack = this.#rack.render(state, { tiles: arranged(hand), basis: hand.length, from: 'field' });

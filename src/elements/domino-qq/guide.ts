@@ -2,7 +2,8 @@ import { isSettled } from '../../engine/view.js';
 import type { QqView } from '../../games/domino-qq/view.js';
 import { dominoQqGuide as english } from '../../locales/en/domino-qq-guide.js';
 import type { Guide } from '../table/panels/guide.js';
-import { fitAtSeats, renderRows } from '../tiles/seat-tiles.js';
+import { renderOpenHands, renderRows, rowStyles } from '../tiles/rows.js';
+import { fitAtSeats } from '../tiles/seat-tiles.js';
 import { arranged } from './pieces.js';
 import { ranksStyles, renderRanks } from './ranks.js';
 import { describePots } from './showdown.js';
@@ -40,7 +41,9 @@ export const guide: Guide<QqView> = {
 
   drawer: renderRanks,
 
-  styles: [ranksStyles],
+  openHands: renderOpenHands,
+
+  styles: [rowStyles, ranksStyles],
 
   explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),
 

@@ -18,7 +18,7 @@ import type { Place } from '../table/seats/seating.js';
 import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
 import { Rack } from '../tiles/rack.js';
-import { backsOf, fitAtSeats, renderOpenHands, renderTurnedOver } from '../tiles/seat-tiles.js';
+import { backsOf, fitAtSeats, renderTurnedOver } from '../tiles/seat-tiles.js';
 import { renderStock, renderTotal } from './facts.js';
 import { Figure, type FigureMove } from './figure.js';
 import { arePipsShown, countedIn } from './hands.js';
@@ -137,7 +137,7 @@ export class LineBoard implements Board<DominoView> {
   rack(state: State): unknown {
     const { view, hint, near } = state;
     if (view.hands && !view.ending && !fitAtSeats(state, view.hands))
-      return renderOpenHands(state, view.hands);
+      return state.guide?.openHands!(state, view.hands);
     if (view.seat === null && !view.hands) return this.#rack.renderBacks(state, view.handSizes[near]);
     const hinted = hint?.[0].move.type === 'play' ? hint[0].move.tile : undefined;
     return this.#rack.render(state, {

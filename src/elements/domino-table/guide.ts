@@ -4,6 +4,7 @@ import { dominoesGuide as english } from '../../locales/en/dominoes-guide.js';
 import type { DominoAnalysis } from '../../games/dominoes/search/solver.js';
 import { winChance, type Guide } from '../table/panels/guide.js';
 import { pictureStyles, renderPicture } from '../tiles/picture.js';
+import { renderOpenHands, rowStyles } from '../tiles/rows.js';
 import { howToPlay } from './help.js';
 import { reasonFor } from './reasons.js';
 import { sumOf } from './sum.js';
@@ -29,7 +30,9 @@ export const guide: Guide<DominoView> = {
 
   drawer: renderTracker,
 
-  styles: [pictureStyles],
+  openHands: renderOpenHands,
+
+  styles: [rowStyles, pictureStyles],
 
   legend: ['hint.marginIs'],
 

@@ -4,7 +4,6 @@ import type { View } from '../../engine/view.js';
 import type { SeatView } from '../table/board.js';
 import { px } from '../table/frame/rect.js';
 import { vars } from '../table/motion/vars.js';
-import { briefly } from '../table/seats/names.js';
 import type { Place } from '../table/seats/seating.js';
 import type { Setting } from '../table/state/scene.js';
 import { renderTiles } from './tile.js';
@@ -58,31 +57,4 @@ export function renderTurnedOver(
     ${renderTiles(state, hand)}
     ${note === '' ? nothing : html`<b class=${isMarked ? 'marked' : ''}>${note}</b>`}
   </span>`;
-}
-
-export interface Row {
-  name: string;
-  tiles: readonly string[];
-  note?: string;
-}
-
-/** Hands that have no room at their seats. */
-export function renderRows(state: State, rows: readonly Row[]): TemplateResult {
-  return html`<div class="shown" part="hand" role="group" aria-label=${state.say('hand.all')}>
-    ${rows.map(
-      ({ name, tiles, note }) =>
-        html`<div class="row">
-          <p><bdi>${name}</bdi> <b>${note}</b></p>
-          ${renderTiles(state, tiles)}
-        </div>`,
-    )}
-  </div>`;
-}
-
-/** In a review, where all hands are open in mid-play: the list takes the rack's place. */
-export function renderOpenHands(state: State, hands: readonly (readonly string[] | null)[]): TemplateResult {
-  const rows = hands.map((tiles, seat) => ({ name: briefly(state.players)[seat].name, tiles: tiles ?? [] }));
-  return html`<div class="open-hands" role="group" aria-label=${state.say('hand')} tabindex="0">
-    ${renderRows(state, rows)}
-  </div>`;
 }

@@ -108,23 +108,6 @@ export const tileStyles = css`
       scale: 0 1;
     }
   }
-  .shown {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3em 0.8em;
-    justify-content: center;
-  }
-  .row p {
-    margin-bottom: 2px;
-    font-size: 0.8em;
-    text-align: center;
-  }
-  .open-hands {
-    height: 100%;
-    padding: 0.3em;
-    overflow: hidden auto;
-    background: var(--panel);
-  }
   .backs {
     display: flex;
     gap: 1.5px;

@@ -40,6 +40,8 @@ export interface Guide<V extends View> {
   hadTurn?(view: V, round: number, seat: number): boolean;
   /** A move's piece, for the log. */
   picture?(state: Setting<V>, move: MoveOf<V>): unknown;
+  /** The hands as a list, for a review at which they have no room at their seats. */
+  openHands?(state: Setting<V>, hands: readonly (readonly string[] | null)[]): unknown;
   /** A drawer of the board's own. */
   drawer?(state: Setting<V>, onClose: () => void): unknown;
   styles?: CSSResult[];
