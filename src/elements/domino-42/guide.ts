@@ -28,17 +28,15 @@ export const guide: Guide<FortyTwoView> = {
     const rows = (hands ?? []).flatMap((tiles, seat) =>
       tiles.length && !areHandsAtSeats ? [{ name: players[seat].name, tiles }] : [],
     );
-    const shown = {
-      pieces: rows.length ? renderRows(state, rows) : undefined,
-    };
-    if (!bid) return { ...shown, title: narrator.outcome(state) };
+    const pieces = renderRows(state, rows);
+    if (!bid) return { pieces, title: narrator.outcome(state) };
     const [bidders, winners] = [bid.seat % 2, (bid.seat + Number(!made)) % 2];
     const names = nameSides(state);
     const marks = { sign: '→', figure: `+${bid.marks}`, label: names[winners], side: winners };
     const title = say(made ? 'ft.sum.made' : 'ft.sum.set', { bid: nameBid(say, bid) });
     if (trump === 'nello')
       return {
-        ...shown,
+        pieces,
         title,
         terms: [{ ...marks, sign: '' }],
         notes: [say(made ? 'ft.why.nello' : 'ft.why.tookOne', players[bid.seat])],
@@ -52,12 +50,12 @@ export const guide: Guide<FortyTwoView> = {
       label: names[side],
       side,
     }));
-    return { ...shown, title, terms: [...points, marks], notes: [why] };
+    return { pieces, title, terms: [...points, marks], notes: [why] };
   },
 
   verdict: ({ say, view }) => say('ft.why.won', { n: view.options.target }),
 
-  picture: (state, move) => (move.type === 'play' ? renderPicture(state, move.tile) : undefined),
+  picture: renderPicture,
 
   openHands: renderOpenHands,
 

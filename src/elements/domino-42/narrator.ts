@@ -18,7 +18,7 @@ export function nameBid(say: Say, { points, marks }: Bid): string {
   return points === ALL_POINTS ? say('ft.marks', { n: marks }) : String(points);
 }
 
-export function nameSide({ say, players }: FortyTwoScene, seat: number): string {
+function nameSide({ say, players }: FortyTwoScene, seat: number): string {
   return say.list(sideOf({ teams: true }, seat).map((member) => players[member].name));
 }
 

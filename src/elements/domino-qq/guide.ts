@@ -32,7 +32,7 @@ export const guide: Guide<QqView> = {
     return {
       title: say('qq.takes', players[pots[0].winner]),
       notes: [...describePots(state), own?.length ? `${players[near].name}: ${nameValue(say, own)}.` : ''],
-      pieces: rows.length ? renderRows(state, rows) : undefined,
+      pieces: renderRows(state, rows),
     };
   },
 

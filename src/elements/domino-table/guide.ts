@@ -26,7 +26,7 @@ export const guide: Guide<DominoView> = {
       : say(isExact ? 'result.exact' : 'line.help.target', { n: target! });
   },
 
-  picture: (state, move) => (move.type === 'play' ? renderPicture(state, move.tile) : undefined),
+  picture: renderPicture,
 
   drawer: renderTracker,
 

@@ -1,7 +1,6 @@
-import { nothing } from 'lit';
 import { sum } from '../../engine/data.js';
 import { isSettled } from '../../engine/view.js';
-import { rounded } from '../../games/dominoes/scoring.js';
+import { rounded, termsOfCount } from '../../games/dominoes/scoring.js';
 import type { DominoView } from '../../games/dominoes/view.js';
 import { pipsIn } from '../../games/tiles/tiles.js';
 import type { Sum, Term } from '../table/panels/guide.js';
@@ -34,7 +33,7 @@ function termsOf(state: State): Term[] {
   const side = award && sideAt(state, award.seat);
   if (!counted.length)
     return award?.points ? [{ figure: `+${award.points}`, label: players[award.seat].name, side }] : [];
-  const pips = sum(counted.map(({ sign, figure }) => (sign === '+' ? figure : -figure)));
+  const pips = sum(termsOfCount(options, ending!, hands!, stockTiles ?? []));
   const worth = rounded(options, pips);
   const isAwarded = award?.points === worth;
   const scored = { figure: isAwarded ? `+${worth}` : worth, side: isAwarded ? side : undefined };
@@ -64,7 +63,7 @@ export function sumOf(state: State): Sum | undefined {
   ].map((row) => ({ ...row, note: arePipsShown(view) ? String(pipsIn(row.tiles)) : '' }));
   const shown = {
     title: howItEnded(state),
-    pieces: rows.length ? renderRows(state, rows) : nothing,
+    pieces: renderRows(state, rows),
   };
   // The other seats have their pips under their tiles, and a block is won by comparing them.
   const lacksOwn = areHandsAtSeats && ending.how === 'blocked' && ![...added, ...taken].includes(near);

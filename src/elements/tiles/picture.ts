@@ -1,9 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
+import type { Move } from '../../engine/view.js';
 import { renderTile, type TileScene } from './tile.js';
 
-/** A tile beside its line in the log. */
-export function renderPicture(scene: TileScene, tile: string): TemplateResult {
-  return html`<span class="tiles picture">${renderTile(scene, tile, false)}</span>`;
+/** The tile that a move played, beside its line in the log. */
+export function renderPicture(
+  scene: TileScene,
+  { tile }: Move & { tile?: string },
+): TemplateResult | undefined {
+  return tile ? html`<span class="tiles picture">${renderTile(scene, tile, false)}</span>` : undefined;
 }
 
 export const pictureStyles = css`

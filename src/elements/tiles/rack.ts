@@ -9,10 +9,11 @@ import { centreOf, distance } from '../table/motion/space.js';
 import { vars } from '../table/motion/vars.js';
 import type { TableState } from '../table/state/table-state.js';
 import { follow } from './follow.js';
-import { renderTile } from './tile.js';
+import { renderTile, type TileView } from './tile.js';
 import { nameTile } from './words.js';
 
-type State = TableState<View<View['options'] & { set?: number }>>;
+type State = TableState<TileView>;
+type Tools = Pick<BoardTools<View>, 'motion' | 'redraw' | 'announce' | 'focus'>;
 
 /** How one tile of the hand stands. */
 export interface Held {
@@ -46,12 +47,12 @@ const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1
 
 /** The hand at the table's near edge, in the order that its player has put it in. */
 export class Rack {
-  readonly #tools: Pick<BoardTools<View>, 'motion' | 'redraw' | 'announce' | 'focus'>;
+  readonly #tools: Tools;
   /** By seat, as several people may share the device. */
   readonly #orders = new Map<number, { basis: string; tiles: string[] }>();
   #drawn!: { state: State; hand: Hand; tiles: string[] };
 
-  constructor(tools: Pick<BoardTools<View>, 'motion' | 'redraw' | 'announce' | 'focus'>) {
+  constructor(tools: Tools) {
     this.#tools = tools;
   }
 

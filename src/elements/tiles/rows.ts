@@ -1,10 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { View } from '../../engine/view.js';
 import { briefly } from '../table/seats/names.js';
 import type { Setting } from '../table/state/scene.js';
-import { renderTiles } from './tile.js';
+import { renderTiles, type TileView } from './tile.js';
 
-type State = Setting<View<View['options'] & { set?: number }>>;
+type State = Setting<TileView>;
 
 interface Row {
   name: string;
@@ -12,8 +11,9 @@ interface Row {
   note?: string;
 }
 
-/** Hands that have no room at their seats. */
-export function renderRows(state: State, rows: readonly Row[]): TemplateResult {
+/** Hands that have no room at their seats, if there are any. */
+export function renderRows(state: State, rows: readonly Row[]): TemplateResult | undefined {
+  if (!rows.length) return undefined;
   return html`<div class="shown" part="hand" role="group" aria-label=${state.say('hand.all')}>
     ${rows.map(
       ({ name, tiles, note }) =>

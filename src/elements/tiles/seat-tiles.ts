@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../engine/data.js';
-import type { View } from '../../engine/view.js';
 import type { SeatView } from '../table/board.js';
 import { px } from '../table/frame/rect.js';
 import { vars } from '../table/motion/vars.js';
 import type { Place } from '../table/seats/seating.js';
 import type { Setting } from '../table/state/scene.js';
-import { renderTiles } from './tile.js';
+import { renderTiles, type TileView } from './tile.js';
 
 /** The tiles before another player's seat: their backs, or the hand turned over. */
 
-type State = Setting<View<View['options'] & { set?: number }>>;
+type State = Setting<TileView>;
 
 const MOST_BACKS = 7;
 /** Pixels: the least short side at which a tile can be read across the table. */

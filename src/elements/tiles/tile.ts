@@ -3,7 +3,9 @@ import type { View } from '../../engine/view.js';
 import type { Scene } from '../table/state/scene.js';
 import { nameTiles } from './words.js';
 
-export type TileScene = Scene<View<View['options'] & { set?: number }>>;
+/** The view of any game with tiles. One that names no set has a double-six. */
+export type TileView = View<View['options'] & { set?: number }>;
+export type TileScene = Scene<TileView>;
 
 /** Lets a tile be seen to move: see `Motion`. */
 interface Movement {

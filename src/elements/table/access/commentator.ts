@@ -1,10 +1,10 @@
 import type { TableUpdate } from '../../../connect/connection.js';
-import { isSettled, type Analysis, type MoveOf, type View } from '../../../engine/view.js';
+import type { Analysis, MoveOf, View } from '../../../engine/view.js';
 import type { Definition } from '../definition.js';
 import { namePlayers, onTurn } from '../seats/players.js';
 import type { Display, TableState } from '../state/table-state.js';
 import type { Announcer } from './announcer.js';
-import { newsOf, statusOf } from './status.js';
+import { isYourMove, newsOf, statusOf } from './status.js';
 
 /** Decides what a screen reader hears of the game: each move once, and then what the player can do. */
 export class Commentator<V extends View> {
@@ -36,10 +36,10 @@ export class Commentator<V extends View> {
   prompt(state: TableState<V>): void {
     if (!this.#isPromptDue) return;
     this.#isPromptDue = false;
-    const { view, moves, say, isForced, awaitingHandover } = state;
+    const { say, isForced, awaitingHandover } = state;
     if (awaitingHandover) {
       this.#announcer.say(say('pass.to', onTurn(state)));
-    } else if (moves.length && !isSettled(view) && !isForced) {
+    } else if (isYourMove(state) && !isForced) {
       const aloud = this.#definition.narrator.aloud?.(state) ?? '';
       this.#announcer.say(`${statusOf(state)} ${aloud}`.trim());
     }

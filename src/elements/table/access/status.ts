@@ -13,6 +13,11 @@ export function roundOf({ say, view }: Scene<View<Options & { rounds: number }>>
   return view.options.rounds > 1 ? say('round', { n: view.round, total: view.options.rounds }) : '';
 }
 
+/** Whether whoever has the screen can move in a round that is in play. */
+export function isYourMove<V extends View>({ moves, view }: TableState<V>): boolean {
+  return moves.length > 0 && !isSettled(view);
+}
+
 /** The line that says whose turn it is, and what can be done. */
 export function statusOf<V extends View>(state: TableState<V>): string {
   const { view, moves, say, definition } = state;

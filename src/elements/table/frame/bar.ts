@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isSettled, type View } from '../../../engine/view.js';
-import { statusOf } from '../access/status.js';
+import { isYourMove, statusOf } from '../access/status.js';
 import { vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
 import { onTurn } from '../seats/players.js';
@@ -36,11 +36,11 @@ export function renderBar<V extends View>(
   isLogOpen: boolean,
   toggleLog: () => void,
 ): TemplateResult {
-  const { say, view, moves, plan, awaitingHandover } = state;
+  const { say, plan, awaitingHandover } = state;
   const brief = { ...state, players: briefly(state.players) };
   const status = given ?? shortStatus(brief);
   const length = status.length > LETTERS.longest ? 'longest' : status.length > LETTERS.long ? 'long' : '';
-  const isYours = awaitingHandover || (moves.length > 0 && !isSettled(view));
+  const isYours = awaitingHandover || isYourMove(state);
   return html`<div class="bar" ${vars({ flank: px(plan.side) })}>
     <p part="status" class="status ${isYours ? 'yours' : ''} ${length}" tabindex="-1" data-rest>${status}</p>
     <button

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { isSettled, type View } from '../../../engine/view.js';
 import type { Deadline } from '../../../host/protocol.js';
 import { afterPaint } from '../access/after-paint.js';
+import { isYourMove } from '../access/status.js';
 import type { Board } from '../board.js';
 import { setStyle, vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
@@ -62,7 +63,7 @@ function renderHandover<V extends View>(state: TableState<V>, actions: Actions<V
 
 /** The seats, the pieces, the near edge, and the little chrome that there is. */
 export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayArea<V>): TemplateResult {
-  const { view, moves, definition, plan, awaitingHandover } = state;
+  const { view, definition, plan, awaitingHandover } = state;
   const { board, actions, isHintAsked, isLogOpen, review, sum } = area;
   const notes = review?.notes ?? (isHintAsked ? html`<pipworks-hint data-part></pipworks-hint>` : undefined);
   const hasRack = !plan.hasButtonsOnRack;
@@ -70,13 +71,12 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
   const controls = html`<div class="controls">
     ${review?.controls ?? renderControls(state, area)} ${renderCountdown(state.deadline)}
   </div>`;
-  const isYours = moves.length > 0 && !isSettled(view);
   const summary = (): string => `${definition.narrator.summary(state)} ${listScores(state)}`;
   return html`
     ${renderTitle(state)}
     <div class="tools">${renderToolbar(state, actions, isHintAsked)}</div>
     <p class="unseen" ${afterPaint(summary, state.tempo > 0)}></p>
-    <div class="wood ${isYours ? 'yours' : ''}" ${setStyle({ height: px(plan.wood) })}></div>
+    <div class="wood ${isYourMove(state) ? 'yours' : ''}" ${setStyle({ height: px(plan.wood) })}></div>
     ${sum} ${renderSeats(state, board)}
     <div
       class="field ${sum ? 'under' : ''}"

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { icon, ICONS } from '../frame/controls.js';
 import type { TableState } from '../state/table-state.js';
+import { initialOf } from './names.js';
 import { sideAt } from './sides.js';
 
 /** A seat's face in a disc of its side's colour; failing that its initial, or the mark of a bot. */
@@ -8,6 +9,6 @@ export function renderHead(state: TableState, seat: number, mood?: 'glad'): Temp
   const { face, name, bot } = state.players[seat];
   const portrait = face === undefined ? undefined : state.art?.portrait(face, mood);
   return html`<span class="head" aria-hidden="true" data-side=${sideAt(state, seat)}>
-    ${portrait ?? (bot ? icon(ICONS.bot) : [...name][0].toUpperCase())}
+    ${portrait ?? (bot ? icon(ICONS.bot) : initialOf(name))}
   </span>`;
 }

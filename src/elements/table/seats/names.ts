@@ -21,6 +21,10 @@ export function shortName(names: readonly string[], seat: number, fits: (text: s
   return isShared ? shorten(`${names[seat]} ${seat + 1}`, fits) : text;
 }
 
+export function initialOf(name: string): string {
+  return [...name][0].toUpperCase();
+}
+
 const LONGEST_IN_A_LINE = 12;
 
 /** The players as the status and the log's line name them. */

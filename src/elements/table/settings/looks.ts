@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../engine/data.js';
 import type { OptionSpecs } from '../../../engine/options.js';
+import { initialOf } from '../seats/names.js';
 import { CAST } from '../seats/players.js';
 import type { Actions } from '../state/actions.js';
 import { displaySpecs } from '../state/display-options.js';
@@ -24,7 +25,7 @@ function renderPortraits(
       aria-pressed=${face === chosen}
       @click=${() => prefer({ portraits: face === undefined ? others : { ...others, [seat]: face } })}
     >
-      ${face === undefined ? [...name][0].toUpperCase() : art!.portrait(face)}
+      ${face === undefined ? initialOf(name) : art!.portrait(face)}
     </button>`;
   return html`<fieldset>
     <legend>${say('settings.faceOf', { name, you })}</legend>
