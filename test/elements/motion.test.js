@@ -3,14 +3,24 @@ import { centreOf, deal, expect, find, mount, short, skipTo, textOf, until } fro
 const onPhone = (tag, attributes) =>
   mount(`<div style="width: 360px">${short(tag, `speed="slow" ${attributes}`)}</div>`);
 
-/** Makes a move, and returns where a piece is as its flight begins and ends, and what the flight changes. */
-async function flightOf(table, move, selector) {
+/** Makes a move, and returns its animations, held at their start before any time has passed. */
+async function playAndHold(table, move) {
   table.game.play(move);
   await table.updateComplete;
-  const piece = find(table, selector);
-  const [flight] = await until(() => piece.getAnimations().length && piece.getAnimations());
   const all = table.shadowRoot.getAnimations();
-  for (const each of all) Object.assign(each, { currentTime: 0 }).pause();
+  for (const each of all) {
+    // In the other order, WebKit's clock can run on between the two.
+    each.pause();
+    each.currentTime = 0;
+  }
+  return all;
+}
+
+/** Makes a move, and returns where a piece is as its flight begins and ends, and what the flight changes. */
+async function flightOf(table, move, selector) {
+  const all = await playAndHold(table, move);
+  const piece = find(table, selector);
+  const [flight] = piece.getAnimations();
   const from = centreOf(piece);
   const changed = all.flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
   const { duration } = flight.effect.getTiming();
@@ -36,10 +46,8 @@ describe('pieces move, by transform and opacity alone', () => {
     const [start, neighbour] = ['5-5', '1-0'].map((tile) =>
       centreOf(find(table, `.held[data-tile="${tile}"]`)),
     );
-    table.game.play({ type: 'play', tile: '5-5' });
-    const award = await until(() => find(table, '.awards b'));
-    const all = table.shadowRoot.getAnimations();
-    for (const each of all) Object.assign(each, { currentTime: 0 }).pause();
+    const all = await playAndHold(table, { type: 'play', tile: '5-5' });
+    const award = find(table, '.awards b');
     expect(gapBetween(centreOf(find(table, '.latest')), start)).to.be.below(3);
     expect(gapBetween(centreOf(find(table, '.held')), neighbour)).to.be.below(3);
     const [carry] = award.getAnimations();
@@ -121,10 +129,7 @@ describe('while pieces move', () => {
     const table = await onPhone('domino-table', `variant="block" players="Ana, bot" ${deal('6-6', '5-4')}`);
     const boxOf = (selector) => find(table, selector).getBoundingClientRect();
     const { top } = boxOf('.field');
-    table.game.play({ type: 'play', tile: '6-6' });
-    await until(() => find(table, '.sum'));
-    const all = table.shadowRoot.getAnimations();
-    for (const each of all) Object.assign(each, { currentTime: 0 }).pause();
+    const all = await playAndHold(table, { type: 'play', tile: '6-6' });
     expect(boxOf('.field').top).to.equal(top);
     for (const each of all) each.finish();
     expect(boxOf('.field').top).to.be.at.least(boxOf('.over').bottom);
