@@ -13,6 +13,14 @@ const NO_ASSIGNMENT_IN_EXPRESSIONS = {
   message: 'One line does one thing: assign in a statement of its own.',
 };
 
+const NOTHING_THAT_OLD_LIBRARIES_BREAK = {
+  selector:
+    "MemberExpression[object.name='Array'][property.name='from'], CallExpression[arguments.length=0][callee.property.name='entries']",
+  message: 'Prototype.js replaces Array.from, and deletes the entries method of arrays.',
+};
+
+const ALWAYS = [NO_ASSIGNMENT_IN_EXPRESSIONS, NOTHING_THAT_OLD_LIBRARIES_BREAK];
+
 /** Forbids imports that match `regex`, of values and of types, static and dynamic. */
 function forbid(regex, message) {
   const inSelector = regex.replaceAll('/', '\\u002F');
@@ -21,7 +29,7 @@ function forbid(regex, message) {
     'no-restricted-syntax': [
       'error',
       { selector: `ImportExpression[source.value=/${inSelector}/]`, message },
-      NO_ASSIGNMENT_IN_EXPRESSIONS,
+      ...ALWAYS,
     ],
   };
 }
@@ -44,7 +52,7 @@ function headless(folder, above) {
 
 /** All that the shared table may know of the layers under it: plain data, and how to check a set-up. */
 const BEYOND_THE_TABLE = [
-  '(^|/)engine/(?!(data|errors|game-info|options|seats|setup|setup-chart|view)\\.js$)',
+  '(^|/)engine/(?!(data|errors|game-info|options|seats|setup|setup-chart|typed|view)\\.js$)',
   '(^|/)host/(?!protocol\\.js$)',
   '(^|/)connect/(?!(connection|preferences)\\.js$)',
   '(^|/)games/',
@@ -72,7 +80,7 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },
-  { files: ['src/**/*.ts'], rules: { 'no-restricted-syntax': ['error', NO_ASSIGNMENT_IN_EXPRESSIONS] } },
+  { files: ['src/**/*.ts'], rules: { 'no-restricted-syntax': ['error', ...ALWAYS] } },
   headless('engine', ['games', 'host', 'connect', 'elements', 'locales']),
   headless('games', ['host', 'connect', 'elements', 'locales']),
   headless('host', ['games', 'connect', 'elements', 'locales']),

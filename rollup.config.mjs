@@ -10,9 +10,24 @@ const entry = (folder, extension) => (tag) => `${folder}/elements/${tag}/index.$
 /** A template is only a piece of a page: SVG shapes need their closing slash, and a space may lie between words. */
 const AS_FRAGMENTS = { keepClosingSlash: true, conservativeCollapse: true };
 
+/**
+ * Prototype.js and MooTools replace `Array.from` with one that cannot read a `Set`, which is what XState hands it.
+ * MooTools also takes the name `Event`. Our own source is kept clear of these by the linter.
+ */
+const besideOldLibraries = {
+  name: 'beside-old-libraries',
+  transform: (code, id) =>
+    /node_modules.(xstate|@lit.context)/.test(id)
+      ? code
+          .replaceAll('Array.from(', '((items) => [...items])(')
+          .replace(/extends Event\b/g, 'extends Object.getPrototypeOf(CustomEvent)')
+      : null,
+};
+
 /** The browser builds start from the package's own modules, so TypeScript runs once. */
 const forBrowsers = () => [
   nodeResolve({ browser: true }),
+  besideOldLibraries,
   minifyTemplates({ include: 'dist/**', failOnError: true, options: { minifyOptions: AS_FRAGMENTS } }),
 ];
 const minify = () =>

@@ -2,7 +2,8 @@
 import { texts } from './elements/attributes.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from './elements/catalogue.js';
 import { either, quote } from './engine/errors.js';
-import { kebabCase, normalise } from './engine/options.js';
+import { kebabCase } from './engine/options.js';
+import { normalise } from './engine/typed.js';
 import './index.js';
 
 function complain(message: string): void {

@@ -1,6 +1,6 @@
 /** `pipworks/engine`: the games without a page. All that is exported here is a promise to keep. */
 export { analyse, chooseMove } from './engine/bots.js';
-export { IllegalMoveError } from './engine/errors.js';
+export { IllegalMoveError, SaveError, SetupError } from './engine/errors.js';
 export { createGame } from './engine/game.js';
 export { restoreGame } from './engine/restore.js';
 export { simulate } from './engine/simulate.js';
@@ -10,13 +10,24 @@ export { dominoQq } from './games/domino-qq/index.js';
 export { fortyTwo } from './games/forty-two/index.js';
 export { shutTheBox } from './games/shut-the-box/index.js';
 
+export type { ErrorCode } from './engine/errors.js';
 export type { Game, SavedGame } from './engine/game.js';
 export type { Ruleset } from './engine/ruleset.js';
 export type { Level, Seat } from './engine/seats.js';
 export type { Simulation } from './engine/simulate.js';
-export type { Analysis, Script, View } from './engine/view.js';
+export type { Analysis, Move, Script, View } from './engine/view.js';
+export type { DiceCardsOptions } from './games/dice-cards/options.js';
+export type { DiceCardsMove } from './games/dice-cards/rules.js';
 export type { DiceCardsView } from './games/dice-cards/view.js';
+export type { QqOptions } from './games/domino-qq/options.js';
+export type { QqMove } from './games/domino-qq/rules.js';
 export type { QqView } from './games/domino-qq/view.js';
+export type { DominoOptions } from './games/dominoes/options.js';
+export type { DominoMove } from './games/dominoes/state.js';
 export type { DominoView } from './games/dominoes/view.js';
+export type { FortyTwoOptions } from './games/forty-two/options.js';
+export type { FortyTwoMove } from './games/forty-two/rules.js';
 export type { FortyTwoView } from './games/forty-two/view.js';
+export type { BoxOptions } from './games/shut-the-box/options.js';
+export type { BoxMove } from './games/shut-the-box/rules.js';
 export type { BoxView } from './games/shut-the-box/view.js';

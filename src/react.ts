@@ -1,15 +1,14 @@
 /** `pipworks/react`: registers every tag, and types them and their events for React 19's JSX. */
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Tag, TagProperties } from './elements/properties.js';
-import type { GameEventMap } from './elements/events.js';
+import type { Tag, TagEvents, TagProperties } from './elements/properties.js';
 import './index.js';
 
-type Listeners = { [Type in keyof GameEventMap as `on${Type}`]?: (event: GameEventMap[Type]) => void };
+type Listeners<Events> = { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void };
 
 type Tags = {
   [T in Tag]: DetailedHTMLProps<HTMLAttributes<HTMLElementTagNameMap[T]>, HTMLElementTagNameMap[T]> &
     TagProperties<T> &
-    Listeners;
+    Listeners<TagEvents<T>>;
 };
 
 declare module 'react' {

@@ -11,7 +11,8 @@ export default {
     theme: { control: 'select', options: displaySpecs.theme.values },
     base: { control: 'text' },
   },
-  parameters: { controls: { include: ['game', 'theme', 'base'] } },
+  // The lab is its own set of controls, and needs the height.
+  parameters: { layout: 'fullscreen', controls: { include: ['game', 'theme', 'base'] } },
 };
 
 export const Lab = {};

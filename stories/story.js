@@ -1,4 +1,5 @@
 import { action } from 'storybook/actions';
+import { useArgs } from 'storybook/preview-api';
 import { GAMES, displaySpecsOf } from '../src/elements/catalogue.ts';
 import { texts } from '../src/elements/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
@@ -33,6 +34,19 @@ export function renderer(tag) {
   };
 }
 
+/** "Set number" writes 0. Where that is too low, the control starts from the value in play instead. */
+function withNumbersInRange(render, specs) {
+  return (args, context) => {
+    const [, updateArgs] = useArgs();
+    const inPlay = shown.get(context.canvasElement)?.element.game?.view().options ?? {};
+    const mended = specs
+      .filter(([name, { min }]) => args[kebabCase(name)] === 0 && min > 0)
+      .map(([name, spec]) => [kebabCase(name), inPlay[name] ?? spec.default ?? spec.min]);
+    if (mended.length) updateArgs(Object.fromEntries(mended));
+    return render({ ...args, ...Object.fromEntries(mended) }, context);
+  };
+}
+
 /** What the stories of one game share: a control for every attribute, made from its declarations. */
 export function gameStories(tag) {
   const specs = Object.entries({ ...GAMES[tag].ruleset.options, ...displaySpecsOf(tag) });
@@ -49,7 +63,7 @@ export function gameStories(tag) {
   return {
     component: tag,
     argTypes,
-    render: renderer(tag),
+    render: withNumbersInRange(renderer(tag), specs),
     parameters: { controls: { include: [...attributes.map(({ name }) => name), 'lang'] } },
   };
 }

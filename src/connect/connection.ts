@@ -1,4 +1,5 @@
 import type { Update } from '../host/protocol.js';
+import type { SaveError, SetupError } from '../engine/errors.js';
 import type { Seat } from '../engine/seats.js';
 import type { Options, View } from '../engine/view.js';
 import type { Answers, HostRequest, Reply } from '../host/protocol.js';
@@ -7,6 +8,7 @@ import type { Preferences } from './preferences.js';
 /** Why something was refused. A `save` is one that cannot be opened. */
 export interface Problem {
   kind: 'attribute' | 'save';
+  code: (SetupError | SaveError)['code'];
   message: string;
   attribute?: string;
 }

@@ -1,5 +1,5 @@
 import type { PropertyDeclarations } from 'lit';
-import { kebabCase } from '../engine/options.js';
+import { kebabCase, type OptionSpec, type OptionSpecs } from '../engine/options.js';
 
 /** Attributes that every table takes as free text. */
 export const texts = {
@@ -23,4 +23,19 @@ export function propertiesFor(...declarations: object[]): PropertyDeclarations {
 export function valuesOf(element: object, declared: object): Record<string, unknown> {
   const properties = element as Record<string, unknown>;
   return Object.fromEntries(Object.keys(declared).map((name) => [name, properties[name]]));
+}
+
+/** Whether this is what a framework writes for a binding that it clears: a blank or the number 0, where neither means anything. */
+function isCleared(name: string, spec: OptionSpec, value: unknown): boolean {
+  if (spec.type === 'boolean' || spec.type === 'list' || spec.aliases?.true) return false;
+  if (value === 0) return spec.type === 'choice' || spec.min > 0;
+  // A blank `players` has always meant the default, and counts in the name of the stored game.
+  return name !== 'players' && typeof value === 'string' && !value.trim();
+}
+
+/** The element's options, as they were given. */
+export function optionsOf(element: object, specs: OptionSpecs): Record<string, unknown> {
+  const values = valuesOf(element, specs);
+  for (const name in specs) if (isCleared(name, specs[name], values[name])) values[name] = undefined;
+  return values;
 }

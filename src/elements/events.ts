@@ -1,15 +1,41 @@
-import type { TableMessage } from '../connect/connection.js';
+import type { Problem, TableMessage } from '../connect/connection.js';
 import { copy } from '../engine/data.js';
 import type { Seat } from '../engine/seats.js';
-import { isSettled, type Move, type Options, type View } from '../engine/view.js';
+import { isSettled, type MoveOf, type View } from '../engine/view.js';
 
-/** The events of every table. They bubble, cross shadow roots, and carry plain JSON. */
-export interface GameEventMap {
-  'game-start': CustomEvent<{ ruleset: string; options: Options; seats: Seat[]; resumed: boolean }>;
-  'game-move': CustomEvent<{ seat: number; move: Move }>;
+type KeyOfAny<Union> = Union extends unknown ? keyof Union : never;
+
+/** A move of any type. What only other types have can be read too, and is `undefined`. */
+type AnyOf<M, Key extends PropertyKey = KeyOfAny<M>> = M extends unknown
+  ? M & { [Other in Exclude<Key, keyof M>]?: undefined }
+  : never;
+
+/** The events of a table, for the game whose view is `V`. They bubble, cross shadow roots, and carry plain JSON. */
+export interface GameEventMap<V extends View = View> {
+  'game-start': CustomEvent<{ ruleset: string; options: V['options']; seats: Seat[]; resumed: boolean }>;
+  'game-move': CustomEvent<{ seat: number; move: AnyOf<MoveOf<V>> }>;
   'game-round-end': CustomEvent<{ round: number; scores: number[] }>;
   'game-end': CustomEvent<{ scores: number[]; winners: number[] }>;
-  'game-error': CustomEvent<{ message: string; attribute?: string }>;
+  'game-error': CustomEvent<{ code: Problem['code']; message: string; attribute?: string }>;
+}
+
+/** `addEventListener` and `removeEventListener`, with a game's own events first. */
+export interface Listens<V extends View, Self> {
+  <Type extends keyof GameEventMap>(
+    type: Type,
+    listener: (this: Self, event: GameEventMap<V>[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: Self, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  (
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
 }
 
 declare global {
@@ -31,8 +57,8 @@ export function fireEvents<V extends View>(
   message: TableMessage<V>,
 ): void {
   if (message.type === 'error') {
-    const { message: text, attribute } = message.problem;
-    fire(target, 'game-error', { message: text, ...(attribute !== undefined && { attribute }) });
+    const { code, message: text, attribute } = message.problem;
+    fire(target, 'game-error', { code, message: text, ...(attribute !== undefined && { attribute }) });
   }
   if (message.type !== 'update') return;
   const { cause, view, seats } = message.update;

@@ -1,4 +1,4 @@
-import { LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { type CSSResultGroup, type LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Connection } from '../connect/connection.js';
 import { LocalConnection } from '../connect/local/local-connection.js';
 import { browserStorage } from '../connect/local/storage-area.js';
@@ -8,16 +8,22 @@ import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
 import type { Script, View } from '../engine/view.js';
 import { systemClock } from '../host/clock.js';
-import { propertiesFor, texts, valuesOf } from './attributes.js';
-import { fireEvents } from './events.js';
+import { optionsOf, propertiesFor, texts, valuesOf } from './attributes.js';
+import { fireEvents, type Listens } from './events.js';
 import type { CreateBoard } from './table/board.js';
 import type { Definition } from './table/definition.js';
 import { displaySpecs, type DisplayOptions } from './table/state/display-options.js';
 import type { Display } from './table/state/table-state.js';
 import { tableStyles } from './table/styles.js';
 import { Table } from './table/table.js';
+import { Widget } from './page/widget.js';
 
 type Flag = boolean | string | null;
+
+export interface GameTable<V extends View> {
+  addEventListener: Listens<V, this>;
+  removeEventListener: Listens<V, this>;
+}
 
 /**
  * What every game tag has.
@@ -26,7 +32,7 @@ type Flag = boolean | string | null;
  * @fires {CustomEvent} game-move - A move was made: `{ seat, move }`.
  * @fires {CustomEvent} game-round-end - A round is over: `{ round, scores }`, with the totals so far.
  * @fires {CustomEvent} game-end - The game is over: `{ scores, winners }`.
- * @fires {CustomEvent} game-error - An attribute or a save was refused: `{ message, attribute? }`.
+ * @fires {CustomEvent} game-error - An attribute or a save was refused: `{ code, message, attribute? }`.
  *
  * @csspart rim - The rail around the table.
  * @csspart table - The playing surface.
@@ -50,7 +56,7 @@ type Flag = boolean | string | null;
  * @cssprop --pipworks-radius - The roundness of the table's corners.
  * @cssprop --pipworks-font - The font family.
  */
-export abstract class GameTable<V extends View> extends LitElement {
+export abstract class GameTable<V extends View> extends Widget {
   static override properties: PropertyDeclarations = propertiesFor(displaySpecs, texts);
 
   static override styles: CSSResultGroup = tableStyles;
@@ -90,6 +96,11 @@ export abstract class GameTable<V extends View> extends LitElement {
   get game(): Game<V> | undefined {
     if (!this.#local.game && this.isConnected) this.#readAttributes();
     return this.#local.game;
+  }
+
+  /** @internal The display options, with what the player has chosen over them. */
+  get looks(): DisplayOptions {
+    return this.#table.displayOptions;
   }
 
   /** Starts another game with the same seats and rules, and new luck. */
@@ -151,14 +162,14 @@ export abstract class GameTable<V extends View> extends LitElement {
 
   /** Takes in whatever has changed, and returns whether that started a game. `instead` is started in any case. */
   #readAttributes(instead?: Game<V>): boolean {
-    const options = valuesOf(this, this.#ruleset.options);
+    const options = optionsOf(this, this.#ruleset.options);
     const attributes = { ...valuesOf(this, texts), options };
     const given = Object.values({ ...valuesOf(this, { ...this.#displaySpecs, ...texts }), ...options });
     const isUnchanged = this.#given?.every((value, index) => Object.is(value, given[index]));
     if (isUnchanged && !instead) return false;
     this.#given = given;
     // A bad display option gets its default, so that the table can still show what is wrong.
-    const { values, problem } = readLeniently(this, this.#displaySpecs);
+    const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
     this.#table.setDisplayOptions(values as Display['displayOptions']);
     const hasStarted = this.#local.configure(attributes, problem, instead);
     // A listener to the events just fired may have changed them again.

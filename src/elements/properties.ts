@@ -1,4 +1,7 @@
 import type { LitElement } from 'lit';
+import type { SavedGame } from '../engine/game.js';
+import type { View } from '../engine/view.js';
+import type { GameEventMap } from './events.js';
 import type { GameTable } from './game-table.js';
 
 export type GameTag = {
@@ -11,6 +14,11 @@ export type GameTag = {
 }[keyof HTMLElementTagNameMap];
 
 export type Tag = GameTag | 'pipworks-lab' | 'pipworks-die' | 'pipworks-card' | 'pipworks-tile';
+
+/** The events of a tag, with its own game's moves and options. */
+export type TagEvents<T extends Tag> = GameEventMap<
+  HTMLElementTagNameMap[T] extends { save(): SavedGame<infer V extends View> | undefined } ? V : View
+>;
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`

@@ -1,5 +1,5 @@
 import { copy } from './data.js';
-import { either, quote } from './errors.js';
+import { badArgument, either, quote } from './errors.js';
 import { freshSeed, keyOf, pick, randomAt, STREAM, type Random } from './random.js';
 import type { Ruleset } from './ruleset.js';
 import { LEVELS, type Level } from './seats.js';
@@ -19,17 +19,20 @@ function botRandom(view: View, seed: unknown): Random {
 }
 
 function checkOnTurn(view: View): void {
-  if (!Array.isArray(view?.legalMoves)) throw new TypeError(`Expected game.view(seat), not ${quote(view)}.`);
-  if (view.turn === null) throw new RangeError('There is no move to choose: the game is over.');
+  if (!Array.isArray(view?.legalMoves))
+    throw badArgument(TypeError, `Expected game.view(seat), not ${quote(view)}.`);
+  if (view.turn === null) throw badArgument(RangeError, 'There is no move to choose: the game is over.');
   if (view.seat !== view.turn) {
-    throw new RangeError(
+    throw badArgument(
+      RangeError,
       `There is no move to choose in this view: use game.view(${view.turn}), the seat on turn.`,
     );
   }
 }
 
 export function checkLevel(level: Level): void {
-  if (!LEVELS.includes(level)) throw new RangeError(`A level is ${either(LEVELS)}, not ${quote(level)}.`);
+  if (!LEVELS.includes(level))
+    throw badArgument(RangeError, `A level is ${either(LEVELS)}, not ${quote(level)}.`);
 }
 
 /** A bot's move for the seat whose view this is. The view is all that it knows. */
@@ -39,7 +42,7 @@ export async function chooseMove<V extends View>(
   thinking: Thinking & { level?: Level } = {},
 ): Promise<MoveOf<V>> {
   if (typeof thinking !== 'object')
-    throw new TypeError(`Expected { level: 'hard' } or the like, not ${quote(thinking)}.`);
+    throw badArgument(TypeError, `Expected { level: 'hard' } or the like, not ${quote(thinking)}.`);
   const { level = 'medium', seed, signal } = thinking;
   signal?.throwIfAborted();
   checkLevel(level);

@@ -1,6 +1,8 @@
 import { refuse } from './errors.js';
+import { readNumber } from './numbers.js';
 import { randomAt, STREAM, type Key } from './random.js';
 import { scriptList } from './setup.js';
+import { normalise } from './typed.js';
 import type { Script } from './view.js';
 
 export const FACES = [1, 2, 3, 4, 5, 6];
@@ -16,7 +18,7 @@ export function readRolls(script: Record<string, unknown>, sizes: readonly numbe
     if (!Array.isArray(roll) || !sizes.includes(roll.length)) {
       refuse('script', roll, `roll ${index + 1} must list ${sizes.join(' or ')} dice`);
     }
-    const dice = Array.from<number>(roll);
+    const dice = [...roll].map((die) => (typeof die === 'string' ? readNumber(normalise(die)) : die));
     if (!dice.every((die) => FACES.includes(die))) {
       refuse('script', roll, `each die of roll ${index + 1} must be a number from 1 to 6`);
     }

@@ -1,26 +1,48 @@
+import { isCutShort } from './typed.js';
+
+/** Messages may be reworded from one release to the next. A `code` stays as it is. */
+export type ErrorCode = IllegalMoveError['code'] | SetupError['code'] | SaveError['code'] | 'bad-argument';
+
 /** Thrown by `game.play` for a move that the rules do not allow now. The game is unchanged. */
 export class IllegalMoveError extends Error {
   override name = 'IllegalMoveError';
+  readonly code = 'illegal-move';
 }
 
 /** An option, seat list, seed or script that cannot be used. */
 export class SetupError extends Error {
   override name = 'SetupError';
+  /** @internal What is wrong, for a form, where the attribute and its value are already in sight. */
+  readonly reason: string;
 
   constructor(
     message: string,
     /** The attribute to correct. */
     readonly attribute: string,
-    /** What is wrong, for a form, where the attribute and its value are already in sight. */
-    readonly reason = message,
+    readonly code: 'bad-value' | 'ambiguous' | 'conflict' | 'unknown-option' = 'bad-value',
+    reason = message,
   ) {
     super(message);
+    this.reason = reason;
   }
 }
 
 /** A saved game that cannot be opened. */
 export class SaveError extends Error {
   override name = 'SaveError';
+
+  constructor(
+    reason: string,
+    readonly code: 'damaged-save' | 'newer-save' | 'other-game' = 'damaged-save',
+    options?: { cause?: unknown },
+  ) {
+    super(`Cannot open the saved game: ${reason.replace(/\.$/, '')}.`, options);
+  }
+}
+
+/** For a call that no program should make. */
+export function badArgument(Kind: TypeErrorConstructor | RangeErrorConstructor, message: string): Error {
+  return Object.assign(new Kind(message), { code: 'bad-argument' });
 }
 
 const LONGEST_QUOTE = 80;
@@ -41,10 +63,25 @@ export function quote(value: unknown): string {
 }
 
 /** The one shape of every refusal: the attribute, its value, and what is allowed. */
-export function refuse(attribute: string, value: unknown, reason: string): never {
+export function refuse(attribute: string, value: unknown, reason: string, code?: SetupError['code']): never {
   const written = typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
   const name = shorten(attribute);
-  throw new SetupError(`Cannot use ${name}=${quote(written)}: ${reason}.`, name, `${reason}.`);
+  throw new SetupError(`Cannot use ${name}=${quote(written)}: ${reason}.`, name, code, `${reason}.`);
+}
+
+const CUT_SHORT =
+  'its quote is never closed. Between curly quotes, an attribute ends at its first space, so type straight ones';
+
+/** Refuses text that is not what its author wrote, but what HTML or a framework has left of it. */
+export function checkIntact(attribute: string, text: string): void {
+  if (text.includes('[object Object]')) {
+    const mend = 'load pipworks first, set the property (in Vue, with .prop), or give JSON text';
+    refuse(attribute, text, `an object was written into the attribute; ${mend}`);
+  }
+  if (/^(undefined|null)$/.test(text)) refuse(attribute, text, 'a template has written a missing value');
+  if (/^\s*[[{]\s*$/.test(text))
+    refuse(attribute, text, 'it ends at the first quote inside it, so put single quotes around JSON');
+  if (isCutShort(text)) refuse(attribute, text, CUT_SHORT);
 }
 
 export function messageOf(error: unknown): string {

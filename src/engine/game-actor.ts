@@ -50,6 +50,11 @@ export class GameActor<V extends View> extends Actor<AnyActorLogic> {
     this.start();
   }
 
+  /** It keeps Vue's proxies away, as the game's own does. */
+  get [Symbol.toStringTag](): string {
+    return 'GameActor';
+  }
+
   /** Tells subscribers and inspectors of a change. */
   show(event: AnyEventObject, position: Position<V>): void {
     outcomes.set(event, this.#snapshotOf(position));

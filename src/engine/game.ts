@@ -1,6 +1,6 @@
 import type { AnyActorRef } from 'xstate';
 import { copy, isRecord } from './data.js';
-import { either, quote, refuse, SetupError } from './errors.js';
+import { badArgument, either, quote, refuse, SetupError } from './errors.js';
 import { GameActor } from './game-actor.js';
 import { findMove, illegalMove } from './moves.js';
 import { viewOf, type Position } from './position.js';
@@ -53,6 +53,11 @@ export class Game<V extends View = View> {
     });
   }
 
+  /** @internal Vue wraps plain objects in a proxy, which cannot reach private fields. It leaves a tagged one alone. */
+  get [Symbol.toStringTag](): string {
+    return 'Game';
+  }
+
   /** The XState actor, to watch and inspect. A legal move sent to it is logged; anything else is ignored. */
   get actor(): AnyActorRef {
     this.#actor ??= new GameActor(this.#ruleset, {
@@ -66,7 +71,7 @@ export class Game<V extends View = View> {
   view(seat: number | null = null): V {
     const { players } = this.setup.options;
     if (seat !== null && !(Number.isInteger(seat) && seat >= 0 && seat < players)) {
-      throw new RangeError(`There is no seat ${quote(seat)}: the seats are 0 to ${players - 1}.`);
+      throw badArgument(RangeError, `There is no seat ${quote(seat)}: the seats are 0 to ${players - 1}.`);
     }
     return viewOf(this.#ruleset, this.position, seat);
   }
@@ -199,6 +204,7 @@ export function createGame<V extends View>(
     throw new SetupError(`The third argument must be like { seed: 'friday' }, not ${quote(chance)}.`, 'seed');
   }
   const other = Object.keys(chance).find((key) => !CHANCE_KEYS.includes(key));
-  if (other) refuse(other, chance[other], `the third argument takes only ${either(CHANCE_KEYS)}`);
+  if (other)
+    refuse(other, chance[other], `the third argument takes only ${either(CHANCE_KEYS)}`, 'unknown-option');
   return new Game(ruleset, readSetup(ruleset, options, chance.script), readSeed(chance.seed ?? freshSeed()));
 }

@@ -1,5 +1,7 @@
 import { copy, isRecord } from './data.js';
-import { either, quote, refuse, SetupError } from './errors.js';
+import { checkIntact, either, quote, refuse, SetupError } from './errors.js';
+import { readNumber } from './numbers.js';
+import { fold, isNo, isYes, normalise } from './typed.js';
 
 /**
  * An option is declared once. Its attribute, validation, error message, settings field, Storybook
@@ -11,8 +13,10 @@ interface Declared<Value> {
   default: Value | null;
   /** How the ruleset works it out, for the manual. */
   derived?: string;
-  /** Other spellings, keyed by their letters and digits alone. The empty key is the bare attribute. */
+  /** Other spellings, keyed by their letters and digits alone. For a number, `true` stands for every way to say yes, and the bare attribute. */
   aliases?: Readonly<Record<string, Value>>;
+  /** @internal What may follow a number, as in `100 points`, if not the option's name: singular words, joined by `|`. */
+  unit?: string;
   /** @internal For an option that came after the first release: what saves without it were played by, if not the default. */
   inOlderSaves?: Value;
 }
@@ -67,16 +71,6 @@ export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-/** Only the letters and digits count: `All Fives`, `all-fives` and `ALL_FIVES` are one word. A gap between digits stays, as a comma. */
-export function normalise(text: string | number | boolean): string {
-  return String(text)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/&/g, 'and')
-    .replace(/(?<=\d)\s+(?=\d)/g, ',')
-    .replace(/(?<=\p{L})[\s_\p{Pd}]+|[\s"'‘’“”\u200b]/gu, '');
-}
-
 /** What an option allows, in words. */
 export function allowed(spec: OptionSpec): string {
   switch (spec.type) {
@@ -91,32 +85,24 @@ export function allowed(spec: OptionSpec): string {
   }
 }
 
-const TRUE = ['', 'true', 'yes', 'on', '1'];
-const FALSE = ['false', 'no', 'off', '0'];
-
 function readWord(name: string, spec: OptionSpec, word: string): unknown {
-  if (spec.aliases && Object.hasOwn(spec.aliases, word)) return spec.aliases[word];
-  switch (spec.type) {
-    case 'integer': {
-      // A comma is read only as in 1,000. A point is never a separator: 1.000 could mean either.
-      const number = /^\+?(\d+|\d{1,3},\d{3})$/.test(word) ? Number(word.replace(',', '')) : NaN;
-      return number >= spec.min && number <= spec.max ? number : undefined;
-    }
-    case 'boolean':
-      return TRUE.includes(word) || word === normalise(name)
-        ? true
-        : FALSE.includes(word)
-          ? false
-          : undefined;
-    default:
-      return spec.values.find((value) => normalise(value) === word);
-  }
+  const { aliases = {}, unit } = spec;
+  const isOn = isYes(word) || word === normalise(name);
+  const flag = isOn || (isNo(word) ? false : undefined);
+  if (Object.hasOwn(aliases, word)) return aliases[word];
+  if (spec.type === 'boolean') return flag;
+  const number = readNumber(word.replace(new RegExp(`(${unit ?? name.replace(/s$/, '')})s?$`), ''));
+  if (spec.type !== 'integer')
+    return spec.values.find((value) => value === number || normalise(value) === word);
+  if (number >= spec.min && number <= spec.max) return number;
+  return Number.isNaN(number) ? aliases[String(flag)] : undefined;
 }
 
 function readList({ values, aliases = {} }: ListSpec, given: unknown): string[] | undefined {
-  const items = typeof given === 'string' ? given.split(/[\s,;]+/) : given;
+  const items = typeof given === 'string' ? fold(given).split(/[^\p{L}\d-]+/u) : given;
   if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) return undefined;
-  const words = items.map(normalise).filter((word) => word && word !== 'none');
+  const words = items.map(normalise).filter((word) => !['', 'and', 'none'].includes(word));
+  if (words.length === 1 && isNo(words[0])) return [];
   if (words.length === 1 && Object.hasOwn(aliases, words[0])) return [...aliases[words[0]]];
   const found = values.filter((value) => words.includes(normalise(value)));
   return words.every((word) => found.some((value) => normalise(value) === word)) ? found : undefined;
@@ -143,10 +129,15 @@ export function readOption(
 ): unknown {
   if (given === undefined || given === null) return copy(spec.default);
   const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
+  if (typeof given === 'string') checkIntact(kebabCase(name), given);
   let value: unknown;
   if (spec.type === 'list') value = readList(spec, given);
   else if (isWord) value = readWord(name, spec, normalise(given));
-  return value ?? refuse(kebabCase(name), given, whatItMustBe(others ? withLimit(spec, others) : spec));
+  if (value !== undefined) return value;
+  const reason = whatItMustBe(others ? withLimit(spec, others) : spec);
+  return spec.type === 'integer' && isWord && /^\d{1,3}\.\d{3}$/.test(normalise(given))
+    ? refuse(kebabCase(name), given, `the point could mark thousands or decimals, and ${reason}`, 'ambiguous')
+    : refuse(kebabCase(name), given, reason);
 }
 
 /**
@@ -162,9 +153,10 @@ export function readOptions<Specs extends OptionSpecs>(
   const names = Object.keys(specs);
   const byName = new Map<string, unknown>();
   for (const [key, value] of Object.entries(given)) {
-    const name = names.find((declared) => normalise(declared) === normalise(key));
+    const name = names.includes(key) ? key : names.find((declared) => normalise(declared) === normalise(key));
     if (name) byName.set(name, value);
-    else if (value !== undefined) refuse(key, value, `there is no such option, only ${either(names)}`);
+    else if (value !== undefined)
+      refuse(key, value, `there is no such option, only ${either(names)}`, 'unknown-option');
   }
   const values: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
   // Options whose limit follows from others are read after those.

@@ -1,6 +1,7 @@
-import { isRecord } from './data.js';
+import { isRecord, range } from './data.js';
 import { messageOf, quote, SaveError } from './errors.js';
 import { Game, type SavedGame } from './game.js';
+import { readJson } from './json.js';
 import { migrate } from './migrate.js';
 import type { Ruleset } from './ruleset.js';
 import { readSeed, readSetup } from './setup.js';
@@ -10,10 +11,9 @@ function parse(saved: unknown): Record<string, unknown> {
   let data = saved;
   if (typeof saved === 'string') {
     try {
-      // Trimming also takes off a byte-order mark.
-      data = JSON.parse(saved.trim());
+      data = readJson(saved);
     } catch (error) {
-      throw new Error(`it is not JSON, or was cut short (${messageOf(error)})`, { cause: error });
+      throw new Error('it is not JSON, or was cut short', { cause: error });
     }
   }
   if (!isRecord(data)) throw new Error(`it must be an object or its JSON text, not ${quote(data)}`);
@@ -32,9 +32,9 @@ function replay<V extends View>(ruleset: Ruleset<V>, saved: Record<string, unkno
   );
   if (unset) throw new Error(`its option "${unset[0]}" has no value`);
   const game = new Game(ruleset, setup, readSeed(saved.seed));
-  for (const [index, move] of moves.entries()) {
+  for (const index of range(moves.length)) {
     try {
-      game.play(move as MoveOf<V>);
+      game.play(moves[index] as MoveOf<V>);
     } catch (error) {
       throw new Error(`move ${index + 1} of ${moves.length} is wrong. ${messageOf(error)}`, { cause: error });
     }
@@ -47,8 +47,8 @@ export function restoreGame<V extends View>(ruleset: Ruleset<V>, saved: SavedGam
   try {
     return replay(ruleset, parse(saved));
   } catch (error) {
-    throw new SaveError(`Cannot open the saved game: ${messageOf(error).replace(/\.$/, '')}.`, {
-      cause: error,
-    });
+    throw error instanceof SaveError
+      ? error
+      : new SaveError(messageOf(error), 'damaged-save', { cause: error });
   }
 }

@@ -1,28 +1,18 @@
-import { isRecord } from './data.js';
-import { refuse } from './errors.js';
-import { normalise } from './options.js';
+import { isRecord, range } from './data.js';
+import { checkIntact, refuse } from './errors.js';
+import { readJson } from './json.js';
+import { BOT_FORMS, describedBy, MOST_SEATS, readSeatList } from './seat-list.js';
+import { levelIn, type Level, type Seat } from './seat-words.js';
+import { normalise, QUOTES, tidy } from './typed.js';
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** Who sits in a seat: a bot if it has a level, else a person. A person without a name is "you". */
-export interface Seat {
-  name?: string;
-  bot?: Level;
-}
+export { LEVELS, type Level, type Seat } from './seat-words.js';
 
 /** A count, a list as text (`"Ana, bot:hard"`), or an array of names or seats. */
 export type Players = number | string | readonly (string | Seat)[];
 
-const MOST_SEATS = 12;
 export const LONGEST_NAME = 60;
-
-function readLevel(word: unknown, given: unknown): Level {
-  return (
-    LEVELS.find((level) => typeof word === 'string' && level === normalise(word)) ??
-    refuse('players', given, 'a bot must be bot, bot:easy, bot:medium or bot:hard')
-  );
-}
+/** More than the fullest table needs, even as JSON with every letter escaped. */
+const LONGEST_LIST = 20_000;
 
 function readName(name: unknown, given: unknown): Seat {
   if (typeof name !== 'string') refuse('players', given, 'a name must be text');
@@ -34,41 +24,56 @@ function readName(name: unknown, given: unknown): Seat {
   return text && text.toLowerCase() !== 'you' ? { name: text } : {};
 }
 
-function readSeat(item: unknown, given: unknown): Seat {
+/** The name in a seat that is given as an object is never taken for anything else. */
+function readSeat(item: unknown, given: unknown): Seat[] {
   if (isRecord(item)) {
     const seat = readName(item.name ?? '', given);
-    return item.bot === undefined || item.bot === null ? seat : { ...seat, bot: readLevel(item.bot, given) };
+    if (item.bot === undefined || item.bot === null) return [seat];
+    const bot: Level | undefined = typeof item.bot === 'string' ? levelIn(item.bot) : undefined;
+    return [{ ...seat, bot: bot ?? refuse('players', given, BOT_FORMS) }];
   }
-  const bot = typeof item === 'string' && /^bot(?:\s*:(.*)|[\s-]+(easy|medium|hard))?$/is.exec(item.trim());
-  return bot ? { bot: readLevel(bot[1] ?? bot[2] ?? 'medium', given) } : readName(item, given);
+  const seat = readName(item, given);
+  const described = describedBy(seat.name ?? '');
+  if (described) return described.flatMap((each) => readSeat(each, given));
+  return /^bot\s*:/i.test(seat.name ?? '') ? refuse('players', given, BOT_FORMS) : [seat];
 }
 
-function splitSeats(text: string): unknown {
-  if (!text.trim().startsWith('[')) return text.split(/[,;\n，；、]/).filter((item) => item.trim());
+const LIKE_JSON = new RegExp(`^[${QUOTES}]?\\[`);
+
+const ESCAPED_LETTER = /&([a-z](acute|grave|uml|tilde|circ|cedil|ring|slash)|szlig);/i;
+
+function readText(given: string): unknown {
+  if (given.length > LONGEST_LIST)
+    refuse('players', given, `a name may have ${LONGEST_NAME} characters at most`);
+  const text = tidy(given);
+  // One name may well begin with an apostrophe.
+  if (!/^['‘’]\p{L}.*[^,;]$/u.test(text)) checkIntact('players', given);
+  if (/^[+-]?[\d.]+$/.test(normalise(text))) return given;
+  if (ESCAPED_LETTER.test(text)) refuse('players', given, 'it is HTML that has been escaped twice');
+  if (!LIKE_JSON.test(text)) return readSeatList(text, given);
   try {
-    return JSON.parse(text);
+    return readJson(given);
   } catch {
-    return refuse('players', text, 'it starts like a JSON list but is not one');
+    return refuse('players', given, 'it starts like a JSON list but is not one');
   }
 }
 
-/** The seats that `players` names, or `undefined` where it is only a count. */
-export function readSeats(given: unknown): Seat[] | undefined {
-  if (given === undefined || given === null || typeof given === 'number') return undefined;
-  if (typeof given === 'string' && /^[+-]?[\d.]+$/.test(normalise(given))) return undefined;
-  const items = typeof given === 'string' ? splitSeats(given) : given;
+/** The seats that `players` names. Where it is only a count, that, for the game to check. */
+export function readPlayers(given: unknown): Seat[] | number | string | undefined {
+  if (given === undefined || given === null) return undefined;
+  const items = typeof given === 'string' ? readText(given) : given;
+  if (typeof items === 'number' || typeof items === 'string') return items;
   if (!Array.isArray(items) || items.length === 0) {
     refuse('players', given, 'it must be a number of seats, or a list such as "Ana, Ben, bot:hard"');
   }
-  if (items.length > MOST_SEATS) {
-    refuse('players', given, `no table has more than ${MOST_SEATS} seats, and that is ${items.length}`);
-  }
-  return Array.from(items, (item) => readSeat(item, given));
+  const seats = [...items.slice(0, MOST_SEATS + 1)].flatMap((item) => readSeat(item, given));
+  if (seats.length > MOST_SEATS) refuse('players', given, `no table has more than ${MOST_SEATS} seats`);
+  return seats;
 }
 
 /** Medium bots take the seats that are left. */
 export function fillSeats(seats: readonly Seat[], count: number): Seat[] {
-  return Array.from({ length: count }, (_, index) => seats[index] ?? { bot: 'medium' });
+  return range(count).map((index) => seats[index] ?? { bot: 'medium' });
 }
 
 /** The seats that people hold. */

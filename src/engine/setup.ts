@@ -1,8 +1,9 @@
 import { isRecord } from './data.js';
-import { messageOf, quote, refuse } from './errors.js';
+import { checkIntact, messageOf, quote, refuse } from './errors.js';
 import type { GameInfo } from './game-info.js';
+import { readJson } from './json.js';
 import { readOptions, type Loose } from './options.js';
-import { fillSeats, readSeats, type Players, type Seat } from './seats.js';
+import { fillSeats, readPlayers, type Players, type Seat } from './seats.js';
 import type { Options, Script, View } from './view.js';
 
 /** Options as `createGame` takes them. */
@@ -30,8 +31,10 @@ function readScript<V extends View>(info: GameInfo<V>, given: unknown, options: 
   if (typeof given === 'string') {
     checkSize('script', given);
     try {
-      script = JSON.parse(given.trim());
+      script = readJson(given);
     } catch (error) {
+      // What is left of JSON that was cut short has quotes of its own.
+      checkIntact('script', given.replace(/(?<=^[‘’“”][[{])(?!.*[}\]][‘’“”′″]$).+/s, ''));
       refuse('script', given, `it must be JSON (${messageOf(error)})`);
     }
   }
@@ -46,7 +49,7 @@ export function scriptList(script: Record<string, unknown>, name: keyof Script):
   const other = Object.keys(script).find((key) => key !== name);
   if (other !== undefined) refuse('script', script, `this game takes "${name}", not ${quote(other)}`);
   const list = script[name] ?? [];
-  return Array.isArray(list) ? Array.from(list) : refuse('script', script, `"${name}" must be a list`);
+  return Array.isArray(list) ? [...list] : refuse('script', script, `"${name}" must be a list`);
 }
 
 export function readSetup<V extends View>(
@@ -54,18 +57,22 @@ export function readSetup<V extends View>(
   given: unknown,
   script?: unknown,
 ): Setup<V['options']> {
-  const seats = isRecord(given) ? readSeats(given.players) : undefined;
+  const players = isRecord(given) ? readPlayers(given.players) : undefined;
+  const seats = Array.isArray(players) ? players : undefined;
   const read = readOptions(
     info.options,
-    seats ? { ...(given as object), players: null } : given,
+    players === undefined ? given : { ...(given as object), players: seats ? null : players },
     seats?.length,
   );
   const declared = read as unknown as Options;
   const count = info.options.players;
   if (seats && count.type === 'integer') {
     if (seats.length > count.max) {
-      const players = (given as Options).players;
-      refuse('players', players, `that is ${seats.length} seats, and this game has ${count.max} at most`);
+      refuse(
+        'players',
+        (given as Options).players,
+        `that is ${seats.length} seats, and this game has ${count.max} at most`,
+      );
     }
     declared.players = Math.max(seats.length, info.seatsNeeded?.(declared) ?? count.min);
   }

@@ -1,6 +1,6 @@
 import { checkLevel, chooseMove } from './bots.js';
 import { filled } from './data.js';
-import { quote } from './errors.js';
+import { badArgument, quote } from './errors.js';
 import { Game } from './game.js';
 import { deriveSeed, freshSeed } from './random.js';
 import type { Ruleset } from './ruleset.js';
@@ -59,7 +59,7 @@ function count(tally: Map<number, number>, value: number): void {
 function readLevels(bots: SimulationPlan['bots'], seated: Level[]): readonly Level[] {
   const levels = Array.isArray(bots) ? bots : seated.map((level) => (bots as Level | undefined) ?? level);
   if (levels.length !== seated.length)
-    throw new RangeError(`"bots" lists ${levels.length} levels for ${seated.length} seats.`);
+    throw badArgument(RangeError, `"bots" lists ${levels.length} levels for ${seated.length} seats.`);
   levels.forEach(checkLevel);
   return levels;
 }
@@ -72,9 +72,12 @@ export async function simulate<V extends View>(
 ): Promise<Simulation> {
   const [other] = Object.keys(others);
   if (other)
-    throw new TypeError(`simulate takes games, bots, seed, onProgress and signal, not ${quote(other)}.`);
+    throw badArgument(
+      TypeError,
+      `simulate takes games, bots, seed, onProgress and signal, not ${quote(other)}.`,
+    );
   if (!Number.isInteger(games) || games < 1 || games > MOST_GAMES) {
-    throw new RangeError(`"games" must be a whole number from 1 to 1,000,000, not ${quote(games)}.`);
+    throw badArgument(RangeError, `"games" must be a whole number from 1 to 1,000,000, not ${quote(games)}.`);
   }
   const setup = readSetup(ruleset, options);
   const { players } = setup.options;

@@ -1,3 +1,6 @@
+import { readNumber } from '../engine/numbers.js';
+import { normalise } from '../engine/typed.js';
+
 /** Playing cards, written rank then suit: `'AC'`, `'10H'`, `'KS'`. */
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
 export type Suit = (typeof SUITS)[number];
@@ -22,6 +25,18 @@ const RANK_OF = new Map(SUITS.flatMap((suit) => RANKS.map((rank, index) => [rank
 /** From 1 for the Ace to 13 for the King; 0 for text that is no card. */
 export function rankOf(card: string): number {
   return RANK_OF.get(card) ?? 0;
+}
+
+const SUIT_WORDS = ['clubs?|[c♣♧]', 'diamonds?|[d♦♢]', 'hearts?|[h♥♡]', 'spades?|[s♠♤]'];
+
+/** Reads `qh`, `Q♥`, `TH` or `queen of hearts`. `undefined` for what is no card. */
+export function parseCard(text: string): string | undefined {
+  if (RANK_OF.has(text)) return text;
+  const [, rank = '', ...suits] =
+    normalise(text).match(`^(.+?)(?:of)?(?:(${SUIT_WORDS.join(')|(')}))$`) ?? [];
+  const letter = /^(a(ce)?|j(ack)?|q(ueen)?|k(ing)?)$/.test(rank) && rank[0].toUpperCase();
+  const card = `${letter || (rank === 't' ? 10 : readNumber(rank))}${SUITS[suits.findIndex(Boolean)]}`;
+  return RANK_OF.has(card) ? card : undefined;
 }
 
 export function suitOf(card: string): Suit {

@@ -1,5 +1,5 @@
 import { isRecord } from '../engine/data.js';
-import { quote } from '../engine/errors.js';
+import { badArgument, quote } from '../engine/errors.js';
 import type { Messages } from './messages.js';
 
 interface Registry {
@@ -30,11 +30,17 @@ function isMessage(message: unknown): boolean {
 /** Adds a language, or rewords part of one. Tables that are on the page change at once. */
 export function registerLanguage(lang: string, messages: Messages): void {
   if (typeof lang !== 'string' || !isRecord(messages)) {
-    throw new TypeError('registerLanguage takes a language tag such as "fr", and an object of messages.');
+    throw badArgument(
+      TypeError,
+      'registerLanguage takes a language tag such as "fr", and an object of messages.',
+    );
   }
   const wrong = Object.entries(messages).find(([, message]) => !isMessage(message));
   if (wrong)
-    throw new TypeError(`The message ${quote(wrong[0])} must be text, or forms that include "other".`);
+    throw badArgument(
+      TypeError,
+      `The message ${quote(wrong[0])} must be text, or forms that include "other".`,
+    );
   const { languages, watchers } = registry();
   const [tag] = tagsFor(lang);
   languages.set(tag, { ...languages.get(tag), ...messages });

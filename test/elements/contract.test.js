@@ -32,7 +32,9 @@ for (const tag of sample(TAGS, 2)) {
       table.setAttribute('speed', '<b>warp</b>');
       await table.updateComplete;
       const message = 'Cannot use speed="<b>warp</b>": it must be slow, normal, fast or instant.';
-      expect(fired(table, 'game-error')).to.eql([{ type: 'game-error', message, attribute: 'speed' }]);
+      expect(fired(table, 'game-error')).to.eql([
+        { type: 'game-error', code: 'bad-value', message, attribute: 'speed' },
+      ]);
       expect(textOf(table, '[role=alert]')).to.equal(message);
       table.setAttribute('speed', ' Instant ');
       await table.updateComplete;

@@ -1,4 +1,16 @@
-import { choose, click, expect, find, findAll, labelled, makeMove, mount, textOf, until } from './helpers.js';
+import {
+  choose,
+  click,
+  expect,
+  find,
+  findAll,
+  fromMenu,
+  labelled,
+  makeMove,
+  mount,
+  textOf,
+  until,
+} from './helpers.js';
 
 const code = (lab, form = 'script') => find(lab, `[name="lab.${form}"]`).value;
 const tableIn = (lab) => find(lab, '.stage > *');
@@ -41,6 +53,61 @@ describe('<pipworks-lab>', () => {
     expect(find(lab, '[data-name=test]').disabled).to.equal(true);
   });
 
+  it('takes into its form and its code what is set in the preview’s own Settings', async () => {
+    const lab = await mount('<pipworks-lab game="domino-table"></pipworks-lab>');
+    await choose(find(lab, '[name=speed]'), 'instant');
+    const table = tableIn(lab);
+    await fromMenu(table, 'settings');
+    const panel = await until(
+      () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
+    );
+    await choose(find(panel, '[name=theme]'), 'wood');
+    await choose(find(panel, '[name=variant]'), 'bergen');
+    await choose(find(panel, '.sitter input'), 'Ana');
+    await click(labelled(panel, 'Start a new game'));
+    expect(code(lab)).to.contain(
+      '<domino-table players="Ana, bot" variant="bergen" speed="instant" theme="wood">',
+    );
+    expect(['[name=variant]', '[name=theme]', '.sitter input'].map((field) => find(lab, field).value)).to.eql(
+      ['bergen', 'wood', 'Ana'],
+    );
+    await choose(find(lab, '[name=variant]'), 'block');
+    await choose(find(lab, '[name=theme]'), 'felt');
+    await table.updateComplete;
+    expect([table.save().options.variant, find(table, '.frame').dataset.theme]).to.eql(['block', 'felt']);
+    expect(code(lab)).to.contain('<domino-table players="Ana, bot" variant="block" speed="instant">');
+  });
+
+  it('neither plays, copies nor tests a refused variant, which keeps its form', async () => {
+    const lab = await mount('<pipworks-lab></pipworks-lab>');
+    const offers = () => [
+      !tableIn(lab).inert,
+      !!code(lab),
+      ...findAll(lab, '.code button, [data-name=test]').map((each) => !each.disabled),
+    ];
+    await click(labelled(lab, 'Compare with another'));
+    await choose(find(lab, '[name=aceKingPoints]'), '15');
+    expect(offers()).to.eql([false, false, false, false, false]);
+    await click(labelled(lab, 'Variant A'));
+    expect(offers()).to.eql([true, true, true, true, false]);
+    expect(textOf(lab, '.wide [role=status]')).to.match(/^Variant B cannot be played/);
+    await click(labelled(lab, 'Variant B'));
+    expect(find(lab, '[name=aceKingPoints]').value).to.equal('15');
+    expect(textOf(lab, 'label:has([name=aceKingPoints]) + .refusal')).to.match(/from 1 to 10/);
+    await choose(find(lab, '[name=aceKingPoints]'), '3');
+    expect(offers()).to.eql([true, true, true, true, true]);
+  });
+
+  it('has other luck in each test', async () => {
+    const lab = await mount('<pipworks-lab game="shut-the-box"></pipworks-lab>');
+    await choose(find(lab, '[name=games]'), '100');
+    const run = async () => {
+      await click(labelled(lab, 'Test this variant'));
+      return (await until(() => find(lab, 'article'))).textContent;
+    };
+    expect(await run()).to.not.equal(await run());
+  });
+
   it('compares two variants, each chart with a table, and offers the figures as CSV and JSON', async () => {
     const lab = await mount('<pipworks-lab></pipworks-lab>');
     await click(labelled(lab, 'Compare with another'));
@@ -48,9 +115,11 @@ describe('<pipworks-lab>', () => {
     await choose(find(lab, '[name=games]'), '100');
     await click(labelled(lab, 'Test both variants'));
     await until(() => find(lab, 'article'));
-    expect(findAll(lab, 'article h3').map((name) => name.textContent)).to.eql([
-      '<dice-cards-game></dice-cards-game>',
-      '<dice-cards-game rounds="1"></dice-cards-game>',
+    expect(findAll(lab, 'article > :is(h3, p)').map((name) => name.textContent)).to.eql([
+      'Variant A: Dice and Cards',
+      'Players: 2',
+      'Variant B: Dice and Cards',
+      'Players: 2 · Rounds: 1',
     ]);
     expect(findAll(lab, 'figure table')).to.have.length(8);
 
@@ -62,11 +131,18 @@ describe('<pipworks-lab>', () => {
     for (const format of ['json', 'csv']) await click(find(lab, `[data-name=${format}]`));
     HTMLAnchorElement.prototype.click = real;
     const [json, csv] = await Promise.all(files);
-    const [, second] = JSON.parse(json);
+    const [first, second] = JSON.parse(json);
     expect([second.games, second.meanRounds]).to.eql([100, 1]);
+    expect(second.seed).to.equal(first.seed);
     expect(csv).to.contain(
-      `"<dice-cards-game rounds=""1""></dice-cards-game>",win rate,0,${second.winRate[0]},`,
+      `Variant B: Dice and Cards (Players: 2 · Rounds: 1),"<dice-cards-game rounds=""1""></dice-cards-game>",win rate,1,,${second.winRate[0]},`,
     );
+
+    await choose(find(lab, '[name=rounds]'), '2');
+    expect([find(lab, 'article'), textOf(lab, '.wide [role=status]')]).to.eql([
+      null,
+      'The rules have changed since the last test.',
+    ]);
   });
 
   it('shows progress, and can be cancelled', async () => {

@@ -49,16 +49,16 @@ test('a save opens with a byte-order mark, CRLF and pretty-printing', () => {
 });
 
 test('a save that cannot be opened says why', () => {
-  for (const [given, message] of [
-    [{ ...save, format: 2 }, /newer pipworks/],
-    [{ ...save, rules: 2 }, /newer pipworks/],
+  for (const [given, message, code = 'damaged-save'] of [
+    [{ ...save, format: 2 }, /newer pipworks/, 'newer-save'],
+    [{ ...save, rules: 2 }, /newer pipworks/, 'newer-save'],
     [{ ...save, options: { ...save.options, rounds: null } }, /"rounds" has no value/],
-    [{ ...save, ruleset: 'dominoes' }, /it is of "dominoes"/],
+    [{ ...save, ruleset: 'dominoes' }, /it is of "dominoes"/, 'other-game'],
     [{ ...save, moves: [{ type: 'roll' }, { type: 'roll' }] }, /move 2 of 2/],
     [{ ...save, moves: filled(100_001, { type: 'roll' }) }, /move 2 of 100001/],
     [JSON.stringify(save).slice(0, -9), /cut short/],
     [' '.repeat(5_000_001), /not JSON/],
   ]) {
-    assert.throws(() => restoreGame(diceCards, given), message);
+    assert.throws(() => restoreGame(diceCards, given), { name: 'SaveError', message, code });
   }
 });

@@ -57,6 +57,7 @@ test('a refused attribute holds the game and its bots, is reported once, and los
   await clock.pass();
   const problem = {
     kind: 'attribute',
+    code: 'bad-value',
     attribute: 'dice',
     message: 'Cannot use dice="5": it must be 3 or 4.',
   };

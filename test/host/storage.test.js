@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { GAMES } from '../../src/elements/catalogue.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import { diceCards, dominoes } from '../../src/headless.js';
-import { frozenStorage, releasedPart } from '../frozen.js';
+import { frozenLines, frozenStorage, releasedPart } from '../frozen.js';
 import { local, sharedStorage } from './helpers.js';
 
 /** The rule attributes of a frozen tag, as its properties. */
@@ -56,6 +56,24 @@ for (const [when, change] of [
     }
   });
 }
+
+test('a game that 4b44f06 stored for attributes that it misread is played out, and the next is as the page means', async () => {
+  for (const line of frozenLines('local-storage-misread.jsonl')) {
+    const { tag, attributes, storage, save } = JSON.parse(line);
+    const { ruleset } = GAMES[tag];
+    const shared = sharedStorage({ ...storage });
+    const open = (area = shared) => local(ruleset, propertiesOf(ruleset, attributes), area);
+    const table = open();
+    assert.deepEqual(releasedPart(table.game.save(), save), save);
+    table.playFirst();
+    const again = open();
+    assert.deepEqual(again.game.save(), table.game.save());
+    await again.send({ type: 'rematch' });
+    assert.deepEqual(again.game.save().seats, open(sharedStorage()).game.save().seats);
+    assert.deepEqual(open().game.save(), again.game.save());
+    assert.equal(Object.keys(shared.contents).length, 2);
+  }
+});
 
 test('a daily game gives way to the next day’s, in a tab that is still open too', (t) => {
   t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2030-01-01') });

@@ -28,7 +28,14 @@ for (const [rule, events, play, panel, moves] of [
   ['a hold stops play', [START, 'hold', MOVE], 'playing', 'none', false],
   ['play and its panel come back after a hold', [START, 'help', 'hold', 'release'], 'playing', 'help', true],
   ['a move leaves a panel open', [START, 'settings', MOVE], 'playing', 'settings', true],
-  ['a new game closes it', [START, 'settings', START], 'playing', 'none', true],
+  ['a new game closes it', [START, 'help', START], 'playing', 'none', true],
+  [
+    'but nothing in the game closes the settings',
+    [START, 'settings', START, END],
+    'finished',
+    'settings',
+    false,
+  ],
   ['the end brings the result', [START, 'help', END], 'finished', 'result', false],
   [
     'where hands are turned over, it waits for the player',

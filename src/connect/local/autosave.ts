@@ -38,6 +38,8 @@ export class Autosave<V extends View> {
   readonly #area: StorageArea;
   readonly #owner: Owner<V>;
   #slot?: StorageSlot;
+  /** The page's own place, while the game in hand is from its former one. */
+  #ownSlot?: StorageSlot;
   #preferences: Preferences = {};
   #day?: string;
   /** The newest that this table has read or written. */
@@ -54,14 +56,27 @@ export class Autosave<V extends View> {
   }
 
   /** Turns to the place for these attributes, and returns the game that is there, if any. */
-  open(storageKey: string | undefined, { storageSignature, day }: PageSetup<V>): Game<V> | undefined {
-    this.#slot = storageKey
-      ? new StorageSlot(this.#area, storageKey, this.#ruleset.id, storageSignature)
-      : undefined;
+  open({ place, formerPlace, day }: PageSetup<V>): Game<V> | undefined {
+    const [own, former] = [place, formerPlace].map(
+      (each) => each && new StorageSlot(this.#area, this.#ruleset.id, each),
+    );
+    this.#slot = own;
+    this.#ownSlot = undefined;
     this.#day = day;
     this.#known = undefined;
     this.#setLoadError(undefined);
-    return this.#guarded(() => this.#readNews());
+    return this.#guarded(() => {
+      if (former && own!.isEmpty && !former.isEmpty) [this.#slot, this.#ownSlot] = [former, own];
+      return this.#readNews();
+    });
+  }
+
+  /** A game from the former place is played out there. Returns whether this was one. */
+  leaveFormerPlace(): boolean {
+    if (!this.#ownSlot) return false;
+    [this.#slot, this.#ownSlot, this.#known] = [this.#ownSlot, undefined, undefined];
+    this.#setLoadError(undefined);
+    return true;
   }
 
   /** A game has been started. A save that cannot be opened is left where it is, and this one goes beside it. */

@@ -1,4 +1,4 @@
-import { SetupError } from '../../engine/errors.js';
+import { SetupError, type SaveError } from '../../engine/errors.js';
 import { Game, type SavedGame } from '../../engine/game.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
 import { restoreGame } from '../../engine/restore.js';
@@ -12,15 +12,16 @@ import { updateFor, type HostEvent } from '../../host/update.js';
 import { SPECTATOR } from '../../host/viewer.js';
 import type { Connection, NewSetup, Problem, Send, TableMessage, TableRequest } from '../connection.js';
 import { Autosave } from './autosave.js';
-import { readPageSetup, type PageSetup, type RuleAttributes } from './page-setup.js';
+import { readPageSetup, type PageSetup } from './page-setup.js';
+import type { RuleAttributes } from './rule-attributes.js';
 import { SharedScreen } from './shared-screen.js';
 import type { StorageArea } from './storage-area.js';
 
-function problemOf(error: Error): Problem {
-  const { message } = error;
+function problemOf(error: SetupError | SaveError): Problem {
+  const { code, message } = error;
   return error instanceof SetupError
-    ? { kind: 'attribute', message, attribute: error.attribute }
-    : { kind: 'save', message };
+    ? { kind: 'attribute', code, message, attribute: error.attribute }
+    : { kind: 'save', code, message };
 }
 
 /** A host in the page itself. It starts the game that the attributes ask for, stores it, and shares one screen among people. */
@@ -34,7 +35,6 @@ export class LocalConnection<V extends View> implements Connection<V> {
   readonly #autosave: Autosave<V>;
   readonly #listeners = new Set<(message: TableMessage<V>) => void>();
   #page?: PageSetup<V>;
-  #storageKey?: string;
   #refusal?: SetupError;
   #version = 0;
 
@@ -92,8 +92,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
     this.#refusal = refusal;
     if (isNews) this.#problemChanged(refusal);
 
-    const storageKey = String(attributes.storageKey ?? '').trim() || undefined;
-    const next = page && (instead || !refusal) ? this.#turnTo(page, storageKey) : undefined;
+    const next = page && (instead || !refusal) ? this.#turnTo(page) : undefined;
     if (instead) this.#start(instead, true);
     else if (next) this.#start(next.game, next.resumed);
     return !!next;
@@ -104,7 +103,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
     try {
       return restoreGame(this.#ruleset, saved);
     } catch (error) {
-      this.#publish({ type: 'error', problem: problemOf(error as Error), isNotice: true });
+      this.#publish({ type: 'error', problem: problemOf(error as SaveError), isNotice: true });
       return undefined;
     }
   }
@@ -113,13 +112,13 @@ export class LocalConnection<V extends View> implements Connection<V> {
   rematch(setup?: Setup<V['options']>): void {
     const page = this.#page;
     if (!page || this.#refusal) return;
-    const last = this.#autosave.loadError ? undefined : this.game;
+    const last = this.#autosave.leaveFormerPlace() || this.#autosave.loadError ? undefined : this.game;
     let seed = page.seed ?? freshSeed();
     if (last && page.seed !== undefined) seed = deriveSeed(last.seed, 'rematch');
     this.#start(new Game(this.#ruleset, setup ?? last?.setup ?? page.setup, seed), false);
   }
 
-  get #problem(): Error | undefined {
+  get #problem(): SetupError | SaveError | undefined {
     return this.#refusal ?? this.#autosave.loadError;
   }
 
@@ -162,17 +161,18 @@ export class LocalConnection<V extends View> implements Connection<V> {
   }
 
   /** The game to start for these attributes; `undefined` to leave the table as it is. */
-  #turnTo(page: PageSetup<V>, storageKey?: string): { game: Game<V>; resumed: boolean } | undefined {
+  #turnTo(page: PageSetup<V>): { game: Game<V>; resumed: boolean } | undefined {
     const sameRules = page.signature === this.#page?.signature;
-    if (sameRules && storageKey === this.#storageKey) return undefined;
+    const [key, lastKey] = [page.place?.key, this.#page?.place?.key];
+    if (sameRules && key === lastKey) return undefined;
     // A key that is only added or taken away keeps the game; another key means another game.
-    const carriesOn = this.game && sameRules && !(storageKey && this.#storageKey);
+    const carriesOn = this.game && sameRules && !(key && lastKey);
     this.#page = page;
-    this.#storageKey = storageKey;
-    const stored = this.#autosave.open(storageKey, page);
+    const stored = this.#autosave.open(page);
     if (stored) return { game: stored, resumed: true };
     if (carriesOn) this.#autosave.save();
     if (carriesOn || this.#autosave.loadError) return undefined;
+    this.#autosave.leaveFormerPlace();
     return { game: new Game(this.#ruleset, page.setup, page.seed ?? freshSeed()), resumed: false };
   }
 
@@ -198,7 +198,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
   }
 
   /** `error` is the new problem, if one has come rather than gone. */
-  #problemChanged(error: Error | undefined): void {
+  #problemChanged(error: SetupError | SaveError | undefined): void {
     const problem = this.#problem;
     this.#publish({ type: 'hold', ...(problem && { problem: problemOf(problem) }) });
     this.#host.reschedule();

@@ -1,17 +1,13 @@
 import type { GameInfo } from '../../engine/game-info.js';
-import { normalise, readOption, type OptionSpec } from '../../engine/options.js';
+import { readOption, type OptionSpec } from '../../engine/options.js';
 import { readSeed, readSetup, seatsOf, type Setup } from '../../engine/setup.js';
+import { normalise, readFreeText } from '../../engine/typed.js';
 import type { View } from '../../engine/view.js';
+import { asFormerlyRead } from './former-name.js';
+import type { RuleAttributes } from './rule-attributes.js';
+import type { Place } from './storage-slot.js';
 
-/** A tag's rule attributes, as they were given. */
-export interface RuleAttributes {
-  options: Record<string, unknown>;
-  seed?: unknown;
-  script?: unknown;
-  storageKey?: unknown;
-}
-
-/** The game that those ask for. */
+/** The game that a tag's rule attributes ask for. */
 export interface PageSetup<V extends View> {
   setup: Setup<V['options']>;
   seed?: string;
@@ -19,8 +15,10 @@ export interface PageSetup<V extends View> {
   day?: string;
   /** Equal for attributes that come to the same game, however they are spelled. */
   signature: string;
-  /** Names the stored game, so it is part of the save format. It counts only what the page wrote, not a release's defaults. */
-  storageSignature: string;
+  /** Where the game is stored, if it is. */
+  place?: Place;
+  /** Where the first release would have stored it, if that is elsewhere. */
+  formerPlace?: Place;
 }
 
 function isBlank(value: unknown): boolean {
@@ -36,17 +34,19 @@ function storedValue(name: string, spec: OptionSpec, given: unknown, resolved: u
   return (resolved as string[]).filter((value) => named.includes(value) || firstValues.includes(value));
 }
 
-export function readPageSetup<V extends View>(
+function read<V extends View>(
   info: GameInfo<V>,
-  { options, seed, script }: RuleAttributes,
+  { options, seed, script, storageKey }: RuleAttributes,
+  readText: (text: string) => string,
 ): PageSetup<V> {
   const players = isBlank(options.players) ? null : options.players;
-  const read = readSetup(info, { ...options, players }, isBlank(script) ? null : script);
-  const setup = { ...read, seats: seatsOf(read) };
-  const text = isBlank(seed) ? undefined : readSeed(seed).trim();
+  const given = readSetup(info, { ...options, players }, isBlank(script) ? null : script);
+  const setup = { ...given, seats: seatsOf(given) };
+  const text = isBlank(seed) ? undefined : readText(readSeed(seed)) || undefined;
   const day = text && normalise(text) === 'daily' ? new Date().toISOString().slice(0, 10) : undefined;
   const luck = day ? 'daily' : text;
-  const stated = Object.entries(read.options)
+  const key = readText(String(storageKey ?? ''));
+  const stated = Object.entries(given.options)
     .filter(([name]) => options[name] !== undefined && options[name] !== null)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([name, value]) => [name, storedValue(name, info.options[name], options[name], value)]);
@@ -55,6 +55,17 @@ export function readPageSetup<V extends View>(
     seed: day ? `daily:${day}` : text,
     day,
     signature: JSON.stringify([setup.options, setup.seats, setup.script, luck]),
-    storageSignature: JSON.stringify([stated, read.seats, read.script, luck]),
+    ...(key && { place: { key, signature: JSON.stringify([stated, given.seats, given.script, luck]) } }),
   };
+}
+
+export function readPageSetup<V extends View>(info: GameInfo<V>, attributes: RuleAttributes): PageSetup<V> {
+  const page = read(info, attributes, readFreeText);
+  try {
+    const former = page.place && read(info, asFormerlyRead(attributes), (text) => text.trim()).place;
+    if (JSON.stringify(former) !== JSON.stringify(page.place)) page.formerPlace = former;
+  } catch {
+    // That release refused these attributes, and so stored nothing.
+  }
+  return page;
 }

@@ -1,5 +1,5 @@
 import { isRecord } from '../../engine/data.js';
-import { messageOf, SaveError } from '../../engine/errors.js';
+import { SaveError } from '../../engine/errors.js';
 import type { SavedGame } from '../../engine/game.js';
 import { deriveSeed } from '../../engine/random.js';
 import { readPreferences, type Preferences } from '../preferences.js';
@@ -15,15 +15,22 @@ export interface Stored {
   revision?: number;
 }
 
+/** What a stored game is named after, and so part of the save format. */
+export interface Place {
+  key: string;
+  /** It counts only what the page wrote, not a release's defaults. */
+  signature: string;
+}
+
 function parse(text: string): Stored {
   let stored: unknown;
   try {
     stored = JSON.parse(text.trim());
   } catch (error) {
-    throw new SaveError(`Cannot open the saved game: it is damaged (${messageOf(error)}).`, { cause: error });
+    throw new SaveError('it is damaged', 'damaged-save', { cause: error });
   }
   if (!isRecord(stored) || !isRecord(stored.game)) {
-    throw new SaveError('Cannot open the saved game: what is stored is not a game.');
+    throw new SaveError('what is stored is not a game');
   }
   return {
     game: stored.game as unknown as SavedGame,
@@ -46,9 +53,9 @@ export class StorageSlot {
   /** What this table last read or wrote: anything else there is another table's work. */
   #seen: string | null = null;
 
-  constructor(area: StorageArea, storageKey: string, ruleset: string, storageSignature: string) {
+  constructor(area: StorageArea, ruleset: string, { key, signature }: Place) {
     this.#area = area;
-    this.#name = `pipworks:${storageKey}:${deriveSeed(storageSignature, ruleset).slice(0, 12)}`;
+    this.#name = `pipworks:${key}:${deriveSeed(signature, ruleset).slice(0, 12)}`;
   }
 
   /** @throws SaveError if what is there is damaged. */
@@ -56,6 +63,10 @@ export class StorageSlot {
     while (this.#textIn(this.number + 1) !== null) this.number++;
     this.#seen = this.#textIn(this.number);
     return this.#seen === null ? undefined : parse(this.#seen);
+  }
+
+  get isEmpty(): boolean {
+    return this.#textIn(1) === null;
   }
 
   get hasChanged(): boolean {

@@ -1,3 +1,5 @@
+import { range } from '../../engine/data.js';
+
 /** Where pips lie, in a square from -1 to 1. Dice and dominoes share the layouts up to six. */
 type Pip = readonly [x: number, y: number];
 
@@ -8,7 +10,7 @@ const DIAGONAL: Pip[] = [
 ];
 
 function column(x: number, count: number): Pip[] {
-  return Array.from({ length: count }, (_, row) => [x, count === 1 ? 0 : -1 + (2 * row) / (count - 1)]);
+  return range(count).map((row) => [x, count === 1 ? 0 : -1 + (2 * row) / (count - 1)]);
 }
 
 function columns(...counts: number[]): Pip[] {

@@ -14,8 +14,11 @@ export const pieceStyles = css`
     direction: ltr;
     user-select: none;
     -webkit-user-select: none;
-    /* Pieces are pictures: they keep their own colours in a high-contrast theme. */
+    /* Pieces are pictures: they keep their own colours in a high-contrast theme, under automatic dark mode, and in print. */
     forced-color-adjust: none;
+    color-scheme: only light;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
   :host([hidden]) {
     display: none;

@@ -5,30 +5,23 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import { messageOf } from '../../engine/errors.js';
 import type { OptionSpecs } from '../../engine/options.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import { freshSeed } from '../../engine/random.js';
 import { LEVELS, type Level } from '../../engine/seats.js';
-import type { Options } from '../../engine/view.js';
 import type { Say } from '../../locales/speaker.js';
 import { button } from '../table/frame/controls.js';
 import { optionField } from '../table/settings/fields.js';
 import { renderFindings } from './charts.js';
 import { download, toCsv } from './download.js';
+import type { Subject } from './subject.js';
 import { gamesIn, test, type Findings, type Plan } from './trial.js';
-
-/** A variant that is fit to be played. */
-export interface Subject {
-  ruleset: Ruleset;
-  options: Options;
-  /** Its tag, as HTML. */
-  name: string;
-}
 
 const FIELDS = {
   games: { type: 'choice', values: [100, 500, 2000, 10_000], default: 500, description: 'How many games.' },
   level: { type: 'choice', values: LEVELS, default: 'medium', description: 'The level of the bots.' },
 } as const satisfies OptionSpecs;
+
+const htmlOf = (subjects: Subject[]): string => subjects.map(({ html: tag }) => tag).join();
 
 /** The lab's test bench: has bots play the variants, and shows what they found. */
 export class Bench implements ReactiveController {
@@ -36,9 +29,10 @@ export class Bench implements ReactiveController {
   #plan: Plan = { games: FIELDS.games.default, level: FIELDS.level.default };
   #running?: AbortController;
   #progress = 0;
+  /** The variants of the last test, as their HTML. */
+  #tested?: string;
   #findings: Findings[] = [];
-  #status: 'lab.testing' | 'lab.done' | 'lab.cancelled' | undefined;
-  #failure?: string;
+  #status: 'lab.testing' | 'lab.done' | 'lab.cancelled' | 'lab.failed' | undefined;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -49,9 +43,13 @@ export class Bench implements ReactiveController {
     this.#running?.abort();
   }
 
-  /** `subjects` is empty while the form holds something that cannot be played. */
-  render(say: Say, subjects: Subject[]): TemplateResult {
-    const findings = this.#findings;
+  /** `given` is the variants, or why they cannot be tested. Findings show only beside the rules that they are of. */
+  render(say: Say, given: Subject[] | string): TemplateResult {
+    const subjects = typeof given === 'string' ? [] : given;
+    const isStale = this.#tested !== htmlOf(subjects);
+    if (isStale) this.#running?.abort();
+    const findings = isStale ? [] : this.#findings;
+    const status = this.#status && say(isStale ? 'lab.stale' : this.#status);
     const running = this.#running;
     const label = running ? 'lab.cancel' : subjects.length > 1 ? 'lab.testBoth' : 'lab.test';
     return html`<div class="plan">
@@ -65,13 +63,15 @@ export class Bench implements ReactiveController {
         .value=${this.#progress}
         ?hidden=${!running}
       ></progress>
-      <p role="status">${this.#failure ?? (this.#status ? say(this.#status) : nothing)}</p>
-      <div class="findings">${findings.map((found) => renderFindings(say, found, findings))}</div>
+      <p role="status">${typeof given === 'string' ? given : (status ?? nothing)}</p>
+      <div class="findings">
+        ${findings.map((found, index) => renderFindings(say, subjects[index], found, findings))}
+      </div>
       ${
         findings.length
           ? html`<p class="soft">${say('lab.method', { n: findings[0].games })}</p>
               <div class="buttons">
-                ${button(say('lab.download', { format: 'CSV' }), () => download('pipworks-lab.csv', 'text/csv', toCsv(findings)), { name: 'csv' })}
+                ${button(say('lab.download', { format: 'CSV' }), () => download('pipworks-lab.csv', 'text/csv', toCsv(subjects, findings)), { name: 'csv' })}
                 ${button(say('lab.download', { format: 'JSON' }), () => download('pipworks-lab.json', 'application/json', JSON.stringify(findings, null, 2)), { name: 'json' })}
               </div>`
           : nothing
@@ -85,7 +85,8 @@ export class Bench implements ReactiveController {
   async #run(subjects: Subject[]): Promise<void> {
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const plan = this.#plan;
+    // Each run has luck of its own, and both variants have the same.
+    const plan = { ...this.#plan, seed: freshSeed() };
     let played = 0;
     const onGame = (): void => {
       const progress = Math.floor((100 * ++played) / (subjects.length * gamesIn(plan)));
@@ -94,17 +95,17 @@ export class Bench implements ReactiveController {
     };
     this.#progress = 0;
     this.#status = 'lab.testing';
-    this.#failure = undefined;
+    this.#tested = htmlOf(subjects);
+    this.#findings = [];
     this.#host.requestUpdate();
     try {
       const findings: Findings[] = [];
-      for (const { ruleset, options, name } of subjects)
-        findings.push(await test(ruleset, options, name, plan, onGame, signal));
+      for (const subject of subjects) findings.push(await test(subject, plan, onGame, signal));
       this.#findings = findings;
       this.#status = 'lab.done';
-    } catch (error) {
-      if (signal.aborted) this.#status = 'lab.cancelled';
-      else this.#failure = messageOf(error);
+    } catch {
+      // The hard bots are fetched on first need, and that is all that can go wrong.
+      this.#status = signal.aborted ? 'lab.cancelled' : 'lab.failed';
     }
     this.#running = undefined;
     this.#host.requestUpdate();

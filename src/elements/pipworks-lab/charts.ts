@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range, sum } from '../../engine/data.js';
-import { intervalOf, type Simulation } from '../../engine/simulate.js';
+import { sum } from '../../engine/data.js';
+import { intervalOf } from '../../engine/simulate.js';
 import type { Say } from '../../locales/speaker.js';
 import { vars } from '../table/motion/vars.js';
+import { binsFor, isLopsided, medianOf, shareIn, type Tally } from './spread.js';
+import type { Subject } from './subject.js';
 import type { Findings } from './trial.js';
 
 /** Each chart is a picture for the eye, and a table of the same figures for a screen reader. */
@@ -52,43 +54,41 @@ function renderBars(say: Say, title: string, verdict: string, bars: Required<Bar
   return renderFigure(say, title, verdict, bars, picture);
 }
 
-const MOST_COLUMNS = 16;
-
-/** `all` holds every tally that is to share the axis, so that variants can be compared at a glance. */
-function renderSpread(
-  say: Say,
-  title: string,
-  verdict: string,
-  tally: Simulation['lengths'],
-  all: Simulation['lengths'][],
-): TemplateResult {
-  const least = Math.min(...all.map((each) => each[0][0]));
-  const most = Math.max(...all.map((each) => each.at(-1)![0]));
-  const width = Math.ceil((most - least + 1) / MOST_COLUMNS);
-  const total = sum(tally.map(([, count]) => count));
-  const bars = range(Math.floor((most - least) / width) + 1).map((column) => {
-    const from = least + column * width;
-    const within = tally.filter(([value]) => value >= from && value < from + width);
-    return {
-      label: width > 1 ? `${from}–${from + width - 1}` : String(from),
-      share: sum(within.map(([, count]) => count)) / total,
-    };
-  });
+/** `all` holds every tally that is to share the axis. */
+function renderSpread(say: Say, title: string, mean: number, tally: Tally, all: Tally[]): TemplateResult {
+  const bins = binsFor(all);
+  const figure = (value: number): string => say.decimal(value, 0);
+  const bars = bins.map((bin) => ({
+    label: bin.to > bin.from ? `${figure(bin.from)}–${figure(bin.to)}` : figure(bin.from),
+    share: shareIn(tally, bin),
+  }));
   const tallest = Math.max(...bars.map(({ share }) => share));
+  const isByDigits = bins.length > 1 && bins[1].to - bins[1].from > bins[0].to - bins[0].from;
+  const axis = isByDigits
+    ? [1, bins.length].map((n) => say('lab.digits', { n }))
+    : [bins[0].from, bins.at(-1)!.to].map(figure);
   const picture = html`<div class="columns">
       ${bars.map(({ label, share }) => html`<i title="${label}: ${say.percent(share)}" ${vars({ share: share / tallest })}></i>`)}
     </div>
-    <p class="axis"><span>${least}</span><span>${least + bars.length * width - 1}</span></p>`;
+    <p class="axis"><span>${axis[0]}</span><span>${axis[1]}</span></p>`;
+  const verdict = isLopsided(tally)
+    ? say('lab.median', { median: figure(medianOf(tally)) })
+    : say('lab.mean', { mean: say.decimal(mean) });
   return renderFigure(say, title, verdict, bars, picture);
 }
 
-function judgeSeats(say: Say, { winRate, winInterval }: Findings): string {
-  const luckiest = winRate.indexOf(Math.max(...winRate));
-  const isAhead = winInterval.some(([, high]) => high < winInterval[luckiest][0]);
-  return isAhead ? say('lab.unfair', { n: luckiest + 1 }) : say('lab.fair');
+function judgeSeats(say: Say, { favoured }: Findings): string {
+  const seats = favoured.map((seat) => seat + 1);
+  if (seats.length > 1) return say('lab.unfair.team', { seats: say.list(seats) });
+  return seats.length ? say('lab.unfair', { n: seats[0] }) : say('lab.fair');
 }
 
-export function renderFindings(say: Say, found: Findings, all: readonly Findings[]): TemplateResult {
+export function renderFindings(
+  say: Say,
+  { title, rules }: Subject,
+  found: Findings,
+  all: readonly Findings[],
+): TemplateResult {
   const { games, winRate, winInterval, tieRate, skill } = found;
   const seats = winRate.map((share, seat) => ({
     label: say('settings.seat', { n: seat + 1 }),
@@ -97,22 +97,23 @@ export function renderFindings(say: Say, found: Findings, all: readonly Findings
   }));
   const ties = { label: say('lab.ties'), share: tieRate, interval: intervalOf(tieRate, games) };
   const levels = { better: say(`level.${skill.better}`), worse: say(`level.${skill.worse}`) };
-  const meanScore = say.decimal(sum(found.meanScores) / seats.length);
+  const meanScore = sum(found.meanScores) / seats.length;
   return html`<article>
-    <h3><code>${found.variant}</code></h3>
+    <h3>${title}</h3>
+    <p class="soft">${rules}</p>
     ${seats.length > 1 ? renderBars(say, say('lab.wins'), judgeSeats(say, found), [...seats, ties]) : nothing}
     ${renderBars(say, say('lab.skill'), say(skill.interval[0] > 0.5 ? 'lab.skilful' : 'lab.lucky', levels), [{ label: levels.better, share: skill.winRate, interval: skill.interval }])}
     ${renderSpread(
       say,
       say('lab.length'),
-      say('lab.mean', { mean: say.decimal(found.meanMoves) }),
+      found.meanMoves,
       found.lengths,
       all.map(({ lengths }) => lengths),
     )}
     ${renderSpread(
       say,
       say('lab.scores'),
-      say('lab.mean', { mean: meanScore }),
+      meanScore,
       found.scores,
       all.map(({ scores }) => scores),
     )}

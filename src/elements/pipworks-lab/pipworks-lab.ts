@@ -1,13 +1,17 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { replaceAt } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
-import { readLeniently, type OptionSpecs } from '../../engine/options.js';
+import { kebabCase, readLeniently, type OptionSpecs } from '../../engine/options.js';
+import { readFreeText } from '../../engine/typed.js';
 import { lab } from '../../locales/en/lab.js';
 import { settings } from '../../locales/en/settings.js';
 import { table } from '../../locales/en/table.js';
 import type { MessageKey } from '../../locales/messages.js';
+import { optionsOf } from '../attributes.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from '../catalogue.js';
 import { fire } from '../events.js';
+import { windowOf } from '../page/portable.js';
+import { Widget } from '../page/widget.js';
 import type { GameTag } from '../properties.js';
 import { directionOf, LanguageController } from '../table/access/language.js';
 import { controlStyles } from '../table/frame/control-styles.js';
@@ -16,18 +20,11 @@ import { themeStyles } from '../table/frame/themes.js';
 import { rulesOf } from '../table/settings/draft.js';
 import { fieldStyles, optionField, refusal, seatFields } from '../table/settings/fields.js';
 import { displaySpecs, type DisplayOptions } from '../table/state/display-options.js';
-import { Bench, type Subject } from './bench.js';
+import { Bench } from './bench.js';
+import { Preview } from './preview.js';
 import { styles } from './styles.js';
-import {
-  attributesOf,
-  iframeForm,
-  scriptForm,
-  setupOf,
-  usual,
-  writeTag,
-  type Attributes,
-  type Variant,
-} from './variant.js';
+import { subjectOf, type Subject } from './subject.js';
+import { iframeForm, scriptForm, setupOf, usual, type Variant } from './variant.js';
 
 export const labOptions = {
   game: {
@@ -41,29 +38,15 @@ export const labOptions = {
 
 const NAMES = ['A', 'B'];
 
-function subjectOf(variant: Variant): Subject | undefined {
-  const setup = setupOf(variant);
-  if (setup instanceof SetupError) return undefined;
-  // Bots take every seat in a test, and looks make no difference to it.
-  const rules = attributesOf(
-    { ...variant, displayOptions: {} },
-    setupOf({
-      ...variant,
-      seats: setup.seats!.map((_, seat) => (seat ? { bot: 'medium' } : {})),
-    }) as typeof setup,
-  );
-  return { ruleset: GAMES[variant.tag].ruleset, options: setup.options, name: writeTag(variant.tag, rules) };
-}
-
 /**
  * Invent a variant, play it, have bots test it, and copy the HTML that embeds it.
  *
  * @tag pipworks-lab
- * @fires {CustomEvent} game-error - An attribute was refused: `{ message, attribute }`. The table's own events also pass through.
+ * @fires {CustomEvent} game-error - An attribute was refused: `{ code, message, attribute }`. The table's own events also pass through.
  * @csspart panel - Each of the lab's sections.
  * @csspart button - Each button.
  */
-export class PipworksLab extends LitElement {
+export class PipworksLab extends Widget {
   static override properties = { game: {}, theme: {}, base: {} };
 
   static override styles = [themeStyles, controlStyles, fieldStyles, styles];
@@ -75,33 +58,40 @@ export class PipworksLab extends LitElement {
 
   readonly #language = new LanguageController(this, [table, settings, lab], () => this.#tell('notice.load'));
   readonly #bench = new Bench(this);
+  readonly #preview = new Preview({
+    variant: () => this.#variant,
+    change: (changes) => this.#change(changes),
+  });
   #variants: Variant[] = [];
   #editing = 0;
-  #table?: HTMLElement;
-  #attributes: Attributes = [];
   #given!: { game: GameTag; theme: string };
   #problem?: SetupError;
   #notice?: MessageKey;
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { values, problem } = readLeniently(this, labOptions);
+    const { values, problem } = readLeniently(optionsOf(this, labOptions), labOptions);
     if (problem && problem.message !== this.#problem?.message)
-      fire(this, 'game-error', { message: problem.message, attribute: problem.attribute });
+      fire(this, 'game-error', {
+        code: problem.code,
+        message: problem.message,
+        attribute: problem.attribute,
+      });
     this.#problem = problem;
     this.#given = values as { game: GameTag; theme: string };
     if (!this.#variants.length || (changed.has('game') && this.#variant.tag !== this.#given.game)) {
       this.#variants = replaceAt(this.#variants, this.#editing, usual(this.#given.game));
     }
-    this.#setTable();
+    this.#preview.update();
   }
 
   protected override render(): TemplateResult {
     const { say } = this.#language;
     const { tag } = this.#variant;
-    const base = String(this.base ?? '')
-      .trim()
-      .replace(/[^/]$/, '$&/');
-    const subjects = this.#variants.map(subjectOf);
+    const base = readFreeText(String(this.base ?? '')).replace(/[^/]$/, '$&/');
+    const letters = this.#variants.length > 1 ? NAMES : [];
+    const subjects = this.#variants.map((variant, index) => subjectOf(say, variant, letters[index]));
+    const refused = subjects.indexOf(undefined);
+    const { attributes } = this.#preview;
     return html`<div class="outer">
       <div class="frame" lang=${say.lang} dir=${directionOf(say.lang)} data-theme=${this.#given.theme}>
         <div class="lab">
@@ -111,17 +101,19 @@ export class PipworksLab extends LitElement {
             ${this.#renderTabs()} ${this.#renderForm()}
           </section>
           <div class="stage">
-            ${this.#table}
+            ${this.#preview.table}
             <section part="panel">
               <h2>${say('lab.embed')}</h2>
-              ${this.#renderCode('lab.script', scriptForm(tag, this.#attributes, base))}
-              ${this.#renderCode('lab.iframe', iframeForm(tag, this.#attributes, base, say(`value.${tag}`)))}
-              <p class="soft" role="status">${say(this.#notice ?? 'lab.files')}</p>
+              ${this.#renderCode('lab.script', attributes && scriptForm(tag, attributes, base))}
+              ${this.#renderCode('lab.iframe', attributes && iframeForm(tag, attributes, base, say(`value.${tag}`)))}
+              <p class="soft" role="status">
+                ${say(attributes ? (this.#notice ?? 'lab.files') : 'lab.noCode')}
+              </p>
             </section>
           </div>
           <section class="wide" part="panel">
             <h2>${say('lab.try')}</h2>
-            ${this.#bench.render(say, subjects.every((subject) => !!subject) ? subjects : [])}
+            ${this.#bench.render(say, refused < 0 ? (subjects as Subject[]) : say(letters.length ? 'lab.noTest.of' : 'lab.noTest', { name: letters[refused] }))}
           </section>
         </div>
       </div>
@@ -132,20 +124,9 @@ export class PipworksLab extends LitElement {
     return this.#variants[this.#editing];
   }
 
-  /** The table gets exactly the attributes that the code shows. While the form is refused, both stay as they were. */
-  #setTable(): void {
-    const variant = this.#variant;
-    const setup = setupOf(variant);
-    if (this.#table?.localName !== variant.tag) {
-      this.#table = document.createElement(variant.tag);
-      this.#attributes = [];
-    }
-    if (setup instanceof SetupError) return;
-    this.#attributes = attributesOf(variant, setup);
-    const wanted = new Map(this.#attributes);
-    for (const name of this.#table.getAttributeNames())
-      if (!wanted.has(name)) this.#table.removeAttribute(name);
-    for (const [name, value] of wanted) this.#table.setAttribute(name, value);
+  #change(changes: Partial<Variant>): void {
+    this.#variants = replaceAt(this.#variants, this.#editing, { ...this.#variant, ...changes });
+    this.#tell(undefined);
   }
 
   #renderTabs(): TemplateResult {
@@ -154,7 +135,7 @@ export class PipworksLab extends LitElement {
     const show = (next: Variant[], editing: number) => (): void => {
       this.#variants = next;
       this.#editing = editing;
-      this.requestUpdate();
+      this.#tell(undefined);
     };
     const isPair = variants.length > 1;
     return html`<div class="buttons">
@@ -169,28 +150,28 @@ export class PipworksLab extends LitElement {
     const { info } = GAMES[variant.tag];
     const rules = rulesOf(info, variant.rules, variant.seats);
     const setup = setupOf(variant);
-    const change = (changes: Partial<Variant>): void => {
-      this.#variants = replaceAt(this.#variants, this.#editing, { ...variant, ...changes });
-      this.#tell(undefined);
-    };
-    const fields = (group: 'rules' | 'displayOptions', specs: OptionSpecs): TemplateResult[] =>
-      Object.entries(specs).map(([name, spec]) =>
+    const refused = setup instanceof SetupError ? setup : undefined;
+    const refusalOf = (name: string): unknown =>
+      refused?.attribute === kebabCase(name) ? refusal(say, refused, rules, variant.rules) : nothing;
+    const fields = (group: 'rules' | 'displayOptions', specs: OptionSpecs): unknown[] =>
+      Object.entries(specs).map(([name, spec]) => [
         optionField(say, name, spec, variant[group][name], (value) =>
-          change({ [group]: { ...variant[group], [name]: value } }),
+          this.#change({ [group]: { ...variant[group], [name]: value } }),
         ),
-      );
+        refusalOf(name),
+      ]);
     const seats =
       setup instanceof SetupError || setup.seats!.length === variant.seats.length
         ? variant.seats
         : setup.seats!;
     return html`
-      ${optionField(say, 'game', labOptions.game, variant.tag, (tag) => change(usual(tag as GameTag)))}
+      ${optionField(say, 'game', labOptions.game, variant.tag, (tag) => this.#change(usual(tag as GameTag)))}
       <fieldset>
         <legend>${say('settings.rules')}</legend>
         ${fields('rules', rules)}
       </fieldset>
-      ${setup instanceof SetupError ? refusal(say, setup, rules, variant.rules) : nothing}
-      ${seatFields(say, info.options.players, seats, (changed) => change({ seats: changed }))}
+      ${seatFields(say, info.options.players, seats, (changed) => this.#change({ seats: changed }))}
+      ${refusalOf('players')}
       <fieldset>
         <legend>${say('lab.looks')}</legend>
         ${fields('displayOptions', displaySpecsOf(variant.tag))}
@@ -198,11 +179,11 @@ export class PipworksLab extends LitElement {
     `;
   }
 
-  #renderCode(label: MessageKey, code: string): TemplateResult {
+  #renderCode(label: MessageKey, code = ''): TemplateResult {
     const { say } = this.#language;
     const copy = async (): Promise<void> => {
       try {
-        await navigator.clipboard.writeText(code);
+        await windowOf(this).navigator.clipboard.writeText(code);
         this.#tell('lab.copied');
       } catch {
         this.renderRoot.querySelector<HTMLTextAreaElement>(`[name="${label}"]`)!.select();
@@ -213,7 +194,7 @@ export class PipworksLab extends LitElement {
       <label
         >${say(label)}<textarea name=${label} readonly rows="3" dir="ltr" .value=${code}></textarea>
       </label>
-      ${button(html`${say('lab.copy')}<span class="unseen">: ${say(label)}</span>`, copy)}
+      ${button(html`${say('lab.copy')}<span class="unseen">: ${say(label)}</span>`, copy, { disabled: !code })}
     </div>`;
   }
 

@@ -30,6 +30,9 @@ export const styles = css`
     --_weave: initial;
     --_paper: initial;
   }
+  .stage > [inert] {
+    opacity: 0.3;
+  }
   section {
     position: relative;
     padding: 0.9em 1em;
@@ -43,8 +46,7 @@ export const styles = css`
     font: 700 1.35em var(--serif);
   }
   h3 {
-    font-size: 0.9em;
-    overflow-wrap: anywhere;
+    font: 700 1.25em var(--serif);
   }
   .form select {
     width: 55%;
@@ -166,10 +168,6 @@ export const styles = css`
     direction: ltr;
   }
   @container table (width >= 48em) {
-    .frame {
-      container: table / inline-size;
-      --tempo: 1s;
-    }
     .lab {
       grid-template-columns: 20em minmax(0, 1fr);
     }

@@ -1,8 +1,8 @@
 import { range, sum } from '../../engine/data.js';
-import type { Ruleset } from '../../engine/ruleset.js';
 import { LEVELS, type Level } from '../../engine/seats.js';
 import { intervalOf, simulate, type Simulation } from '../../engine/simulate.js';
-import type { Options } from '../../engine/view.js';
+import type { Subject } from './subject.js';
+import { favouredSide } from './verdict.js';
 
 export interface Plan {
   games: number;
@@ -14,6 +14,10 @@ export interface Findings extends Simulation {
   /** The tag that was tested. */
   variant: string;
   level: Level;
+  /** With it, `simulate` plays the same games again. */
+  seed: string;
+  /** The seats, from 0, that have an edge: none, one, or two partners. */
+  favoured: number[];
   /** Of the games with one winning side, the share that the better bots won. */
   skill: { better: Level; worse: Level; games: number; winRate: number; interval: [number, number] };
 }
@@ -23,18 +27,13 @@ export function gamesIn({ games }: Plan): number {
   return games + 2 * Math.ceil(games / 2);
 }
 
-/** Every variant gets the same seed, so that two are compared on the same luck. */
-const SEED = 'lab';
-
 export async function test(
-  ruleset: Ruleset,
-  options: Options,
-  variant: string,
-  { games, level }: Plan,
+  { ruleset, options, html }: Subject,
+  { games, level, seed }: Plan & { seed: string },
   onGame: () => void,
   signal: AbortSignal,
 ): Promise<Findings> {
-  const shared = { seed: SEED, onProgress: onGame, signal };
+  const shared = { seed, onProgress: onGame, signal };
   const alike = await simulate(ruleset, options, { ...shared, games, bots: level });
 
   const [worse, better] = LEVELS.slice(Math.max(0, LEVELS.indexOf(level) - 1));
@@ -55,9 +54,13 @@ export async function test(
     decided += Math.round(half * (1 - tieRate));
   }
   const winRate = decided ? Math.round(won) / decided : 0.5;
+  const sides = options.players / sideSize;
+  const ahead = favouredSide(alike.winRate.slice(0, sides).map((rate) => Math.round(rate * games)));
   return {
-    variant,
+    variant: html,
     level,
+    seed,
+    favoured: range(options.players).filter((seat) => seat % sides === ahead),
     ...alike,
     skill: {
       better,

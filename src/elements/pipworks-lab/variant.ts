@@ -1,6 +1,6 @@
 import { SetupError } from '../../engine/errors.js';
 import { kebabCase } from '../../engine/options.js';
-import { fillSeats, readSeats, type Seat } from '../../engine/seats.js';
+import { fillSeats, readPlayers, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
 import type { Options } from '../../engine/view.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
@@ -39,7 +39,7 @@ function writeSeats(seats: Seat[]): string {
     .map(({ name, bot }) => (bot ? `bot:${bot}`.replace(':medium', '') : (name ?? 'You')))
     .join(', ');
   try {
-    if (same(readSeats(list), seats)) return list;
+    if (same(readPlayers(list), seats)) return list;
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
   }

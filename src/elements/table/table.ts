@@ -2,6 +2,7 @@ import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Connection, Send, TableUpdate } from '../../connect/connection.js';
 import { isSettled, sameMove, type View } from '../../engine/view.js';
 import { table as english } from '../../locales/en/table.js';
+import type { Portable } from '../page/portable.js';
 import { AFTER_PAINT_MS } from './access/after-paint.js';
 import { Announcer } from './access/announcer.js';
 import { Commentator } from './access/commentator.js';
@@ -14,7 +15,7 @@ import { renderFrame } from './frame/frame.js';
 import { renderPlayArea } from './frame/play-area.js';
 import type { HintController } from './hints/hint-controller.js';
 import { Motion } from './motion/motion.js';
-import { sound } from './motion/sound-effects.js';
+import { SoundEffects } from './motion/sound-effects.js';
 import { Notices } from './panels/notices.js';
 import { PanelLoader } from './panels/panel-loader.js';
 import type { ReviewController } from './review/review-controller.js';
@@ -41,6 +42,7 @@ export class Table<V extends View> {
   readonly #announcer: Announcer;
   readonly #commentator: Commentator<V>;
   readonly #motion: Motion;
+  readonly #sounds: SoundEffects;
   readonly #focus: FocusController;
   readonly #pace: PaceController;
   readonly #stage: Stage<V>;
@@ -57,7 +59,7 @@ export class Table<V extends View> {
   #drawn?: TableState<V>;
 
   constructor(
-    host: ReactiveElement,
+    host: Portable,
     definition: Definition<V>,
     createBoard: CreateBoard<V>,
     connection: Connection<V>,
@@ -72,7 +74,7 @@ export class Table<V extends View> {
       onShow: (update, before) => this.#onShow(update, before),
       onProblem: () => void this.#loadPanels(),
       onNotice: (notice) => this.#notices.show(notice),
-      pace: () => PACE[this.#stage.optionsWith(this.#model.preferences).speed],
+      pace: () => PACE[this.displayOptions.speed],
     });
     const onFailure = this.#notices.loadFailed;
     this.#language = new LanguageController(host, [english, definition.messages], onFailure);
@@ -80,6 +82,7 @@ export class Table<V extends View> {
     this.#announcer = new Announcer(host);
     this.#commentator = new Commentator(this.#announcer, definition);
     this.#motion = new Motion(host);
+    this.#sounds = new SoundEffects(onFailure);
     this.#focus = new FocusController(host);
     this.#stage = new Stage(host, definition);
     new TapGuard(host, {
@@ -109,6 +112,10 @@ export class Table<V extends View> {
       if (before && before[name] !== options[name]) this.#model.prefer({ [name]: undefined });
   }
 
+  get displayOptions(): Display['displayOptions'] {
+    return this.#stage.optionsWith(this.#model.preferences);
+  }
+
   /** Given while something is due to be shown, and has yet to load. */
   get loading(): Promise<unknown> | undefined {
     const { problem, mode, update } = this.#model;
@@ -130,6 +137,7 @@ export class Table<V extends View> {
     this.#provider ??= panels && new panels.StateProvider(this.#host, this.#actions);
     this.#provider?.provide(display, shown);
     this.#motion.tempo = display.tempo;
+    this.#sounds.prepare(display);
     const needsTime = !!display.preferences.untimed || display.usesKeys || isHintAsked || this.#isLogOpen;
     this.#pace.set({ speed: display.displayOptions.speed, mode: this.#model.mode, needsTime });
     if (state) {
@@ -164,7 +172,7 @@ export class Table<V extends View> {
   async #loadPanels(): Promise<boolean> {
     const hasCome = await this.#loader.load();
     const { problem } = this.#model;
-    if (!hasCome) this.#notices.show(problem ? { text: problem.message } : { code: 'load' });
+    if (!hasCome) this.#notices.show(problem ?? { code: 'load' });
     return hasCome;
   }
 
@@ -202,7 +210,7 @@ export class Table<V extends View> {
     // The first game is dealt in place: a page should not stir as it loads.
     if (this.#drawn && before) this.#animate(update, before);
     const display = this.#display();
-    sound(update, display).catch(this.#notices.loadFailed);
+    this.#sounds.play(update, display);
     this.#board.reset?.();
     this.#hints?.forget();
     this.#reviews?.close();
@@ -238,7 +246,10 @@ export class Table<V extends View> {
       },
       undo: () => void send({ type: 'undo', version: version() }),
       reveal: () => void send({ type: 'reveal', version: version() }),
-      rematch: (setup) => void send({ type: 'rematch', setup }),
+      rematch: (setup) => {
+        model.changeMode({ type: 'close' });
+        void send({ type: 'rematch', setup });
+      },
       replay: () => void send({ type: 'replay' }),
       prefer: (changes) => model.prefer(changes),
       toggleHint: async () => {
@@ -282,7 +293,9 @@ export class Table<V extends View> {
         host.requestUpdate();
       },
       toggleFullScreen: () => {
-        const change = host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen();
+        const change = host.matches(':fullscreen')
+          ? host.ownerDocument.exitFullscreen()
+          : host.requestFullscreen();
         change.catch(() => this.#notices.show({ text: this.#language.say('notice.fullScreen') }));
       },
     };

@@ -105,6 +105,7 @@ export class Rack {
       role="group"
       aria-label=${say('hand')}
       ${vars({ tile: px(plan.rack.tile) })}
+      data-drags
       @click=${this.#onClick}
       @keydown=${this.#onKey}
       @pointerdown=${this.#onPress}

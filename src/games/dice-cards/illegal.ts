@@ -1,9 +1,10 @@
 import { ascending } from '../../engine/data.js';
 import { either, quote } from '../../engine/errors.js';
+import { parseCard } from '../cards.js';
 import { legalMoves, type DiceCardsState } from './rules.js';
 
 export function normaliseMove(move: Record<string, unknown>): Record<string, unknown> {
-  if (typeof move.card === 'string') return { ...move, card: move.card.trim().toUpperCase() };
+  if (typeof move.card === 'string') return { ...move, card: parseCard(move.card) ?? move.card };
   const { dice } = move;
   return Array.isArray(dice) && dice.every(Number.isInteger)
     ? { ...move, dice: [...dice].sort(ascending) }

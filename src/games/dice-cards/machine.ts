@@ -1,4 +1,5 @@
 import { assertEvent, assign } from 'xstate';
+import { range } from '../../engine/data.js';
 import { opening } from '../../engine/rounds.js';
 import type { Input } from '../../engine/ruleset.js';
 import { setup } from '../../engine/setup-chart.js';
@@ -33,7 +34,7 @@ export const machine = setup({
     ...opening(input),
     dice: [],
     cards: [],
-    taken: Array.from({ length: input.options.players }, () => []),
+    taken: range(input.options.players).map(() => []),
     dryTurnsLeft: 0,
     rerolled: false,
     turnsPlayed: 0,

@@ -6,6 +6,7 @@ export const options = {
     type: 'integer',
     min: 1,
     max: 10,
+    unit: 'point|pt',
     default: 1,
     description: 'What an Ace or a King scores. The usual variant is 3.',
   },
@@ -14,7 +15,8 @@ export const options = {
     min: 0,
     max: 2,
     default: 0,
-    aliases: { '': 2, true: 2, yes: 2, on: 2, reroll: 2, false: 0, no: 0, off: 0 },
+    aliases: { true: 2, false: 0 },
+    unit: 'die|dice',
     description: 'How many dice may be rolled again, once a turn. The bare attribute means 2.',
   },
   dice: { type: 'choice', values: [3, 4], default: 3, description: 'How many dice. A match still uses two.' },
@@ -29,7 +31,14 @@ export const options = {
     default: 'most',
     description: 'Whether the most or the fewest points win.',
   },
-  rounds: { type: 'integer', min: 1, max: 4, default: 4, description: 'How many suits are played.' },
+  rounds: {
+    type: 'integer',
+    min: 1,
+    max: 4,
+    default: 4,
+    unit: 'round|suit',
+    description: 'How many suits are played.',
+  },
 } as const satisfies OptionSpecs;
 
 export type DiceCardsOptions = OptionValues<typeof options>;

@@ -104,7 +104,8 @@ export class Solution {
       this.#choices[roll] = choice;
       worth[0][roll] = margins[choice];
     }
-    for (const [lifted, added] of this.rolls.added.entries()) {
+    for (let lifted = 0; lifted < this.rolls.added.length; lifted++) {
+      const added = this.rolls.added[lifted];
       const [fuller, kept] = [worth[lifted], worth[lifted + 1].fill(0)];
       for (let at = 0; at < added.length; at++) kept[(at / 6) | 0] += fuller[added[at]] / 6;
     }

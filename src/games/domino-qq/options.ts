@@ -14,6 +14,7 @@ export const options = {
     type: 'integer',
     min: 1,
     max: 100,
+    unit: 'round|hand',
     default: 10,
     description: 'How many hands, unless one seat has all the chips sooner.',
   },
@@ -21,6 +22,7 @@ export const options = {
     type: 'integer',
     min: 1,
     max: 1000,
+    unit: 'chip',
     default: 1,
     limit: ({ chips }): Limit => [Number(chips) - 1, `with ${chips} chips`],
     description: 'What each seat puts in before the deal.',
@@ -29,6 +31,7 @@ export const options = {
     type: 'integer',
     min: 1,
     max: 1000,
+    unit: 'chip',
     default: 2,
     description: 'The step of bets on three tiles. On four it is twice that.',
   },
@@ -40,7 +43,12 @@ export type QqOptions = OptionValues<typeof options>;
 export function resolve(declared: object): QqOptions {
   const given = declared as QqOptions;
   if (given.ante >= given.chips) {
-    refuse('ante', given.ante, `it must be less than the ${given.chips} chips that each seat starts with`);
+    refuse(
+      'ante',
+      given.ante,
+      `it must be less than the ${given.chips} chips that each seat starts with`,
+      'conflict',
+    );
   }
   return given;
 }

@@ -1,5 +1,5 @@
 import { Cache } from '../../engine/cache.js';
-import { sum } from '../../engine/data.js';
+import { range, sum } from '../../engine/data.js';
 import { pick, type Random } from '../../engine/random.js';
 import type { Sliced } from '../../engine/slices.js';
 import type { Analysis } from '../../engine/view.js';
@@ -65,7 +65,7 @@ class Search implements Trials {
     const { view, random } = this;
     const pool = restOfSet(6, view.hand);
     const take = (count: number): string[] =>
-      Array.from({ length: count }, () => pool.splice(random.below(pool.length), 1)[0]);
+      range(count).map(() => pool.splice(random.below(pool.length), 1)[0]);
     this.#hands = [];
     this.#hands[view.seat!] = [...view.hand, ...take(HAND_SIZE - view.hand.length)];
     for (const seat of stillIn(view).filter((each) => each !== view.seat)) {

@@ -26,7 +26,12 @@ export const options = {
     limit: ({ set }): Limit => [set === 6 ? 4 : Infinity, 'with a double-6 set'],
     description: 'Who plays. More than four need a set larger than double-six.',
   },
-  teams: { type: 'boolean', default: false, description: 'Four players, with partners opposite.' },
+  teams: {
+    type: 'boolean',
+    default: false,
+    aliases: { partners: true, partner: true, partnership: true, pairs: true, '2v2': true, '2vs2': true },
+    description: 'Four players, with partners opposite.',
+  },
   set: {
     type: 'choice',
     values: [6, 9, 12, 15, 18],
@@ -42,6 +47,7 @@ export const options = {
     type: 'integer',
     min: 1,
     max: 95,
+    unit: 'tile',
     default: null,
     derived: byVariant,
     limit: (others): Limit => largestHand(others as Given),
@@ -58,6 +64,7 @@ export const options = {
     type: 'integer',
     min: 0,
     max: 188,
+    unit: 'tile',
     default: null,
     derived: byVariant,
     description: 'Tiles of the stock that may never be drawn.',
@@ -80,6 +87,7 @@ export const options = {
     type: 'integer',
     min: 1,
     max: 5000,
+    unit: 'point|pt',
     default: null,
     derived: byVariant,
     limit: (others): Limit => [variantOf(others as Given).mostTarget, `in ${others.variant}`],
@@ -89,6 +97,7 @@ export const options = {
     type: 'integer',
     min: 1,
     max: 100,
+    unit: 'round|hand',
     default: null,
     derived: 'play to the target',
     description: 'A fixed number of hands, in place of a target.',
@@ -123,6 +132,10 @@ export function seatsNeeded({ teams }: { teams?: boolean }): number {
   return teams ? PARTNERS : 2;
 }
 
+function conflict(attribute: string, value: unknown, reason: string): never {
+  return refuse(attribute, value, reason, 'conflict');
+}
+
 function largestHand(given: Given): Limit {
   const players = Math.max(given.players ?? 0, seatsNeeded(given));
   return [Math.floor(setSize(given.set) / players), `with ${players} seats and a double-${given.set} set`];
@@ -135,7 +148,7 @@ function callsFor({ handsEnd, inPlay }: Variant): Call[] {
 function refuseMisfits(given: Given, variant: Variant): void {
   const where = `in ${given.variant}`;
   const misfit = (name: keyof Given, reason: string): void => {
-    if (given[name] !== null && given[name] !== false) refuse(kebabCase(name), given[name], reason);
+    if (given[name] !== null && given[name] !== false) conflict(kebabCase(name), given[name], reason);
   };
   if (variant.reserve === undefined) {
     misfit('drawing', `nobody draws ${where}`);
@@ -158,7 +171,7 @@ function resolveCalls({ calls, variant: name }: Given, variant: Variant): Call[]
   if ((calls as string[]).includes('all')) return fitting;
   const misfit = calls.find((call) => !fitting.includes(call));
   return misfit
-    ? refuse('calls', calls.join(' '), `${misfit} does not apply in ${name}, only ${fitting.join(', ')}`)
+    ? conflict('calls', calls.join(' '), `${misfit} does not apply in ${name}, only ${fitting.join(', ')}`)
     : calls;
 }
 
@@ -168,21 +181,22 @@ export function resolve(declared: object): DominoOptions {
   const { teams, set } = given;
   const players = given.players ?? seatsNeeded(given);
   refuseMisfits(given, variant);
-  if (teams && players !== PARTNERS) refuse('teams', teams, `teams need 4 players, and there are ${players}`);
+  if (teams && players !== PARTNERS)
+    conflict('teams', teams, `teams need 4 players, and there are ${players}`);
 
   const handSize =
     given.handSize ?? (teams ? variant.partnersHandSize : undefined) ?? variant.handSizes[players - 2] ?? 7;
   const deal = `${players} seats × ${handSize} tiles need ${players * handSize}, and a double-${set} set has ${setSize(set)}`;
   const tooMany = players * handSize > setSize(set);
-  if (tooMany && given.handSize) refuse('hand-size', handSize, deal);
+  if (tooMany && given.handSize) conflict('hand-size', handSize, deal);
   if (set === 6 && players > 4) {
-    refuse(
+    conflict(
       'players',
       players,
       `${tooMany ? `${deal}; it` : 'a double-6 set'} seats 2 to 4, so choose a larger set`,
     );
   }
-  if (tooMany) refuse('players', players, deal);
+  if (tooMany) conflict('players', players, deal);
 
   const { handsEnd, reserve } = variant;
   return {

@@ -1,5 +1,5 @@
 import { either, quote } from '../../engine/errors.js';
-import { normalise } from '../../engine/options.js';
+import { normalise } from '../../engine/typed.js';
 import { parseTile, normaliseTile } from '../tiles/tiles.js';
 import { ALL_POINTS, bidsOver, trumpsFor } from './bids.js';
 import type { FortyTwoState } from './rules.js';

@@ -2,7 +2,7 @@ import type { OptionSpecs, OptionValues } from '../../engine/options.js';
 
 export const options = {
   players: { type: 'integer', min: 4, max: 4, default: 4, description: 'Who plays. Partners sit opposite.' },
-  target: { type: 'integer', min: 1, max: 100, default: 7, description: 'The marks that win.' },
+  target: { type: 'integer', min: 1, max: 100, default: 7, unit: 'mark', description: 'The marks that win.' },
   doubles: {
     type: 'choice',
     values: ['own-suit', 'both-suits'],

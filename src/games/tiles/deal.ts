@@ -45,8 +45,10 @@ function readDeal(deal: unknown, number: number, { set, players, handSize }: Sha
   const seen = new Set<string>();
   const readTiles = (tiles: unknown): string[] => {
     if (!Array.isArray(tiles)) wrong(`has ${quote(tiles)} where a list of tiles belongs`);
-    return Array.from(tiles, (text) => {
+    return [...tiles].map((text) => {
       const tile = parseTile(text);
+      if (tile && /^1\d$/.test(String(text)) && Number(text) <= set)
+        refuse('script', deal, `deal ${number} has ${text}, which could be one half or ${tile}`, 'ambiguous');
       if (!tile || halvesOf(tile)[0] > set) {
         wrong(`has ${quote(text)}, which is not one of the ${setSize(set)} tiles of a double-${set} set`);
       }
@@ -55,7 +57,7 @@ function readDeal(deal: unknown, number: number, { set, players, handSize }: Sha
       return tile;
     });
   };
-  const hands = Array.from(deal.hands, readTiles);
+  const hands = [...deal.hands].map(readTiles);
   hands.forEach(({ length }, seat) => {
     if (handSize ? length !== handSize : length === 0) {
       wrong(`gives seat ${seat} ${length} tiles, and a hand has ${handSize ?? 'at least 1'}`);

@@ -1,4 +1,5 @@
 import { range, sum } from '../../engine/data.js';
+import { fold } from '../../engine/typed.js';
 
 /** Domino tiles, written high half first: `'6-4'`. */
 const LARGEST_SET = 18;
@@ -18,11 +19,25 @@ export function idOf(tile: string): number {
   return IDS.get(tile)!;
 }
 
-/** Takes either half first, with any dash, bar, colon or slash between. `undefined` for what is no tile. */
-export function parseTile(text: unknown): string | undefined {
-  const halves = typeof text === 'string' && /^\s*(\d\d?)\s*[\p{Pd}|:/]\s*(\d\d?)\s*$/u.exec(text);
-  const tile = halves && formatTile(Number(halves[1]), Number(halves[2]));
-  return tile && IDS.has(tile) ? tile : undefined;
+/** A tile's halves in the order written: `6-4`, `[6|4]`, `6 4`, `64` or `[6, 4]`. `undefined` for what is no tile. */
+export function readHalves(given: unknown): number[] | undefined {
+  if (typeof given !== 'string' && typeof given !== 'number' && !Array.isArray(given)) return undefined;
+  if (Array.isArray(given) && !given.every(Number.isInteger)) return undefined;
+  const text = String(given);
+  const word = IDS.has(text)
+    ? text
+    : fold(text)
+        .replace(/^[[(](.*)[)\]]$/, '$1')
+        .trim();
+  const found = /^(\d\d?) *[\p{Pd}−|:/,x×* ] *(\d\d?)$/u.exec(word) ?? /^(\d)(\d)$/.exec(word);
+  const halves = found?.slice(1).map(Number);
+  return halves?.every((half) => half <= LARGEST_SET) ? halves : undefined;
+}
+
+/** Takes either half first. */
+export function parseTile(given: unknown): string | undefined {
+  const halves = readHalves(given);
+  return halves && formatTile(halves[0], halves[1]);
 }
 
 export function halvesOf(tile: string): readonly [high: number, low: number] {

@@ -63,4 +63,7 @@ export const table = {
   'help.rack':
     'Zieh einen Stein über die Bank, um deine Hand zu ordnen, oder halte Umschalt und drücke die Pfeiltasten.',
   'sum.show': 'Zur Summe',
+  'problem.damaged-save': 'Der Spielstand ist beschädigt und lässt sich nicht öffnen.',
+  'problem.newer-save': 'Der Spielstand braucht eine neuere Version dieses Tisches.',
+  'problem.other-game': 'Dieser Spielstand gehört zu einem anderen Spiel.',
 };

@@ -24,7 +24,8 @@ export const lab = {
   'lab.ties': 'Empates',
   'lab.skill': '¿Habilidad o suerte?',
   'lab.skilful': 'La habilidad cuenta: el nivel {better} gana al {worse}.',
-  'lab.lucky': 'Sobre todo suerte: el nivel {better} no gana con claridad al {worse}.',
+  'lab.lucky':
+    'La habilidad no se nota en estas partidas: el nivel {better} no gana con claridad al {worse}.',
   'lab.length': 'Jugadas por partida',
   'lab.scores': 'Puntuaciones finales',
   'lab.mean': '{mean} de media.',
@@ -59,4 +60,12 @@ export const lab = {
   'value.tiles': 'Tablillas',
   'value.cards': 'Cartas',
   'option.noFaces': 'Sin caras',
+  'lab.noCode': 'No hay nada que copiar hasta que se corrija el formulario.',
+  'lab.noTest': 'Esta variante no se puede jugar. Corrige el formulario para probarla.',
+  'lab.noTest.of': 'La variante {name} no se puede jugar. Corrige su formulario para probar ambas.',
+  'lab.stale': 'Las reglas han cambiado desde la última prueba.',
+  'lab.failed': 'No se pudieron cargar los bots. Inténtalo de nuevo.',
+  'lab.unfair.team': 'Los puestos {seats} tienen ventaja.',
+  'lab.median': 'La mitad son de {median} o menos.',
+  'lab.digits': { one: '{n} cifra', other: '{n} cifras' },
 };

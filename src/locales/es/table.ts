@@ -62,4 +62,7 @@ export const table = {
   'result.noTurn': 'Sin turno en la última ronda',
   'help.rack': 'Arrastra una ficha por el atril para ordenar tu mano, o mantén Mayús y pulsa las flechas.',
   'sum.show': 'Ver la cuenta',
+  'problem.damaged-save': 'La partida guardada está dañada y no se puede abrir.',
+  'problem.newer-save': 'La partida guardada necesita una versión más reciente de esta mesa.',
+  'problem.other-game': 'Esa partida guardada es de otro juego.',
 };

@@ -62,4 +62,7 @@ export const table = {
   'result.noTurn': 'Tidak mendapat giliran di ronde terakhir',
   'help.rack': 'Seret kartu di rak untuk menata urutannya, atau tahan Shift dan tekan tombol panah.',
   'sum.show': 'Lihat hitungan',
+  'problem.damaged-save': 'Permainan tersimpan rusak dan tidak dapat dibuka.',
+  'problem.newer-save': 'Permainan tersimpan memerlukan versi meja yang lebih baru.',
+  'problem.other-game': 'Simpanan itu berasal dari permainan lain.',
 };

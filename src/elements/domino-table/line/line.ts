@@ -102,6 +102,7 @@ export class Line {
         role="img"
         aria-label=${say(isPartial ? 'line.zoomed' : 'line', { n: tiles.length })}
         tabindex=${hasZoom ? 0 : nothing}
+        ?data-drags=${isPartial}
         @pointerdown=${lens.onPointer}
         @pointermove=${lens.onPointer}
         @pointerup=${lens.onPointer}

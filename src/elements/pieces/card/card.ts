@@ -1,5 +1,6 @@
-import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { formatRank, rankOf, suitOf, type Suit } from '../../../games/cards.js';
+import { css, html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { formatRank, parseCard, rankOf, suitOf, type Suit } from '../../../games/cards.js';
+import { Piece } from '../piece.js';
 import { pieceStyles } from '../styles.js';
 import { back, centre, signs } from './art.js';
 
@@ -18,7 +19,7 @@ function front(rank: number, suit: Suit): SVGTemplateResult {
  * @cssprop --pipworks-pip - The colour of clubs and spades.
  * @cssprop --pipworks-piece-back - The colour of its back.
  */
-export class PipworksCard extends LitElement {
+export class PipworksCard extends Piece {
   static override properties = { card: {} };
 
   static override styles = [
@@ -96,7 +97,7 @@ export class PipworksCard extends LitElement {
   declare card?: string;
 
   protected override render(): TemplateResult {
-    const card = String(this.card).trim().toUpperCase();
+    const card = (this.card && parseCard(String(this.card))) ?? '';
     const rank = rankOf(card);
     return html`<svg viewBox="-50 -70 100 140" role="img" aria-label=${rank ? card : '?'}>
       ${rank ? front(rank, suitOf(card)) : back}

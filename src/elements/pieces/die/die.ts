@@ -1,4 +1,7 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { readNumber } from '../../../engine/numbers.js';
+import { normalise } from '../../../engine/typed.js';
+import { Piece } from '../piece.js';
 import { pipPath } from '../pips.js';
 import { pieceStyles } from '../styles.js';
 
@@ -12,8 +15,10 @@ const PASSING = 3;
  * @cssprop --pipworks-piece - The die's colour.
  * @cssprop --pipworks-pip - The colour of its pips.
  */
-export class PipworksDie extends LitElement {
-  static override properties = { value: { type: Number } };
+export class PipworksDie extends Piece {
+  static override properties = {
+    value: { type: Number, converter: (text: string | null) => readNumber(normalise(text ?? '')) || 0 },
+  };
 
   static override styles = [
     pieceStyles,

@@ -1,5 +1,7 @@
-import { css, html, LitElement, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { parseTile } from '../../../games/tiles/tiles.js';
+import { css, html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { isNo, normalise } from '../../../engine/typed.js';
+import { readHalves } from '../../../games/tiles/tiles.js';
+import { Piece } from '../piece.js';
 import { pipPath } from '../pips.js';
 import { pieceStyles } from '../styles.js';
 
@@ -17,6 +19,8 @@ const UPRIGHT = {
   inlay: 'M-34-84V84H34V-84ZM0-40-20 0 0 40 20 0Z',
 };
 
+const flag = { fromAttribute: (text: string | null): boolean => text !== null && !isNo(normalise(text)) };
+
 function pipReach(number: number): number {
   return number > 9 ? 31 : number > 6 ? 28 : 25;
 }
@@ -33,12 +37,12 @@ function pipSize(number: number): number {
  * @cssprop --pipworks-pip - The colour of its pips.
  * @cssprop --pipworks-piece-back - The colour of its back.
  */
-export class PipworksTile extends LitElement {
+export class PipworksTile extends Piece {
   static override properties = {
     tile: {},
     faces: {},
-    upright: { type: Boolean, reflect: true },
-    coloured: { type: Boolean },
+    upright: { type: Boolean, reflect: true, converter: flag },
+    coloured: { type: Boolean, converter: flag },
   };
 
   static override styles = [
@@ -105,8 +109,13 @@ export class PipworksTile extends LitElement {
   /** Gives each number a colour of its own. */
   declare coloured: boolean;
 
+  /** The styles go by the attribute, which `upright="false"` would leave standing. */
+  protected override updated(): void {
+    if (!this.upright) this.removeAttribute('upright');
+  }
+
   protected override render(): TemplateResult {
-    const halves = parseTile(this.tile) && this.tile!.match(/\d+/g)!.map(Number);
+    const halves = readHalves(this.tile);
     const { box, bar, inlay } = this.upright ? UPRIGHT : LYING;
     return html`<svg
       viewBox=${box}
@@ -126,7 +135,7 @@ export class PipworksTile extends LitElement {
     const path = pipPath(number, pipReach(number), [x, y], !upright);
     const colour = this.coloured ? COLOURS[number] : nothing;
     const look = this.coloured ? '' : 'half';
-    return this.faces === 'numbers'
+    return this.faces && this.faces !== 'pips' && normalise(this.faces) === 'numbers'
       ? svg`<text class=${look} color=${colour} x=${x} y=${y + 23}>${number}</text>`
       : svg`<path class="pips ${look}" color=${colour} d=${path} stroke-width=${pipSize(number)} />`;
   }

@@ -7,6 +7,12 @@ function isUsable(element: Element): boolean {
   return element.isConnected && !element.matches(':disabled') && !element.closest('[inert]');
 }
 
+function focusClicked(event: Event): void {
+  const button = (event.composedPath() as HTMLElement[]).find(({ localName }) => localName === 'button');
+  if (event.isTrusted && event.target === event.currentTarget)
+    button?.focus({ preventScroll: true, focusVisible: (event as MouseEvent).detail ? false : undefined });
+}
+
 /**
  * Keeps focus somewhere useful when the thing that had it leaves the table. It only ever moves
  * focus that was already inside. Templates mark where it should go with `data-focus`, the lowest
@@ -26,6 +32,8 @@ export class FocusController implements ReactiveController {
     host.addEventListener('pointerdown', () => {
       this.usesKeys = false;
     });
+    // Safari gives no focus to a button that is clicked, and so none would be handed on to the panel that it opens.
+    host.addEventListener('click', focusClicked, { capture: true });
     host.addEventListener('keydown', () => {
       if (!this.usesKeys) host.requestUpdate();
       this.usesKeys = true;
@@ -50,8 +58,8 @@ export class FocusController implements ReactiveController {
     const now = root.activeElement;
     const isWellPlaced = now && isUsable(now) && !now.matches('[data-rest]');
     if (!held || (isWellPlaced && !wanted)) return;
-    const outer = document.activeElement;
-    const hasLeftTheTable = !now && outer && outer !== document.body && !outer.contains(this.#host);
+    const { activeElement: outer, body } = this.#host.ownerDocument;
+    const hasLeftTheTable = !now && outer && outer !== body && !outer.contains(this.#host);
     if (hasLeftTheTable) return;
 
     const usable = (selector: string): HTMLElement[] =>

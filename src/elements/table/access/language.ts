@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { fold } from '../../../engine/typed.js';
 import type { Messages } from '../../../locales/messages.js';
 import { loadLanguage, messagesFor, watchLanguages } from '../../../locales/registry.js';
 import { speaker, type Say } from '../../../locales/speaker.js';
@@ -51,10 +52,10 @@ export class LanguageController implements ReactiveController {
   }
 
   get #wanted(): string {
-    return (
+    return fold(
       lineage(this.#host)
         .find((element) => element.getAttribute('lang'))
-        ?.getAttribute('lang') ?? 'en'
+        ?.getAttribute('lang') ?? 'en',
     );
   }
 

@@ -87,7 +87,7 @@ export class TapGuard implements ReactiveController {
       .composedPath()
       .find(
         (node): node is HTMLElement =>
-          node instanceof HTMLElement && root.contains(node) && node.matches(PRESSABLE),
+          !!(node as Partial<Element>).matches?.(PRESSABLE) && root.contains(node as Node),
       );
   }
 

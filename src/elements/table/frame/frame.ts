@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { View } from '../../../engine/view.js';
 import { directionOf } from '../access/language.js';
-import { setStyle } from '../motion/vars.js';
+import { setStyle, vars } from '../motion/vars.js';
 import { figureAt, isActive, othersOf } from '../seats/seats.js';
 import { sideAt } from '../seats/sides.js';
 import type { Display, TableState } from '../state/table-state.js';
@@ -54,7 +54,7 @@ export function renderFrame<V extends View>(
     '--bar': px(plan.bar),
     '--tempo': `${state ? tempo : 0}s`,
   };
-  return html`<div class="outer">
+  return html`<div class="outer" ${vars({ 'planned-width': plan.width, 'planned-height': plan.height })}>
     <div class="sizer"><div></div></div>
     <div
       class="frame ${plan.isWide ? 'wide' : 'tall'}"

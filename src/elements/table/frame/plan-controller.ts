@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { windowOf } from '../../page/portable.js';
 import { planTable, type Plan, type PlanInputs } from './plan.js';
 import type { Size } from './rect.js';
 
@@ -32,7 +33,7 @@ export class PlanController implements ReactiveController {
       this.#size = { width, height };
       this.#host.requestUpdate();
     };
-    this.#observer = new ResizeObserver(measure);
+    this.#observer = new (windowOf(this.#host).ResizeObserver)(measure);
     this.#observer.observe(frame);
     // Asked for a client size alone, WebKit has not yet resolved the container units that the height comes from.
     frame.getBoundingClientRect();

@@ -41,6 +41,27 @@ export const frameStyles = css`
   :host(:fullscreen) .frame {
     border-radius: 0;
   }
+  /* No script runs for the width of the paper, so the table is printed as it was planned, and shrunk to fit. */
+  @media print {
+    .outer {
+      container-type: inline-size;
+      width: calc(var(--planned-width) * 1px);
+      max-width: 100%;
+      height: auto;
+      aspect-ratio: var(--planned-width) / var(--planned-height);
+      break-inside: avoid;
+    }
+    .sizer {
+      display: none;
+    }
+    .frame {
+      right: auto;
+      width: calc(var(--planned-width) * 1px);
+      height: calc(var(--planned-height) * 1px);
+      transform-origin: 0 0;
+      scale: calc(100cqi / (var(--planned-width) * 1px));
+    }
+  }
   .probes i,
   .rim,
   .title,

@@ -34,7 +34,10 @@ export const themeStyles = css`
     isolation: isolate;
     font: medium/1.3 var(--pipworks-font, system-ui, sans-serif);
     color: var(--text);
-    color-scheme: dark;
+    /* With "only", a browser's automatic dark mode leaves the colours alone. */
+    color-scheme: only dark;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
 
@@ -82,7 +85,7 @@ export const themeStyles = css`
     --_weave: repeating-linear-gradient(90deg, #0000 0 5.9em, #0003 5.9em 6em);
   }
   .frame[data-theme='paper'] {
-    color-scheme: light;
+    color-scheme: only light;
     --_surface: #f1ead9;
     --_text: #29241d;
     --_accent: #a3301d;

@@ -41,10 +41,16 @@ function burst(context: AudioContext, [at, pitch, loudness, length]: Burst): voi
   source.start(context.currentTime + at);
 }
 
-export function playSound(sound: Sound): void {
-  // Before the first gesture a browser holds sounds back, and would then play them all at once.
+/** A sound that cannot start this soon after its move is dropped. */
+const LATEST_MS = 400;
+
+export async function playSound(sound: Sound): Promise<void> {
+  // A context that is made before the first gesture earns a warning in the console.
   if (navigator.userActivation?.hasBeenActive === false || typeof AudioContext === 'undefined') return;
   audio ??= new AudioContext();
-  audio.resume().catch(() => undefined);
+  const asked = performance.now();
+  // While a browser blocks audio, this waits for a later press to lift the block.
+  await audio.resume().catch(() => undefined);
+  if (audio.state !== 'running' || performance.now() - asked > LATEST_MS) return;
   for (const each of SOUNDS[sound]) burst(audio, each);
 }

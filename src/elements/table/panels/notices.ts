@@ -1,9 +1,22 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
-import type { NoticeCode } from '../../../connect/connection.js';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { NoticeCode, Problem } from '../../../connect/connection.js';
+import type { MessageKey } from '../../../locales/messages.js';
 import type { Say } from '../../../locales/speaker.js';
 import { ICONS, tool } from '../frame/controls.js';
 
-export type Notice = { code: NoticeCode } | { text: string };
+export type Notice = { code: NoticeCode } | { text: string } | Problem;
+
+/** A save is the player's, and is spoken of in their language. An attribute is for the page's owner to mend, in the manual's words. */
+export function wordProblem(say: Say, { kind, code, message }: Problem): TemplateResult | string {
+  return kind === 'save' && !say.lang.startsWith('en')
+    ? say(`problem.${code}` as MessageKey)
+    : html`<span lang="en" dir="ltr">${message}</span>`;
+}
+
+function word(say: Say, notice: Notice): unknown {
+  if ('kind' in notice) return wordProblem(say, notice);
+  return 'code' in notice ? say(`notice.${notice.code}`) : notice.text;
+}
 
 /** The one message that lies over the table without stopping play. */
 export class Notices {
@@ -31,7 +44,7 @@ export class Notices {
     const notice = this.#notice;
     if (!notice) return nothing;
     return html`<div class="notice" part="panel error">
-      <p role="alert">${'code' in notice ? say(`notice.${notice.code}`) : notice.text}</p>
+      <p role="alert">${word(say, notice)}</p>
       ${tool(ICONS.close, say('close'), () => this.show(undefined), { name: 'close' })}
     </div>`;
   }

@@ -14,7 +14,7 @@ export const sheetStyles = css`
     border: 1px solid #0002;
     border-radius: min(var(--radius), 0.9em);
     color: var(--text);
-    color-scheme: light;
+    color-scheme: only light;
     box-shadow: 0 0.4em 1.2em var(--_shadow);
     overflow: hidden auto;
     overflow-wrap: anywhere;

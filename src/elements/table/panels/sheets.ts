@@ -9,6 +9,7 @@ import type { Actions } from '../state/actions.js';
 import type { Panel } from '../state/mode.js';
 import type { TableState } from '../state/table-state.js';
 import { renderMenu } from './menu.js';
+import { wordProblem } from './notices.js';
 import { renderSheet } from './render-sheet.js';
 
 export function problemSheet(
@@ -21,9 +22,7 @@ export function problemSheet(
   const sheet = {
     name: 'error',
     title: say(hasGame ? 'problem.paused' : 'problem'),
-    body: html`<p role="alert">
-        <span lang="en">${problem.message}</span> ${isOfSave ? say('problem.kept') : nothing}
-      </p>
+    body: html`<p role="alert">${wordProblem(say, problem)} ${isOfSave ? say('problem.kept') : nothing}</p>
       ${isOfSave ? button(say('newGame'), () => actions.rematch(), { primary: true }) : nothing}`,
   };
   return renderSheet(sheet, say);

@@ -1,19 +1,20 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveElement } from 'lit';
+import { windowOf } from '../../page/portable.js';
 import type * as Art from './faces.js';
 
 /** Fetches the characters' artwork once the table has been painted. Without it, play goes on with empty chairs. */
 export class ArtLoader {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveElement;
   #art?: typeof Art;
   #isAsked = false;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveElement) {
     this.#host = host;
   }
 
   /** What there is so far. */
   get(): typeof Art | undefined {
-    if (!this.#isAsked) requestAnimationFrame(() => setTimeout(() => void this.#load()));
+    if (!this.#isAsked) windowOf(this.#host).requestAnimationFrame(() => setTimeout(() => void this.#load()));
     this.#isAsked = true;
     return this.#art;
   }

@@ -41,6 +41,7 @@ export function fittedName(names: string[], seat: number, width: number): Templa
   return html`<bdi
     class="name"
     aria-hidden="true"
+    translate="no"
     title=${names[seat]}
     ${fitted(names, seat, Math.round(width))}
   ></bdi>`;

@@ -15,7 +15,7 @@ function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
-function nameValue(say: Say, value: string | number): string {
+export function nameValue(say: Say, value: string | number): string {
   return typeof value === 'number' ? String(value) : say(`value.${value}` as MessageKey);
 }
 
@@ -100,6 +100,12 @@ export function refusal(
   </p>`;
 }
 
+/** A person's name is put by while a bot has the seat, and a bot's own name stays through a change of level. */
+function withLevel(seat: Seat & { formerName?: string }, bot: Level | ''): typeof seat {
+  if (!bot) return { name: seat.formerName };
+  return seat.bot ? { ...seat, bot } : { bot, formerName: seat.name };
+}
+
 export function seatFields(
   say: Say,
   spec: OptionSpec,
@@ -110,7 +116,7 @@ export function seatFields(
   const row = (seat: Seat, index: number): TemplateResult => {
     const n = index + 1;
     const change = (to: Seat): void => onChange(replaceAt(seats, index, to));
-    const onKind = (event: Event): void => change(valueOf(event) ? { bot: valueOf(event) as Level } : {});
+    const onKind = (event: Event): void => change(withLevel(seat, valueOf(event) as Level | ''));
     const remove = (): void => onChange(seats.filter((_, other) => other !== index));
     return html`<div class="sitter">
       <select aria-label=${say('settings.seat', { n })} @change=${onKind}>

@@ -45,17 +45,14 @@ export class SettingsPanel extends TablePart {
     `,
   ];
 
-  #seats?: Seat[];
-  #draft?: Draft;
-  /** Until the seats or the rules are changed, the button that stands out is the one that keeps the game. */
-  #isChanged = false;
+  /** Until the player changes something, the form follows the game, and the button that stands out is the one that keeps it. */
+  #changed?: { seats: Seat[]; draft: Draft };
 
   protected draw(state: TableState, actions: Actions): unknown {
     const { say, view, definition } = state;
     const { info } = definition;
-    this.#seats ??= state.seats;
-    this.#draft ??= draftOf(info, view.options, this.#seats);
-    const [seats, draft] = [this.#seats, this.#draft];
+    const seats = this.#changed?.seats ?? state.seats;
+    const draft = this.#changed?.draft ?? draftOf(info, view.options, seats);
     const setup = tryDraft(info, draft, seats);
     const start = (): void => actions.rematch(setup as NewSetup);
     const refused = setup instanceof SetupError;
@@ -75,16 +72,14 @@ export class SettingsPanel extends TablePart {
       </div>
       <div class="start">
         ${refused ? refusal(say, setup, rulesOf(info, draft, seats), draft) : nothing}
-        ${button(say('settings.start'), start, { primary: this.#isChanged, disabled: refused })}
-        ${button(say('close'), actions.closePanel, { primary: !this.#isChanged })}
+        ${button(say('settings.start'), start, { primary: !!this.#changed, disabled: refused })}
+        ${button(say('close'), actions.closePanel, { primary: !this.#changed })}
       </div>
     `;
   }
 
   async #change(seats: Seat[], draft: Draft): Promise<void> {
-    this.#seats = seats;
-    this.#draft = draft;
-    this.#isChanged = true;
+    this.#changed = { seats, draft };
     const root = this.shadowRoot!;
     const focused = root.activeElement;
     this.requestUpdate();

@@ -67,7 +67,8 @@ export const modeChart = setup({
         none: {},
         menu: {},
         help: {},
-        settings: {},
+        // The game may move on or begin again in another tab, and what is being typed here stays.
+        settings: { on: { shown: {} } },
         result: { on: { shown: [{ guard: 'isOver' }, { target: 'none' }] } },
       },
     },

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Speed } from '../../../connect/preferences.js';
 import type { Pace } from '../../../host/protocol.js';
+import { windowOf } from '../../page/portable.js';
 import { PACE } from './display-options.js';
 import type { Mode } from './mode.js';
 
@@ -17,6 +18,7 @@ export class PaceController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #send: (pace: Pace) => void;
   #observer?: IntersectionObserver;
+  #document?: Document;
   #isInView = false;
   #inputs?: PaceInputs;
   #sent?: string;
@@ -32,17 +34,18 @@ export class PaceController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#observer = new IntersectionObserver((entries) => {
+    this.#observer = new (windowOf(this.#host).IntersectionObserver)((entries) => {
       this.#isInView = entries.at(-1)!.isIntersecting;
       this.#report();
     });
     this.#observer.observe(this.#host);
-    document.addEventListener('visibilitychange', this.#report);
+    this.#document = this.#host.ownerDocument;
+    this.#document.addEventListener('visibilitychange', this.#report);
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    document.removeEventListener('visibilitychange', this.#report);
+    this.#document?.removeEventListener('visibilitychange', this.#report);
     this.#report();
   }
 
@@ -54,7 +57,7 @@ export class PaceController implements ReactiveController {
     if (!this.#inputs) return;
     const { speed, mode, needsTime } = this.#inputs;
     const factor = PACE[speed];
-    const isUnseen = !this.#isInView || document.hidden || mode.panel !== 'none';
+    const isUnseen = !this.#isInView || this.#host.ownerDocument.hidden || mode.panel !== 'none';
     const pace: Pace = {
       factor,
       isPaused: !this.#host.isConnected || (isUnseen && factor > 0),

@@ -49,7 +49,9 @@ export class Stage<V extends View> {
       hasFaces,
       art: hasFaces && (needsArt || preferences.portraits) ? this.#art.get() : undefined,
       tempo: tempoOf(displayOptions.speed),
-      isFullScreen: document.fullscreenEnabled ? this.#host.matches(':fullscreen') : undefined,
+      isFullScreen: this.#host.ownerDocument.fullscreenEnabled
+        ? this.#host.matches(':fullscreen')
+        : undefined,
     };
   }
 

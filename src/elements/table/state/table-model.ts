@@ -78,7 +78,7 @@ export class TableModel<V extends View> {
       case 'notice':
         return this.#listener.onNotice(message);
       case 'error':
-        return message.isNotice ? this.#listener.onNotice({ text: message.problem.message }) : undefined;
+        return message.isNotice ? this.#listener.onNotice(message.problem) : undefined;
       case 'hold':
         this.problem = message.problem;
         if (message.problem) this.#listener.onProblem();

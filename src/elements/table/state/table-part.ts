@@ -1,5 +1,7 @@
 import { ContextConsumer } from '@lit/context';
-import { LitElement, nothing } from 'lit';
+import { nothing, type LitElement } from 'lit';
+import { Portable } from '../../page/portable.js';
+import { keepUpWithTranslators } from '../../page/translator.js';
 import type { Actions } from './actions.js';
 import { actionsContext, displayContext, shownContext } from './context.js';
 import { stateOf, type TableState } from './table-state.js';
@@ -8,7 +10,7 @@ import { stateOf, type TableState } from './table-state.js';
  * A piece of the shared table that draws the state handed down to it. Unless it brings styles of its own, it renders
  * into the table's shadow root, so that its parts can be styled from the page and its pieces can fly across.
  */
-export abstract class TablePart extends LitElement {
+export abstract class TablePart extends Portable {
   readonly #actions = new ContextConsumer(this, { context: actionsContext });
   readonly #display = new ContextConsumer(this, { context: displayContext, subscribe: true });
   readonly #shown = new ContextConsumer(this, { context: shownContext, subscribe: true });
@@ -17,7 +19,10 @@ export abstract class TablePart extends LitElement {
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const { elementStyles } = this.constructor as typeof LitElement;
-    return elementStyles.length ? super.createRenderRoot() : this;
+    if (!elementStyles.length) return this;
+    const root = super.createRenderRoot();
+    keepUpWithTranslators(root);
+    return root;
   }
 
   protected override render(): unknown {

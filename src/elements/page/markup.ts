@@ -1,0 +1,42 @@
+import type { LitElement } from 'lit';
+
+/** Attributes that are neither the tag's own, nor HTML's, nor a page's own data. */
+function strayAttributes(element: LitElement): string[] {
+  const known = (element.constructor as typeof LitElement).observedAttributes;
+  return element
+    .getAttributeNames()
+    .filter((name) =>
+      name.startsWith('data-')
+        ? known.includes(name.slice(5)) && !element.hasAttribute(name.slice(5))
+        : !known.includes(name) &&
+          !(name in HTMLElement.prototype) &&
+          !/^(class$|tabindex$|aria-)/.test(name),
+    );
+}
+
+function hasContent(element: Element): boolean {
+  return !!element.firstElementChild || !!element.textContent.trim();
+}
+
+/** How to show what a tag has swallowed. A slot leaves a framework's nodes where they are, but a piece has no room for one. */
+export type Remedy = 'slot' | 'hand-back';
+
+/** Looks over the HTML that a tag was written in. What deals with a slip is fetched only if there may be one. */
+export function checkMarkup(element: LitElement, remedy?: Remedy): void {
+  const { ownerDocument } = element;
+  if (ownerDocument.readyState === 'loading') {
+    return ownerDocument.addEventListener('DOMContentLoaded', () => checkMarkup(element, remedy), {
+      once: true,
+    });
+  }
+  const strays = strayAttributes(element);
+  const mayHaveSwallowed = remedy && hasContent(element);
+  if (!strays.length && !mayHaveSwallowed) return;
+  import('./slips.js').then(
+    ({ warnOfStrays, showWhatWasSwallowed }) => {
+      warnOfStrays(element, strays);
+      if (mayHaveSwallowed) void showWhatWasSwallowed(element, remedy === 'slot');
+    },
+    () => undefined,
+  );
+}

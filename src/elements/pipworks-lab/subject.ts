@@ -1,0 +1,48 @@
+import { SetupError } from '../../engine/errors.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { fillSeats } from '../../engine/seats.js';
+import type { Options } from '../../engine/view.js';
+import type { MessageKey } from '../../locales/messages.js';
+import type { Say } from '../../locales/speaker.js';
+import { GAMES } from '../catalogue.js';
+import { draftOf } from '../table/settings/draft.js';
+import { nameValue } from '../table/settings/fields.js';
+import { attributesOf, setupOf, writeTag, type Variant } from './variant.js';
+
+/** A variant as the bench tests it. Bots take every seat, and looks make no difference. */
+export interface Subject {
+  ruleset: Ruleset;
+  options: Options;
+  /** Its tag, as HTML. */
+  html: string;
+  /** Its game, after its letter where there are two. */
+  title: string;
+  /** How it differs from the usual game, in words. */
+  rules: string;
+}
+
+function wordRule(say: Say, [name, value]: [string, unknown]): string {
+  const label = say(`option.${name}` as MessageKey);
+  if (value === true) return label;
+  return `${label}: ${say.list(([value].flat() as (string | number)[]).map((each) => nameValue(say, each)))}`;
+}
+
+/** `undefined` while the variant cannot be played. */
+export function subjectOf(say: Say, variant: Variant, letter?: string): Subject | undefined {
+  const setup = setupOf(variant);
+  if (setup instanceof SetupError) return undefined;
+  const { tag } = variant;
+  const { ruleset } = GAMES[tag];
+  const { options } = setup;
+  const seats = fillSeats([{}], options.players);
+  const game = say(`value.${tag}`);
+  return {
+    ruleset,
+    options,
+    html: writeTag(tag, attributesOf({ ...variant, displayOptions: {} }, { options, seats })),
+    title: letter ? `${say('lab.variant', { name: letter })}: ${game}` : game,
+    rules: Object.entries({ players: options.players, ...draftOf(ruleset, options, seats) })
+      .map((rule) => wordRule(say, rule))
+      .join(' · '),
+  };
+}

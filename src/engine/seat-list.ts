@@ -1,0 +1,111 @@
+import { filled } from './data.js';
+import { quote, refuse } from './errors.js';
+import { countIn, isFigures, levelIn, unnamedIn, type Alike, type Seat } from './seat-words.js';
+import { DOUBLE_QUOTES, SINGLE_QUOTES } from './typed.js';
+
+/** `players` as a list in words. What could be a name or something else is refused, with the way to write each. */
+
+export const MOST_SEATS = 12;
+export const BOT_FORMS = 'a bot must be bot, bot:easy, bot:medium or bot:hard';
+
+const COMMAS = ',;|\\t\\r\\n，；、､،؛፣﹐\\u2028\\u2029';
+const ITEM = new RegExp(
+  ` *(?:(?:[${DOUBLE_QUOTES}]([^${DOUBLE_QUOTES}]*)[${DOUBLE_QUOTES}]|[${SINGLE_QUOTES}]((?:[^${SINGLE_QUOTES}]|\\b['’]\\b)*)[${SINGLE_QUOTES}]) *(?=[${COMMAS}]|/?$)/?|[^${COMMAS}]+)`,
+  'g',
+);
+const VERSUS = / (?:vs?\.?|V[Ss]\.?|versus|against|gegen|contra|lawan) /;
+const AND = / (?:and|und|dan) /;
+/** These join two players, or the parts of one name. */
+const JOINER = /[&+/]| (?:and|und|dan|y|with) /;
+
+interface Item {
+  text: string;
+  isQuoted?: boolean;
+}
+
+function itemsOf(list: string): Item[] {
+  return [...list.matchAll(ITEM)]
+    .flatMap(([whole, double, single]): Item[] => {
+      const quoted = double ?? single;
+      if (quoted !== undefined) return [{ text: quoted.trim(), isQuoted: true }];
+      const bare = whole.trim().replace(/^(\d+[.)]|[•*–-]|and|&) +/, '');
+      return bare.split(VERSUS).map((text) => ({ text: text.trim() }));
+    })
+    .filter(({ text }) => text);
+}
+
+function seatsOf({ seat, count = 1 }: Alike): Seat[] {
+  // One more than a table can have is enough to be refused.
+  return filled(Math.min(count, MOST_SEATS + 1), seat).map((each) => ({ ...each }));
+}
+
+/** The bots or unnamed people that one item stands for, if it does. `Rosa (bot)` is a bot with a name. */
+export function describedBy(text: string): Seat[] | undefined {
+  const alike = unnamedIn(text);
+  if (alike) return seatsOf(alike);
+  const [, name, rest = ''] = /^([^(:]+)[(:](.*)$/.exec(text) ?? [];
+  const { seat, count } = unnamedIn(rest) ?? {};
+  return seat?.bot && !count ? [{ name, ...seat }] : undefined;
+}
+
+/** Splits `Ana and a bot`, and at the end of a list `Ben and Cy`. Elsewhere, `Tom & Jerry` is one name. */
+function splitJoined(items: Item[], unclear: (text: string, what: string) => never): Item[] {
+  const firstJoined = items.findIndex(({ text, isQuoted }) => !isQuoted && JOINER.test(text));
+  return items.flatMap((item, index) => {
+    const parts = item.text.split(JOINER).flatMap(itemsOf);
+    const isMarkup = /<|:\/\//.test(item.text);
+    if (item.isQuoted || isMarkup || parts.length < 2 || describedBy(item.text) || isFigures(item.text))
+      return [item];
+    if (parts.some(({ text }) => describedBy(text) || /^you$/i.test(text))) return parts;
+    if (index < items.length - 1 || index > firstJoined) return [item];
+    return AND.test(item.text) ? parts : unclear(item.text, 'two players; put a comma between players');
+  });
+}
+
+/** A number of seats, or the seats. The names in them have yet to be checked. */
+export function readSeatList(list: string, given: unknown): number | Seat[] {
+  const unclear = (text: string, what: string): never =>
+    refuse(
+      'players',
+      given,
+      `${quote(text)} could be a name or ${what}, or straight quotes around a name`,
+      'ambiguous',
+    );
+  const found = itemsOf(list);
+  if (found.length === 1) {
+    const [{ text, isQuoted }] = found;
+    const count = countIn(text);
+    if (count !== undefined) return count;
+    // Quotes around it all are an editor's if they are curly, and a template's if there is a bot inside.
+    if (isQuoted && (!/^["']/.test(list) || itemsOf(text).some((item) => describedBy(item.text))))
+      return readSeatList(text, given);
+    const { seat, count: bots = 0 } = unnamedIn(text) ?? {};
+    if (seat?.bot && bots) {
+      const both = `write "You, ${text}" to play against them, or "bot, bot" to watch`;
+      refuse('players', given, `it does not say whether you play too: ${both}`, 'ambiguous');
+    }
+    if (!isQuoted && /^\d\d? \p{Ll}/u.test(text) && !seat)
+      unclear(text, 'a number of seats; write the number alone');
+  }
+
+  // Where every item is quoted, as in JSON, the quotes single none of them out.
+  const isAllQuoted = found.every(({ isQuoted }) => isQuoted);
+  const isNumbered = found[0]?.text === '1' && !VERSUS.test(list);
+  const seats: Seat[] = [];
+  for (const { text, isQuoted } of splitJoined(found, unclear)) {
+    const described = isQuoted && !isAllQuoted ? undefined : describedBy(text);
+    const last = seats.at(-1);
+    if (described) seats.push(...described);
+    else if (isQuoted) seats.push({ name: text });
+    else if (/^[JS]r\.$/.test(text) && last?.name) last.name += `, ${text}`;
+    else if (/^bot *:/i.test(text)) refuse('players', given, BOT_FORMS);
+    else if (/(^|[ (:])bots?($|[ ):])|^bots$|\bbot *[:(]/.test(text) || /^bot *\(/i.test(text))
+      unclear(text, `a bot; write bot, bot:easy, bot:medium or bot:hard between commas`);
+    else if (levelIn(text) && (last?.bot || !/\p{Lu}/u.test(text)))
+      unclear(text, `a level; write bot:${levelIn(text)}`);
+    else if (isFigures(text) && !/^(0\d+|1[3-9]|[2-9]\d|\d{3,})$/.test(text) && !isNumbered)
+      unclear(text, 'a number of seats; give one number, or a list such as "Ana, 2 bots"');
+    else seats.push({ name: text });
+  }
+  return seats;
+}

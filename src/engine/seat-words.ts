@@ -1,0 +1,74 @@
+import { fromEnglish, readNumber } from './numbers.js';
+import { fold } from './typed.js';
+
+/** The usual ways to say who sits in a seat, and how many do. */
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Who sits in a seat: a bot if it has a level, else a person. A person without a name is "you". */
+export interface Seat {
+  name?: string;
+  bot?: Level;
+}
+
+const LEVEL_WORDS: Record<Level, string> = {
+  easy: 'easy|beginner|novice|weak|leicht(?:er)?|facil|mudah',
+  medium: 'medium|normal|intermediate|mittel|medio|sedang',
+  hard: 'hard|expert|difficult|strong|schwer(?:er)?|dificil|sulit',
+};
+const LEVEL = Object.values(LEVEL_WORDS).join('|');
+const BOT = '(?:(?:ro)?bot|[ck]omputer|computadora|ordenador|cpu|npc|a ?i)s?|🤖';
+const PLAYERS = '(?:p|players?|seats?|spieler|jugador(?:es)?|pemain|人)';
+
+const BOTS = new RegExp(
+  `^(?:(?:an?|the) |(\\d+) ?x? ?|(\\S+) )??(${LEVEL})? ?(?:${BOT})(?: players?| opponents?)?(?: ?\\d+)?(?: level)? ?(${LEVEL})?(?: level| \\d+| x ?(\\d+))?$`,
+  'u',
+);
+const PEOPLE = /^(\S+) (?:humans?|human players?|people|persons?)$/;
+const COUNT = new RegExp(`^(?:players )?(\\S+?)( ?${PLAYERS})?$`);
+const VAGUE_COUNT = new RegExp(`^\\d+(?: ?(?:or|to|vs?|x| ) ?\\d+)* ?${PLAYERS}?$`);
+
+function wordsOf(text: string): string {
+  return fold(text)
+    .replace(/[^\p{L}\d🤖]+/gu, ' ')
+    .trim();
+}
+
+export function levelIn(text: string): Level | undefined {
+  const words = wordsOf(text);
+  return LEVELS.find((level) => words.match(`^(${LEVEL_WORDS[level]})$`));
+}
+
+/** Seats that are alike. `count` is set where it was said. */
+export interface Alike {
+  seat: Seat;
+  count?: number;
+}
+
+/** Reads `hard bot`, `CPU 2`, `3 bots (easy)` or `two people`. */
+export function unnamedIn(text: string): Alike | undefined {
+  const words = wordsOf(text);
+  // Ai is a name, and AI is not.
+  const bots = !/\bAi\b/.test(text) && BOTS.exec(words);
+  const [, figure, word, before, after, times] = bots || PEOPLE.exec(words) || [];
+  const said = figure ?? word ?? times;
+  const count = said === undefined ? undefined : readNumber(said);
+  if (Number.isNaN(count) || (before && after) || !(bots || count)) return undefined;
+  // "Bots" does not say how many.
+  if (count === undefined && /bots\b/.test(words)) return undefined;
+  return { seat: bots ? { bot: levelIn(before ?? after ?? 'medium') } : {}, count };
+}
+
+/** Reads `4`, `four` or `4 players`. */
+export function countIn(text: string): number | undefined {
+  const [, word = '', noun] = (/^[^\p{L}\d]*[-−.]\d/u.test(text) ? null : COUNT.exec(wordsOf(text))) ?? [];
+  // With a capital, and by themselves, Lima and Tres are names.
+  const count = noun || !/\p{Lu}/u.test(text) ? readNumber(word) : fromEnglish(word);
+  return Number.isNaN(count) ? undefined : count;
+}
+
+/** Whether it is only figures, as `2-4`, `2v2` and `3 players` are. */
+export function isFigures(text: string): boolean {
+  return VAGUE_COUNT.test(wordsOf(text));
+}

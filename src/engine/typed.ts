@@ -1,0 +1,88 @@
+/** The one reader of text as people, editors and templates write it. */
+
+/** Quotes, and the primes and accents that editors put in their place. For use inside `[…]`. */
+export const DOUBLE_QUOTES = '"“”„‟″«»＂「」『』';
+export const SINGLE_QUOTES = "'‘’‚‛′‹›`´＇";
+export const QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES;
+
+const ESCAPES: Record<string, string | undefined> = {
+  nbsp: ' ',
+  quot: '"',
+  apos: "'",
+  ldquo: '“',
+  rdquo: '”',
+  lsquo: '‘',
+  rsquo: '’',
+};
+
+/** The joiners are not among these, as emoji and Persian names need them. */
+const INVISIBLE = /[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+
+/** Takes out what got in unseen: HTML escaped twice, an editor's line breaks, invisible marks and odd spaces. */
+export function tidy(text: string): string {
+  return text
+    .replace(/&amp;/g, '&')
+    .replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|([a-z]+));/gi, (whole, code?: string, name?: string) =>
+      code
+        ? String.fromCodePoint(Number(`0${code}`))
+        : Object.hasOwn(ESCAPES, name!)
+          ? ESCAPES[name!]!
+          : whole,
+    )
+    .replace(/<(br ?\/?|\/?p)>/gi, '\n')
+    .replace(INVISIBLE, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .normalize()
+    .trim();
+}
+
+/** Every script has its digits in a run of ten, from zero. */
+function asciiDigit(digit: string): string {
+  const code = digit.codePointAt(0)!;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+const ANY_QUOTE = new RegExp(`\\\\?[${QUOTES}]`, 'g');
+
+/** Tidy text in lower case and Western digits, without quotes or accents. */
+export function fold(text: string): string {
+  return tidy(text)
+    .replace(ANY_QUOTE, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/\p{Nd}/gu, asciiDigit)
+    .replace(/[،٬、]/g, ',');
+}
+
+/**
+ * Only the letters and digits count: `All Fives`, `all-fives` and `ALL_FIVES` are one word. A gap between digits stays,
+ * as a comma. What ends a sentence, or the tag `<a b=c/>`, is dropped.
+ */
+export function normalise(text: string | number | boolean): string {
+  return fold(String(text))
+    .replace(/&/g, 'and')
+    .replace(/(?<=\d)\s+(?=\d)/g, ',')
+    .replace(/(?<=\p{L})[\s_\p{Pd}]+|\s+|(?<=\d)[_\p{Pd}](?=\p{L})/gu, '')
+    .replace(/(?<=[\p{L}\d])[,;./]+$/u, '');
+}
+
+const OPENED = new RegExp(`^[${QUOTES}][^${QUOTES}]*$`);
+
+/** Whether a quote opens and never closes. HTML reads `a=”b c”` as the attributes `a` and `c”`, and gives `a` just `”b`. */
+export function isCutShort(text: string): boolean {
+  return OPENED.test(tidy(text));
+}
+
+const CURLED = new RegExp(`^(?!["'\`])[${QUOTES}](.*)[${QUOTES}]/?$`, 's');
+
+/** Free text, such as a seed. Curly quotes around it are an editor's; straight ones are part of it. */
+export function readFreeText(text: string): string {
+  return tidy(text).replace(CURLED, '$1').trim();
+}
+
+/** Each of these takes a word from `normalise`. The bare attribute is a yes. */
+export const isYes = (word: string): boolean => /^(|true|yes|y|on|1|enabled|checked|ja|si|ya)$/.test(word);
+export const isNo = (word: string): boolean => /^(false|no|n|off|0|disabled|none|nein|tidak)$/.test(word);

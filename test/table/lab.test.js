@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { toCsv } from '../../src/elements/pipworks-lab/download.js';
+import { binsFor, shareIn } from '../../src/elements/pipworks-lab/spread.js';
+import { test as testVariant } from '../../src/elements/pipworks-lab/trial.js';
+import { favouredSide } from '../../src/elements/pipworks-lab/verdict.js';
+import { filled } from '../../src/engine/data.js';
+import { keyOf, randomAt } from '../../src/engine/random.js';
+import { createGame, dominoes, shutTheBox } from '../../src/headless.js';
+
+const findingsOf = (ruleset, given, games) =>
+  testVariant(
+    { ruleset, options: createGame(ruleset, given).save().options },
+    { games, level: 'medium', seed: 'lab' },
+    () => {},
+  );
+
+test('a fair game is called unfair less than one time in twenty, for any number of seats', () => {
+  const random = randomAt(keyOf('fair'), 0);
+  for (const sides of [2, 3, 4, 6, 10]) {
+    for (const games of [100, 500]) {
+      let alarms = 0;
+      for (let run = 0; run < 2000; run++) {
+        const wins = filled(sides, 0);
+        for (let game = 0; game < games; game++) wins[random.below(sides)]++;
+        if (favouredSide(wins) !== undefined) alarms++;
+      }
+      assert.ok(alarms / 2000 < 0.035, `${alarms} of 2000 with ${sides} sides`);
+    }
+  }
+});
+
+test('a side is named just where the binomial tail says so', () => {
+  // With two sides the tail must be under 1/80: it is 0.0105 for 62 of 100, and 0.0176 for 61.
+  assert.deepEqual([[39, 61], [38, 62], [5200, 4800], [5050, 4950], [0, 0], [100]].map(favouredSide), [
+    undefined,
+    1,
+    0,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('partners have their edge together', async () => {
+  // With one tile each, whoever leads goes out.
+  const { favoured } = await findingsOf(
+    dominoes,
+    { teams: true, variant: 'block', handSize: 1, rounds: 1 },
+    40,
+  );
+  assert.deepEqual(favoured, [0, 2]);
+});
+
+test('scores of figures in a row are spread over a chart, and the CSV keeps text as text', async () => {
+  const found = await findingsOf(shutTheBox, { scoring: 'digits', players: 2 }, 100);
+  const shares = binsFor([found.scores]).map((bin) => shareIn(found.scores, bin));
+  assert.ok(Math.max(...shares) < 0.3);
+  assert.equal(Math.round(1000 * shares.reduce((a, b) => a + b)), 1000);
+
+  const lines = toCsv([{ title: '=1+1', rules: 'Würfel; "3", 4', html: '<a>' }], [found]).split('\r\n');
+  assert.equal(lines[0], '\ufeffvariant,html,measure,seat,moves or score,value,95% low,95% high');
+  assert.equal(
+    lines[2],
+    `"'=1+1 (Würfel; ""3"", 4)",<a>,win rate,1,,${[found.winRate[0], ...found.winInterval[0]]}`,
+  );
+});
