@@ -64,6 +64,9 @@ export function gameStories(tag) {
     component: tag,
     argTypes,
     render: withNumbersInRange(renderer(tag), specs),
-    parameters: { controls: { include: [...attributes.map(({ name }) => name), 'lang'] } },
+    parameters: {
+      layout: 'fullscreen',
+      controls: { include: [...attributes.map(({ name }) => name), 'lang'] },
+    },
   };
 }

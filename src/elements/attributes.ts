@@ -34,8 +34,12 @@ function isCleared(name: string, spec: OptionSpec, value: unknown): boolean {
 }
 
 /** The element's options, as they were given. */
-export function optionsOf(element: object, specs: OptionSpecs): Record<string, unknown> {
+export function optionsOf(element: Element, specs: OptionSpecs): Record<string, unknown> {
   const values = valuesOf(element, specs);
-  for (const name in specs) if (isCleared(name, specs[name], values[name])) values[name] = undefined;
+  for (const [name, spec] of Object.entries(specs)) {
+    // The bare `one-die` means to turn something on, and does not say what.
+    const isBare = spec.default === 'never' && element.hasAttribute(kebabCase(name));
+    if (!isBare && isCleared(name, spec, values[name])) values[name] = undefined;
+  }
   return values;
 }

@@ -16,11 +16,13 @@ const ITEM = new RegExp(
 const VERSUS = / (?:vs?\.?|V[Ss]\.?|versus|against|gegen|contra|lawan) /;
 const AND = / (?:and|und|dan) /;
 /** These join two players, or the parts of one name. */
-const JOINER = /[&+/]| (?:and|und|dan|y|with) /;
+const JOINER = /[&+/]| (?:and|und|dan|y|with|plus|[-–—]) /;
 
 interface Item {
   text: string;
   isQuoted?: boolean;
+  /** Whether "vs" follows it. */
+  isOpposed?: boolean;
 }
 
 function itemsOf(list: string): Item[] {
@@ -29,7 +31,9 @@ function itemsOf(list: string): Item[] {
       const quoted = double ?? single;
       if (quoted !== undefined) return [{ text: quoted.trim(), isQuoted: true }];
       const bare = whole.trim().replace(/^(\d+[.)]|[•*–-]|and|&) +/, '');
-      return bare.split(VERSUS).map((text) => ({ text: text.trim() }));
+      return bare
+        .split(VERSUS)
+        .map((text, index, all) => ({ text: text.trim(), isOpposed: index < all.length - 1 }));
     })
     .filter(({ text }) => text);
 }
@@ -56,22 +60,31 @@ function splitJoined(items: Item[], unclear: (text: string, what: string) => nev
     const isMarkup = /<|:\/\//.test(item.text);
     if (item.isQuoted || isMarkup || parts.length < 2 || describedBy(item.text) || isFigures(item.text))
       return [item];
-    if (parts.some(({ text }) => describedBy(text) || /^you$/i.test(text))) return parts;
+    if (parts.some(({ text }) => describedBy(text) || /^(you|me)$/i.test(text))) return parts;
     if (index < items.length - 1 || index > firstJoined) return [item];
     return AND.test(item.text) ? parts : unclear(item.text, 'two players; put a comma between players');
   });
 }
 
+/** What else an item that is no bot may have been meant as, and how to write that. */
+function doubtOf(text: string, before: Seat | undefined, isNumbered: boolean): string | undefined {
+  if (/(^|[ (:])bots?($|[ ):])|\bbot *[:(]|^B(ot|OT) *\(|^(PC|pc)$/.test(text))
+    return 'a bot; write bot, bot:easy, bot:medium or bot:hard between commas';
+  const level = levelIn(before?.bot ? text.replace(/^\S+ (\S+) ones?$/, '$1') : text);
+  if (level && (before?.bot || !/\p{Lu}/u.test(text))) return `a level; write bot:${level}`;
+  const isCount = isFigures(text) && !/^(0\d+|1[3-9]|[2-9]\d|\d{3,})$/.test(text) && !isNumbered;
+  return isCount || /^\d\d? (\p{Ll}|\()|\d players/u.test(text)
+    ? 'a number of seats; write the number alone, or a list such as "Ana, 2 bots"'
+    : undefined;
+}
+
 /** A number of seats, or the seats. The names in them have yet to be checked. */
 export function readSeatList(list: string, given: unknown): number | Seat[] {
+  const ambiguous = (reason: string): never => refuse('players', given, reason, 'ambiguous');
   const unclear = (text: string, what: string): never =>
-    refuse(
-      'players',
-      given,
-      `${quote(text)} could be a name or ${what}, or straight quotes around a name`,
-      'ambiguous',
-    );
-  const found = itemsOf(list);
+    ambiguous(`${quote(text)} could be a name or ${what}. A name can go in quotes: players='${quote(text)}'`);
+  // `<a players=Ana,Ben/>` leaves its slash in the value, and "1. Ana 2. Ben" has no commas.
+  const found = itemsOf(list.replace(/^([^ <]*)\/$/, '$1').replace(/(?<=^1[.)] .*) (?=\d[.)] )/g, ','));
   if (found.length === 1) {
     const [{ text, isQuoted }] = found;
     const count = countIn(text);
@@ -79,18 +92,21 @@ export function readSeatList(list: string, given: unknown): number | Seat[] {
     // Quotes around it all are an editor's if they are curly, and a template's if there is a bot inside.
     if (isQuoted && (!/^["']/.test(list) || itemsOf(text).some((item) => describedBy(item.text))))
       return readSeatList(text, given);
-    const { seat, count: bots = 0 } = unnamedIn(text) ?? {};
-    if (seat?.bot && bots) {
-      const both = `write "You, ${text}" to play against them, or "bot, bot" to watch`;
-      refuse('players', given, `it does not say whether you play too: ${both}`, 'ambiguous');
-    }
-    if (!isQuoted && /^\d\d? \p{Ll}/u.test(text) && !seat)
-      unclear(text, 'a number of seats; write the number alone');
+    const { seat, count: bots } = unnamedIn(text) ?? {};
+    if (seat?.bot && bots)
+      ambiguous(
+        `it does not say whether you play too: write "You, ${text}" to play against them, or "bot, bot" to watch`,
+      );
   }
+  const opposed = found.findIndex(({ isOpposed }) => isOpposed);
+  if (opposed > 0 || (opposed === 0 && JOINER.test(found[0].text)))
+    ambiguous(
+      'partners sit opposite, so list everyone in the order of play, with commas: for A and B against C and D, "A, C, B, D"',
+    );
 
   // Where every item is quoted, as in JSON, the quotes single none of them out.
   const isAllQuoted = found.every(({ isQuoted }) => isQuoted);
-  const isNumbered = found[0]?.text === '1' && !VERSUS.test(list);
+  const isNumbered = found[0]?.text === '1' && opposed < 0;
   const seats: Seat[] = [];
   for (const { text, isQuoted } of splitJoined(found, unclear)) {
     const described = isQuoted && !isAllQuoted ? undefined : describedBy(text);
@@ -99,13 +115,10 @@ export function readSeatList(list: string, given: unknown): number | Seat[] {
     else if (isQuoted) seats.push({ name: text });
     else if (/^[JS]r\.$/.test(text) && last?.name) last.name += `, ${text}`;
     else if (/^bot *:/i.test(text)) refuse('players', given, BOT_FORMS);
-    else if (/(^|[ (:])bots?($|[ ):])|^bots$|\bbot *[:(]/.test(text) || /^bot *\(/i.test(text))
-      unclear(text, `a bot; write bot, bot:easy, bot:medium or bot:hard between commas`);
-    else if (levelIn(text) && (last?.bot || !/\p{Lu}/u.test(text)))
-      unclear(text, `a level; write bot:${levelIn(text)}`);
-    else if (isFigures(text) && !/^(0\d+|1[3-9]|[2-9]\d|\d{3,})$/.test(text) && !isNumbered)
-      unclear(text, 'a number of seats; give one number, or a list such as "Ana, 2 bots"');
-    else seats.push({ name: text });
+    else {
+      const doubt = doubtOf(text, last, isNumbered);
+      seats.push(doubt ? unclear(text, doubt) : { name: text });
+    }
   }
   return seats;
 }

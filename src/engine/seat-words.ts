@@ -25,7 +25,7 @@ const BOTS = new RegExp(
   `^(?:(?:an?|the) |(\\d+) ?x? ?|(\\S+) )??(${LEVEL})? ?(?:${BOT})(?: players?| opponents?)?(?: ?\\d+)?(?: level)? ?(${LEVEL})?(?: level| \\d+| x ?(\\d+))?$`,
   'u',
 );
-const PEOPLE = /^(\S+) (?:humans?|human players?|people|persons?)$/;
+const PEOPLE = /^(\S+) (?:humans?|human players?|people|persons?|friends?)$/;
 const COUNT = new RegExp(`^(?:players )?(\\S+?)( ?${PLAYERS})?$`);
 const VAGUE_COUNT = new RegExp(`^\\d+(?: ?(?:or|to|vs?|x| ) ?\\d+)* ?${PLAYERS}?$`);
 
@@ -62,6 +62,7 @@ export function unnamedIn(text: string): Alike | undefined {
 
 /** Reads `4`, `four` or `4 players`. */
 export function countIn(text: string): number | undefined {
+  if (/^(solo|single player)$/.test(text)) return 1;
   const [, word = '', noun] = (/^[^\p{L}\d]*[-−.]\d/u.test(text) ? null : COUNT.exec(wordsOf(text))) ?? [];
   // With a capital, and by themselves, Lima and Tres are names.
   const count = noun || !/\p{Lu}/u.test(text) ? readNumber(word) : fromEnglish(word);

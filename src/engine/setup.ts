@@ -27,6 +27,7 @@ function checkSize(name: 'seed' | 'script', text: string): void {
 }
 
 function readScript<V extends View>(info: GameInfo<V>, given: unknown, options: V['options']): Script {
+  const example = info.hasHiddenHands ? '{"deals":[{"hands":[…]}]}' : '{"rolls":[[…]]}';
   let script = given;
   if (typeof given === 'string') {
     checkSize('script', given);
@@ -35,10 +36,10 @@ function readScript<V extends View>(info: GameInfo<V>, given: unknown, options: 
     } catch (error) {
       // What is left of JSON that was cut short has quotes of its own.
       checkIntact('script', given.replace(/(?<=^[‘’“”][[{])(?!.*[}\]][‘’“”′″]$).+/s, ''));
-      refuse('script', given, `it must be JSON (${messageOf(error)})`);
+      refuse('script', given, `it must be JSON like ${example} (${messageOf(error)})`);
     }
   }
-  if (!isRecord(script)) refuse('script', given, 'it must be an object with "rolls" or "deals"');
+  if (!isRecord(script)) refuse('script', given, `it must be an object like ${example}`);
   const read = info.readScript(script, options);
   checkSize('script', JSON.stringify(read));
   return read;

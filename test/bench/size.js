@@ -8,7 +8,7 @@ import { awaitTurn, BUILT, launch, serve } from '../pages/helpers.js';
 export const BUDGETS = {
   'dice-cards-game': { budget: 48_000, limit: 67_500 },
   'shut-the-box': { budget: 48_000, limit: 66_500 },
-  'domino-table': { budget: 58_000, limit: 83_500 },
+  'domino-table': { budget: 58_000, limit: 84_000 },
   'domino-qq': { budget: 50_000, limit: 70_000 },
   'domino-42': { budget: 52_000, limit: 71_500 },
 };

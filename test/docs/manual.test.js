@@ -33,8 +33,7 @@ async function runPage(html) {
   });
 }
 
-/** Mounts a component, and has the first seat win, to see that the component hears of it. */
-async function runApp(component, loader, mount) {
+async function bundle(component, loader, entry, platform) {
   const example = {
     name: 'example',
     setup({ onResolve, onLoad }) {
@@ -47,15 +46,25 @@ async function runApp(component, loader, mount) {
     },
   };
   const { outputFiles } = await build({
-    stdin: { contents: `import App from 'example'; ${mount}`, loader: 'jsx', resolveDir: ROOT },
+    stdin: { contents: `import App from 'example'; ${entry}`, loader: 'jsx', resolveDir: ROOT },
     plugins: [example],
     bundle: true,
     jsx: 'automatic',
+    platform,
     write: false,
   });
-  await visit(site.add('<main></main>'), async (page) => {
-    await page.addScriptTag({ content: outputFiles[0].text });
+  return outputFiles[0].text;
+}
+
+/** Mounts a component, and has the first seat win, to see that the component hears of it. */
+async function runApp(component, loader, mount, served = '') {
+  await visit(site.add(`<main>${served}</main>`), async (page) => {
+    await page.addScriptTag({ content: await bundle(component, loader, mount) });
     await shown(page, 'domino-table');
+    assert.deepEqual(await page.$eval('domino-table', (table) => table.save().seats), [
+      { name: 'Ana' },
+      { bot: 'hard' },
+    ]);
     await page.$eval('domino-table', (table) =>
       Object.assign(table, { target: 1, script: { deals: [{ hands: [['6-6'], ['5-4']] }] } }),
     );
@@ -64,15 +73,35 @@ async function runApp(component, loader, mount) {
   });
 }
 
+/** Renders it in Node, and hydrates that. A mismatch is logged, and so fails the visit. */
+async function runHydrated(component) {
+  const render = `import { renderToString } from 'react-dom/server'; process.stdout.write(renderToString(<App />));`;
+  const served = execFileSync(process.execPath, { input: await bundle(component, 'tsx', render, 'node') });
+  const hydrate = `import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.querySelector('main'), <App />);`;
+  await runApp(component, 'tsx', hydrate, served);
+}
+
+test('a tag with only text attributes can be hydrated as it is', () =>
+  runHydrated(`
+    import 'pipworks/react';
+    import { useState } from 'react';
+    export default function App() {
+      const [isOver, setOver] = useState(false);
+      const listen = (table) => table?.addEventListener('game-end', () => setOver(true));
+      return <><domino-table ref={listen} players="Ana, bot:hard" hand-size="5" />{isOver && <p>Over</p>}</>;
+    }`));
+
 const RUNNERS = {
   js: runScript,
   html: runPage,
   tsx: (code) =>
-    runApp(
-      code,
-      'tsx',
-      `import { createRoot } from 'react-dom/client'; createRoot(document.querySelector('main')).render(<App />);`,
-    ),
+    code.includes('use client')
+      ? runHydrated(code)
+      : runApp(
+          code,
+          'tsx',
+          `import { createRoot } from 'react-dom/client'; createRoot(document.querySelector('main')).render(<App />);`,
+        ),
   vue(code) {
     const compilerOptions = { isCustomElement: (tag) => tag.includes('-') };
     const { descriptor } = parse(code, { templateParseOptions: compilerOptions });

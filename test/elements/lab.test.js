@@ -98,6 +98,13 @@ describe('<pipworks-lab>', () => {
     expect(offers()).to.eql([true, true, true, true, true]);
   });
 
+  it('keeps a game’s rules while another game is looked at', async () => {
+    const lab = await mount('<pipworks-lab game="domino-table"></pipworks-lab>');
+    await choose(find(lab, '[name=variant]'), 'block');
+    for (const tag of ['shut-the-box', 'domino-table']) await choose(find(lab, '[name=game]'), tag);
+    expect(code(lab)).to.contain('<domino-table variant="block">');
+  });
+
   it('has other luck in each test', async () => {
     const lab = await mount('<pipworks-lab game="shut-the-box"></pipworks-lab>');
     await choose(find(lab, '[name=games]'), '100');
@@ -141,7 +148,7 @@ describe('<pipworks-lab>', () => {
     await choose(find(lab, '[name=rounds]'), '2');
     expect([find(lab, 'article'), textOf(lab, '.wide [role=status]')]).to.eql([
       null,
-      'The rules have changed since the last test.',
+      'The rules or the bots have changed since the last test.',
     ]);
   });
 

@@ -47,6 +47,13 @@ describe('an attribute that a tag does not have', () => {
     expect(warnings).to.eql(['pipworks: <shut-the-box> has no attribute "tile". Did you mean "tiles"?']);
   });
 
+  it('gets one if it is a loose word, and a bare choice that turns nothing on is refused', async () => {
+    const table = await mount('<shut-the-box players=Ana, Ben no hints rounds:"2" one-die></shut-the-box>');
+    await until(() => warnings.length);
+    expect(warnings.join()).to.match(/"ben".*quotes around.*"no".*"false".*Write rounds="…"/);
+    expect(textOf(table, '[role=alert]')).to.match(/one-die="": it must be never, high-down or low-total/);
+  });
+
   it('is warned of in the lab and the pieces too', async () => {
     await mount('<pipworks-lab gmae="domino-42"></pipworks-lab><pipworks-tile colored></pipworks-tile>');
     await until(() => warnings.length === 2);

@@ -99,6 +99,10 @@ const READINGS = [
   ['Zoë | Mary Ann', ['Zoe\u0308, Mary\xa0Ann']],
   ['Ana | bot | three', ['Ana, "bot", "three"', [{ name: 'Ana' }, { name: 'bot' }, { name: 'three' }]]],
   ['Tom & Jerry | Sam & Max', ['Tom & Jerry, Sam & Max', 'Tom &amp; Jerry, Sam &amp; Max']],
+  ['Ana | Ben', ['1. Ana 2. Ben', 'Ana,Ben/']],
+  ['me | you | you', ['me and 2 friends']],
+  ['Ana | *medium | *medium', ['Ana plus two bots', 'Ana vs two bots']],
+  [1, ['solo']],
   ['1 | 2 | 3', ['1, 2, 3']],
 ];
 
@@ -119,6 +123,7 @@ test('real names stay names, alone and in a list', () => {
       'Talbot',
       'Mr Robot',
       'Hardy',
+      'team strong',
       'Easy Eddie',
       'Ai',
       'Kai',
@@ -158,6 +163,13 @@ test('real names stay names, alone and in a list', () => {
 test('what could be read two ways is refused, with the cause', () => {
   for (const [players, code, message] of [
     ['Ana & Ben', 'ambiguous', /could be a name or two players/],
+    ['Ana - Ben', 'ambiguous', /players='"Ana - Ben"'/],
+    ['Ana & Ben vs Cy & Di', 'ambiguous', /partners sit opposite/],
+    ['Ana, Ben against two bots', 'ambiguous', /partners sit opposite/],
+    ['Ana, two easy bots and a hard one', 'ambiguous', /write bot:hard/],
+    ['3 (Ana, Ben, bot)', 'ambiguous', /number of seats/],
+    ['Ana, Ben (2 players)', 'ambiguous', /number of seats/],
+    ['Ana, PC', 'ambiguous', /or a bot/],
     ['Ana, 2', 'ambiguous', /"2" could be a name or a number of seats/],
     ['Ana, 3 players', 'ambiguous', /number of seats/],
     ['2-4', 'ambiguous', /number of seats/],

@@ -21,3 +21,35 @@ for (const { id, type } of Object.values(
     });
   });
 }
+
+const onLaptop = { before: (page) => page.setViewport({ width: 1280, height: 800 }) };
+const canvasOf = async (page) => (await shown(page, '#storybook-preview-iframe')).contentFrame();
+
+test('the front page has Roll in sight on a laptop', async () => {
+  await visit(
+    `${site.origin}/index.html`,
+    async (page) => {
+      const roll = await shown(
+        await canvasOf(page),
+        'pipworks-lab >>> dice-cards-game >>> .controls .primary',
+      );
+      assert.ok(await roll.isIntersectingViewport({ threshold: 1 }));
+    },
+    onLaptop,
+  );
+});
+
+test('“Set number” starts from the value in play', async () => {
+  await visit(
+    `${site.origin}/index.html?path=/story/games-dominoes--draw`,
+    async (page) => {
+      const canvas = await canvasOf(page);
+      await shown(canvas, 'domino-table >>> [part=scoreboard]');
+      await page.locator('[id^=set-][id$=-target]').click();
+      await page.waitForFunction(() => document.querySelector('input[name=target]')?.value === '150');
+      assert.equal(await canvas.$eval('domino-table', (table) => table.getAttribute('target')), '150');
+      assert.equal(await canvas.$('>>> [part~=error]'), null);
+    },
+    onLaptop,
+  );
+});

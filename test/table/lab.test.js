@@ -54,9 +54,21 @@ test('partners have their edge together', async () => {
 
 test('scores of figures in a row are spread over a chart, and the CSV keeps text as text', async () => {
   const found = await findingsOf(shutTheBox, { scoring: 'digits', players: 2 }, 100);
-  const shares = binsFor([found.scores]).map((bin) => shareIn(found.scores, bin));
+  const shares = binsFor(found.scores).map((bin) => shareIn(found.scores, bin));
   assert.ok(Math.max(...shares) < 0.3);
   assert.equal(Math.round(1000 * shares.reduce((a, b) => a + b)), 1000);
+
+  assert.equal(
+    binsFor(
+      [
+        [0, 1],
+        [15, 1],
+      ],
+      [found.scores],
+    ).length,
+    16,
+    'small scores beside them keep a chart of their own',
+  );
 
   const lines = toCsv([{ title: '=1+1', rules: 'Würfel; "3", 4', html: '<a>' }], [found]).split('\r\n');
   assert.equal(lines[0], '\ufeffvariant,html,measure,seat,moves or score,value,95% low,95% high');

@@ -14,18 +14,26 @@ function warn(element: Element, slip: string): boolean {
   return true;
 }
 
-export function warnOfStrays(element: LitElement, names: string[]): void {
+function adviceOn(element: LitElement, name: string): string | undefined {
   const known = [...(element.constructor as typeof LitElement).observedAttributes, 'lang'];
+  const [beforeColon] = name.split(':');
+  if (known.includes(beforeColon)) return `Write ${beforeColon}="…", with an equals sign.`;
+  if ([...QUOTES].some((sign) => name.includes(sign)))
+    return 'It is the rest of a value whose quotes are curly or nested: type straight ones.';
+  const meant = meantBy(name, known);
+  if (meant)
+    return `Did you mean "${meant}"${/^(level|difficulty)$/.test(name) ? ', as in "You, bot:hard"' : ''}?`;
+  if (/^(width|height|size)$/.test(name)) return 'Set its size in CSS.';
+  if (name === 'no') return 'To turn something off, leave it out, or give it the value "false".';
+  // Frameworks mark their own with a sign such as - or _.
+  const isLooseWord = /^[\p{L}\d,.]+$/u.test(name) && name !== 'itemscope' && !element.getAttribute(name);
+  return isLooseWord ? 'If it is part of the value before it, put quotes around that value.' : undefined;
+}
+
+export function warnOfStrays(element: LitElement, names: string[]): void {
   for (const name of names) {
-    const meant = meantBy(name, known);
-    const start = `has no attribute "${name}".`;
-    if ([...QUOTES].some((sign) => name.includes(sign)))
-      warn(
-        element,
-        `${start} It is the rest of a value whose quotes are curly or nested: type straight ones.`,
-      );
-    else if (meant) warn(element, `${start} Did you mean "${meant}"?`);
-    else if (/^(width|height|size)$/.test(name)) warn(element, `${start} Set its size in CSS.`);
+    const advice = adviceOn(element, name);
+    if (advice) warn(element, `has no attribute "${name}". ${advice}`);
   }
 }
 

@@ -21,15 +21,13 @@ const FIELDS = {
   level: { type: 'choice', values: LEVELS, default: 'medium', description: 'The level of the bots.' },
 } as const satisfies OptionSpecs;
 
-const htmlOf = (subjects: Subject[]): string => subjects.map(({ html: tag }) => tag).join();
-
 /** The lab's test bench: has bots play the variants, and shows what they found. */
 export class Bench implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   #plan: Plan = { games: FIELDS.games.default, level: FIELDS.level.default };
   #running?: AbortController;
   #progress = 0;
-  /** The variants of the last test, as their HTML. */
+  /** What the last test was of. */
   #tested?: string;
   #findings: Findings[] = [];
   #status: 'lab.testing' | 'lab.done' | 'lab.cancelled' | 'lab.failed' | undefined;
@@ -46,7 +44,7 @@ export class Bench implements ReactiveController {
   /** `given` is the variants, or why they cannot be tested. Findings show only beside the rules that they are of. */
   render(say: Say, given: Subject[] | string): TemplateResult {
     const subjects = typeof given === 'string' ? [] : given;
-    const isStale = this.#tested !== htmlOf(subjects);
+    const isStale = this.#tested !== this.#keyOf(subjects);
     if (isStale) this.#running?.abort();
     const findings = isStale ? [] : this.#findings;
     const status = this.#status && say(isStale ? 'lab.stale' : this.#status);
@@ -80,6 +78,11 @@ export class Bench implements ReactiveController {
 
   #changePlan(changes: Partial<Plan>): void {
     this.#plan = { ...this.#plan, ...changes };
+    this.#host.requestUpdate();
+  }
+
+  #keyOf(subjects: Subject[]): string {
+    return JSON.stringify([this.#plan.level, subjects.map((subject) => subject.html)]);
   }
 
   async #run(subjects: Subject[]): Promise<void> {
@@ -95,7 +98,7 @@ export class Bench implements ReactiveController {
     };
     this.#progress = 0;
     this.#status = 'lab.testing';
-    this.#tested = htmlOf(subjects);
+    this.#tested = this.#keyOf(subjects);
     this.#findings = [];
     this.#host.requestUpdate();
     try {

@@ -54,17 +54,16 @@ function renderBars(say: Say, title: string, verdict: string, bars: Required<Bar
   return renderFigure(say, title, verdict, bars, picture);
 }
 
-/** `all` holds every tally that is to share the axis. */
+/** `all` holds every tally that may share the axis. */
 function renderSpread(say: Say, title: string, mean: number, tally: Tally, all: Tally[]): TemplateResult {
-  const bins = binsFor(all);
+  const bins = binsFor(tally, all);
   const figure = (value: number): string => say.decimal(value, 0);
   const bars = bins.map((bin) => ({
     label: bin.to > bin.from ? `${figure(bin.from)}–${figure(bin.to)}` : figure(bin.from),
     share: shareIn(tally, bin),
   }));
   const tallest = Math.max(...bars.map(({ share }) => share));
-  const isByDigits = bins.length > 1 && bins[1].to - bins[1].from > bins[0].to - bins[0].from;
-  const axis = isByDigits
+  const axis = isLopsided(tally)
     ? [1, bins.length].map((n) => say('lab.digits', { n }))
     : [bins[0].from, bins.at(-1)!.to].map(figure);
   const picture = html`<div class="columns">

@@ -62,6 +62,8 @@ export class PipworksLab extends Widget {
     variant: () => this.#variant,
     change: (changes) => this.#change(changes),
   });
+  /** Each form as it was left for another game's. */
+  readonly #setAside = new Map<string, Variant>();
   #variants: Variant[] = [];
   #editing = 0;
   #given!: { game: GameTag; theme: string };
@@ -103,7 +105,9 @@ export class PipworksLab extends Widget {
           <div class="stage">
             ${this.#preview.table}
             <section part="panel">
-              <h2>${say('lab.embed')}</h2>
+              <h2>
+                ${say('lab.embed')}${letters.length ? `: ${say('lab.variant', { name: letters[this.#editing] })}` : nothing}
+              </h2>
               ${this.#renderCode('lab.script', attributes && scriptForm(tag, attributes, base))}
               ${this.#renderCode('lab.iframe', attributes && iframeForm(tag, attributes, base, say(`value.${tag}`)))}
               <p class="soft" role="status">
@@ -127,6 +131,11 @@ export class PipworksLab extends Widget {
   #change(changes: Partial<Variant>): void {
     this.#variants = replaceAt(this.#variants, this.#editing, { ...this.#variant, ...changes });
     this.#tell(undefined);
+  }
+
+  #turnTo(tag: GameTag): void {
+    this.#setAside.set(`${this.#editing} ${this.#variant.tag}`, this.#variant);
+    this.#change(this.#setAside.get(`${this.#editing} ${tag}`) ?? usual(tag));
   }
 
   #renderTabs(): TemplateResult {
@@ -165,7 +174,7 @@ export class PipworksLab extends Widget {
         ? variant.seats
         : setup.seats!;
     return html`
-      ${optionField(say, 'game', labOptions.game, variant.tag, (tag) => this.#change(usual(tag as GameTag)))}
+      ${optionField(say, 'game', labOptions.game, variant.tag, (tag) => this.#turnTo(tag as GameTag))}
       <fieldset>
         <legend>${say('settings.rules')}</legend>
         ${fields('rules', rules)}

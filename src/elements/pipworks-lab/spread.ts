@@ -26,14 +26,20 @@ export function isLopsided(tally: Tally): boolean {
   return least >= 0 && most >= 10_000 && medianOf(tally) < most / MOST_BINS;
 }
 
-/** Bins that suit all these tallies, so that variants can be compared at a glance: even, or else one for each number of digits. */
-export function binsFor(tallies: readonly Tally[]): Bin[] {
-  const least = Math.min(...tallies.map((tally) => tally[0][0]));
-  const most = Math.max(...tallies.map((tally) => tally.at(-1)![0]));
-  if (
-    least >= 0 &&
-    (tallies.some(isLopsided) || (most >= 10_000 && tallies.some((tally) => tally.at(-1)![0] < most / 100)))
-  )
+/**
+ * Even bins, or else one for each number of digits. Where the `others` are of a like size, the bins suit them too, so
+ * that variants can be compared at a glance.
+ */
+export function binsFor(tally: Tally, others: readonly Tally[] = []): Bin[] {
+  const top = (each: Tally): number => each.at(-1)![0];
+  const isAlike = (other: Tally): boolean =>
+    isLopsided(tally)
+      ? isLopsided(other)
+      : !isLopsided(other) && Math.max(top(tally), top(other)) <= 4 * Math.min(top(tally), top(other));
+  const tallies = [tally, ...others.filter(isAlike)];
+  const least = Math.min(...tallies.map((each) => each[0][0]));
+  const most = Math.max(...tallies.map(top));
+  if (isLopsided(tally))
     return range(String(most).length).map((power) => ({
       from: power && 10 ** power,
       to: 10 ** (power + 1) - 1,

@@ -62,7 +62,7 @@ export const lab = {
   'lab.noCode': 'Solange im Formular ein Fehler steht, gibt es nichts zu kopieren.',
   'lab.noTest': 'Diese Variante ist nicht spielbar. Korrigiere das Formular, um sie zu testen.',
   'lab.noTest.of': 'Variante {name} ist nicht spielbar. Korrigiere ihr Formular, um beide zu testen.',
-  'lab.stale': 'Die Regeln haben sich seit dem letzten Test geändert.',
+  'lab.stale': 'Regeln oder Bots haben sich seit dem letzten Test geändert.',
   'lab.failed': 'Die Bots ließen sich nicht laden. Versuche es noch einmal.',
   'lab.unfair.team': 'Die Plätze {seats} sind im Vorteil.',
   'lab.median': 'Die Hälfte liegt bei {median} oder darunter.',

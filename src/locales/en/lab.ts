@@ -53,7 +53,7 @@ export const lab = {
   'lab.noCode': 'There is nothing to copy until the form is put right.',
   'lab.noTest': 'This variant cannot be played. Put the form right to test it.',
   'lab.noTest.of': 'Variant {name} cannot be played. Put its form right to test both.',
-  'lab.stale': 'The rules have changed since the last test.',
+  'lab.stale': 'The rules or the bots have changed since the last test.',
   'lab.failed': 'The bots could not be loaded. Try again.',
   'lab.unfair.team': 'Seats {seats} have an edge.',
   'lab.median': 'Half are {median} or less.',

@@ -63,7 +63,7 @@ export const lab = {
   'lab.noCode': 'No hay nada que copiar hasta que se corrija el formulario.',
   'lab.noTest': 'Esta variante no se puede jugar. Corrige el formulario para probarla.',
   'lab.noTest.of': 'La variante {name} no se puede jugar. Corrige su formulario para probar ambas.',
-  'lab.stale': 'Las reglas han cambiado desde la última prueba.',
+  'lab.stale': 'Las reglas o los bots han cambiado desde la última prueba.',
   'lab.failed': 'No se pudieron cargar los bots. Inténtalo de nuevo.',
   'lab.unfair.team': 'Los puestos {seats} tienen ventaja.',
   'lab.median': 'La mitad son de {median} o menos.',

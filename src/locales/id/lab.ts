@@ -62,7 +62,7 @@ export const lab = {
   'lab.noCode': 'Tidak ada yang bisa disalin sampai formulir diperbaiki.',
   'lab.noTest': 'Varian ini tidak dapat dimainkan. Perbaiki formulir untuk mengujinya.',
   'lab.noTest.of': 'Varian {name} tidak dapat dimainkan. Perbaiki formulirnya untuk menguji keduanya.',
-  'lab.stale': 'Aturan telah berubah sejak uji terakhir.',
+  'lab.stale': 'Aturan atau bot telah berubah sejak uji terakhir.',
   'lab.failed': 'Bot tidak dapat dimuat. Coba lagi.',
   'lab.unfair.team': 'Kursi {seats} lebih unggul.',
   'lab.median': 'Separuhnya {median} atau kurang.',

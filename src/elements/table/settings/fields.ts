@@ -76,7 +76,7 @@ export function optionField(
   return html`<label class="field"><span>${label}${limits}</span>${field}</label>`;
 }
 
-/** The engine gives its reasons in English. Each that a form can cause has its words in the other languages. */
+/** The engine gives its reasons in English, and some in the terms of HTML. Each that a form can cause has plain words in every language. */
 function reword(say: Say, name: string, spec: OptionSpec | undefined, draft: Draft): string {
   if (spec?.type === 'integer' && readLeniently(draft, { [name]: spec }).problem)
     return say('refusal.range', { min: spec.min, max: spec.max });
@@ -96,7 +96,7 @@ export function refusal(
   const name = attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   return html`<p class="refusal" role="alert">
     <b>${say(`option.${name}` as MessageKey)}:</b>
-    ${say.lang.startsWith('en') ? reason : reword(say, name, specs[name], draft)}
+    ${say.lang.startsWith('en') && !reason.includes('="') ? reason : reword(say, name, specs[name], draft)}
   </p>`;
 }
 
