@@ -10,6 +10,7 @@ import {
   labelled,
   makeMove,
   mount,
+  openSettings,
   press,
   short,
   skipTo,
@@ -18,13 +19,6 @@ import {
   textOf,
   until,
 } from './helpers.js';
-
-async function openSettings(table) {
-  await fromMenu(table, 'settings');
-  return until(
-    () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
-  );
-}
 
 /** Does to each text what page translators do, in each of their ways. */
 function translate(root) {

@@ -12,6 +12,7 @@ import {
   labelled,
   makeMove,
   mount,
+  openSettings,
   openResult,
   press,
   short,
@@ -70,10 +71,7 @@ for (const tag of sample(TAGS, 2)) {
 
     it('lets the player choose the seats in its settings', async () => {
       const table = await mount(short(tag));
-      await fromMenu(table, 'settings');
-      const panel = await until(
-        () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
-      );
+      const panel = await openSettings(table);
       await choose(find(panel, '.sitter input'), 'Zoë');
       await choose(findAll(panel, '.sitter select')[1], 'easy');
       await click(labelled(panel, 'Start a new game'));

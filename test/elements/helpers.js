@@ -85,6 +85,13 @@ export async function fromMenu(table, item) {
   await click(await until(() => find(table, `.item[data-name="${item}"]`) ?? labelled(table, item)));
 }
 
+export async function openSettings(table) {
+  await fromMenu(table, 'settings');
+  return until(
+    () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
+  );
+}
+
 /** Where hands are turned over, the result waits to be asked for. */
 export async function openResult(table) {
   await table.updateComplete;

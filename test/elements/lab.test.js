@@ -4,10 +4,10 @@ import {
   expect,
   find,
   findAll,
-  fromMenu,
   labelled,
   makeMove,
   mount,
+  openSettings,
   textOf,
   until,
 } from './helpers.js';
@@ -57,10 +57,7 @@ describe('<pipworks-lab>', () => {
     const lab = await mount('<pipworks-lab game="domino-table"></pipworks-lab>');
     await choose(find(lab, '[name=speed]'), 'instant');
     const table = tableIn(lab);
-    await fromMenu(table, 'settings');
-    const panel = await until(
-      () => find(table, 'pipworks-settings')?.shadowRoot.querySelector('.sitter')?.getRootNode().host,
-    );
+    const panel = await openSettings(table);
     await choose(find(panel, '[name=theme]'), 'wood');
     await choose(find(panel, '[name=variant]'), 'bergen');
     await choose(find(panel, '.sitter input'), 'Ana');

@@ -65,6 +65,7 @@ test('a swipe up from the rack that stops short of the field plays nothing, and 
         (took) =>
           addEventListener('pointerdown', ({ timeStamp }) => (performance.now = () => timeStamp + took), {
             once: true,
+            capture: true,
           }),
         ms,
       );
