@@ -85,10 +85,10 @@ for (const tag of sample(TAGS, 4)) {
       for (const type of ['keydown', 'keyup'])
         table.parentNode.addEventListener(type, ({ key }) => heard.add(key));
       (await awaitTurn(table)).focus();
-      await press('ArrowRight', 'ArrowUp', 'Home', 'Space', 'n');
+      await press('ArrowRight', 'ArrowUp', 'Home', ' ', 'n');
       const name = find(await openSettings(table), '.sitter input');
       await click(name);
-      await press('b', 'Space', 'f', 'Backspace', 'o');
+      await press('b', ' ', 'f', 'Backspace', 'o');
       expect([name.value, [...heard]]).to.eql(['b o', ['n']]);
     });
 
