@@ -1,6 +1,14 @@
 import { filled } from './data.js';
 import { quote, refuse } from './errors.js';
-import { countIn, isFigures, levelIn, unnamedIn, type Alike, type Seat } from './seat-words.js';
+import {
+  countIn,
+  isFigures,
+  levelIn,
+  NUMBERED_LEVEL,
+  unnamedIn,
+  type Alike,
+  type Seat,
+} from './seat-words.js';
 import { DOUBLE_QUOTES, SINGLE_QUOTES } from './typed.js';
 
 /** `players` as a list in words. What could be a name or something else is refused, with the way to write each. */
@@ -47,7 +55,7 @@ function seatsOf({ seat, count = 1 }: Alike): Seat[] {
 export function describedBy(text: string): Seat[] | undefined {
   const alike = unnamedIn(text);
   if (alike) return seatsOf(alike);
-  const [, name, rest = ''] = /^([^(:]+)[(:](.*)$/.exec(text) ?? [];
+  const [, name, rest = ''] = /^([^(:[]+)[(:[](.*)$/.exec(text) ?? [];
   const { seat, count } = unnamedIn(rest) ?? {};
   return seat?.bot && !count ? [{ name, ...seat }] : undefined;
 }
@@ -68,14 +76,35 @@ function splitJoined(items: Item[], unclear: (text: string, what: string) => nev
 
 /** What else an item that is no bot may have been meant as, and how to write that. */
 function doubtOf(text: string, before: Seat | undefined, isNumbered: boolean): string | undefined {
-  if (/(^|[ (:])bots?($|[ ):])|\bbot *[:(]|^B(ot|OT) *\(|^(PC|pc)$/.test(text))
+  // HTML takes the next attribute for a value that is missing, or whose closing quote is.
+  if (/^([^<]* )?[a-z-]+=/.test(text))
+    return 'the next attribute; give each attribute a value between straight quotes';
+  if (
+    /(^|[ (:])bots?($|[ ):])|\bbot *[:(]|^B(ot|OT) *\(|^(PC|pc)$/.test(text) ||
+    unnamedIn(text.replace(NUMBERED_LEVEL, ''))
+  )
     return 'a bot; write bot, bot:easy, bot:medium or bot:hard between commas';
+  const [, marked] = /[(:[] *(easy|medium|hard)\W*$/.exec(text.toLowerCase()) ?? [];
+  if (marked) return `a bot; write bot:${marked}, or a name and then (${marked} bot)`;
   const level = levelIn(before?.bot ? text.replace(/^\S+ (\S+) ones?$/, '$1') : text);
   if (level && (before?.bot || !/\p{Lu}/u.test(text))) return `a level; write bot:${level}`;
   const isCount = isFigures(text) && !/^(0\d+|1[3-9]|[2-9]\d|\d{3,})$/.test(text) && !isNumbered;
-  return isCount || /^\d\d? (\p{Ll}|\()|\d players/u.test(text)
+  return isCount || /^\d\d? (\p{Ll}|\()|\d players|^max\.? \d/u.test(text)
     ? 'a number of seats; write the number alone, or a list such as "Ana, 2 bots"'
     : undefined;
+}
+
+/** Writes the list's looser forms as a plain list. */
+function straightened(list: string): string {
+  return (
+    list
+      // `<a players=Ana,Ben/>` leaves its slash in the value.
+      .replace(/^([^ <]*)\/$/, '$1')
+      // "1. Ana 2. Ben" has no commas, and that of "Rosa (bot, hard)" parts no players.
+      .replace(/(?<=^1[.)] .*) (?=\d[.)] )/g, ',')
+      .replace(/(?<=\((?:bot|easy|medium|hard)),/gi, ' ')
+      .replace(/^(?:[Vv]s\.?|versus|against) /, 'You vs ')
+  );
 }
 
 /** A number of seats, or the seats. The names in them have yet to be checked. */
@@ -83,8 +112,7 @@ export function readSeatList(list: string, given: unknown): number | Seat[] {
   const ambiguous = (reason: string): never => refuse('players', given, reason, 'ambiguous');
   const unclear = (text: string, what: string): never =>
     ambiguous(`${quote(text)} could be a name or ${what}. A name can go in quotes: players='${quote(text)}'`);
-  // `<a players=Ana,Ben/>` leaves its slash in the value, and "1. Ana 2. Ben" has no commas.
-  const found = itemsOf(list.replace(/^([^ <]*)\/$/, '$1').replace(/(?<=^1[.)] .*) (?=\d[.)] )/g, ','));
+  const found = itemsOf(straightened(list));
   if (found.length === 1) {
     const [{ text, isQuoted }] = found;
     const count = countIn(text);
@@ -93,7 +121,8 @@ export function readSeatList(list: string, given: unknown): number | Seat[] {
     if (isQuoted && (!/^["']/.test(list) || itemsOf(text).some((item) => describedBy(item.text))))
       return readSeatList(text, given);
     const { seat, count: bots } = unnamedIn(text) ?? {};
-    if (seat?.bot && bots)
+    // A lone `bot` or `bot:hard` is the documented way to have only bots play.
+    if (seat?.bot && (bots || !/^bot\b/i.test(text)))
       ambiguous(
         `it does not say whether you play too: write "You, ${text}" to play against them, or "bot, bot" to watch`,
       );

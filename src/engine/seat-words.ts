@@ -18,16 +18,20 @@ const LEVEL_WORDS: Record<Level, string> = {
   hard: 'hard|expert|difficult|strong|schwer(?:er)?|dificil|sulit',
 };
 const LEVEL = Object.values(LEVEL_WORDS).join('|');
-const BOT = '(?:(?:ro)?bot|[ck]omputer|computadora|ordenador|cpu|npc|a ?i)s?|🤖';
+const BOT =
+  '(?:(?:ro)?bot|[ck]omputer|computadora|ordenador|cpu|npc|a ?i|(?<=(?:easy|medium|hard) )opponent)s?|🤖';
 const PLAYERS = '(?:p|players?|seats?|spieler|jugador(?:es)?|pemain|人)';
 
 const BOTS = new RegExp(
-  `^(?:(?:an?|the) |(\\d+) ?x? ?|(\\S+) )??(${LEVEL})? ?(?:${BOT})(?: players?| opponents?)?(?: ?\\d+)?(?: level)? ?(${LEVEL})?(?: level| \\d+| x ?(\\d+))?$`,
+  `^(?:(?:an?|the) |(\\d+) ?x? ?|(\\S+) )??(${LEVEL})? ?(?:${BOT})(?: players?| opponents?)?(?: ?\\d+)?(?: level)? ?(${LEVEL})?(?: level| mode| \\d+| x ?(\\d+))?$`,
   'u',
 );
 const PEOPLE = /^(\S+) (?:humans?|human players?|people|persons?|friends?)$/;
-const COUNT = new RegExp(`^(?:players )?(\\S+?)( ?${PLAYERS})?$`);
-const VAGUE_COUNT = new RegExp(`^\\d+(?: ?(?:or|to|vs?|x| ) ?\\d+)* ?${PLAYERS}?$`);
+const COUNT = new RegExp(`^(?:players )?(\\S+?)( ?${PLAYERS}(?: game)?)?$`);
+const VAGUE_COUNT = new RegExp(`^(?:up to |at most )?\\d+(?: ?(?:or|to|vs?|x| ) ?\\d+)* ?${PLAYERS}?$`);
+
+/** `Bot 3` is the third bot, but `bot:3` and `bot level 3` ask for a level that there is not. */
+export const NUMBERED_LEVEL = /(:|\W+level\W*) *\d+\W*$/i;
 
 function wordsOf(text: string): string {
   return fold(text)
@@ -49,12 +53,13 @@ export interface Alike {
 /** Reads `hard bot`, `CPU 2`, `3 bots (easy)` or `two people`. */
 export function unnamedIn(text: string): Alike | undefined {
   const words = wordsOf(text);
-  // Ai is a name, and AI is not.
-  const bots = !/\bAi\b/.test(text) && BOTS.exec(words);
+  const bots = !NUMBERED_LEVEL.test(text) && BOTS.exec(words);
   const [, figure, word, before, after, times] = bots || PEOPLE.exec(words) || [];
   const said = figure ?? word ?? times;
   const count = said === undefined ? undefined : readNumber(said);
   if (Number.isNaN(count) || (before && after) || !(bots || count)) return undefined;
+  // Without a level, Ai is a name, and AI is not.
+  if (/\bAi\b/.test(text) && !before && !after) return undefined;
   // "Bots" does not say how many.
   if (count === undefined && /bots\b/.test(words)) return undefined;
   return { seat: bots ? { bot: levelIn(before ?? after ?? 'medium') } : {}, count };
@@ -62,7 +67,7 @@ export function unnamedIn(text: string): Alike | undefined {
 
 /** Reads `4`, `four` or `4 players`. */
 export function countIn(text: string): number | undefined {
-  if (/^(solo|single player)$/.test(text)) return 1;
+  if (/^(solo|single player|just me|only me)$/.test(text)) return 1;
   const [, word = '', noun] = (/^[^\p{L}\d]*[-−.]\d/u.test(text) ? null : COUNT.exec(wordsOf(text))) ?? [];
   // With a capital, and by themselves, Lima and Tres are names.
   const count = noun || !/\p{Lu}/u.test(text) ? readNumber(word) : fromEnglish(word);

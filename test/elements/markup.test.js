@@ -54,6 +54,12 @@ describe('an attribute that a tag does not have', () => {
     expect(textOf(table, '[role=alert]')).to.match(/one-die="": it must be never, high-down or low-total/);
   });
 
+  it('gets one if it is another tag’s, as does a blank that has taken the next attribute', async () => {
+    await mount('<shut-the-box variant="9" dice="1" seed= rounds="2"></shut-the-box>');
+    await until(() => warnings.length);
+    expect(warnings.join()).to.match(/"variant".*another tag.*"dice".*another tag.*no value after "seed="/);
+  });
+
   it('is warned of in the lab and the pieces too', async () => {
     await mount('<pipworks-lab gmae="domino-42"></pipworks-lab><pipworks-tile colored></pipworks-tile>');
     await until(() => warnings.length === 2);

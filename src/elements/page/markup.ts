@@ -14,6 +14,12 @@ function strayAttributes(element: LitElement): string[] {
     );
 }
 
+/** Attributes written as `a= b="c"`, whose value is the next attribute. */
+function blankAttributes(element: LitElement): string[] {
+  const known = (element.constructor as typeof LitElement).observedAttributes;
+  return known.filter((name) => known.some((next) => element.getAttribute(name)?.startsWith(`${next}=`)));
+}
+
 function hasContent(element: Element): boolean {
   return !!element.firstElementChild || !!element.textContent.trim();
 }
@@ -30,11 +36,13 @@ export function checkMarkup(element: LitElement, remedy?: Remedy): void {
     });
   }
   const strays = strayAttributes(element);
+  const blanks = blankAttributes(element);
   const mayHaveSwallowed = remedy && hasContent(element);
-  if (!strays.length && !mayHaveSwallowed) return;
+  if (!strays.length && !blanks.length && !mayHaveSwallowed) return;
   import('./slips.js').then(
-    ({ warnOfStrays, showWhatWasSwallowed }) => {
+    ({ warnOfStrays, warnOfBlanks, showWhatWasSwallowed }) => {
       warnOfStrays(element, strays);
+      warnOfBlanks(element, blanks);
       if (mayHaveSwallowed) void showWhatWasSwallowed(element, remedy === 'slot');
     },
     () => undefined,

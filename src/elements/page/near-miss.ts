@@ -3,13 +3,14 @@ import { normalise } from '../../engine/typed.js';
 
 /** What people call an attribute when they do not know its name. */
 const OTHER_NAMES: Record<string, string> = {
-  players: 'seats names bot bots level difficulty opponent opponents cpu ai numplayers playercount',
+  players: 'seats names bot bots level difficulty opponent opponents computer cpu ai numplayers playercount',
   teams: 'partner partners partnership pairs',
   variant: 'game mode type rules ruleset block draw bergen muggins allfives fivesandthrees',
   target: 'points score goal limit playto targetscore maxscore winningscore marks',
   rounds: 'hands games',
   'hand-size': 'hand tiles',
   tiles: 'flaps numbers',
+  dice: 'die',
   set: 'double',
   theme: 'skin look color colour dark light felt wood paper midnight',
   speed: 'pace fast slow instant',
@@ -24,6 +25,10 @@ const OTHER_NAMES: Record<string, string> = {
   tile: 'value',
   card: 'value rank suit',
 };
+
+export function isOfSomeTag(name: string): boolean {
+  return Object.hasOwn(OTHER_NAMES, name);
+}
 
 /** How many letters have to be added, dropped, changed or swapped. */
 function editsBetween(a: string, b: string): number {

@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { QUOTES } from '../../engine/typed.js';
-import { meantBy } from './near-miss.js';
+import { isOfSomeTag, meantBy } from './near-miss.js';
 
 /** Slips in a page's HTML that stop no game. The page's owner is told in the console, once. */
 
@@ -23,6 +23,7 @@ function adviceOn(element: LitElement, name: string): string | undefined {
   const meant = meantBy(name, known);
   if (meant)
     return `Did you mean "${meant}"${/^(level|difficulty)$/.test(name) ? ', as in "You, bot:hard"' : ''}?`;
+  if (isOfSomeTag(name)) return 'It is an attribute of another tag.';
   if (/^(width|height|size)$/.test(name)) return 'Set its size in CSS.';
   if (name === 'no') return 'To turn something off, leave it out, or give it the value "false".';
   // Frameworks mark their own with a sign such as - or _.
@@ -35,6 +36,11 @@ export function warnOfStrays(element: LitElement, names: string[]): void {
     const advice = adviceOn(element, name);
     if (advice) warn(element, `has no attribute "${name}". ${advice}`);
   }
+}
+
+export function warnOfBlanks(element: LitElement, names: string[]): void {
+  for (const name of names)
+    warn(element, `has no value after "${name}=", so HTML took the next attribute for it.`);
 }
 
 /**

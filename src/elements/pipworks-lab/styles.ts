@@ -95,6 +95,8 @@ export const styles = css`
     font:
       0.85em/1.4 ui-monospace,
       monospace;
+    field-sizing: content;
+    max-height: 20em;
     resize: vertical;
   }
   progress {
