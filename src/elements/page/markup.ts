@@ -17,7 +17,10 @@ function strayAttributes(element: LitElement): string[] {
 /** Attributes written as `a= b="c"`, whose value is the next attribute. */
 function blankAttributes(element: LitElement): string[] {
   const known = (element.constructor as typeof LitElement).observedAttributes;
-  return known.filter((name) => known.some((next) => element.getAttribute(name)?.startsWith(`${next}=`)));
+  return known.filter((name) => {
+    const value = element.getAttribute(name);
+    return !!value && known.some((next) => value.startsWith(`${next}=`));
+  });
 }
 
 function hasContent(element: Element): boolean {
