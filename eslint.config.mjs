@@ -81,14 +81,20 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },
   { files: ['src/**/*.ts'], rules: { 'no-restricted-syntax': ['error', ...ALWAYS] } },
-  headless('engine', ['games', 'host', 'connect', 'elements', 'locales']),
-  headless('games', ['host', 'connect', 'elements', 'locales']),
-  headless('host', ['games', 'connect', 'elements', 'locales']),
-  headless('connect', ['games', 'elements', 'locales']),
+  headless('engine', ['games', 'host', 'connect', 'elements', 'locales', 'server']),
+  headless('games', ['host', 'connect', 'elements', 'locales', 'server']),
+  headless('host', ['games', 'connect', 'elements', 'locales', 'server']),
+  headless('connect', ['games', 'elements', 'locales', 'server']),
+  headless('server', ['elements', 'locales']),
   // The two files through which time and storage are handed in.
   {
     files: ['src/host/clock.ts', 'src/connect/local/storage-area.ts'],
     rules: { 'no-restricted-globals': 'off' },
+  },
+  // A network runs on real time.
+  {
+    files: ['src/server/**', 'src/connect/remote/**'],
+    rules: { 'no-restricted-globals': ['error', ...DOM, 'localStorage', 'navigator'] },
   },
   {
     files: ['src/elements/table/**'],

@@ -4,6 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { TAGS } from './scripts/tags.mjs';
+import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
 const entry = (folder, extension) => (tag) => `${folder}/elements/${tag}/index.${extension}`;
 
@@ -17,7 +18,7 @@ const AS_FRAGMENTS = { keepClosingSlash: true, conservativeCollapse: true };
 const besideOldLibraries = {
   name: 'beside-old-libraries',
   transform: (code, id) =>
-    /node_modules.(xstate|@lit.context)/.test(id)
+    /node_modules.(xstate|@lit.context)|dist.vendor/.test(id)
       ? code
           .replaceAll('Array.from(', '((items) => [...items])(')
           .replace(/extends Event\b/g, 'extends Object.getPrototypeOf(CustomEvent)')
@@ -36,9 +37,9 @@ const minify = () =>
     compress: { passes: 2, sequences: false },
     format: { comments: /^!/, ascii_only: true },
   });
-const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause) and XState (MIT) */';
+const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause), XState (MIT) and Socket.IO (MIT) */';
 const bannerIfBorrowed = ({ moduleIds }) =>
-  moduleIds.some((id) => id.includes('node_modules')) ? banner : '';
+  moduleIds.some((id) => /node_modules|dist.vendor/.test(id)) ? banner : '';
 
 /** An option's `description` and `derived` are for the manual. A tag's own module exports nothing that could reach them. */
 const withoutDescriptions = {
@@ -61,19 +62,34 @@ const intoPage = {
   },
 };
 
-export default [
+/** The package's own modules, and the bundles that they import. */
+export const first = [
   {
     input: [
       'src/index.ts',
       'src/headless.ts',
+      'src/client.ts',
+      'src/server/cli.ts',
+      'src/server/thinking/thread.ts',
       'src/embed.ts',
       'src/react.ts',
       'src/vue.ts',
       ...TAGS.map(entry('src', 'ts')),
     ],
-    external: /^(lit|@lit|xstate)\b/,
-    plugins: [typescript({ noEmitOnError: true })],
+    external: /^(lit|@lit|xstate|node|libsql|pg)\b/,
+    plugins: [toVendor, typescript({ noEmitOnError: true })],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
+  },
+  ...vendorBuilds,
+];
+
+/** All that is made from those. */
+export const second = [
+  clientForNode,
+  {
+    input: 'dist/client.js',
+    plugins: forBrowsers(),
+    output: { file: 'dist/browser/client.js', banner, plugins: [minify()] },
   },
   {
     input: Object.fromEntries(TAGS.map((tag) => [tag, entry('dist', 'js')(tag)])),

@@ -1,6 +1,6 @@
 /** Builds `dist/`, unless it was built from exactly these sources. Installing and testing both ask for it. */
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const STAMP = 'dist/.sources';
@@ -10,6 +10,7 @@ const SETTINGS = [
   'tsconfig.json',
   'scripts/build.mjs',
   'scripts/tags.mjs',
+  'scripts/vendor.mjs',
 ];
 
 function hashOfSources() {
@@ -31,8 +32,9 @@ async function build({ output, ...input }) {
 const sources = hashOfSources();
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   rmSync('dist', { recursive: true, force: true });
-  const [modules, ...forBrowsers] = (await import('../rollup.config.mjs')).default;
-  await build(modules);
-  await Promise.all(forBrowsers.map(build));
+  const { first, second } = await import('../rollup.config.mjs');
+  await Promise.all(first.map(build));
+  await Promise.all(second.map(build));
+  chmodSync('dist/server/cli.js', 0o755);
   writeFileSync(STAMP, sources);
 }

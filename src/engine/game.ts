@@ -4,7 +4,7 @@ import { badArgument, either, quote, refuse, SetupError } from './errors.js';
 import { GameActor } from './game-actor.js';
 import { findMove, illegalMove } from './moves.js';
 import { viewOf, type Position } from './position.js';
-import { freshSeed, keyOf } from './random.js';
+import { freshSeed, keyOf, type Key } from './random.js';
 import type { Ruleset } from './ruleset.js';
 import type { Seat } from './seats.js';
 import { readSeed, readSetup, type GivenOptions, type Setup } from './setup.js';
@@ -42,13 +42,13 @@ export class Game<V extends View = View> {
   #actor?: GameActor<V>;
 
   /** @internal */
-  constructor(ruleset: Ruleset<V>, setup: Setup<V['options']>, seed: string) {
+  constructor(ruleset: Ruleset<V>, setup: Setup<V['options']>, seed: string, key: Key = keyOf(seed)) {
     this.#ruleset = ruleset;
     this.setup = setup;
     this.seed = seed;
     this.#timeline = new Timeline(ruleset, {
       options: setup.options,
-      key: keyOf(seed),
+      key,
       script: setup.script ?? {},
     });
   }

@@ -10,14 +10,17 @@ export interface Random {
 }
 
 /** A seed, boiled down to 128 bits. */
-export type Key = readonly [number, number, number, number];
+type Words = readonly [number, number, number, number];
+
+/** What a game's luck follows from. A server gives a generator of its own: for each place, signed 32-bit words. */
+export type Key = Words | ((place: number[]) => () => number);
 
 function rotate(word: number, by: number): number {
   return (word << by) | (word >>> (32 - by));
 }
 
 /** Stirs words into a key with ChaCha's quarter round, until every bit depends on every other. */
-function absorb(key: Key, words: readonly number[]): Key {
+function absorb(key: Words, words: readonly number[]): Words {
   let [a, b, c, d] = key;
   for (const word of words) {
     a ^= word;
@@ -35,7 +38,7 @@ function absorb(key: Key, words: readonly number[]): Key {
   return [a, b, c, d];
 }
 
-export function keyOf(seed: string): Key {
+export function keyOf(seed: string): Words {
   return absorb(
     [0, 0, 0, seed.length],
     seed.split('').map((letter) => letter.charCodeAt(0)),
@@ -62,7 +65,7 @@ export const STREAM = { dice: 1, deal: 2, bot: 3 } as const;
 const WORD = 2 ** 32;
 
 /** Blackman and Vigna's xoroshiro128+, on halves of its two 64-bit words. It gives the low half of each sum. */
-function xoroshiro([aHigh, aLow, bHigh, bLow]: Key): () => number {
+function xoroshiro([aHigh, aLow, bHigh, bLow]: Words): () => number {
   return () => {
     const result = (aLow + bLow) | 0;
     const high = aHigh ^ bHigh;
@@ -80,7 +83,7 @@ function xoroshiro([aHigh, aLow, bHigh, bLow]: Key): () => number {
 
 /** The generator for one place in a game, such as (dice, round, turn, roll, die). */
 export function randomAt(key: Key, ...place: number[]): Random {
-  const next = xoroshiro(absorb(key, place));
+  const next = typeof key === 'function' ? key(place) : xoroshiro(absorb(key, place));
   return {
     below(bound) {
       // Draws past the last whole multiple of `bound` would favour low numbers.

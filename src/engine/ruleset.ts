@@ -34,6 +34,8 @@ export interface Pacing<V extends View> {
   pause(view: V): number;
   /** Types of move that the host makes for a person who has no other. */
   forced?: readonly string[];
+  /** Whether such a move can also be a bluff. A room then leaves it to the player, as its timing would give it away. */
+  mayBluff?(options: V['options']): boolean;
   /** Whether a move is too slight for Undo to stop at. `choices` is how many the seat had. */
   isRoutine?(move: MoveOf<V>, choices: number): boolean;
   /** Where the person on turn has only a short chance to act: the move that lets it go, and after how long. */

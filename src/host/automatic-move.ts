@@ -15,7 +15,7 @@ export interface AutomaticMove<V extends View> {
   choose(signal: AbortSignal): MoveOf<V> | Promise<MoveOf<V>>;
 }
 
-const BETWEEN_ROUNDS_MS = 3000;
+export const BETWEEN_ROUNDS_MS = 3000;
 
 export function isForced<V extends View>({ pacing }: Ruleset<V>, moves: readonly MoveOf<V>[]): boolean {
   return moves.length === 1 && !!pacing.forced?.includes(moves[0].type);

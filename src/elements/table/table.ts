@@ -1,5 +1,6 @@
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Connection, Send, TableUpdate } from '../../connect/connection.js';
+import { PACE } from '../../connect/preferences.js';
 import { isSettled, sameMove, type View } from '../../engine/view.js';
 import { table as english } from '../../locales/en/table.js';
 import type { Portable } from '../page/portable.js';
@@ -20,7 +21,7 @@ import { Notices } from './panels/notices.js';
 import { PanelLoader } from './panels/panel-loader.js';
 import type { ReviewController } from './review/review-controller.js';
 import type { Actions } from './state/actions.js';
-import { CHOSEN, PACE } from './state/display-options.js';
+import { CHOSEN } from './state/display-options.js';
 import { mayMove } from './state/mode.js';
 import { PaceController } from './state/pace-controller.js';
 import { Stage } from './state/stage.js';

@@ -14,6 +14,7 @@ export const pacing: Pacing<DominoView> = {
     return phase === 'claiming' || history.at(-1)?.move.type === 'draw' ? 600 : 1100;
   },
   forced: ['pass'],
+  mayBluff: ({ calls }) => calls.includes('bogus'),
   isRoutine: ({ type }, choices) => type === 'accept' || (choices === 1 && type !== 'play'),
   timeout: (view) => CHALLENGES[view.phase] && { move: { type: 'accept' }, ms: timeToCheck(view) },
   needsHand: ({ phase }) => phase === 'playing' || phase === 'doubting',

@@ -1,4 +1,4 @@
-import { SPEEDS, THEMES, type Preferences, type Speed } from '../../../connect/preferences.js';
+import { PACE, SPEEDS, THEMES, type Preferences, type Speed } from '../../../connect/preferences.js';
 import type { OptionSpecs, OptionValues } from '../../../engine/options.js';
 
 /** Attributes that change how a table looks and feels, and never restart its game. */
@@ -31,9 +31,6 @@ export function withPreferences<Given extends DisplayOptions>(given: Given, pref
   const chosen = CHOSEN.filter((name) => preferences[name] !== undefined && name in given);
   return { ...given, ...Object.fromEntries(chosen.map((name) => [name, preferences[name]])) };
 }
-
-/** What each speed multiplies pauses by. */
-export const PACE: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
 let reducedMotion: MediaQueryList | undefined;
 

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Speed } from '../../../connect/preferences.js';
+import { PACE, type Speed } from '../../../connect/preferences.js';
 import type { Pace } from '../../../host/protocol.js';
 import { windowOf } from '../../page/portable.js';
-import { PACE } from './display-options.js';
+
 import type { Mode } from './mode.js';
 
 /** What the pace depends on, apart from whether the table can be seen. */

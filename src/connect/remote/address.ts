@@ -1,0 +1,38 @@
+import { checkIntact, refuse } from '../../engine/errors.js';
+import { fold, readFreeText } from '../../engine/typed.js';
+
+const HOST = /^(localhost|\[[\da-f:]+\]|[\w-]+(\.[\w-]+)+)(:\d+)?(\/|$)/i;
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** A server's address as people write it, ending in a slash. `page` is what a relative one starts from. */
+export function readServer(given: unknown, page?: string): URL {
+  const text = readFreeText(String(given));
+  checkIntact('server', text);
+  const wrong = (): never =>
+    refuse('server', text, 'it must be an address such as "https://games.example.org"');
+  const isSecurePage = !!page?.startsWith('https:');
+  const whole = HOST.test(text)
+    ? `${isSecurePage ? 'https' : 'http'}://${text}`
+    : text.replace(/^ws/i, 'http');
+  if (!/^(https?:\/\/|\.{0,2}\/|\.$)/i.test(whole)) wrong();
+  let url: URL;
+  try {
+    url = new URL(whole, page);
+  } catch {
+    return wrong();
+  }
+  if (!/^https?:$/.test(url.protocol) || url.username) wrong();
+  if (isSecurePage && url.protocol === 'http:' && !LOOPBACK.test(url.hostname))
+    refuse('server', text, 'a page on https can reach only a server on https');
+  return new URL(url.pathname.replace(/\/*$/, '/'), url.origin);
+}
+
+export const INVITE = 'pipworks-room';
+
+/** The code in an invite link, or in a code as it was typed. */
+export function readCode(text: string): string {
+  const inLink = new RegExp(`${INVITE}(?:=|%3D)([a-z\\d-]+)`, 'i').exec(text)?.[1];
+  return fold(inLink ?? text)
+    .replace(/[^a-z\d]/g, '')
+    .toUpperCase();
+}

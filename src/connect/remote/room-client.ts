@@ -1,0 +1,176 @@
+import { io, type Socket } from 'socket.io-client';
+import { freshSeed } from '../../engine/random.js';
+import type { Move, View } from '../../engine/view.js';
+import {
+  MOST_CHARACTERS,
+  PROTOCOL,
+  type Entrance,
+  type News,
+  type RoomInfo,
+  type RoomReply,
+  type RoomRequest,
+  type RoomUpdate,
+} from './protocol.js';
+import { RoomError } from './room-error.js';
+
+type Without<T, Key extends PropertyKey> = T extends unknown ? Omit<T, Key> : never;
+export type WayIn = Without<Entrance, 'protocol' | 'token'>;
+
+const RETRY_MS = 300;
+const CONNECT_MS = 8000;
+
+interface Pending {
+  text: string;
+  isMove: boolean;
+  settle(reply: RoomReply): void;
+}
+
+/**
+ * One connection to one room, for a page or for Node. It comes back by itself, and sends again whatever was not
+ * answered. The server makes a move once, however often it comes.
+ */
+export class RoomClient<V extends View> {
+  /** There once `entered` has resolved. */
+  room!: RoomInfo;
+  update?: RoomUpdate<V>;
+  isOnline = false;
+  /** What has ended this connection for good. */
+  failure?: RoomError;
+  readonly token: string;
+  /** Rejects with a `RoomError` if the room cannot be entered. */
+  readonly entered: Promise<void>;
+
+  readonly #server: URL;
+  readonly #socket: Socket;
+  readonly #listeners = new Set<(news: News<V>) => void>();
+  readonly #pending = new Set<Pending>();
+  #wayIn: WayIn;
+  #entering!: { resolve(): void; reject(error: RoomError): void };
+
+  constructor(server: URL, wayIn: WayIn, token: string = freshSeed()) {
+    this.#server = server;
+    this.#wayIn = wayIn;
+    this.token = token;
+    this.entered = new Promise((resolve, reject) => {
+      this.#entering = { resolve, reject };
+    });
+    this.#socket = io(server.origin, {
+      path: `${server.pathname}socket.io/`,
+      transports: ['websocket'],
+      forceNew: true,
+      timeout: CONNECT_MS,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 3000,
+    });
+    this.#socket.on('connect', () => this.#enter());
+    this.#socket.on('connect_error', () => void this.#findWhy());
+    this.#socket.on('disconnect', () => this.#setOnline(false));
+    this.#socket.on('news', (text: string) => this.#hear(JSON.parse(text)));
+  }
+
+  /** Calls `listener` with each piece of news, and with none when the connection comes or goes. */
+  subscribe(listener: (news: News<V>) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** While the connection is down, this waits for it. */
+  async ask<Answer>(request: RoomRequest): Promise<Answer> {
+    const text = JSON.stringify(request);
+    if (this.failure) throw this.failure;
+    if (text.length > MOST_CHARACTERS) throw new RoomError('too-large');
+    const reply = await new Promise<RoomReply>((settle) => {
+      const pending = { text, isMove: request.type === 'move', settle };
+      this.#pending.add(pending);
+      if (this.isOnline) this.#send(pending);
+    });
+    if (!reply.ok) throw new RoomError(reply.code, reply.detail);
+    return reply.answer as Answer;
+  }
+
+  play(move: Move, version = this.update?.version ?? 0): Promise<void> {
+    return this.ask({ type: 'move', id: freshSeed().slice(0, 16), version, move });
+  }
+
+  close(failure = new RoomError('closed')): void {
+    if (this.failure) return;
+    this.failure = failure;
+    this.#socket.disconnect();
+    this.#entering.reject(failure);
+    for (const { settle } of this.#pending) settle({ ok: false, code: failure.code });
+    this.#pending.clear();
+    this.#setOnline(false);
+  }
+
+  /** A move that the server could not store, or could not tell if it had, is offered until it knows. */
+  #send(pending: Pending): void {
+    this.#socket.emit('ask', pending.text, (reply: RoomReply) => {
+      if (pending.isMove && !reply.ok && reply.code === 'unavailable')
+        return this.#retry(() => this.#send(pending));
+      this.#pending.delete(pending);
+      pending.settle(reply);
+    });
+  }
+
+  /** A new connection starts over by itself. */
+  #retry(work: () => void): void {
+    const { id } = this.#socket;
+    setTimeout(() => this.#socket.connected && this.#socket.id === id && work(), RETRY_MS);
+  }
+
+  #enter(): void {
+    const text = JSON.stringify({ ...this.#wayIn, protocol: PROTOCOL, token: this.token });
+    if (text.length > MOST_CHARACTERS) return this.close(new RoomError('too-large'));
+    this.#socket.emit('ask', text, (reply: RoomReply) => {
+      if (reply.ok) {
+        this.#entering.resolve();
+        for (const pending of this.#pending) this.#send(pending);
+        this.#setOnline(true);
+      } else if (this.room && ['unavailable', 'too-fast', 'too-many-connections'].includes(reply.code)) {
+        this.#retry(() => this.#enter());
+      } else {
+        this.close(new RoomError(reply.code, reply.detail));
+      }
+    });
+  }
+
+  /** A browser does not say why a socket was refused, so the server is asked. */
+  async #findWhy(): Promise<void> {
+    if (this.room || this.failure) return;
+    const reply: RoomReply | undefined = await fetch(new URL('admission', this.#server), {
+      signal: AbortSignal.timeout(CONNECT_MS / 4),
+    })
+      .then((response) => response.json())
+      .catch(() => undefined);
+    if (this.room) return;
+    const where = `It was looked for at ${this.#server}`;
+    const advice = reply?.ok ? `${where}, which answers but lets no WebSocket through.` : where;
+    this.close(
+      reply?.ok === false ? new RoomError(reply.code, reply.detail) : new RoomError('unreachable', advice),
+    );
+  }
+
+  #hear(news: News<V>): void {
+    const { room, update } = news;
+    this.room = room ?? this.room;
+    if (this.#wayIn.type === 'create') this.#wayIn = { type: 'enter', code: this.room.code };
+    if (update && update.version === this.update?.version) delete news.update;
+    if (update && !this.#followsOn(update)) update.cause = { type: 'start', resumed: true };
+    if (update !== undefined) this.update = update ?? undefined;
+    this.#tell(news);
+  }
+
+  /** After a gap, what led to a position tells nothing of the last one that was seen here. */
+  #followsOn({ cause, previous }: RoomUpdate<V>): boolean {
+    return cause.type === 'start' ? this.isOnline : previous === this.update?.version;
+  }
+
+  #setOnline(isOnline: boolean): void {
+    this.isOnline = isOnline;
+    this.#tell({});
+  }
+
+  #tell(news: News<V>): void {
+    for (const listener of [...this.#listeners]) listener(news);
+  }
+}

@@ -1,0 +1,38 @@
+import type { RoomErrorCode } from './protocol.js';
+
+const REASONS: Record<RoomErrorCode, string> = {
+  'bad-request': 'The server cannot read that request.',
+  'bad-setup': 'That game cannot be set up.',
+  'bad-name': 'A name has 1 to 60 characters, and is not "You".',
+  'bad-token': 'That token has no seat in this room.',
+  'no-room': 'There is no such room. The code is wrong, or the room has expired.',
+  'other-game': 'That room is for another game.',
+  'other-version': 'The server and this client are of releases that cannot play together.',
+  origin: 'The server does not accept this page.',
+  'seat-taken': 'That seat is not free.',
+  started: 'The game has started.',
+  'not-allowed': 'This seat may not do that now.',
+  stale: 'The game has moved on.',
+  'illegal-move': 'That move is not among the legal moves in the view.',
+  'too-large': 'The request is longer than 4,096 characters.',
+  'too-fast': 'Too many requests. Wait a moment.',
+  'too-long': 'The game has reached the longest that this server keeps.',
+  'too-many-rooms': 'The server will open no more rooms for now.',
+  'too-many-connections': 'The server or the room is full.',
+  unavailable: 'The server cannot do that just now.',
+  unreachable: 'The server cannot be reached.',
+  closed: 'This connection is closed.',
+};
+
+/** A refusal. Its `code` stays as it is from one release to the next. */
+export class RoomError extends Error {
+  override name = 'RoomError';
+
+  constructor(
+    readonly code: RoomErrorCode,
+    /** @internal */
+    readonly detail?: string,
+  ) {
+    super(detail ? `${REASONS[code]} ${detail}` : REASONS[code]);
+  }
+}

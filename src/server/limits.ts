@@ -1,0 +1,58 @@
+/** What a server allows. Each can be set with `--limit NAME=NUMBER`. */
+export const LIMITS = {
+  rooms: { usual: 10_000, of: 'Rooms in the database' },
+  connections: { usual: 10_000, of: 'Connections to one process' },
+  'connections-per-room': { usual: 100, of: 'Connections to one room, before spectators are turned away' },
+  'connections-per-address': { usual: 200, of: 'Connections from one address' },
+  'rooms-per-address': { usual: 60, of: 'Rooms that one address opens in an hour' },
+  'misses-per-address': { usual: 30, of: 'Wrong codes from one address in a minute' },
+  'requests-per-second': { usual: 50, of: 'Requests on one connection, in bursts of four times as many' },
+  moves: { usual: 10_000, of: 'Moves in a game' },
+  'seat-changes': { usual: 1000, of: 'Changes of seats and rules from one start to the next' },
+  'idle-days': { usual: 7, of: 'Days after its last change that a room is deleted' },
+  'away-seconds': { usual: 5, of: 'Seconds without a connection before a player is shown as away' },
+  'stall-seconds': { usual: 90, of: 'Seconds on turn before the others may hand a seat to a bot' },
+  'abandon-minutes': { usual: 30, of: 'Minutes before a visitor may end a game left at a standing table' },
+} as const;
+
+export type Limits = Record<keyof typeof LIMITS, number>;
+
+export const USUAL_LIMITS = Object.fromEntries(
+  Object.entries(LIMITS).map(([name, { usual }]) => [name, usual]),
+) as Limits;
+
+/** Lets `most` through at once, and then as many again in each `ms`. */
+export class Allowance {
+  readonly #most: number;
+  readonly #ms: number;
+  #left: number;
+  #at = performance.now();
+
+  constructor(most: number, ms: number) {
+    this.#most = most;
+    this.#ms = ms;
+    this.#left = most;
+  }
+
+  get left(): number {
+    const now = performance.now();
+    this.#left = Math.min(this.#most, this.#left + ((now - this.#at) * this.#most) / this.#ms);
+    this.#at = now;
+    return this.#left;
+  }
+
+  get isFull(): boolean {
+    return this.left >= this.#most;
+  }
+
+  /** Returns whether there was one to take. */
+  take(): boolean {
+    if (this.left < 1) return false;
+    this.#left--;
+    return true;
+  }
+
+  giveBack(share: number): void {
+    this.#left += share;
+  }
+}

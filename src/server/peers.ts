@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import type { Phrase } from '../connect/remote/protocol.js';
+import { log } from './log.js';
+import type { Present } from './room/attendance.js';
+import type { Room } from './room/room.js';
+import type { Bus } from './stores/store.js';
+
+type Message =
+  | { type: 'entry'; room: string; index: number }
+  | { type: 'present'; room: string; present: Present }
+  | { type: 'said'; room: string; seat: number; phrase: Phrase }
+  /** Asks who is present: in one room or in all, through one process or through all. */
+  | { type: 'roll-call'; room?: string; to?: string }
+  | { type: 'alive' | 'gone' };
+
+const BEAT_MS = 2000;
+const SILENCE_MS = 7000;
+/** Notifications can be lost, so the logs' lengths are compared now and then. */
+const BEATS_PER_POLL = 3;
+
+/** Keeps this process's rooms in step with the other processes on the database. */
+export class Peers {
+  readonly #bus: Bus;
+  readonly #rooms: ReadonlyMap<string, Room>;
+  readonly #id = randomUUID();
+  readonly #heardAt = new Map<string, number>();
+  readonly #timer = setInterval(() => this.#beat(), BEAT_MS);
+  #beats = 0;
+  #sent = 0;
+
+  constructor(bus: Bus, rooms: ReadonlyMap<string, Room>) {
+    this.#bus = bus;
+    this.#rooms = rooms;
+    bus.listen(
+      (message) => this.#hear(message),
+      () => this.#startOver(),
+    );
+  }
+
+  /** Each is numbered, as PostgreSQL drops a notification that repeats another. */
+  publish(message: Message): void {
+    this.#bus.publish({ ...message, from: this.#id, number: this.#sent++ });
+  }
+
+  announce(room: Room): void {
+    if (room.state.length) this.publish({ type: 'present', room: room.code, present: room.present });
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.publish({ type: 'gone' });
+  }
+
+  #hear(message: Message & { from?: string }): void {
+    const { from = '' } = message;
+    if (from === this.#id) return;
+    const room = 'room' in message ? this.#rooms.get(message.room!) : undefined;
+    if (from && !this.#heardAt.has(from)) this.publish({ type: 'roll-call', to: from });
+    if (from) this.#heardAt.set(from, Date.now());
+    switch (message.type) {
+      case 'entry':
+        return room && message.index >= room.state.length ? this.#refresh(room) : undefined;
+      case 'present':
+        room?.attendance.hear(from, message.present);
+        return room?.review();
+      case 'said':
+        return room?.say(message.seat, message.phrase);
+      case 'roll-call':
+        if (room) this.announce(room);
+        else if (!message.room && (message.to ?? this.#id) === this.#id) this.#announceAll();
+        return;
+      case 'gone':
+        return this.#forget(from);
+    }
+  }
+
+  #announceAll(): void {
+    for (const room of this.#rooms.values()) this.announce(room);
+  }
+
+  #startOver(): void {
+    this.publish({ type: 'roll-call' });
+    this.#announceAll();
+    void this.#poll();
+  }
+
+  #beat(): void {
+    this.publish({ type: 'alive' });
+    for (const [process, at] of this.#heardAt) if (Date.now() - at > SILENCE_MS) this.#forget(process);
+    this.#beats++;
+    if (this.#beats % BEATS_PER_POLL === 0) void this.#poll();
+  }
+
+  #forget(process: string): void {
+    this.#heardAt.delete(process);
+    for (const room of this.#rooms.values()) room.attendance.hear(process);
+  }
+
+  async #poll(): Promise<void> {
+    const rooms = [...this.#rooms.values()].filter(({ state }) => state.length);
+    const last =
+      rooms.length && (await this.#bus.lastIndexes(rooms.map(({ code }) => code)).catch(() => undefined));
+    if (!last) return;
+    for (const room of rooms) {
+      if (!last.has(room.code)) void room.close();
+      else if (last.get(room.code)! >= room.state.length) this.#refresh(room);
+    }
+  }
+
+  #refresh(room: Room): void {
+    room.refresh().catch((error) => room.isClosed || log('read-failed', { room: room.code, error }));
+  }
+}

@@ -1,0 +1,31 @@
+import type { Question } from '../../connect/remote/protocol.js';
+import { RoomError } from '../../connect/remote/room-error.js';
+import { Reviewer } from '../../host/reviewer.js';
+import type { Thinker } from '../thinking/thinker.js';
+import type { Match } from './match.js';
+
+/** A hint, or a part of the review. Each player's review judges their own moves alone. */
+export async function answer(
+  match: Match | undefined,
+  id: string,
+  question: Question,
+  thinker: Thinker,
+): Promise<unknown> {
+  if (question.version !== match?.version) throw new RoomError('stale');
+  const { ruleset, game } = match;
+  const viewer = match.viewerOf(id);
+  const { seat } = viewer;
+  if (question.type === 'hint') {
+    if (!match.updateFor(viewer).can.hint) throw new RoomError('not-allowed');
+    return thinker.analyse(ruleset.id, game.view(seat));
+  }
+  if (!match.isOver) throw new RoomError('not-allowed');
+  match.reviewer ??= new Reviewer(ruleset, game, (view) => thinker.analyse(ruleset.id, view));
+  return question.type === 'review'
+    ? match.reviewer.stepTo(Math.min(question.step, game.length), [seat ?? 0])
+    : match.reviewer.judge(
+        question.from,
+        undefined,
+        (index) => seat !== null && match.isChoiceOf(seat, index),
+      );
+}

@@ -1,0 +1,54 @@
+/** Who is connected to a room through one process. */
+export interface Present {
+  /** The ids of those with a seat. */
+  players: string[];
+  watchers: number;
+  /** Since when the room has had somebody to play, without a break. */
+  since?: number;
+}
+
+/** Who is in a room, through any process. It is never stored. */
+export class Attendance {
+  watchers = 0;
+  /** While nobody is there to play, clocks and bots wait. */
+  since?: number;
+
+  readonly #others = new Map<string, Present>();
+  readonly #leftAt = new Map<string, number>();
+  readonly #openedAt = Date.now();
+  readonly #graceMs: number;
+  #here = new Set<string>();
+
+  /** Somebody counts as away only after `graceMs`, so that a reload goes unnoticed. */
+  constructor(graceMs: number) {
+    this.#graceMs = graceMs;
+  }
+
+  isHere(id: string): boolean {
+    return this.#here.has(id);
+  }
+
+  isAway(id: string): boolean {
+    return !this.isHere(id) && Date.now() - (this.#leftAt.get(id) ?? this.#openedAt) >= this.#graceMs;
+  }
+
+  /** Notes what another process has said; without `present`, that it has gone. */
+  hear(process: string, present?: Present): void {
+    if (present && (present.players.length || present.watchers)) this.#others.set(process, present);
+    else this.#others.delete(process);
+  }
+
+  /** Adds this process's own to the others. `active` are the players whom no bot is playing for. */
+  count(own: Present, active: string[]): void {
+    const now = Date.now();
+    const all = [own, ...this.#others.values()];
+    const here = new Set(all.flatMap(({ players }) => players));
+    for (const id of this.#here) if (!here.has(id)) this.#leftAt.set(id, now);
+    this.#here = here;
+    this.watchers = all.reduce((total, { watchers }) => total + watchers, 0);
+    const known = [...this.#others.values()].map(({ since }) => since ?? now);
+    // A reload must not wind a player's clock up again.
+    const isAttended = active.some((id) => here.has(id) || (this.since && !this.isAway(id)));
+    this.since = isAttended ? Math.min(this.since ?? now, ...known) : undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import type { News } from '../../connect/remote/protocol.js';
+import { playerIn } from './entries.js';
+import type { NextMove } from './next-move.js';
+import { isAbandoned, isHoldingUp, roomInfoFor, type Situation } from './permissions.js';
+
+/** One connection to a room. */
+export interface Member {
+  /** The hash of its token. Its seat, if it has one, is the seat with this id. */
+  readonly id: string;
+  /** `news` is JSON text. */
+  tell(news: string): void;
+  drop(): void;
+}
+
+/** The only way out of a room: each member is told what their own seat may know, and only when it has changed. */
+export class Audience {
+  members: Member[] = [];
+  /** When the last member left. */
+  emptySince = Date.now();
+
+  readonly #room: Situation;
+  readonly #newcomers = new Set<Member>();
+  #told: { seating?: object; summary?: string; version?: number; due?: number } = {};
+
+  constructor(room: Situation) {
+    this.#room = room;
+  }
+
+  add(member: Member): void {
+    this.members = [...this.members, member];
+    this.#newcomers.add(member);
+  }
+
+  remove(member: Member): void {
+    this.members = this.members.filter((other) => other !== member);
+    this.#newcomers.delete(member);
+    this.emptySince = Date.now();
+  }
+
+  tellAll(news: News): void {
+    const text = JSON.stringify(news);
+    for (const member of this.members) member.tell(text);
+  }
+
+  bringUpToDate(clock: NextMove['clock']): void {
+    const { match, seating } = this.#room.state;
+    const told = this.#told;
+    const now = { seating, summary: this.#summary(), version: match?.version, due: clock?.due };
+    this.#told = now;
+    const isRoomNew = now.seating !== told.seating || now.summary !== told.summary;
+    for (const member of this.members) {
+      const isNewcomer = this.#newcomers.delete(member);
+      const news: News = {};
+      if (isNewcomer || isRoomNew) news.room = roomInfoFor(this.#room, member.id);
+      if (isNewcomer || now.version !== told.version)
+        news.update = match?.updateFor(match.viewerOf(member.id)) ?? null;
+      if (isNewcomer || now.due !== told.due)
+        news.clock = clock ? { given: clock.given, left: clock.due - Date.now() } : null;
+      if (Object.keys(news).length) member.tell(JSON.stringify(news));
+    }
+  }
+
+  /** All that a room's description depends on beside its seating, in short. */
+  #summary(): string {
+    const room = this.#room;
+    const { state, attendance } = room;
+    const seats = state.seating.seats.map((sitter, seat) => {
+      const player = playerIn(sitter);
+      return player && Number(attendance.isAway(player.id)) + Number(isHoldingUp(room, seat));
+    });
+    return `${seats} ${attendance.watchers} ${!state.playing} ${isAbandoned(room)}`;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Person, RoomInfo, Rules } from '../../connect/remote/protocol.js';
+import type { Level } from '../../engine/seats.js';
+import type { Move, Options } from '../../engine/view.js';
+
+/** What a room's log holds. These are stored, so every later release has to read them. */
+
+export interface Player extends Person {
+  /** The hash of their token. */
+  id: string;
+  /** Whether a bot plays for them until they return. */
+  isCovered?: boolean;
+}
+
+export type Sitter = Player | { bot: Level } | null;
+
+/** All of a room but its game. */
+export interface Seating {
+  ruleset: string;
+  rules: Rules;
+  seats: Sitter[];
+  /** The player who arranges a new room's first game. After it, and at a standing table, all may. */
+  host?: string;
+}
+
+/** A log can be read from any start, so what lies before the last is deleted. */
+export interface Start {
+  type: 'start';
+  seating: Seating;
+  /** The version of the ruleset, and its options in full. */
+  rules: number;
+  options: Options;
+  /** What the dice and the deals follow from. It never leaves the server. */
+  secret: string;
+  /** What the bots' choices follow from. It has nothing to do with `secret`. */
+  seed: string;
+}
+
+export interface MoveEntry {
+  type: 'move';
+  move: Move;
+  /** A player's own move has their seat and the id that they gave it. */
+  by: { seat: number; id: string } | 'bot' | 'forced' | 'timeout';
+}
+
+export type Entry =
+  | { type: 'seating'; seating: Seating }
+  | Start
+  | MoveEntry
+  | { type: 'end'; seating: Seating; why: RoomInfo['ended'] };
+
+export function playerIn(sitter: Sitter | undefined): Player | undefined {
+  return sitter && 'id' in sitter ? sitter : undefined;
+}
+
+export function seatOf({ seats }: Seating, id: string): number | null {
+  const seat = seats.findIndex((sitter) => playerIn(sitter)?.id === id);
+  return seat < 0 ? null : seat;
+}

@@ -1,0 +1,107 @@
+import type { RoomUpdate } from '../../connect/remote/protocol.js';
+import { Game, SAVE_FORMAT } from '../../engine/game.js';
+import { migrate } from '../../engine/migrate.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Seat } from '../../engine/seats.js';
+import { readSetup } from '../../engine/setup.js';
+import type { View } from '../../engine/view.js';
+import type { Cause } from '../../host/protocol.js';
+import type { Reviewer } from '../../host/reviewer.js';
+import { updateFor } from '../../host/update.js';
+import { SPECTATOR, type Viewer } from '../../host/viewer.js';
+import { rulesetNamed } from '../rulesets.js';
+import { luckFrom } from '../secrets.js';
+import { playerIn, seatOf, type MoveEntry, type Seating, type Start } from './entries.js';
+
+/** How many of a seat's last moves are known by their ids. An older one is refused as stale, and so is not made twice either. */
+const IDS_KEPT = 4;
+
+/** One game in a room, as its log has it. It holds every secret. */
+export class Match {
+  readonly ruleset: Ruleset;
+  readonly game: Game;
+  /** The seats as they were at the start. Once the game is over, the room's may change. */
+  readonly seating: Seating;
+  /** The index of the entry that led to this position, and its time. */
+  version: number;
+  movedAt: number;
+  /** Made when it is first asked for. */
+  reviewer?: Reviewer<View>;
+
+  readonly #ids: string[][];
+  /** The moves that were made for people, by their place in the game. */
+  readonly #madeForThem = new Set<number>();
+  #previous = -1;
+  #cause: Cause<View> = { type: 'start', resumed: false };
+
+  constructor({ seating, rules, options, secret, seed }: Start, index: number, at: number) {
+    const ruleset = rulesetNamed(seating.ruleset);
+    const migrated = migrate(ruleset, {
+      format: SAVE_FORMAT,
+      ruleset: ruleset.id,
+      rules,
+      options,
+      moves: [],
+    });
+    const seats = seating.seats.map((sitter): Seat =>
+      playerIn(sitter) ? { name: playerIn(sitter)!.name } : sitter!,
+    );
+    this.ruleset = ruleset;
+    this.game = new Game(ruleset, { ...readSetup(ruleset, migrated.options), seats }, seed, luckFrom(secret));
+    this.seating = seating;
+    this.version = index;
+    this.movedAt = at;
+    this.#ids = seats.map(() => []);
+  }
+
+  get isOver(): boolean {
+    return this.game.position.phase === 'over';
+  }
+
+  /** Whether a pass that has to be made is left to the player all the same. */
+  get mayBluff(): boolean {
+    return !!this.ruleset.pacing.mayBluff?.(this.game.setup.options);
+  }
+
+  apply({ move, by }: MoveEntry, index: number, at: number): void {
+    const { game } = this;
+    game.play(move);
+    const { seat } = game.log[game.length - 1];
+    if (typeof by === 'object') this.#ids[by.seat] = [by.id, ...this.#ids[by.seat].slice(0, IDS_KEPT - 1)];
+    else if (playerIn(this.seating.seats[seat])) this.#madeForThem.add(game.length - 1);
+    this.#cause = { type: 'move', seat, move, ...(by === 'timeout' && { timedOut: true }) };
+    this.#previous = this.version;
+    this.version = index;
+    this.movedAt = at;
+  }
+
+  hasMove(seat: number, id: string): boolean {
+    return this.#ids[seat].includes(id);
+  }
+
+  /** Whether this seat's player chose that move of the game themselves. */
+  isChoiceOf(seat: number, index: number): boolean {
+    return this.game.log[index].seat === seat && !this.#madeForThem.has(index);
+  }
+
+  viewerOf(id: string): Viewer {
+    const seat = seatOf(this.seating, id);
+    return seat === null ? SPECTATOR : { seat, actsFor: [seat], mayUndo: false };
+  }
+
+  updateFor(viewer: Viewer): RoomUpdate {
+    const { ruleset, game, version } = this;
+    const event = { version, cause: this.#cause, game, position: game.position };
+    const { cause, view, seats, moves, isForced, can } = updateFor(ruleset, event, viewer);
+    view.legalMoves = moves;
+    return {
+      version,
+      previous: this.#previous,
+      cause,
+      view,
+      seats,
+      isForced: isForced && !this.mayBluff,
+      can: { hint: can.hint && this.seating.rules.settings.hints },
+    };
+  }
+}

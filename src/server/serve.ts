@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Server } from 'socket.io';
+import { MOST_CHARACTERS } from '../connect/remote/protocol.js';
+import type { Limits } from './limits.js';
+import { Metrics } from './metrics.js';
+import { Rooms } from './rooms.js';
+import { Door } from './sockets/door.js';
+import { Session } from './sockets/session.js';
+import { openStore } from './stores/open-store.js';
+import { Thinker } from './thinking/thinker.js';
+import { routes } from './web/routes.js';
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  database: string;
+  origins: string[];
+  trustsProxy: boolean;
+  limits: Limits;
+}
+
+/** Either end finds that the other has frozen within twice this. */
+const PING_MS = 5000;
+/** A longer message cuts its connection unread. */
+const MOST_BYTES = 4 * MOST_CHARACTERS;
+
+export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
+  const { limits } = options;
+  const store = await openStore(options.database);
+  const services = { store, limits, thinker: new Thinker(), metrics: new Metrics() };
+  const venue = { ...services, rooms: new Rooms(services) };
+  const door = new Door(options.origins, options.trustsProxy, limits);
+  const http = createServer(routes(venue, door));
+  const io = new Server(http, {
+    transports: ['websocket'],
+    serveClient: false,
+    pingInterval: PING_MS,
+    pingTimeout: PING_MS,
+    connectTimeout: PING_MS,
+    maxHttpBufferSize: MOST_BYTES,
+    allowRequest(request, answer) {
+      const refusal = door.refusalOf(request);
+      if (refusal) services.metrics.count(`refusals_total{code="${refusal.code}"}`);
+      answer(refusal?.message, !refusal);
+    },
+  });
+  io.engine.on('connection', (connection) =>
+    connection.once('close', door.admit(door.visitorOf(connection.request))),
+  );
+  io.on('connection', (socket) => new Session(socket, venue, door.visitorOf(socket.request)));
+
+  async function close(): Promise<void> {
+    http.close();
+    await venue.rooms.close();
+    http.closeAllConnections();
+    io.engine.close();
+    await Promise.all([services.thinker.close(), store.close()]);
+  }
+
+  try {
+    await once(http.listen(options.port, options.host), 'listening');
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { port: (http.address() as AddressInfo).port, close };
+}

@@ -1,0 +1,56 @@
+import { readCode } from '../../connect/remote/address.js';
+import { CODE_LENGTH, CODE_LETTERS, type Entrance } from '../../connect/remote/protocol.js';
+import { RoomError } from '../../connect/remote/room-error.js';
+import { normalise } from '../../engine/typed.js';
+import { decideVisit } from '../room/decide.js';
+import type { Seating } from '../room/entries.js';
+import type { Room } from '../room/room.js';
+import { changeSeating, newSeating } from '../room/seating.js';
+import type { Rooms } from '../rooms.js';
+import { newCode } from '../secrets.js';
+import type { Visitor } from './door.js';
+
+const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
+
+/** An address that has missed too often is refused before the look, or it could go on guessing. */
+export async function findByCode(rooms: Rooms, text: string, visitor: Visitor | undefined): Promise<Room> {
+  if (visitor && visitor.misses.left < 1) throw new RoomError('too-fast');
+  const code = readCode(text);
+  const room = CODE.test(code) ? await rooms.find(code) : undefined;
+  if (room) return room;
+  visitor?.misses.take();
+  throw new RoomError('no-room');
+}
+
+/** The room that a connection asks for, opened if need be. */
+export async function roomFor(
+  rooms: Rooms,
+  entrance: Entrance,
+  id: string,
+  visitor: Visitor | undefined,
+): Promise<Room> {
+  if (entrance.type === 'enter') {
+    const room = await findByCode(rooms, entrance.code, visitor);
+    if (entrance.ruleset && entrance.ruleset !== room.state.seating.ruleset)
+      throw new RoomError('other-game');
+    return room;
+  }
+  const open = (code: string, seating: Seating): Promise<Room> => {
+    if (visitor && !visitor.rooms.take()) throw new RoomError('too-many-rooms');
+    return rooms.create(code, seating);
+  };
+  const empty = newSeating(entrance.ruleset, entrance.rules);
+  if (entrance.type === 'create')
+    return open(
+      newCode(),
+      changeSeating({ ...empty, host: id }, id, { type: 'sit', person: entrance.person }, true),
+    );
+
+  // The slash keeps standing tables apart from codes.
+  const name = encodeURIComponent(normalise(entrance.name).replace(/\p{Cs}/gu, '')).slice(0, 600);
+  if (!name) throw new RoomError('bad-request', 'A standing table needs a name.');
+  const code = `${empty.ruleset}/${name}`;
+  const room = (await rooms.find(code)) ?? (await open(code, empty));
+  await room.commit(() => decideVisit(room, entrance.rules));
+  return room;
+}

@@ -1,0 +1,150 @@
+import type { Socket } from 'socket.io';
+import type { Entrance, Question, RoomReply, RoomRequest } from '../../connect/remote/protocol.js';
+import { RoomError } from '../../connect/remote/room-error.js';
+import { Allowance } from '../limits.js';
+import { log } from '../log.js';
+import { answer } from '../room/answer.js';
+import type { Member } from '../room/audience.js';
+import { decide } from '../room/decide.js';
+import { seatOf } from '../room/entries.js';
+import type { Room, Services } from '../room/room.js';
+import type { Rooms } from '../rooms.js';
+import { hashOf } from '../secrets.js';
+import type { Visitor } from './door.js';
+import { roomFor } from './entrance.js';
+import { readRequest } from './read-request.js';
+
+export interface Venue extends Omit<Services, 'announce'> {
+  rooms: Rooms;
+}
+
+const BURST_SECONDS = 4;
+/** A move that is made has waited its turn, so it counts for little. */
+const SHARE_OF_A_MOVE = 0.1;
+const PHRASES = { most: 4, ms: 10_000 };
+/** A connection is cut after this many requests in a row that came too fast, or this long outside any room. */
+const MOST_REFUSED = 500;
+const LONGEST_OUTSIDE_MS = 20_000;
+const MOST_QUESTIONS = 3;
+
+/** One connection. It enters one room, once, and its token then says who it is for good. */
+export class Session implements Member {
+  id = '';
+
+  readonly #socket: Socket;
+  readonly #venue: Venue;
+  readonly #visitor?: Visitor;
+  readonly #requests: Allowance;
+  #phrases?: Allowance;
+  #outside?: NodeJS.Timeout;
+  #room?: Room;
+  #isEntering = false;
+  #refused = 0;
+  #questions = 0;
+
+  constructor(socket: Socket, venue: Venue, visitor: Visitor | undefined) {
+    this.#socket = socket;
+    this.#venue = venue;
+    this.#visitor = visitor;
+    this.#requests = new Allowance(BURST_SECONDS * venue.limits['requests-per-second'], 1000 * BURST_SECONDS);
+    this.#outside = setTimeout(() => this.drop(), LONGEST_OUTSIDE_MS).unref();
+    socket.on('ask', (message: unknown, reply: unknown) => void this.#receive(message, reply));
+    socket.on('disconnect', () => {
+      clearTimeout(this.#outside);
+      this.#room?.leave(this);
+    });
+  }
+
+  tell(news: string): void {
+    this.#socket.emit('news', news);
+  }
+
+  /** The client takes this for a lost signal, and comes back. */
+  drop(): void {
+    this.#socket.conn.close();
+  }
+
+  async #receive(message: unknown, respond: unknown): Promise<void> {
+    const { metrics } = this.#venue;
+    let reply: RoomReply;
+    try {
+      reply = { ok: true, answer: await this.#handle(message) };
+    } catch (error) {
+      const { code, detail } = error instanceof RoomError ? error : new RoomError('unavailable');
+      reply = { ok: false, code, detail };
+      metrics.count(`refusals_total{code="${code}"}`);
+      if (!(error instanceof RoomError)) {
+        metrics.count('errors_total');
+        log('request-failed', { room: this.#room?.code, error });
+      }
+    }
+    if (typeof respond === 'function') respond(reply);
+  }
+
+  #handle(message: unknown): Promise<unknown> {
+    this.#refused = this.#requests.take() ? 0 : this.#refused + 1;
+    if (this.#refused > MOST_REFUSED) this.drop();
+    if (this.#refused) throw new RoomError('too-fast');
+    const request = readRequest(message);
+    if ('token' in request) return this.#enter(request);
+    if (!this.#room) throw new RoomError('not-allowed');
+    return this.#act(this.#room, request);
+  }
+
+  async #enter(entrance: Entrance): Promise<void> {
+    if (this.#room || this.#isEntering) throw new RoomError('not-allowed');
+    this.#isEntering = true;
+    try {
+      const id = hashOf(entrance.token);
+      const room = await roomFor(this.#venue.rooms, entrance, id, this.#visitor);
+      const { members } = room.audience;
+      // Spectators cannot crowd a player out.
+      const isOwed =
+        seatOf(room.state.seating, id) !== null && members.filter((member) => member.id === id).length < 2;
+      if (members.length >= room.limits['connections-per-room'] && !isOwed)
+        throw new RoomError('too-many-connections');
+      await room.commit(() => decide(room, id, { type: 'return' }));
+      if (!this.#socket.connected) return;
+      this.id = id;
+      room.join(this);
+      this.#room = room;
+      clearTimeout(this.#outside);
+      this.#outside = undefined;
+    } finally {
+      this.#isEntering = false;
+    }
+  }
+
+  async #act(room: Room, request: RoomRequest): Promise<unknown> {
+    switch (request.type) {
+      case 'say': {
+        const seat = seatOf(room.state.seating, this.id);
+        if (seat === null) throw new RoomError('not-allowed');
+        this.#phrases ??= new Allowance(PHRASES.most, PHRASES.ms);
+        if (!this.#phrases.take()) throw new RoomError('too-fast');
+        return this.#venue.rooms.say(room, seat, request.phrase);
+      }
+      case 'hint':
+      case 'review':
+      case 'judge':
+        return this.#answer(room, request);
+      default: {
+        const entry = await room.commit(() => decide(room, this.id, request));
+        if (entry?.type === 'move') this.#requests.giveBack(1 - SHARE_OF_A_MOVE);
+        if (entry?.type === 'end' && request.type === 'move') throw new RoomError('too-long');
+        return undefined;
+      }
+    }
+  }
+
+  async #answer(room: Room, question: Question): Promise<unknown> {
+    const weight = Number(question.type !== 'review');
+    if (this.#questions + weight > MOST_QUESTIONS) throw new RoomError('too-fast');
+    this.#questions += weight;
+    try {
+      return await answer(room.state.match, this.id, question, this.#venue.thinker);
+    } finally {
+      this.#questions -= weight;
+    }
+  }
+}

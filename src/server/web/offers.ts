@@ -1,0 +1,56 @@
+/** A game on the server's own page. Its key is its address, so an invite link depends on it. */
+export interface Offer {
+  ruleset: string;
+  tag: string;
+  variant?: string;
+  title: string;
+  about: string;
+  /** As HTML. */
+  pieces: string;
+}
+
+const tiles = (...names: string[]): string =>
+  names.map((name) => `<pipworks-tile upright tile="${name}"></pipworks-tile>`).join('');
+const dice = (...values: number[]): string =>
+  values.map((value) => `<pipworks-die value="${value}"></pipworks-die>`).join('');
+
+const line = (variant: string, title: string, about: string, ...pieces: string[]): Record<string, Offer> => ({
+  [variant]: { ruleset: 'dominoes', tag: 'domino-table', variant, title, about, pieces: tiles(...pieces) },
+});
+
+export const OFFERS: Record<string, Offer> = {
+  ...line('all-fives', 'All Fives', 'Score when the ends add up to fives.', '5-5', '5-0'),
+  ...line('draw', 'Draw dominoes', 'Match an end, or draw until you can.', '6-3', '3-1'),
+  ...line('block', 'Block dominoes', 'No drawing. Go out, or hold the least.', '6-6', '6-2'),
+  ...line('muggins', 'Muggins', 'Fives on a line with two ends.', '4-1', '6-4'),
+  ...line('fives-and-threes', 'Fives and Threes', 'The pub league’s game.', '5-3', '3-3'),
+  ...line('bergen', 'Bergen', 'Make both ends the same.', '2-2', '4-2'),
+  'texas-42': {
+    ruleset: 'forty-two',
+    tag: 'domino-42',
+    title: 'Texas 42',
+    about: 'Bids, trumps and tricks, for four.',
+    pieces: tiles('6-4', '3-2'),
+  },
+  'domino-qq': {
+    ruleset: 'domino-qq',
+    tag: 'domino-qq',
+    title: 'Domino QQ',
+    about: 'Bet play chips on two pairs.',
+    pieces: tiles('5-4', '6-3'),
+  },
+  'dice-and-cards': {
+    ruleset: 'dice-cards',
+    tag: 'dice-cards-game',
+    title: 'Dice and Cards',
+    about: 'Take the card that two dice add up to.',
+    pieces: dice(6, 4, 2),
+  },
+  'shut-the-box': {
+    ruleset: 'shut-the-box',
+    tag: 'shut-the-box',
+    title: 'Shut the Box',
+    about: 'Roll, and put the numbers down.',
+    pieces: dice(5, 3),
+  },
+};

@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto';
+import { INVITE } from '../../connect/remote/address.js';
+import type { Seating } from '../room/entries.js';
+import { optionsOf } from '../room/seating.js';
+import type { Answer } from './answer.js';
+import { OFFERS } from './offers.js';
+
+/** The server's own pages. Nothing that a visitor sends is written into them. */
+
+const STYLE = `
+  html { background: #161e2e; color: #fbf5e6; font: 16px/1.35 system-ui, sans-serif; color-scheme: dark }
+  body { margin: 0 }
+  h1, h2, b { font-family: ui-serif, Georgia, serif }
+  a { color: inherit }
+  :focus-visible { outline: 3px solid #ffcf5a; outline-offset: 2px }
+  .home { max-width: 62em; margin: auto; padding: 1.2em 1em 2em }
+  h1 { margin: 0; font-size: 1.9em }
+  header { display: flex; flex-wrap: wrap; gap: 0.8em 2em; align-items: end; justify-content: space-between }
+  header p { margin: 0.2em 0 0; color: #c9d1e4 }
+  form { display: flex; flex: 0 1 22em; gap: 0.4em }
+  input, button { box-sizing: border-box; height: 2.9em; padding: 0 1.1em; border-radius: 2em; font: inherit }
+  input { flex: 1; width: 0; border: 1px solid #7c88a6; background: #0d1320; color: inherit }
+  ::placeholder { color: #aab4cc }
+  button { border: 0; background: #ffcf5a; color: #22180f; font-weight: 700; cursor: pointer }
+  [role=alert] { padding: 0.6em 0.9em; border-left: 0.3em solid #e8604c; background: #0d1320 }
+  ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 18em), 1fr)); gap: 0.7em; margin: 1.2em 0 0; padding: 0; list-style: none }
+  li a { display: flex; gap: 0.9em; align-items: center; box-sizing: border-box; height: 100%; min-height: 5.6em; padding: 0.6em 0.9em; border: 4px solid #724323; border-radius: 1.1em; background: radial-gradient(90% 130% at 20% 40%, #1a7654, #0f4f38); text-decoration: none }
+  li a:hover { border-color: #ffcf5a }
+  b { display: block; font-size: 1.2em }
+  i { display: flex; flex: none; flex-wrap: wrap; gap: 0.2em; justify-content: center; width: 4.4em }
+  i * { width: 1.9em; rotate: -7deg }
+  i :nth-child(2) { rotate: 9deg }
+  .table { display: flex; flex-direction: column; max-width: 76em; height: 100dvh; margin: auto }
+  .table > a { align-self: start; padding: 0.45em 0.9em; font-size: 0.9em; color: #c9d1e4 }
+  .table > [server] { flex: 1; min-height: 320px; --pipworks-radius: 0 }
+  @media (max-height: 420px) { .table > a { order: 1 } .table { height: auto } .table > [server] { flex: none; height: 100dvh } }`;
+
+/** An invite that names no game is looked up, as a typed code is. */
+const FOLLOW_INVITE = `
+  const follow = () => {
+    if (!location.hash.startsWith('#${INVITE}=') || document.querySelector('[role=alert]')) return;
+    document.forms[0].code.value = location.hash;
+    history.replaceState(null, '', '.');
+    document.forms[0].submit();
+  };
+  addEventListener('hashchange', follow);
+  follow();`;
+
+const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+const HEADERS = {
+  'content-type': 'text/html; charset=utf-8',
+  'content-security-policy': `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(FOLLOW_INVITE)}`,
+  'referrer-policy': 'no-referrer',
+};
+
+function page(title: string, tags: string[], body: string): Answer {
+  const html = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>${STYLE}</style>
+${tags.map((tag) => `<script type="module" src="${tag}.js"></script>`).join('\n')}
+${body}`;
+  return { headers: HEADERS, body: html };
+}
+
+export function homePage(problem?: string): Answer {
+  const games = Object.entries(OFFERS).map(
+    ([key, { title, about, pieces }]) =>
+      `<li><a href="?game=${key}#${INVITE}"><i aria-hidden="true">${pieces}</i><span><b>${title}</b> ${about}</span></a></li>`,
+  );
+  const body = `<main class="home">
+<header>
+<div><h1>Play with friends</h1><p>Pick a game, and send them the link. Nobody needs an account.</p></div>
+<form method="post" action=".">
+<input name="code" aria-label="Room code" placeholder="Room code" autocapitalize="characters" autocomplete="off" spellcheck="false" required>
+<button>Join</button>
+</form>
+</header>
+${problem ? `<p role="alert">${problem}</p>` : ''}
+<ul>${games.join('\n')}</ul>
+</main>
+<script>${FOLLOW_INVITE}</script>`;
+  return page('Play with friends', ['domino-qq', 'shut-the-box'], body);
+}
+
+/** The table speaks the browser's first language, if it can. */
+export function gamePage(key: string | null, languages = ''): Answer | undefined {
+  if (!key || !Object.hasOwn(OFFERS, key)) return undefined;
+  const { tag, variant, title } = OFFERS[key];
+  const lang = /^[a-z]{2,3}\b/.exec(languages)?.[0] ?? 'en';
+  const table = `<${tag} server="." lang="${lang}"${variant ? ` variant="${variant}"` : ''}></${tag}>`;
+  return page(title, [tag], `<main class="table"><a href=".">All games</a>${table}</main>`);
+}
+
+/** The page on which a room is played. */
+export function gameFor(seating: Seating): string {
+  const { variant } = optionsOf(seating) as { variant?: string };
+  const keys = Object.keys(OFFERS).filter((key) => OFFERS[key].ruleset === seating.ruleset);
+  return keys.find((key) => OFFERS[key].variant === variant) ?? keys[0];
+}

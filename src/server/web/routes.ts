@@ -1,0 +1,97 @@
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { INVITE } from '../../connect/remote/address.js';
+import type { RoomReply } from '../../connect/remote/protocol.js';
+import { RoomError } from '../../connect/remote/room-error.js';
+import { log } from '../log.js';
+import type { Door } from '../sockets/door.js';
+import { findByCode } from '../sockets/entrance.js';
+import type { Venue } from '../sockets/session.js';
+import type { Answer } from './answer.js';
+import { gameFor, gamePage, homePage } from './pages.js';
+import { scriptAt } from './scripts.js';
+
+const LONGEST_FORM = 2048;
+
+const plain = (body: string, status = 200): Answer => ({ status, body });
+
+async function formOf(request: IncomingMessage): Promise<URLSearchParams> {
+  let text = '';
+  for await (const chunk of request) {
+    text += chunk;
+    if (text.length > LONGEST_FORM) throw new RoomError('too-large');
+  }
+  return new URLSearchParams(text);
+}
+
+/** The code is posted, and comes back after a `#`, so it is in no proxy's log. */
+async function join(request: IncomingMessage, { rooms }: Venue, door: Door): Promise<Answer> {
+  try {
+    const room = await findByCode(rooms, (await formOf(request)).get('code') ?? '', door.visitorOf(request));
+    return {
+      status: 303,
+      headers: { location: `?game=${gameFor(room.state.seating)}#${INVITE}=${room.code}` },
+    };
+  } catch (error) {
+    const refusal = error instanceof RoomError ? error : new RoomError('unavailable');
+    return { ...homePage(refusal.message), status: refusal.code === 'no-room' ? 404 : 429 };
+  }
+}
+
+/** Why this page's socket would be refused, which the socket itself cannot say. */
+function admission(request: IncomingMessage, door: Door): Answer {
+  const refusal = door.refusalOf(request);
+  const reply: RoomReply = refusal ? { ok: false, code: refusal.code, detail: refusal.detail } : { ok: true };
+  return {
+    headers: { 'content-type': 'application/json', 'access-control-allow-origin': '*' },
+    body: JSON.stringify(reply),
+  };
+}
+
+async function route(request: IncomingMessage, venue: Venue, door: Door): Promise<Answer> {
+  const { method, headers, url = '/' } = request;
+  const [path, query] = url.split('?');
+  if (method === 'POST' && path === '/') return join(request, venue, door);
+  if (method !== 'GET' && method !== 'HEAD')
+    return { ...plain('Only GET is served here.\n', 405), headers: { allow: 'GET, HEAD' } };
+  switch (path) {
+    case '/':
+      return gamePage(new URLSearchParams(query).get('game'), headers['accept-language']) ?? homePage();
+    case '/healthz':
+      return venue.store.check().then(
+        () => plain('ok\n'),
+        () => plain('The database does not answer.\n', 503),
+      );
+    case '/metrics':
+      return plain(
+        venue.metrics.report({
+          connections: door.connections,
+          open_rooms: venue.rooms.count,
+          thinking_jobs: venue.thinker.jobs,
+        }),
+      );
+    case '/admission':
+      return admission(request, door);
+    default:
+      return (await scriptAt(path, headers)) ?? plain('There is no such page.\n', 404);
+  }
+}
+
+/** All that is served beside the sockets. */
+export function routes(venue: Venue, door: Door): RequestListener {
+  return async (request, response) => {
+    const {
+      status = 200,
+      headers,
+      body,
+    } = await route(request, venue, door).catch((error): Answer => {
+      log('page-failed', { error });
+      return plain('The server has failed to answer.\n', 500);
+    });
+    const usual = {
+      'content-type': 'text/plain; charset=utf-8',
+      'cache-control': 'no-store',
+      'x-content-type-options': 'nosniff',
+    };
+    response.writeHead(status, { ...usual, ...headers }).end(body);
+  };
+}
