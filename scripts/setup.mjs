@@ -1,12 +1,15 @@
-/** Installs what a fresh machine lacks: the packages, then each browser named on the command line. */
+/** Installs what a fresh machine lacks: the packages, then each program named on the command line. */
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { findChromium, findFirefox, findOnPath, findWebKit, isRoot } from './browsers.mjs';
+import { findNginx, findPostgres } from './services.mjs';
 
-const BROWSERS = {
+const PROGRAMS = {
   chromium: { find: findChromium, debian: ['chromium', 'fonts-liberation'] },
   firefox: { find: findFirefox, debian: ['firefox-esr'] },
   webkit: { find: findWebKit, debian: ['webkit2gtk-driver', 'xvfb', 'xauth'] },
+  postgresql: { find: findPostgres, debian: ['postgresql'] },
+  nginx: { find: () => findNginx() && findOnPath('openssl'), debian: ['nginx-light', 'openssl'] },
 };
 
 function run(command, ...args) {
@@ -27,8 +30,8 @@ function installPackages() {
   if (!run('npm', 'ci', '--no-audit', '--no-fund')) fail('`npm ci` failed: see above.');
 }
 
-function installBrowser(name) {
-  const { find, debian } = BROWSERS[name];
+function installProgram(name) {
+  const { find, debian } = PROGRAMS[name];
   if (find()) return;
   const install = ['apt-get', 'install', '-y', '--no-install-recommends', ...debian];
   const asRoot = isRoot ? [] : ['sudo', '-n'];
@@ -44,4 +47,4 @@ function installBrowser(name) {
 }
 
 installPackages();
-process.argv.slice(2).forEach(installBrowser);
+process.argv.slice(2).forEach(installProgram);

@@ -17,7 +17,10 @@ async function run(script) {
 const failed = [];
 const built = run('build');
 const onceBuilt = async (script) => (await built) && run(script);
-await Promise.all([onceBuilt('test:elements'), run('test:node').then(() => onceBuilt('test:pages'))]);
+await Promise.all([
+  onceBuilt('test:elements').then(() => onceBuilt('test:server')),
+  run('test:node').then(() => onceBuilt('test:pages')),
+]);
 
 console.log(failed.length ? `Failed: ${failed.join(', ')}.` : 'All passed.');
 process.exitCode = failed.length ? 1 : 0;

@@ -22,7 +22,8 @@ export interface TableUpdate<V extends View> extends Update<V> {
 
 /** What a table is told. */
 export type TableMessage<V extends View> =
-  | { type: 'update'; update: TableUpdate<V> }
+  /** It `isBehind` while later ones wait their turn to be shown. */
+  | { type: 'update'; update: TableUpdate<V>; isBehind?: boolean }
   /** What stops play until it is put right; nothing once it is. The game is kept meanwhile. */
   | { type: 'hold'; problem?: Problem }
   /** Something that the page should hear of. With `isNotice`, play goes on and the player is only told. */
@@ -53,11 +54,6 @@ export type Send<V extends View> = <Type extends TableRequest<V>['type']>(
 
 /** All that a table has of its game. Messages and requests are plain JSON, and arrive in the order in which they were sent. */
 export interface Connection<V extends View> {
-  /**
-   * Whether each update arrives as its change is made. Several at once are then a script's doing, and the table goes
-   * straight to the last. Otherwise they were held up on the way, and it shows each in turn.
-   */
-  readonly isImmediate?: boolean;
   subscribe(listener: (message: TableMessage<V>) => void): () => void;
   readonly send: Send<V>;
 }

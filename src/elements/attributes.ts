@@ -10,8 +10,16 @@ export const texts = {
   script: { description: 'Fixed rolls or deals, as JSON. Once they run out, the seed takes over.' },
   storageKey: {
     description:
-      'Keep the game in `localStorage` under this name, and resume it. Without it nothing is stored.',
+      'Keep the game in `localStorage` under this name, and resume it. Without it no game is stored.',
   },
+  server: {
+    description:
+      'The address of a `pipworks serve`. The table offers “Play with friends”, and follows invite links.',
+  },
+  room: {
+    description: 'With `server`, a standing table of this name: whoever opens the page sits down or watches.',
+  },
+  playerName: { description: 'Fills in the name that a room asks for.' },
 } as const;
 
 /** Each property holds what it was given, text or value. It is read, and compared, when the table updates. */

@@ -1,5 +1,6 @@
 import { type CSSResultGroup, type LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Connection } from '../connect/connection.js';
+import { Junction } from '../connect/junction.js';
 import { LocalConnection } from '../connect/local/local-connection.js';
 import { browserStorage } from '../connect/local/storage-area.js';
 import type { Game, SavedGame } from '../engine/game.js';
@@ -8,6 +9,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
 import type { Script, View } from '../engine/view.js';
 import { systemClock } from '../host/clock.js';
+import { refused } from '../host/protocol.js';
 import { optionsOf, propertiesFor, texts, valuesOf } from './attributes.js';
 import { fireEvents, type Listens } from './events.js';
 import type { CreateBoard } from './table/board.js';
@@ -42,7 +44,7 @@ export interface GameTable<V extends View> {
  * @csspart button - Each button that is not a piece or the log.
  * @csspart log - The line with the last move, and the list of moves that it opens.
  * @csspart hint - The list of choices that a hint shows.
- * @csspart panel - Each panel over the table. Those of help, settings, the result and an error also have the part `help`, `settings`, `result` or `error`.
+ * @csspart panel - Each panel over the table. Those of help, settings, the result, a room and an error also have the part `help`, `settings`, `result`, `room` or `error`.
  *
  * @cssprop --pipworks-surface - The cloth.
  * @cssprop --pipworks-text - Text on the cloth and on panels.
@@ -65,6 +67,9 @@ export abstract class GameTable<V extends View> extends Widget {
   declare seed?: string | number | null;
   declare script?: Script | string | null;
   declare storageKey?: string | null;
+  declare server?: string | null;
+  declare room?: string | null;
+  declare playerName?: string | null;
   declare speed?: DisplayOptions['speed'] | (string & {}) | null;
   declare theme?: DisplayOptions['theme'] | (string & {}) | null;
   declare hints?: Flag;
@@ -76,7 +81,9 @@ export abstract class GameTable<V extends View> extends Widget {
   readonly #ruleset: Ruleset<V>;
   readonly #displaySpecs: OptionSpecs;
   readonly #local: LocalConnection<V>;
+  readonly #junction: Junction<V>;
   readonly #table: Table<V>;
+  #hasAskedForRooms = false;
   /** The values of all attributes, as they were last read. */
   #given?: unknown[];
   #stopWatchingStorage?: () => void;
@@ -87,15 +94,16 @@ export abstract class GameTable<V extends View> extends Widget {
     this.#ruleset = ruleset;
     this.#displaySpecs = { ...displaySpecs, ...definition.displaySpecs };
     this.#local = new LocalConnection(ruleset, systemClock, browserStorage);
-    const connection = this.connect(this.#local);
+    this.#junction = new Junction(this.#local);
+    const connection = this.connect(this.#junction);
     this.#table = new Table(this, definition, createBoard, connection);
     connection.subscribe((message) => fireEvents(this, ruleset.id, message));
   }
 
-  /** The headless game, replaced at each `game-start`. A move made through it shows on the table. */
+  /** The headless game, replaced at each `game-start`. A move made through it shows on the table. In a room there is none. */
   get game(): Game<V> | undefined {
     if (!this.#local.game && this.isConnected) this.#readAttributes();
-    return this.#local.game;
+    return this.#junction.room ? undefined : this.#local.game;
   }
 
   /** @internal The display options, with what the player has chosen over them. */
@@ -103,20 +111,20 @@ export abstract class GameTable<V extends View> extends Widget {
     return this.#table.displayOptions;
   }
 
-  /** Starts another game with the same seats and rules, and new luck. */
+  /** Starts another game with the same seats and rules, and new luck. In a room it does nothing. */
   newGame(): void {
-    if (!this.#readAttributes()) this.#local.rematch();
+    if (!this.#readAttributes() && !this.#junction.room) this.#local.rematch();
   }
 
-  /** The game as plain JSON, for `load`; `undefined` while a bad attribute has kept any from starting. */
+  /** The game as plain JSON, for `load`; `undefined` in a room, or while a bad attribute has kept any from starting. */
   save(): SavedGame<V> | undefined {
     this.#readAttributes();
-    return this.#local.game?.save();
+    return this.game?.save();
   }
 
   /** Opens a save, or its JSON text. If it cannot, it says why, fires `game-error`, keeps the game and returns false. */
   load(saved: SavedGame | string): boolean {
-    const game = this.#local.open(saved);
+    const game = this.#local.open(saved, !!this.#junction.room);
     if (game) this.#readAttributes(game);
     return !!game;
   }
@@ -160,6 +168,25 @@ export abstract class GameTable<V extends View> extends Widget {
     return settled;
   }
 
+  /** A table that is bound for a room shows no game of its own in the meantime. */
+  async #loadRooms(): Promise<void> {
+    const junction = this.#junction;
+    const { tools } = this.#table;
+    this.#hasAskedForRooms = true;
+    if (this.room || location.hash.includes('pipworks-room='))
+      junction.leadTo(async () => refused('not-allowed'));
+    const loaded = await import('./rooms/rooms.js').catch(tools.notices.loadFailed);
+    if (!loaded) return junction.leadTo();
+    // A room knows nothing of any one game.
+    const table = this.#table as unknown as Table<View>;
+    table.extension = new loaded.Rooms(
+      this,
+      this.#ruleset,
+      junction as unknown as Junction<View>,
+      table.tools,
+    );
+  }
+
   /** Takes in whatever has changed, and returns whether that started a game. `instead` is started in any case. */
   #readAttributes(instead?: Game<V>): boolean {
     const options = optionsOf(this, this.#ruleset.options);
@@ -171,6 +198,7 @@ export abstract class GameTable<V extends View> extends Widget {
     // A bad display option gets its default, so that the table can still show what is wrong.
     const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
     this.#table.setDisplayOptions(values as Display['displayOptions']);
+    if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms();
     const hasStarted = this.#local.configure(attributes, problem, instead);
     // A listener to the events just fired may have changed them again.
     return this.#readAttributes() || hasStarted;

@@ -13,6 +13,7 @@ import type { dominoQqGuide } from './en/domino-qq-guide.js';
 import type { fortyTwoGuide } from './en/forty-two-guide.js';
 import type { lab } from './en/lab.js';
 import type { review } from './en/review.js';
+import type { rooms } from './en/rooms.js';
 import type { settings } from './en/settings.js';
 import type { table } from './en/table.js';
 
@@ -26,6 +27,7 @@ export type MessageKey =
   | keyof typeof table
   | keyof typeof settings
   | keyof typeof review
+  | keyof typeof rooms
   | keyof typeof dice
   | keyof typeof diceCards
   | keyof typeof shutTheBox

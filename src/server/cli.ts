@@ -23,6 +23,8 @@ async function run(options: ServeOptions): Promise<void> {
   process.on('SIGTERM', stop).on('SIGINT', stop);
   const { host } = options;
   console.log(`Listening on http://${host.includes(':') ? `[${host}]` : host}:${port}`);
+  if (host === '127.0.0.1')
+    console.log('Only this machine can reach it. For phones on your network, add --host 0.0.0.0');
 }
 
 function explain(error: unknown): string {

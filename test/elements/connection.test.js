@@ -23,7 +23,7 @@ for (const tag of TAGS) {
     `far-${tag}`,
     class extends customElements.get(tag) {
       connect(local) {
-        const connection = slowConnection(local, 40);
+        const connection = slowConnection(local, 40, () => this.looks.speed);
         this.line = connection.stats;
         return connection;
       }

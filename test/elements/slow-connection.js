@@ -1,5 +1,8 @@
+import { Playback } from '../../dist/connect/remote/playback.js';
+import { PACE } from '../../dist/connect/preferences.js';
+
 /** Stands in for a network: every message, both ways, is copied as JSON, held up, and let go in a bunch, in order. */
-export function slowConnection(connection, longestMs) {
+export function slowConnection(connection, longestMs, speedOf) {
   let turn = 0;
   const stats = { longestBunch: 0, isHeld: false };
 
@@ -20,7 +23,13 @@ export function slowConnection(connection, longestMs) {
   const [up, down] = [wire(), wire()];
   return {
     stats,
-    subscribe: (listener) => connection.subscribe((message) => down(message, listener)),
+    subscribe(listener) {
+      const show = (update, isBehind) => listener({ type: 'update', update, isBehind });
+      const playback = new Playback({ show, pace: () => PACE[speedOf()] });
+      const receive = (message) =>
+        message.type === 'update' ? playback.add(message.update) : listener(message);
+      return connection.subscribe((message) => down(message, receive));
+    },
     send: (request) =>
       new Promise((resolve) => up(request, async (copy) => down(await connection.send(copy), resolve))),
   };

@@ -11,11 +11,10 @@ import { createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from 
 import { playRandomly } from '../games/helpers.js';
 import { runs } from '../matrix.js';
 import { hosted } from './helpers.js';
+import { KNOWN_TILES } from './known-tiles.js';
 
 const oneOf = fc.constantFrom;
-const tilesIn = (state) => state.history.flatMap(({ move }) => move.tile ?? []);
 
-/** `known` is what the rules show a seat, written out here apart from the views. */
 const GAMES = [
   {
     ruleset: diceCards,
@@ -38,11 +37,7 @@ const GAMES = [
       calls: oneOf('all', 'all', 'none'),
       rounds: oneOf(2),
     }),
-    known: (state, seat) => [
-      ...tilesIn(state),
-      ...(state.ending ? state.hands.flat() : state.hands[seat]),
-      ...(state.ending && state.options.scoring === 'with-stock' ? state.stock : []),
-    ],
+    known: KNOWN_TILES.dominoes,
     // Who has to lead, a block, and the verdict on a bogus or a lockdown tell everybody something of the hands.
     announced: ({ leader, ending, history }) => [
       leader,
@@ -64,24 +59,14 @@ const GAMES = [
     ruleset: dominoQq,
     options: fc.record({ players: oneOf(2, 4, 6), chips: oneOf(6, 100), rounds: oneOf(3) }),
     handSize: 4,
-    known({ hands, history, dealt, pots, folded }, seat) {
-      const fold = history.find((played) => played.seat === seat && played.move.type === 'fold');
-      const stillIn = hands.filter((_, holder) => !folded[holder]);
-      return [
-        ...hands[seat].slice(0, fold?.dealt ?? dealt),
-        ...(pots.length && stillIn.length > 1 ? stillIn.flat() : []),
-      ];
-    },
+    known: KNOWN_TILES['domino-qq'],
     phases: ['threeTiles', 'fourTiles', 'scored', 'over'],
   },
   {
     ruleset: fortyTwo,
     options: fc.record({ target: oneOf(5), nello: fc.boolean(), doubles: oneOf('own-suit', 'both-suits') }),
     handSize: 7,
-    known: (state, seat) => [
-      ...tilesIn(state),
-      ...(state.made === null ? state.hands[seat] : state.hands.flat()),
-    ],
+    known: KNOWN_TILES['forty-two'],
     phases: ['bidding', 'naming', 'leading', 'following', 'scored'],
   },
 ];

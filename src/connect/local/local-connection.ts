@@ -26,8 +26,6 @@ function problemOf(error: SetupError | SaveError): Problem {
 
 /** A host in the page itself. It starts the game that the attributes ask for, stores it, and shares one screen among people. */
 export class LocalConnection<V extends View> implements Connection<V> {
-  readonly isImmediate = true;
-
   readonly #ruleset: Ruleset<V>;
   readonly #storage: StorageArea;
   readonly #host: Host<V>;
@@ -99,8 +97,9 @@ export class LocalConnection<V extends View> implements Connection<V> {
   }
 
   /** The game in a save, for `configure`. If it cannot be opened, the table is told why. */
-  open(saved: SavedGame | string): Game<V> | undefined {
+  open(saved: SavedGame | string, isInRoom = false): Game<V> | undefined {
     try {
+      if (isInRoom) throw new SetupError('A table in a room cannot load a save.', 'server', 'conflict');
       return restoreGame(this.#ruleset, saved);
     } catch (error) {
       this.#publish({ type: 'error', problem: problemOf(error as SaveError), isNotice: true });

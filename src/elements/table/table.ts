@@ -1,6 +1,5 @@
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Connection, Send, TableUpdate } from '../../connect/connection.js';
-import { PACE } from '../../connect/preferences.js';
 import { isSettled, sameMove, type View } from '../../engine/view.js';
 import { table as english } from '../../locales/en/table.js';
 import type { Portable } from '../page/portable.js';
@@ -12,6 +11,7 @@ import { LanguageController } from './access/language.js';
 import { TapGuard } from './access/tap-guard.js';
 import type { Board, CreateBoard } from './board.js';
 import type { Definition } from './definition.js';
+import type { Extension, ExtensionTools } from './extension.js';
 import { renderFrame } from './frame/frame.js';
 import { renderPlayArea } from './frame/play-area.js';
 import type { HintController } from './hints/hint-controller.js';
@@ -33,6 +33,9 @@ const NO_MOVES: never[] = [];
 
 /** Wires a table together, and draws it. Each part is handed what it needs, and none of them knows of this class. */
 export class Table<V extends View> {
+  extension?: Extension<V>;
+  readonly tools: ExtensionTools<V>;
+
   readonly #definition: Definition<V>;
   readonly #model: TableModel<V>;
   readonly #actions: Actions<V>;
@@ -75,7 +78,6 @@ export class Table<V extends View> {
       onShow: (update, before) => this.#onShow(update, before),
       onProblem: () => void this.#loadPanels(),
       onNotice: (notice) => this.#notices.show(notice),
-      pace: () => PACE[this.displayOptions.speed],
     });
     const onFailure = this.#notices.loadFailed;
     this.#language = new LanguageController(host, [english, definition.messages], onFailure);
@@ -93,6 +95,14 @@ export class Table<V extends View> {
       onRefusal: (button) => this.#motion.shake(button),
     });
     this.#pace = new PaceController(host, (pace) => void send({ type: 'pace', pace }));
+    this.tools = {
+      language: this.#language,
+      announcer: this.#announcer,
+      notices: this.#notices,
+      focus: this.#focus,
+      stage: this.#stage,
+      loadPanels: () => this.#loadPanels(),
+    };
     this.#actions = this.#createActions(host, send);
     this.#board = createBoard({
       play: this.#actions.play,
@@ -148,12 +158,17 @@ export class Table<V extends View> {
 
     const area = { board: this.#board, actions: this.#actions, isHintAsked, isLogOpen: this.#isLogOpen };
     const sum = state && !review ? panels?.renderSum(state, this.#isSumAside) : undefined;
-    return renderFrame(display, state?.plan ?? this.#stage.emptyPlan(), state, {
-      play: state ? renderPlayArea(state, { ...area, sum, review: review?.render(state) }) : nothing,
+    const tool = state && this.extension?.tool(state);
+    const content = {
+      play: state ? renderPlayArea(state, { ...area, sum, tool, review: review?.render(state) }) : nothing,
       sheet: this.#sheet(state),
       overlays: [this.#notices.render(display.say), this.#announcer.render(display.tempo > 0)],
       onKey: this.#onKey,
-    });
+    };
+    return (
+      this.extension?.render(display, state, content) ??
+      renderFrame(display, state?.plan ?? this.#stage.emptyPlan(), state, content)
+    );
   }
 
   /** Escape undoes the last thing that was opened or picked. If there is none, it is the page's. */
@@ -180,13 +195,14 @@ export class Table<V extends View> {
   #display(): Display<V> {
     const { preferences, update } = this.#model;
     const { guide, panels } = this.#loader;
-    return {
+    const display = {
       ...this.#stage.looks(preferences, !!panels || !!update?.seats.some(({ bot }) => bot)),
       definition: this.#definition,
       guide,
       say: this.#language.say,
       usesKeys: this.#focus.usesKeys,
     };
+    return this.extension?.adjust(display) ?? display;
   }
 
   #position(): Position<V> | undefined {
@@ -202,7 +218,13 @@ export class Table<V extends View> {
     const { say } = this.#language;
     if (problem) return panels?.problemSheet(problem, !!state, say, this.#actions);
     return state && mode.panel !== 'none'
-      ? panels?.panelSheet(mode.panel, state, this.#actions, this.#board, this.#hasJustEnded)
+      ? panels?.panelSheet(
+          mode.panel,
+          state,
+          this.#actions,
+          [this.#board, this.extension],
+          this.#hasJustEnded,
+        )
       : undefined;
   }
 
@@ -263,7 +285,7 @@ export class Table<V extends View> {
       },
       startReview: () => {
         this.#hasJustEnded = false;
-        const tools = { host, send, onFailure, language: this.#language, announcer: this.#announcer };
+        const tools = { ...this.tools, host, send, onFailure };
         // It is offered on the result panel, so the panels are here.
         this.#reviews ??= new this.#loader.panels!.ReviewController(tools, model.changeMode);
         void this.#reviews.open(version());

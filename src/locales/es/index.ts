@@ -6,6 +6,7 @@ import { dominoes } from './dominoes.js';
 import { fortyTwo } from './forty-two.js';
 import { lab } from './lab.js';
 import { review } from './review.js';
+import { rooms } from './rooms.js';
 import { settings } from './settings.js';
 import { shutTheBox } from './shut-the-box.js';
 import { table } from './table.js';
@@ -16,6 +17,7 @@ export const messages: Record<MessageKey, Message> = {
   ...table,
   ...settings,
   ...review,
+  ...rooms,
   ...dice,
   ...diceCards,
   ...shutTheBox,

@@ -10,6 +10,8 @@ import { placeAt, px } from './rect.js';
 
 export interface FrameContent {
   play: unknown;
+  /** For a table that has no game. */
+  chairs?: unknown;
   /** It covers the play area, and puts it out of reach. */
   sheet?: TemplateResult;
   /** What lies over both. */
@@ -45,7 +47,7 @@ export function renderFrame<V extends View>(
   { say, displayOptions, tempo, definition }: Display<V>,
   plan: Plan,
   state: TableState<V> | undefined,
-  { play, sheet, overlays, onKey }: FrameContent,
+  { play, chairs, sheet, overlays, onKey }: FrameContent,
 ): TemplateResult {
   const sizes = {
     'font-size': px(plan.em),
@@ -67,7 +69,7 @@ export function renderFrame<V extends View>(
       @keydown=${onKey}
     >
       <div class="probes"><i></i><i></i><i></i></div>
-      <div class="chairs">${state ? renderChairs(state) : nothing}</div>
+      <div class="chairs">${state ? renderChairs(state) : chairs}</div>
       ${renderTable(plan)}
       <div class="play" ?inert=${!!sheet}>${play}</div>
       <div class="awards" aria-hidden="true"></div>

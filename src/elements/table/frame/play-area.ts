@@ -23,6 +23,7 @@ export interface PlayArea<V extends View> {
   isLogOpen: boolean;
   /** The round's sum, once it has loaded: `null` while the player has put it aside. */
   sum?: TemplateResult | null;
+  tool?: unknown;
   /** What the review puts in place of the usual. */
   review?: { status: string; controls: unknown; notes: unknown };
 }
@@ -74,7 +75,7 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
   const summary = (): string => `${definition.narrator.summary(state)} ${listScores(state)}`;
   return html`
     ${renderTitle(state)}
-    <div class="tools">${renderToolbar(state, actions, isHintAsked)}</div>
+    <div class="tools">${renderToolbar(state, actions, isHintAsked, area.tool)}</div>
     <p class="unseen" ${afterPaint(summary, state.tempo > 0)}></p>
     <div class="wood ${isYourMove(state) ? 'yours' : ''}" ${setStyle({ height: px(plan.wood) })}></div>
     ${sum} ${renderSeats(state, board)}

@@ -26,13 +26,15 @@ export function renderToolbar<V extends View>(
   { say, displayOptions, can, isFullScreen }: TableState<V>,
   actions: Actions<V>,
   isHintAsked: boolean,
+  extra: unknown,
 ): unknown[] {
   const { noUndo, hints } = displayOptions;
   const offersUndo = !noUndo && can.undo !== undefined;
-  const offersFullScreen = isFullScreen !== undefined && !(hints && offersUndo);
+  const offersFullScreen = isFullScreen !== undefined && !(hints && (offersUndo || extra));
   return [
     hints && tool(ICONS.hint, say('hint'), actions.toggleHint, { disabled: !can.hint, pressed: isHintAsked }),
     offersUndo && tool(ICONS.undo, say('undo'), actions.undo, { disabled: !can.undo }),
+    extra,
     offersFullScreen &&
       tool(isFullScreen ? ICONS.shrink : ICONS.expand, say('fullScreen'), actions.toggleFullScreen, {
         pressed: isFullScreen,

@@ -11,9 +11,10 @@ import { renderRanking } from './ranking.js';
 const CONFETTI = 28;
 
 function renderWinners(state: TableState): TemplateResult {
-  const { view, players } = state;
+  const { view, players, ownSeat } = state;
   const isCheered =
-    view.winners.some((seat) => !players[seat].bot) && (players.length > 1 || !view.scores[0]);
+    view.winners.some((seat) => (ownSeat === undefined ? !players[seat].bot : seat === ownSeat)) &&
+    (players.length > 1 || !view.scores[0]);
   return html`<div class="winners" aria-hidden="true">
     ${state.hasFaces && players.length > 1 ? view.winners.map((seat) => renderHead(state, seat, 'glad')) : nothing}
     <span class="confetti">
@@ -33,11 +34,12 @@ export class GameResult extends TablePart {
         ${renderWinners(state)}
         <p class="verdict">${guide?.verdict(state)}</p>
         ${renderRanking(state)}
-        <p class="seed">${say('result.seed')}: <code>${seed}</code></p>
+        ${seed === undefined ? nothing : html`<p class="seed">${say('result.seed')}: <code>${seed}</code></p>`}
       </div>
       <div class="actions">
         ${button(say('rematch'), () => actions.rematch(), { primary: true })}
-        ${button(say('replay'), actions.replay)} ${button(say('review'), actions.startReview)}
+        ${seed === undefined ? nothing : button(say('replay'), actions.replay)}
+        ${button(say('review'), actions.startReview)}
       </div>
     `;
   }

@@ -11,6 +11,27 @@ const HELP =
 const SETTINGS = 'M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0';
 const MUTED = 'M4 9.5v5h3.5L12 19V5L7.5 9.5ZM16 9.5l5 5m0-5-5 5';
 
+type Items = (false | (MenuItem & { name?: string }))[];
+
+export function renderItems(items: Items): TemplateResult {
+  return html`<div class="items" @keydown=${moveWithArrows}>
+    ${items.map((item) =>
+      item
+        ? html`<button
+            type="button"
+            part="button"
+            class="item"
+            data-name=${item.name ?? nothing}
+            aria-pressed=${item.pressed ?? nothing}
+            @click=${item.run}
+          >
+            ${icon(item.icon)}${item.label}
+          </button>`
+        : nothing,
+    )}
+  </div>`;
+}
+
 /** All that is not needed for every move. `own` are the game's own items. */
 export function renderMenu<V extends View>(
   state: TableState<V>,
@@ -26,7 +47,7 @@ export function renderMenu<V extends View>(
       item.run();
     },
   });
-  const items: (false | (MenuItem & { name?: string }))[] = [
+  const items: Items = [
     { name: 'help', label: say('help'), icon: HELP, run: () => actions.open('help') },
     ...own.map((item) => (item.pressed === undefined ? closing(item) : item)),
     displayOptions.sound && {
@@ -50,20 +71,5 @@ export function renderMenu<V extends View>(
     },
   ];
   return html`<p>${definition.narrator.progress(state)}</p>
-    <div class="items" @keydown=${moveWithArrows}>
-      ${items.map((item) =>
-        item
-          ? html`<button
-              type="button"
-              part="button"
-              class="item"
-              data-name=${item.name ?? nothing}
-              aria-pressed=${item.pressed ?? nothing}
-              @click=${item.run}
-            >
-              ${icon(item.icon)}${item.label}
-            </button>`
-          : nothing,
-      )}
-    </div>`;
+    ${renderItems(items)}`;
 }

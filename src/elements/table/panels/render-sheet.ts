@@ -5,6 +5,8 @@ import { ICONS, tool } from '../frame/controls.js';
 interface Sheet {
   /** Its part name. */
   name: string;
+  /** Whether it holds something that could be lost. */
+  isForm?: boolean;
   title: string;
   body: unknown;
   /** Without it, the sheet cannot be put away. */
@@ -14,7 +16,10 @@ interface Sheet {
 }
 
 /** A panel over the table. It is modal to the table alone, and leaves the page around it usable. */
-export function renderSheet({ name, title, body, onClose, lingers }: Sheet, say: Say): TemplateResult {
+export function renderSheet(
+  { name, isForm, title, body, onClose, lingers }: Sheet,
+  say: Say,
+): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || !onClose) return;
     // The host's own dialog, if the table is in one, stays open.
@@ -24,9 +29,9 @@ export function renderSheet({ name, title, body, onClose, lingers }: Sheet, say:
   };
   // What can be lost, such as a half-filled form, is not put away by a stray tap beside it.
   const onBackdrop = ({ target, currentTarget }: Event): void =>
-    name === 'menu' && target === currentTarget ? onClose?.() : undefined;
+    (name === 'menu' || (name === 'room' && !isForm)) && target === currentTarget ? onClose?.() : undefined;
   return html`<div
-    class="backdrop ${name} ${lingers ? 'lingers' : ''}"
+    class="backdrop ${name} ${isForm ? 'form' : ''} ${lingers ? 'lingers' : ''}"
     @keydown=${onKey}
     @click=${onBackdrop}
   >

@@ -32,7 +32,7 @@ export function panelSheet<V extends View>(
   panel: Panel,
   state: TableState<V>,
   actions: Actions<V>,
-  board: Board<V>,
+  menus: (Pick<Board<V>, 'menu'> | undefined)[],
   lingers: boolean,
 ): TemplateResult {
   const { say, definition } = state;
@@ -42,7 +42,11 @@ export function panelSheet<V extends View>(
     case 'menu':
       return sheet(
         say(definition.narrator.title(state.view.options)),
-        renderMenu(state, actions, board.menu?.(state) ?? []),
+        renderMenu(
+          state,
+          actions,
+          menus.flatMap((each) => each?.menu?.(state) ?? []),
+        ),
       );
     case 'help':
       return sheet(say('help'), html`<pipworks-help data-part></pipworks-help>`);

@@ -13,7 +13,9 @@ export function describeMistake<V extends View>(state: TableState<V>, mistake: M
   const { index, view, move, analysis } = mistake;
   const name = (choice: MoveOf<V>): string => state.definition.narrator.nameMove({ ...state, view }, choice);
   const whose =
-    state.players.filter(({ bot }) => !bot).length > 1 ? `${state.players[view.turn!].name} · ` : '';
+    state.ownSeat === undefined && state.players.filter(({ bot }) => !bot).length > 1
+      ? `${state.players[view.turn!].name} · `
+      : '';
   return (
     whose +
     state.say('review.mistake', {
@@ -47,6 +49,6 @@ export function renderMistakes<V extends View>(
     </ol>
     ${progress ? html`<p>${say('review.judging', progress)}</p>` : nothing}
     ${progress || mistakes.length ? nothing : html`<p>${say('review.flawless')}</p>`}
-    <p>${say('result.seed')}: <code>${seed}</code></p>
+    ${seed === undefined ? nothing : html`<p>${say('result.seed')}: <code>${seed}</code></p>`}
   </div>`;
 }

@@ -14,7 +14,13 @@ export function namePlayers(
     say,
     displayOptions,
     preferences,
-  }: { say: Say; displayOptions: { noFaces: boolean }; preferences: Preferences },
+    company,
+  }: {
+    say: Say;
+    displayOptions: { noFaces: boolean };
+    preferences: Preferences;
+    company?: Partial<Player>[];
+  },
 ): Player[] {
   const free = CAST.filter(
     (character) => !seats.some(({ name }) => name?.toLowerCase() === character.toLowerCase()),
@@ -29,7 +35,7 @@ export function namePlayers(
     const character = free.at(name ? -1 - botsBefore : botsBefore)!;
     const face = bot ? CAST.indexOf(character) : preferences.portraits?.[index];
     const player = { you: false, bot, face };
-    if (name) return { ...player, name: isOneOfMany ? `${name} ${n}` : name };
+    if (name) return { ...player, name: isOneOfMany ? `${name} ${n}` : name, ...company?.[index] };
     if (bot)
       return {
         ...player,

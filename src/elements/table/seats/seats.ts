@@ -51,7 +51,7 @@ function renderTotals(state: TableState): TemplateResult[] {
   const own = sideAt(state, state.near);
   const target = targetOf(view);
   // Where people on both sides share the device, the two stay put as it is passed.
-  const first = state.players.findIndex(({ bot }) => !bot) % 2 === 1 ? 1 : 0;
+  const first = (state.ownSeat ?? state.players.findIndex(({ bot }) => !bot)) % 2 === 1 ? 1 : 0;
   return (countSides(definition.info, view) === 2 ? [first, 1 - first] : [own]).map(
     (side) =>
       html`<div class="total" data-side=${side} ${setStyle({ width: px(plan.total - 5) })}>
@@ -66,7 +66,11 @@ function renderFigure(state: TableState, seat: number, place: Place, { mood }: S
   const { face } = players[seat];
   if (!place.figure) return nothing;
   const feeling = view.winners.length ? (view.winners.includes(seat) ? 'glad' : 'glum') : mood;
-  return html`<span class="figure" aria-hidden="true" ${figureAt(place)}>
+  return html`<span
+    class="figure ${players[seat].isAway ? 'away' : ''}"
+    aria-hidden="true"
+    ${figureAt(place)}
+  >
     ${face === undefined ? renderHead(state, seat) : art?.figure(face, feeling)}
   </span>`;
 }

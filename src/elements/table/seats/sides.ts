@@ -12,14 +12,15 @@ export function sideAt<V extends View>({ info, view }: Setting<V>, seat: number)
   return seat % countSides(info, view);
 }
 
-/** A short name for each side. Partners are "Us" and "Them" where all the people are on one side. */
+/** A short name for each side. Partners are "Us" and "Them" where this screen plays for one side only. */
 export function nameSides<V extends View>(
-  { info, view, players, say }: Setting<V>,
+  { info, view, players, say, ownSeat }: Setting<V>,
   andPartner = ' +',
 ): string[] {
   const count = countSides(info, view);
   if (count === players.length) return players.map(({ name }) => name);
-  const hasPeople = range(count).map((side) => !players[side].bot || !players[side + count].bot);
+  const isOwn = (seat: number): boolean => (ownSeat === undefined ? !players[seat].bot : seat === ownSeat);
+  const hasPeople = range(count).map((side) => isOwn(side) || isOwn(side + count));
   return hasPeople.map((isOurs, side) =>
     hasPeople[0] === hasPeople[1] ? players[side].name + andPartner : say(isOurs ? 'side.us' : 'side.them'),
   );

@@ -5,34 +5,43 @@ import { initialOf } from '../seats/names.js';
 import { CAST } from '../seats/players.js';
 import type { Actions } from '../state/actions.js';
 import { displaySpecs } from '../state/display-options.js';
-import type { TableState } from '../state/table-state.js';
+import type { Player } from '../state/scene.js';
+import type { Display, TableState } from '../state/table-state.js';
 import { checkbox, optionField } from './fields.js';
 
-function renderPortraits(
-  { say, art, players, preferences }: TableState,
-  { prefer }: Actions,
-  seat: number,
-): unknown {
-  const { name, you, face: chosen } = players[seat];
-  const others = Object.fromEntries(
-    Object.entries(preferences.portraits ?? {}).filter(([key]) => key !== String(seat)),
-  );
+export function pickableFaces({ FACE_COUNT }: { FACE_COUNT: number }): number[] {
+  return range(FACE_COUNT - CAST.length, CAST.length);
+}
+
+/** The faces that a person can pick from, after their initial. */
+export function portraitField(
+  { say, art }: Display,
+  { name, you, face: chosen }: Player,
+  onPick: (face: number | undefined) => void,
+): TemplateResult {
   const choice = (face: number | undefined, n: number): TemplateResult =>
     html`<button
       type="button"
       class="portrait"
       aria-label=${face === undefined ? say('settings.initial') : say('settings.face', { n })}
       aria-pressed=${face === chosen}
-      @click=${() => prefer({ portraits: face === undefined ? others : { ...others, [seat]: face } })}
+      @click=${() => onPick(face)}
     >
       ${face === undefined ? initialOf(name) : art!.portrait(face)}
     </button>`;
   return html`<fieldset>
     <legend>${say('settings.faceOf', { name, you })}</legend>
-    <div class="portraits">
-      ${[undefined, ...range(art!.FACE_COUNT - CAST.length, CAST.length)].map(choice)}
-    </div>
+    <div class="portraits">${[undefined, ...pickableFaces(art!)].map(choice)}</div>
   </fieldset>`;
+}
+
+function renderPortraits(state: TableState, { prefer }: Actions, seat: number): unknown {
+  const others = Object.fromEntries(
+    Object.entries(state.preferences.portraits ?? {}).filter(([key]) => key !== String(seat)),
+  );
+  return portraitField(state, state.players[seat], (face) =>
+    prefer({ portraits: face === undefined ? others : { ...others, [seat]: face } }),
+  );
 }
 
 /** What a player can change without starting another game. */
@@ -51,7 +60,9 @@ export function renderLooks(state: TableState, actions: Actions): unknown[] {
     choice('theme'),
     checkbox(say('option.sound'), hasSound, (on) => prefer({ sound: on || undefined, muted: !on })),
     choice('speed'),
-    players.map(({ bot }, seat) => (art && !bot ? renderPortraits(state, actions, seat) : nothing)),
+    players.map(({ bot }, seat) =>
+      art && !bot && !state.company ? renderPortraits(state, actions, seat) : nothing,
+    ),
   ];
 }
 

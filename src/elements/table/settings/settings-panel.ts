@@ -51,6 +51,8 @@ export class SettingsPanel extends TablePart {
   protected draw(state: TableState, actions: Actions): unknown {
     const { say, view, definition } = state;
     const { info } = definition;
+    // A room's seats and rules are agreed in its lobby.
+    if (state.ownSeat !== undefined) return html`<div class="fields">${renderLooks(state, actions)}</div>`;
     const seats = this.#changed?.seats ?? state.seats;
     const draft = this.#changed?.draft ?? draftOf(info, view.options, seats);
     const setup = tryDraft(info, draft, seats);

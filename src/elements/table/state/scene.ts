@@ -11,6 +11,7 @@ export type Player = {
   bot?: Level;
   /** Which of the characters shows their face. A person has none until they pick one. */
   face?: number;
+  isAway?: boolean;
 };
 
 /** All that is needed to put a position into words or pictures. */
@@ -26,5 +27,6 @@ export interface Setting<V extends View = View> extends Scene<V> {
   info: GameInfo<V>;
   /** The seat at the table's near edge. */
   near: number;
+  ownSeat?: number | null;
   plan: Plan;
 }

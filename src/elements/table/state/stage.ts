@@ -56,7 +56,7 @@ export class Stage<V extends View> {
   }
 
   /** The plan of a table at which no game has started. */
-  emptyPlan(): Plan {
+  emptyPlan(inputs?: Partial<PlanInputs>): Plan {
     return this.#plans.planFor({
       seats: 1,
       totals: 1,
@@ -65,18 +65,19 @@ export class Stage<V extends View> {
       hasNotes: false,
       isSettled: false,
       hasSum: false,
+      ...inputs,
     });
   }
 
   set(
     position: Position<V>,
     board: Board<V>,
-    { hasFaces, preferences }: Looks,
+    { hasFaces, preferences, ownSeat }: Display<V>,
     overlays: Pick<PlanInputs, 'hasNotes' | 'hasSum'>,
   ): Shown<V> {
     const { view } = position;
     const isLarge = !!preferences.large;
-    this.#near = nearSeat(this.#definition.info, position, this.#near);
+    this.#near = ownSeat ?? nearSeat(this.#definition.info, position, this.#near);
     const plan = this.#plans.planFor({
       ...board.needs?.(view, this.#near),
       seats: view.options.players,

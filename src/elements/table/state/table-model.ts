@@ -14,8 +14,6 @@ interface Listener<V extends View> {
   /** Something has put play on hold. */
   onProblem(): void;
   onNotice(notice: Notice): void;
-  /** What pauses are multiplied by. */
-  pace(): number;
 }
 
 /** The table's end of the connection: what it has been told, and the mode that this has put it in. */
@@ -34,12 +32,7 @@ export class TableModel<V extends View> {
     this.#send = connection.send;
     this.#listener = listener;
     this.#mode.subscribe(listener.onChange);
-    const playback = connection.isImmediate ? undefined : this.#loadPlayback();
-    connection.subscribe((message) => {
-      if (message.type !== 'update') this.#receive(message);
-      else if (playback) void playback.then((add) => add(message.update));
-      else this.#show(message.update, false);
-    });
+    connection.subscribe((message) => this.#receive(message));
   }
 
   get mode(): Mode {
@@ -62,19 +55,10 @@ export class TableModel<V extends View> {
     this.#listener.onChange();
   }
 
-  /** Only updates that can be held up on their way need it. Failing that, each is shown as it comes. */
-  async #loadPlayback(): Promise<(update: TableUpdate<V>) => void> {
-    const loaded = await import('./playback.js').catch(() => undefined);
-    if (!loaded) return (update) => this.#show(update, false);
-    const playback = new loaded.Playback<V>({
-      show: (update, isBehind) => this.#show(update, isBehind),
-      pace: this.#listener.pace,
-    });
-    return (update) => playback.add(update);
-  }
-
   #receive(message: TableMessage<V>): void {
     switch (message.type) {
+      case 'update':
+        return this.#show(message.update, !!message.isBehind);
       case 'notice':
         return this.#listener.onNotice(message);
       case 'error':

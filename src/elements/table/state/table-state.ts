@@ -7,7 +7,7 @@ import type { Guide } from '../panels/guide.js';
 import type * as Art from '../seats/faces.js';
 import { namePlayers } from '../seats/players.js';
 import type { DisplayOptions } from './display-options.js';
-import type { Setting } from './scene.js';
+import type { Player, Setting } from './scene.js';
 
 /** How the table looks and speaks. It seldom changes. */
 export interface Display<V extends View = View> {
@@ -28,6 +28,9 @@ export interface Display<V extends View = View> {
   usesKeys: boolean;
   /** Left out where the browser does not allow it. */
   isFullScreen?: boolean;
+  /** Given in a room: this screen's seat, `null` for a spectator's, and what the room knows of each player. */
+  ownSeat?: number | null;
+  company?: Partial<Player>[];
 }
 
 /** The position on show, from an update or from the review. It changes with every move. */

@@ -1,0 +1,208 @@
+import type { Problem } from '../../connect/connection.js';
+import type { Junction } from '../../connect/junction.js';
+import { browserStorage } from '../../connect/local/storage-area.js';
+import { readCode, readServer } from '../../connect/remote/address.js';
+import { Keyring } from '../../connect/remote/keyring.js';
+import type { Person, Rules } from '../../connect/remote/protocol.js';
+import type { WayIn } from '../../connect/remote/room-client.js';
+import type { RoomError } from '../../connect/remote/room-error.js';
+import { checkIntact, refuse, type SetupError } from '../../engine/errors.js';
+import { normalise, readFreeText } from '../../engine/typed.js';
+import type { View } from '../../engine/view.js';
+import { invitedTo, showInAddress } from './invite.js';
+import { Visit, type VisitListener } from './visit.js';
+
+/** Why a room was entered. What the player did not ask for fails quietly. */
+export type Occasion = 'asked' | 'invited' | 'remembered' | 'standing';
+
+interface Page extends Omit<VisitListener, 'onEnter' | 'publish'> {
+  ruleset: string;
+  /** The rules that the tag's attributes ask for. */
+  rules(): Rules;
+  onEnter(occasion: Occasion): void;
+  onFailure(error: RoomError, occasion: Occasion, wayIn: WayIn): void;
+  /** The address asks for a new room. */
+  onWanted(): void;
+  onStorageFailure(): void;
+}
+
+/** Of several tables on a page, one follows an invite. */
+const taken = new Set<string>();
+
+/** Takes a table into rooms and out of them: by its attributes, by the page's address, or as the player asks. */
+export class Doorway {
+  /** Both are there while `server` is good. */
+  server?: URL;
+  keyring?: Keyring;
+  /** The name of the page's standing table. */
+  standing = '';
+  visit?: Visit;
+
+  readonly #junction: Junction<View>;
+  readonly #page: Page;
+  #claim?: string;
+  /** Stands for this table in storage. */
+  #table = '';
+
+  constructor(junction: Junction<View>, page: Page) {
+    this.#junction = junction;
+    this.#page = page;
+  }
+
+  /** The code of the room that this table was last in. */
+  get lastRoom(): string | undefined {
+    return this.keyring?.lastRoomOf(this.#table)?.code;
+  }
+
+  /** Starts over with these attributes. */
+  open(server: unknown, room: unknown): void {
+    this.shut();
+    this.server = this.keyring = undefined;
+    this.standing = readFreeText(String(room || ''));
+    this.#table = `${this.#page.ruleset} ${location.pathname}`;
+    try {
+      checkIntact('room', this.standing);
+      if (readFreeText(String(server || ''))) this.server = readServer(server, document.baseURI);
+      else if (this.standing) refuse('room', this.standing, 'it needs a server too', 'conflict');
+    } catch (error) {
+      this.#report(error as SetupError, true);
+    }
+    this.keyring = this.server && new Keyring(browserStorage, this.server, this.#page.onStorageFailure);
+    const last = this.keyring?.lastRoomOf(this.#table);
+    if (this.keyring && !this.followAddress()) {
+      if (this.standing) this.visitStanding();
+      else if (last?.isCurrent) this.join(last.code, 'remembered');
+    }
+    if (!this.visit) this.#junction.leadTo();
+  }
+
+  /** Returns whether the address had anything to follow. */
+  followAddress(): boolean {
+    const code = this.server && invitedTo();
+    if (code && code !== this.visit?.room?.code) this.join(code, 'invited');
+    if (code !== '' || this.standing) return !!code;
+    this.#page.onWanted();
+    return true;
+  }
+
+  create(person: Person, rules: Rules): void {
+    this.#enter({ type: 'create', ruleset: this.#page.ruleset, rules, person }, 'asked');
+  }
+
+  join(text: string, occasion: Occasion): void {
+    const code = readCode(text).slice(0, 40);
+    if (taken.has(this.#claimOn(code)) && this.#claim !== this.#claimOn(code) && occasion !== 'asked') return;
+    this.#enter({ type: 'enter', code, ruleset: this.#page.ruleset }, occasion);
+    this.#stake(code);
+  }
+
+  visitStanding(): void {
+    const { ruleset } = this.#page;
+    this.#enter(
+      { type: 'visit', name: this.standing.slice(0, 100), ruleset, rules: this.#page.rules() },
+      'standing',
+    );
+  }
+
+  /** The token is stored first, as the answer may never come. */
+  async sit(person: Person, seat?: number): Promise<void> {
+    const { client, wayIn, room } = this.visit!;
+    const place = this.#placeOf(wayIn) ?? room!.code;
+    const other = this.keyring!.tokenFor(place);
+    // Another tab has sat down since this one came in, and this one is the same player.
+    if (other && other !== client.token) await this.#enter(wayIn, 'asked').client.entered;
+    this.keyring!.keepSeat(place, this.visit!.client.token, person);
+    await this.visit!.client.ask({ type: 'sit', person, seat });
+  }
+
+  /** Back to the page's own game. A seat in a game that is being played is kept. */
+  leave(): void {
+    const room = this.visit?.room;
+    const keepsSeat = room?.isPlaying && room.seat !== null;
+    if (room && !room.isStanding)
+      this.keyring!.keepLastRoom(this.#table, keepsSeat ? { code: room.code, isCurrent: false } : undefined);
+    this.shut();
+    showInAddress();
+    this.#junction.leadTo();
+  }
+
+  /** Closes the connection, and forgets nothing. */
+  shut(): void {
+    const { visit } = this;
+    this.visit = undefined;
+    visit?.close();
+    taken.delete(this.#claim!);
+    this.#claim = undefined;
+    this.#page.onChange();
+  }
+
+  #claimOn(code: string): string {
+    return `${this.server} ${this.#page.ruleset} ${code}`;
+  }
+
+  #stake(code: string): void {
+    this.#claim = this.#claimOn(code);
+    taken.add(this.#claim);
+  }
+
+  /** What a room's token is kept under. A new room has yet to get its code. */
+  #placeOf(wayIn: WayIn): string | undefined {
+    if (wayIn.type === 'visit') return `${wayIn.ruleset}/${normalise(wayIn.name)}`;
+    return wayIn.type === 'enter' ? wayIn.code : undefined;
+  }
+
+  #enter(wayIn: WayIn, occasion: Occasion): Visit {
+    this.shut();
+    const place = this.#placeOf(wayIn);
+    const visit: Visit = new Visit(this.server!, wayIn, place && this.keyring!.tokenFor(place), {
+      ...this.#page,
+      publish: (message) => this.#junction.publish(message),
+      onEnter: () => this.#arrive(visit, occasion),
+      onChange: () => (visit === this.visit ? this.#follow(visit, occasion) : undefined),
+    });
+    this.visit = visit;
+    // A failure is dealt with where it is seen, whether it comes now or later.
+    visit.client.entered.catch(() => undefined);
+    return visit;
+  }
+
+  #arrive({ wayIn, client, connection }: Visit, occasion: Occasion): void {
+    const { code, seat, isStanding } = client.room;
+    const person = wayIn.type === 'create' ? wayIn.person : undefined;
+    if (seat !== null) this.keyring!.keepSeat(this.#placeOf(wayIn) ?? code, client.token, person);
+    if (!isStanding) this.#stake(code);
+    if (!isStanding) showInAddress(code);
+    this.#junction.leadTo(connection.send);
+    this.#page.onEnter(occasion);
+  }
+
+  /** A page goes back to its room by itself until the game there is over. */
+  #follow({ client, room, wayIn }: Visit, occasion: Occasion): void {
+    const { failure, update } = client;
+    if (failure) return this.#fail(failure, occasion, wayIn);
+    if (room && room.seat !== null && !room.isStanding)
+      this.keyring!.keepLastRoom(this.#table, { code: room.code, isCurrent: room.isPlaying || !update });
+    this.#page.onChange();
+  }
+
+  #fail(error: RoomError, occasion: Occasion, wayIn: WayIn): void {
+    const code = this.visit!.room?.code ?? this.#placeOf(wayIn);
+    this.shut();
+    if (error.code === 'no-room' && code === this.lastRoom)
+      this.keyring!.keepLastRoom(this.#table, undefined);
+    if (error.code === 'no-room' && code === invitedTo()) showInAddress();
+    this.#junction.leadTo();
+    if (error.code === 'origin')
+      this.#report({ code: 'bad-value', message: error.message, attribute: 'server' }, false);
+    this.#page.onFailure(error, occasion, wayIn);
+  }
+
+  #report({ code, message, attribute }: Omit<Problem, 'kind'>, isNotice: boolean): void {
+    this.#junction.leadTo();
+    this.#junction.publish({
+      type: 'error',
+      problem: { kind: 'attribute', code, message, attribute },
+      isNotice,
+    });
+  }
+}

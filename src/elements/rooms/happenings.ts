@@ -1,0 +1,37 @@
+import type { Phrase, RoomInfo, RoomSeat } from '../../connect/remote/protocol.js';
+import type { Say } from '../../locales/speaker.js';
+
+/** What the other people in a room have done, apart from moves. */
+export type Happening =
+  | { type: 'sat' | 'stood' | 'left' | 'back' | 'covered' | 'rules'; name: string }
+  | { type: 'said'; name: string; phrase: Phrase };
+
+const peopleIn = ({ seats }: RoomInfo): RoomSeat[] => seats.filter((seat): seat is RoomSeat => !!seat?.name);
+
+export function happeningsBetween(before: RoomInfo, after: RoomInfo): Happening[] {
+  const [were, are] = [peopleIn(before), peopleIn(after)];
+  const own = [before, after].map(({ seats, seat }) => seat !== null && seats[seat]);
+  const changes = are.flatMap((person): Happening[] => {
+    const name = person.name!;
+    const was = were.find((other) => other.name === name);
+    if (own.includes(person)) return [];
+    if (!was) return [{ type: 'sat', name }];
+    if (person.isCovered && !was.isCovered) return [{ type: 'covered', name }];
+    return person.isAway === was.isAway ? [] : [{ type: person.isAway ? 'left' : 'back', name }];
+  });
+  const gone = were.filter((was) => !own.includes(was) && !are.some(({ name }) => name === was.name));
+  return [
+    ...gone.map(({ name }): Happening => ({ type: 'stood', name: name! })),
+    ...changes,
+    ...(JSON.stringify(before.rules) === JSON.stringify(after.rules)
+      ? []
+      : [{ type: 'rules', name: '' } as const]),
+  ];
+}
+
+export function wordHappening(say: Say, happening: Happening): string {
+  const { name } = happening;
+  return happening.type === 'said'
+    ? `${name}: ${say(`phrase.${happening.phrase}`)}`
+    : say(`happening.${happening.type}`, { name });
+}

@@ -1,0 +1,97 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Person } from '../../connect/remote/protocol.js';
+import { LONGEST_NAME } from '../../engine/seats.js';
+import { button } from '../table/frame/controls.js';
+import { portraitField } from '../table/settings/looks.js';
+import type { Display } from '../table/state/table-state.js';
+import { halvesOf } from './link.js';
+
+/** What the player has typed so far, and what came of it. */
+export interface Typed {
+  person: Person;
+  code: string;
+  problem?: unknown;
+}
+
+export interface NameForm {
+  display: Display;
+  typed: Typed;
+  isBusy: boolean;
+  change(changes: Partial<Typed>): void;
+}
+
+const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+const submitting =
+  (run: () => void) =>
+  (event: Event): void => {
+    event.preventDefault();
+    run();
+  };
+
+function submit(label: string, isBusy: boolean, look = ''): TemplateResult {
+  return html`<button part="button" class="button ${look}" ?disabled=${isBusy}>${label}</button>`;
+}
+
+/** A name and a face, the button that sends them, and another beside it. */
+export function renderNameForm(
+  form: NameForm,
+  label: string,
+  onSend: () => void,
+  other: unknown,
+): TemplateResult {
+  const { display, typed, isBusy, change } = form;
+  const { say, art } = display;
+  const { name, face } = typed.person;
+  const player = { name: name.trim() || '?', you: true, face };
+  return html`<form @submit=${submitting(onSend)}>
+    <div class="fields">
+      <label class="whole">
+        ${say('room.name')}
+        <input
+          name="name"
+          autocomplete="nickname"
+          autocapitalize="words"
+          enterkeyhint="go"
+          maxlength=${LONGEST_NAME}
+          .value=${live(name)}
+          @input=${(event: Event) => change({ person: { face, name: valueOf(event) } })}
+        />
+      </label>
+      ${art ? portraitField(display, player, (picked) => change({ person: { name, face: picked } })) : nothing}
+    </div>
+    ${typed.problem ? html`<p class="refusal" role="alert">${typed.problem}</p>` : nothing}
+    <div class="actions">${submit(isBusy ? say('room.connecting') : label, isBusy, 'primary')} ${other}</div>
+  </form>`;
+}
+
+export function renderFriendsForm(
+  form: NameForm,
+  lastRoom: string | undefined,
+  { create, join }: { create(): void; join(code: string): void },
+): TemplateResult {
+  const { display, typed, isBusy, change } = form;
+  const { say } = display;
+  const back =
+    lastRoom &&
+    button(say('room.back', { code: halvesOf(lastRoom)[0] }), () => join(lastRoom), { disabled: isBusy });
+  return html`${renderNameForm(form, say('room.create'), create, back)}
+    <form class="join" @submit=${submitting(() => join(typed.code))}>
+      <div class="actions">
+        <input
+          name="code"
+          aria-label=${say('room.code')}
+          placeholder=${say('room.code.have')}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          enterkeyhint="go"
+          required
+          .value=${live(typed.code)}
+          @input=${(event: Event) => change({ code: valueOf(event) })}
+        />
+        ${submit(say('room.join'), isBusy)}
+      </div>
+    </form>`;
+}

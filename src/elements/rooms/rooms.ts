@@ -1,0 +1,294 @@
+import { nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { Junction } from '../../connect/junction.js';
+import { PACE } from '../../connect/preferences.js';
+import type { Person, Rules } from '../../connect/remote/protocol.js';
+import type { WayIn } from '../../connect/remote/room-client.js';
+import type { RoomError } from '../../connect/remote/room-error.js';
+import type { GameInfo } from '../../engine/game-info.js';
+import { readFreeText } from '../../engine/typed.js';
+import type { View } from '../../engine/view.js';
+import { rooms as english } from '../../locales/en/rooms.js';
+import { settings as englishSettings } from '../../locales/en/settings.js';
+import { optionsOf } from '../attributes.js';
+import { define } from '../define.js';
+import type { Portable } from '../page/portable.js';
+import type { MenuItem } from '../table/board.js';
+import type { Extension, ExtensionTools } from '../table/extension.js';
+import { tool } from '../table/frame/controls.js';
+import { renderFrame, type FrameContent } from '../table/frame/frame.js';
+import { othersOf } from '../table/seats/seats.js';
+import { draftOf } from '../table/settings/draft.js';
+import type { Display, TableState } from '../table/state/table-state.js';
+import { RoomControls, type Tag } from './controls.js';
+import { Doorway, type Occasion } from './doorway.js';
+import { RoomForm } from './form.js';
+import { wordHappening } from './happenings.js';
+import { ROOM_ICONS } from './icons.js';
+import { linkTo } from './invite.js';
+import { waysOut } from './lists.js';
+import { renderChairs, seatsAlongRail } from './lobby-seats.js';
+import { renderLobby } from './lobby.js';
+import {
+  renderBubbles,
+  renderConnecting,
+  renderHoldUp,
+  renderMarks,
+  renderOffer,
+  renderReconnecting,
+  URGENT_SECONDS,
+} from './marks.js';
+import { explainRefusal, wordRefusal } from './refusals.js';
+import { companyOf, type RoomScene } from './scene.js';
+import { Sheets } from './sheets.js';
+import { roomStyles } from './styles.js';
+
+define('pipworks-room-form', RoomForm);
+
+/** All that `server` adds to a table. It wires the parts of a room together, and decides which are drawn. */
+export class Rooms implements Extension<View>, ReactiveController {
+  readonly #host: Tag;
+  readonly #info: GameInfo;
+  readonly #junction: Junction<View>;
+  readonly #tools: ExtensionTools<View>;
+  readonly #doorway: Doorway;
+  readonly #sheets: Sheets;
+  readonly #controls: RoomControls;
+  /** `server` and `room`, and `player-name`, as they were last followed. */
+  #place?: string;
+  #name?: string;
+  /** The table's own looks, and its game, as they were last drawn. */
+  #looks?: Display['displayOptions'];
+  #state?: TableState;
+  /** The offer to play with friends gives way to the log once the player has started without them. */
+  #hasPlayedAlone = false;
+  #wasOnline = true;
+  #warnedAt?: number;
+
+  constructor(host: Tag & Portable, info: GameInfo, junction: Junction<View>, tools: ExtensionTools<View>) {
+    this.#host = host;
+    this.#info = info;
+    this.#junction = junction;
+    this.#tools = tools;
+    this.#sheets = new Sheets(() => host.requestUpdate());
+    this.#doorway = new Doorway(junction, {
+      ruleset: info.id,
+      rules: () => this.#rulesWith(optionsOf(host, info.options)),
+      pace: () => PACE[this.#speed],
+      onEnter: (occasion) => this.#onEnter(occasion),
+      onFailure: (error, occasion, wayIn) => this.#onFailure(error, occasion, wayIn),
+      onHappening: (happening) => tools.announcer.say(wordHappening(tools.language.say, happening)),
+      onWanted: () => this.#controls.open({ type: 'friends' }),
+      onStorageFailure: () => tools.notices.show({ text: tools.language.say('room.unstored') }),
+      onChange: () => host.requestUpdate(),
+    });
+    this.#controls = new RoomControls(host, tools, this.#doorway, this.#sheets);
+    junction.subscribe((message) => {
+      if (message.type !== 'update') return;
+      const { cause, seats } = message.update;
+      if (cause.type === 'start' && this.#sheets.current?.type !== 'friends' && !cause.resumed)
+        this.#sheets.open();
+      if (cause.type !== 'deadline' && cause.type !== 'handover')
+        this.#hasPlayedAlone =
+          cause.type !== 'start' &&
+          (this.#hasPlayedAlone || (cause.type === 'move' && !seats[cause.seat].bot));
+    });
+    tools.language.learn(english);
+    tools.language.learn(englishSettings);
+    host.addStyles(roomStyles);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('hashchange', this.#onAddress);
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('hashchange', this.#onAddress);
+    this.#place = undefined;
+    this.#doorway.shut();
+  }
+
+  hostUpdate(): void {
+    const { server, room, playerName, isConnected } = this.#host;
+    const place = JSON.stringify([server || '', room || '']);
+    const isNewPlace = isConnected && place !== this.#place;
+    if (isNewPlace) {
+      this.#place = place;
+      this.#sheets.open();
+      this.#doorway.open(server, room);
+    }
+    const name = readFreeText(String(playerName || ''));
+    if (name === this.#name && !isNewPlace) return;
+    this.#name = name;
+    const remembered = this.#doorway.keyring?.person;
+    this.#sheets.needsFace = !remembered;
+    this.#sheets.type({ person: { ...remembered, name: name || (remembered?.name ?? '') } });
+  }
+
+  adjust(display: Display): Display {
+    const { visit } = this.#doorway;
+    this.#looks = display.displayOptions;
+    if (!visit?.room) return display;
+    return {
+      ...display,
+      art: this.#tools.stage.looks(display.preferences, true).art,
+      displayOptions: {
+        ...display.displayOptions,
+        hints: visit.room.rules.settings.hints && visit.room.seat !== null,
+      },
+      ownSeat: visit.connection.shown?.view.seat ?? null,
+      company: companyOf(visit, display.say('you')),
+    };
+  }
+
+  tool({ say }: Display): unknown {
+    const room = this.#doorway.visit?.room;
+    if (!room) return undefined;
+    const [icon, label] =
+      room.seat === null ? [ROOM_ICONS.eye, say('room.watching')] : [ROOM_ICONS.speech, say('room.say')];
+    return tool(icon, label, () => this.#controls.open({ type: 'room' }), { name: 'room' });
+  }
+
+  menu({ say }: Display): MenuItem[] {
+    const { scene } = this.#controls;
+    if (scene) return waysOut(scene);
+    return this.#doorway.server
+      ? [{ label: say('room.friends'), icon: ROOM_ICONS.friends, run: this.#offer }]
+      : [];
+  }
+
+  render(display: Display, state: TableState | undefined, content: FrameContent): TemplateResult {
+    const { stage } = this.#tools;
+    const scene = this.#sceneOf(display);
+    this.#controls.scene = scene;
+    this.#state = state;
+    const own = this.#renderSheet(display, scene);
+    const sheet = own ?? content.sheet;
+    if (scene) this.#announce(scene);
+
+    if (scene && (scene.visit.isInLobby || !state)) {
+      const alongRail = seatsAlongRail(scene);
+      const plan = stage.emptyPlan({ seats: alongRail.length + 1, totals: 0, hasFigures: display.hasFaces });
+      return renderFrame(display, plan, undefined, {
+        ...content,
+        chairs: renderChairs(scene, plan),
+        play: renderLobby(scene, plan, this.tool(display)),
+        sheet: own,
+        overlays: [content.overlays, renderBubbles(scene, plan, alongRail), renderReconnecting(scene, plan)],
+      });
+    }
+    if (scene && state) {
+      return renderFrame(display, state.plan, state, {
+        ...content,
+        play: [content.play, renderMarks(scene, state), renderHoldUp(scene, state)],
+        sheet,
+        overlays: [
+          content.overlays,
+          renderBubbles(scene, state.plan, othersOf(state)),
+          renderReconnecting(scene, state.plan),
+        ],
+      });
+    }
+    if (this.#junction.room) {
+      const play = renderConnecting(display.say, () => this.#doorway.leave());
+      return renderFrame(display, stage.emptyPlan(), undefined, { ...content, play, sheet: own });
+    }
+    const offer =
+      state && this.#doorway.server && !this.#hasPlayedAlone ? renderOffer(state, this.#offer) : nothing;
+    return renderFrame(display, state?.plan ?? stage.emptyPlan(), state, {
+      ...content,
+      play: [content.play, offer],
+      sheet,
+    });
+  }
+
+  get #speed(): Display['displayOptions']['speed'] {
+    return (this.#looks ?? this.#tools.stage.pageOptions).speed;
+  }
+
+  readonly #onAddress = (): void => void this.#doorway.followAddress();
+
+  readonly #offer = (): void =>
+    this.#doorway.standing ? this.#doorway.visitStanding() : this.#controls.open({ type: 'friends' });
+
+  #rulesWith(options: Rules['options']): Rules {
+    return {
+      options,
+      settings: { clock: 0, hints: this.#tools.stage.pageOptions.hints, speed: this.#speed },
+    };
+  }
+
+  /** A new room plays the game that is on the table, with every seat free. */
+  #create(person: Person): void {
+    const state = this.#state;
+    const options = state
+      ? { ...draftOf(this.#info, state.view.options, state.seats), players: state.seats.length }
+      : optionsOf(this.#host, this.#info.options);
+    this.#doorway.create(person, this.#rulesWith(options));
+  }
+
+  #sceneOf(display: Display): RoomScene | undefined {
+    const { visit, server } = this.#doorway;
+    if (!visit?.room) return undefined;
+    const { room } = visit;
+    const link = linkTo(server!, room.isStanding ? undefined : room.code);
+    return { display, visit, room, link, isCopied: this.#controls.isCopied, actions: this.#controls };
+  }
+
+  #renderSheet(display: Display, scene: RoomScene | undefined): TemplateResult | undefined {
+    const doorway = this.#doorway;
+    if (!this.#sheets.current) return undefined;
+    const isBusy = !!doorway.visit && !scene;
+    return this.#sheets.render(display, scene, {
+      isBusy,
+      lastRoom: doorway.lastRoom,
+      create: (person) => this.#create(person),
+      join: (code) => doorway.join(code, 'asked'),
+      close: () => {
+        if (!scene) doorway.leave();
+        this.#controls.open();
+      },
+    });
+  }
+
+  #onEnter(occasion: Occasion): void {
+    const { seat, isPlaying } = this.#doorway.visit!.room!;
+    const { announcer, language, loadPanels } = this.#tools;
+    const isWanted = occasion === 'asked' || occasion === 'invited';
+    // They are there before they are needed, as the signal may be gone by then.
+    void loadPanels();
+    if (this.#sheets.current?.type === 'name') return;
+    this.#sheets.open();
+    if (seat !== null || !isWanted) return;
+    if (isPlaying) announcer.say(language.say('room.started'));
+    else this.#controls.open({ type: 'name' });
+  }
+
+  async #onFailure(error: RoomError, occasion: Occasion, wayIn: WayIn): Promise<void> {
+    const { notices, language, loadPanels } = this.#tools;
+    const tables = this.#host.ownerDocument.querySelectorAll('[server]').length;
+    const isForAnother = error.code === 'other-game' && occasion === 'invited' && tables > 1;
+    if (isForAnother || (occasion === 'remembered' && error.code === 'no-room')) return this.#sheets.open();
+    if (occasion === 'standing') return notices.show({ text: wordRefusal(language.say, error) });
+    if (!(await loadPanels())) return;
+    this.#sheets.open({ type: 'friends' });
+    this.#sheets.type({
+      problem: explainRefusal(language.say, error),
+      ...(wayIn.type === 'enter' && { code: wayIn.code }),
+    });
+  }
+
+  /** What a screen reader would otherwise miss. */
+  #announce({ visit, room, display: { say } }: RoomScene): void {
+    const { isOnline, update } = visit.client;
+    if (isOnline !== this.#wasOnline)
+      this.#tools.announcer.say(say(isOnline ? 'room.reconnected' : 'room.reconnecting'));
+    this.#wasOnline = isOnline;
+    const seconds = visit.timeLeft?.seconds;
+    if (seconds !== URGENT_SECONDS || update?.view.turn !== room.seat || this.#warnedAt === update.version)
+      return;
+    this.#warnedAt = update.version;
+    this.#tools.announcer.say(say('room.clock.left', { n: seconds }));
+  }
+}

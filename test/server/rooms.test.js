@@ -1,0 +1,168 @@
+/** Seats, clocks and absences. */
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  closeAll,
+  metricsOf,
+  mover,
+  playOut,
+  rulesOf,
+  seated,
+  started,
+  startServer,
+  until,
+  Wire,
+} from './helpers.js';
+import { EMBEDDED, logOf } from './stores.js';
+
+const server = await startServer({
+  limits: { 'away-seconds': 0.3, 'stall-seconds': 2, 'abandon-minutes': 0.02 },
+});
+after(() => server.stop());
+
+const namesAt = ({ room }) => room.seats.map((sitter) => sitter?.name ?? sitter?.bot ?? null);
+
+async function entered(code, token) {
+  const wire = new Wire(server, { token });
+  await wire.enter({ type: 'enter', code });
+  return wire;
+}
+
+test('people pick seats, the host arranges the rest, and a latecomer watches', async () => {
+  const [ana, ben] = await seated(server, 'dominoes', 2, { teams: true });
+  assert.equal(await ben.outcome({ type: 'sit', seat: 2, person: { name: 'Ben' } }), 'ok');
+  assert.equal(await ben.outcome({ type: 'sit', seat: 0, person: { name: 'Ben' } }), 'seat-taken');
+  for (const request of [
+    { type: 'arrange', seat: 1, to: 'hard' },
+    { type: 'start' },
+    { type: 'configure', rules: rulesOf() },
+  ])
+    assert.equal(await ben.outcome(request), 'not-allowed');
+  await ana.ask({ type: 'arrange', seat: 1, to: 'easy' });
+  assert.equal(await ana.outcome({ type: 'arrange', seat: 3, to: 'removed' }), 'bad-setup');
+  await ana.ask({ type: 'start' });
+  assert.deepEqual(namesAt(ana), ['P0', 'easy', 'Ben', 'medium']);
+
+  const late = await entered(ana.room.code);
+  assert.equal(await late.outcome({ type: 'sit', person: { name: 'Cy' } }), 'started');
+  assert.deepEqual([late.view.seat, late.view.hand, late.view.legalMoves], [null, [], []]);
+  assert.equal(await late.outcome({ type: 'say', phrase: 'hello' }), 'not-allowed');
+  await ben.ask({ type: 'say', phrase: 'luck' });
+  await until(() => late.said.length && ana.room.watchers === 1);
+  assert.deepEqual(late.said, [{ seat: 2, phrase: 'luck' }]);
+  closeAll(ana, ben, late);
+});
+
+test('a host who has gone holds nobody up', async () => {
+  const [ana, ben] = await seated(server, 'dominoes', 2);
+  ana.close();
+  await until(() => ben.room.host === null && ben.room.seats[0].isAway);
+  assert.equal(await ben.outcome({ type: 'start' }), 'ok');
+  ben.close();
+});
+
+test('the others can hand an absent seat to a bot, and its player takes it back by returning', async () => {
+  const [ana, ben] = await started(server, 'shut-the-box', 2, { rounds: 10 });
+  const { code } = ana.room;
+  assert.equal(await ana.outcome({ type: 'cover', seat: 1 }), 'not-allowed');
+  ben.close();
+  await until(() => ana.room.seats[1].mayCover);
+  const watcher = await entered(code);
+  assert.equal(await watcher.outcome({ type: 'cover', seat: 1 }), 'not-allowed');
+  await ana.ask({ type: 'cover', seat: 1 });
+  while (ana.view.round < 2) await (await mover([ana])).ask(ana.moveOf());
+  assert.ok((await logOf(EMBEDDED, server.database, code)).some(({ by }) => by === 'bot'));
+  const back = await entered(code, ben.token);
+  assert.deepEqual([back.room.seat, back.room.seats[1].isCovered], [1, false]);
+  closeAll(ana, back, watcher);
+});
+
+test('so they can with a player who is there and does not move', async () => {
+  const [ana, ben] = await started(server, 'shut-the-box', 2);
+  await until(() => ben.room.seats[0].mayCover);
+  assert.equal(await ben.outcome({ type: 'end' }), 'not-allowed');
+  await ben.ask({ type: 'cover', seat: 0 });
+  await until(() => ben.view.turn === 1 && ana.room.seats[0].isCovered);
+  await ana.ask({ type: 'return' });
+  assert.equal(ana.room.seats[0].isCovered, false);
+  closeAll(ana, ben);
+});
+
+test('the clock makes a move, as an entry in the log, and stands still in an empty room', async () => {
+  const [ana] = await started(server, 'dice-cards', 1, {}, { clock: 1 });
+  const { code } = ana.room;
+  assert.equal(ana.clock.given, 1000);
+  await until(() => ana.update.cause.timedOut);
+  ana.close();
+  const log = await logOf(EMBEDDED, server.database, code);
+  assert.deepEqual([log[1].by, log[1].move], ['timeout', { type: 'roll' }]);
+  await sleep(300);
+  const { length } = await logOf(EMBEDDED, server.database, code);
+  await sleep(1500);
+  assert.equal((await logOf(EMBEDDED, server.database, code)).length, length);
+});
+
+test('hints need the room’s leave, there is no undo, review waits for the end, and a rematch keeps the room', async () => {
+  const wires = await started(server, 'dominoes', 2, { rounds: 1 });
+  const onTurn = await mover(wires);
+  const { code } = onTurn.room;
+  const about = (type, more) => onTurn.ask({ type, version: onTurn.update.version, ...more });
+  assert.equal((await about('hint')).code, 'not-allowed');
+  assert.equal((await about('undo')).code, 'bad-request');
+  assert.equal((await about('review', { step: 0 })).code, 'not-allowed');
+  await playOut(wires);
+  assert.deepEqual(
+    (await about('review', { step: 0 })).answer.view.hands.map(({ length }) => length),
+    [7, 7],
+  );
+  assert.equal((await about('judge', { from: 0 })).ok, true);
+
+  await wires[1].ask({ type: 'configure', rules: rulesOf({ variant: 'block' }, { hints: true }) });
+  await wires[1].ask({ type: 'start' });
+  const next = await mover(wires);
+  assert.deepEqual([next.room.code, namesAt(next), next.view.options.variant], [code, ['P0', 'P1'], 'block']);
+  const { answer } = await next.ask({ type: 'hint', version: next.update.version });
+  assert.equal(answer.length, next.view.legalMoves.length);
+  closeAll(wires);
+});
+
+test('a standing table is found by its name however it is typed, and is freed of those who have left', async () => {
+  const visit = async (name) => {
+    const wire = new Wire(server);
+    await wire.enter({ type: 'visit', name, ruleset: 'dominoes', rules: rulesOf() });
+    return wire;
+  };
+  const [ana, ben] = await Promise.all([visit('Friday night'), visit(' friday-NIGHT')]);
+  await ana.ask({ type: 'sit', person: { name: 'Ana' } });
+  await until(() => namesAt(ben)[0] === 'Ana');
+  ana.close();
+  await until(() => namesAt(ben)[0] === null);
+  await ben.ask({ type: 'sit', person: { name: 'Ben' } });
+  await ben.ask({ type: 'start' });
+
+  const next = await visit('fridaynight');
+  assert.equal(await next.outcome({ type: 'end' }), 'not-allowed');
+  ben.close();
+  await until(() => next.room.mayEnd);
+  await next.ask({ type: 'end' });
+  assert.deepEqual([next.update, next.room.ended], [null, 'given-up']);
+  next.close();
+});
+
+test('other rooms move while a hard bot thinks', async () => {
+  const players = ['Ana', ...Array(3).fill('bot:hard')];
+  const [ana] = await started(server, 'dominoes', 1, { players, set: 12, rounds: 50 });
+  const others = await started(server, 'dice-cards', 2, { rounds: 50 });
+  let movesMeanwhile = 0;
+  await until(async () => {
+    if (ana.view.legalMoves.length) await ana.ask(ana.moveOf());
+    const { version } = ana.update;
+    if (!(await metricsOf(server)).thinking_jobs) return false;
+    const wire = await mover(others);
+    await wire.ask(wire.moveOf());
+    movesMeanwhile += Number(ana.update.version === version);
+    return movesMeanwhile >= 10;
+  });
+  closeAll(ana, others);
+});
