@@ -35,11 +35,19 @@ const minify = () =>
   terser({
     ecma: 2022,
     compress: { passes: 2, sequences: false },
-    format: { comments: /^!/, ascii_only: true },
+    format: { comments: /^!/, ascii_only: true, wrap_func_args: false },
   });
-const banner = '/*! pipworks (MIT), with Lit (BSD-3-Clause), XState (MIT) and Socket.IO (MIT) */';
-const bannerIfBorrowed = ({ moduleIds }) =>
-  moduleIds.some((id) => /node_modules|dist.vendor/.test(id)) ? banner : '';
+const BORROWED = {
+  'Lit (BSD-3-Clause)': /node_modules.@?lit/,
+  'XState (MIT)': /node_modules.xstate/,
+  'Socket.IO (MIT)': /dist.vendor/,
+};
+
+/** Each file names the libraries that are in it. */
+function banner({ moduleIds }) {
+  const names = Object.keys(BORROWED).filter((name) => moduleIds.some((id) => BORROWED[name].test(id)));
+  return names.length ? `/*! pipworks (MIT), with ${names.join(', ')} */` : '';
+}
 
 /** An option's `description` and `derived` are for the manual. A tag's own module exports nothing that could reach them. */
 const withoutDescriptions = {
@@ -97,8 +105,8 @@ export const second = [
     plugins: [...forBrowsers(), withoutDescriptions],
     output: {
       dir: 'dist/browser',
-      chunkFileNames: 'chunks/[name]-[hash].js',
-      banner: bannerIfBorrowed,
+      chunkFileNames: 'chunks/[name]-[hash:6].js',
+      banner,
       plugins: [minify()],
     },
   },

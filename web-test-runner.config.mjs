@@ -3,6 +3,7 @@ import puppeteer from 'puppeteer-core';
 import { chromiumOptions, firefoxOptions } from './scripts/browsers.mjs';
 import { WebKitLauncher } from './scripts/webkit-launcher.mjs';
 import { TEST_ALL } from './test/matrix.js';
+import { startServer } from './test/server/helpers.js';
 
 const launch = (options) =>
   chromeLauncher({
@@ -27,6 +28,20 @@ const input = {
   },
 };
 
+/** A server for the tests of rooms. */
+const rooms = {
+  name: 'rooms',
+  async serverStart({ config }) {
+    const origins = ['127.0.0.1', 'localhost'].flatMap((host) => [
+      '--origin',
+      `http://${host}:${config.port}`,
+    ]);
+    rooms.server = await startServer({ args: origins, limits: { 'away-seconds': 0.3 } });
+  },
+  serverStop: () => rooms.server.stop(),
+  executeCommand: ({ command }) => (command === 'rooms' ? rooms.server.url : undefined),
+};
+
 export default {
   files: 'test/elements/**/*.test.js',
   nodeResolve: { browser: true, exportConditions: ['production'] },
@@ -34,7 +49,7 @@ export default {
   // Focus, and the mouse, belong to one page at a time.
   concurrency: 1,
   hostname: '127.0.0.1',
-  plugins: [input],
+  plugins: [input, rooms],
   testRunnerHtml: (framework) =>
     `<!doctype html><script>TEST_ALL = ${TEST_ALL}</script><script type="module" src="${framework}"></script>`,
   browserStartTimeout: 120_000,

@@ -124,7 +124,7 @@ export abstract class GameTable<V extends View> extends Widget {
 
   /** Opens a save, or its JSON text. If it cannot, it says why, fires `game-error`, keeps the game and returns false. */
   load(saved: SavedGame | string): boolean {
-    const game = this.#local.open(saved, !!this.#junction.room);
+    const game = this.#local.open(saved);
     if (game) this.#readAttributes(game);
     return !!game;
   }

@@ -1,4 +1,4 @@
-import 'axe-core/axe.min.js';
+import { expectClean } from './axe.js';
 import {
   awaitTurn,
   click,
@@ -17,16 +17,6 @@ import {
   until,
 } from './helpers.js';
 import { onlyInFull, sample } from '../matrix.js';
-
-const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-
-async function expectClean(table) {
-  await table.updateComplete;
-  const { violations } = await window.axe.run(table, { runOnly: RULES, resultTypes: ['violations'] });
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`)).to.eql(
-    [],
-  );
-}
 
 /** Checks the first position of each phase, with nobody moving meanwhile. */
 async function expectPhasesClean(table) {

@@ -66,14 +66,15 @@ export async function serve(folder = BUILT) {
   });
 }
 
-export async function launch() {
+export async function launch(options = chromiumOptions()) {
   const browser = await puppeteer.launch({
-    ...chromiumOptions(),
+    ...options,
     defaultViewport: { width: 1100, height: 1000 },
   });
-  /** Runs `use` on a new page, and fails if the page logs an error that `expected` does not match. */
-  async function visit(address, use, { before, expected } = {}) {
-    const page = await browser.newPage();
+  /** Runs `use` on a new page, and fails if the page logs an error that `expected` does not match. An `isolated` one has storage of its own. */
+  async function visit(address, use, { before, expected, isolated } = {}) {
+    const context = isolated ? await browser.createBrowserContext() : browser;
+    const page = await context.newPage();
     const errors = [];
     page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => errors.push(error.message));
@@ -88,7 +89,7 @@ export async function launch() {
       );
       return result;
     } finally {
-      await page.close();
+      await (isolated ? context : page).close();
     }
   }
   return { visit, close: () => browser.close() };

@@ -87,6 +87,7 @@ export const rulesOf = (options = {}, settings = {}) => ({
 export class Wire {
   packets = [];
   said = [];
+  keepPacket = ({ data }) => data && this.packets.push(String(data));
   #ids = 0;
 
   constructor({ url }, { token = newToken(), headers } = {}) {
@@ -97,7 +98,7 @@ export class Wire {
       reconnection: false,
       extraHeaders: headers,
     });
-    this.socket.io.engine.on('packet', ({ data }) => data && this.packets.push(String(data)));
+    this.socket.io.engine.on('packet', this.keepPacket);
     this.socket.on('news', (text) => {
       const { said, ...news } = JSON.parse(text);
       if (said) this.said.push(said);

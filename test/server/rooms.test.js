@@ -152,8 +152,8 @@ test('a standing table is found by its name however it is typed, and is freed of
 
 test('other rooms move while a hard bot thinks', async () => {
   const players = ['Ana', ...Array(3).fill('bot:hard')];
-  const [ana] = await started(server, 'dominoes', 1, { players, set: 12, rounds: 50 });
-  const others = await started(server, 'dice-cards', 2, { rounds: 50 });
+  const [ana] = await started(server, 'dominoes', 1, { players, set: 9, rounds: 10 });
+  const others = await started(server, 'dominoes', 2, { rounds: 100 });
   let movesMeanwhile = 0;
   await until(async () => {
     if (ana.view.legalMoves.length) await ana.ask(ana.moveOf());

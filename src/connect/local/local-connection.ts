@@ -35,6 +35,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
   #page?: PageSetup<V>;
   #refusal?: SetupError;
   #version = 0;
+  #isInRoom = false;
 
   constructor(ruleset: Ruleset<V>, clock: Clock, storage: StorageArea) {
     this.#ruleset = ruleset;
@@ -44,7 +45,8 @@ export class LocalConnection<V extends View> implements Connection<V> {
       clock,
       onEvent: (event) => this.#forward(event),
       onSolverFailure: () => this.#publish({ type: 'notice', code: 'load' }),
-      isHeld: (game) => !!this.#problem || this.#screen.viewerOf(game, game.position).awaitingHandover,
+      isHeld: (game) =>
+        this.#isInRoom || !!this.#problem || this.#screen.viewerOf(game, game.position).awaitingHandover,
     });
     this.#autosave = new Autosave(ruleset, storage, {
       game: () => this.game,
@@ -97,14 +99,21 @@ export class LocalConnection<V extends View> implements Connection<V> {
   }
 
   /** The game in a save, for `configure`. If it cannot be opened, the table is told why. */
-  open(saved: SavedGame | string, isInRoom = false): Game<V> | undefined {
+  open(saved: SavedGame | string): Game<V> | undefined {
     try {
-      if (isInRoom) throw new SetupError('A table in a room cannot load a save.', 'server', 'conflict');
+      if (this.#isInRoom) throw new SetupError('A table in a room cannot load a save.', 'server', 'conflict');
       return restoreGame(this.#ruleset, saved);
     } catch (error) {
       this.#publish({ type: 'error', problem: problemOf(error as SaveError), isNotice: true });
       return undefined;
     }
+  }
+
+  /** The game waits while its table is in a room, and is told to the table afresh when that is back. */
+  standBy(isInRoom: boolean): void {
+    this.#isInRoom = isInRoom;
+    this.#problemChanged(undefined);
+    this.#host.reschedule({ type: 'start', resumed: true });
   }
 
   /** Another game with new luck. Where the page gave a seed, the next one follows from it. */

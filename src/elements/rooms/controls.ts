@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Person, RoomRequest } from '../../connect/remote/protocol.js';
 import type { RoomError } from '../../connect/remote/room-error.js';
 import type { View } from '../../engine/view.js';
-import type { ExtensionTools } from '../table/extension.js';
+import type { TableTools } from '../table/state/tools.js';
 import type { Doorway } from './doorway.js';
 import { copyLink, shareLink } from './invite.js';
 import { allowsSeats } from './lists.js';
@@ -27,12 +27,12 @@ export class RoomControls implements RoomActions {
   isCopied = false;
 
   readonly #host: Tag;
-  readonly #tools: ExtensionTools<View>;
+  readonly #tools: TableTools<View>;
   readonly #doorway: Doorway;
   readonly #sheets: Sheets;
   #copied?: ReturnType<typeof setTimeout>;
 
-  constructor(host: Tag, tools: ExtensionTools<View>, doorway: Doorway, sheets: Sheets) {
+  constructor(host: Tag, tools: TableTools<View>, doorway: Doorway, sheets: Sheets) {
     this.#host = host;
     this.#tools = tools;
     this.#doorway = doorway;

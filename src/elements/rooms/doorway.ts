@@ -173,6 +173,8 @@ export class Doorway {
     if (!isStanding) this.#stake(code);
     if (!isStanding) showInAddress(code);
     this.#junction.leadTo(connection.send);
+    // Whatever holds up the page's own game is no matter here.
+    this.#junction.publish({ type: 'hold' });
     this.#page.onEnter(occasion);
   }
 

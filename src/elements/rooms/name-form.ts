@@ -24,14 +24,15 @@ export interface NameForm {
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 const submitting =
-  (run: () => void) =>
+  (isBusy: boolean, run: () => void) =>
   (event: Event): void => {
     event.preventDefault();
-    run();
+    if (!isBusy) run();
   };
 
+/** It is never disabled, as that would take the focus from it. */
 function submit(label: string, isBusy: boolean, look = ''): TemplateResult {
-  return html`<button part="button" class="button ${look}" ?disabled=${isBusy}>${label}</button>`;
+  return html`<button part="button" class="button ${look}" aria-disabled=${isBusy}>${label}</button>`;
 }
 
 /** A name and a face, the button that sends them, and another beside it. */
@@ -45,7 +46,7 @@ export function renderNameForm(
   const { say, art } = display;
   const { name, face } = typed.person;
   const player = { name: name.trim() || '?', you: true, face };
-  return html`<form @submit=${submitting(onSend)}>
+  return html`<form @submit=${submitting(isBusy, onSend)}>
     <div class="fields">
       <label class="whole">
         ${say('room.name')}
@@ -73,11 +74,9 @@ export function renderFriendsForm(
 ): TemplateResult {
   const { display, typed, isBusy, change } = form;
   const { say } = display;
-  const back =
-    lastRoom &&
-    button(say('room.back', { code: halvesOf(lastRoom)[0] }), () => join(lastRoom), { disabled: isBusy });
+  const back = lastRoom && button(say('room.back', { code: halvesOf(lastRoom)[0] }), () => join(lastRoom));
   return html`${renderNameForm(form, say('room.create'), create, back)}
-    <form class="join" @submit=${submitting(() => join(typed.code))}>
+    <form class="join" @submit=${submitting(isBusy, () => join(typed.code))}>
       <div class="actions">
         <input
           name="code"

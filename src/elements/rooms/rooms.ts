@@ -13,7 +13,8 @@ import { optionsOf } from '../attributes.js';
 import { define } from '../define.js';
 import type { Portable } from '../page/portable.js';
 import type { MenuItem } from '../table/board.js';
-import type { Extension, ExtensionTools } from '../table/extension.js';
+import type { Extension } from '../table/extension.js';
+import type { TableTools } from '../table/state/tools.js';
 import { tool } from '../table/frame/controls.js';
 import { renderFrame, type FrameContent } from '../table/frame/frame.js';
 import { othersOf } from '../table/seats/seats.js';
@@ -49,7 +50,7 @@ export class Rooms implements Extension<View>, ReactiveController {
   readonly #host: Tag;
   readonly #info: GameInfo;
   readonly #junction: Junction<View>;
-  readonly #tools: ExtensionTools<View>;
+  readonly #tools: TableTools<View>;
   readonly #doorway: Doorway;
   readonly #sheets: Sheets;
   readonly #controls: RoomControls;
@@ -64,7 +65,7 @@ export class Rooms implements Extension<View>, ReactiveController {
   #wasOnline = true;
   #warnedAt?: number;
 
-  constructor(host: Tag & Portable, info: GameInfo, junction: Junction<View>, tools: ExtensionTools<View>) {
+  constructor(host: Tag & Portable, info: GameInfo, junction: Junction<View>, tools: TableTools<View>) {
     this.#host = host;
     this.#info = info;
     this.#junction = junction;
@@ -129,10 +130,12 @@ export class Rooms implements Extension<View>, ReactiveController {
   adjust(display: Display): Display {
     const { visit } = this.#doorway;
     this.#looks = display.displayOptions;
-    if (!visit?.room) return display;
+    // The faces are fetched now, so that they do not push a form about by coming late.
+    const { art } = this.#tools.stage.looks(display.preferences, true);
+    if (!visit?.room) return { ...display, art };
     return {
       ...display,
-      art: this.#tools.stage.looks(display.preferences, true).art,
+      art,
       displayOptions: {
         ...display.displayOptions,
         hints: visit.room.rules.settings.hints && visit.room.seat !== null,

@@ -11,7 +11,7 @@ import { LanguageController } from './access/language.js';
 import { TapGuard } from './access/tap-guard.js';
 import type { Board, CreateBoard } from './board.js';
 import type { Definition } from './definition.js';
-import type { Extension, ExtensionTools } from './extension.js';
+import type { Extension } from './extension.js';
 import { renderFrame } from './frame/frame.js';
 import { renderPlayArea } from './frame/play-area.js';
 import type { HintController } from './hints/hint-controller.js';
@@ -27,6 +27,7 @@ import { PaceController } from './state/pace-controller.js';
 import { Stage } from './state/stage.js';
 import type { StateProvider } from './state/state-provider.js';
 import { TableModel } from './state/table-model.js';
+import type { TableTools } from './state/tools.js';
 import { stateOf, type Display, type Position, type TableState } from './state/table-state.js';
 
 const NO_MOVES: never[] = [];
@@ -34,7 +35,7 @@ const NO_MOVES: never[] = [];
 /** Wires a table together, and draws it. Each part is handed what it needs, and none of them knows of this class. */
 export class Table<V extends View> {
   extension?: Extension<V>;
-  readonly tools: ExtensionTools<V>;
+  readonly tools: TableTools<V>;
 
   readonly #definition: Definition<V>;
   readonly #model: TableModel<V>;
@@ -96,6 +97,7 @@ export class Table<V extends View> {
     });
     this.#pace = new PaceController(host, (pace) => void send({ type: 'pace', pace }));
     this.tools = {
+      host,
       language: this.#language,
       announcer: this.#announcer,
       notices: this.#notices,
@@ -258,14 +260,15 @@ export class Table<V extends View> {
 
   #createActions(host: ReactiveElement, send: Send<V>): Actions<V> {
     const model = this.#model;
-    const onFailure = this.#notices.loadFailed;
+    const loader = this.#loader;
+    const { tools } = this;
     const version = (): number => this.#drawn!.version;
     return {
       play: (move) => {
         const isOffered = this.#drawn?.moves.some((offered) => sameMove(offered, move));
         if (isOffered) void model.play(move, version());
         // Fetched early, so that the result is there even if the network has gone by then, but not ahead of this move.
-        if (!this.#loader.loading) setTimeout(() => void this.#loader.load(), AFTER_PAINT_MS);
+        if (!loader.loading) setTimeout(() => void loader.load(), AFTER_PAINT_MS);
       },
       undo: () => void send({ type: 'undo', version: version() }),
       reveal: () => void send({ type: 'reveal', version: version() }),
@@ -276,29 +279,21 @@ export class Table<V extends View> {
       replay: () => void send({ type: 'replay' }),
       prefer: (changes) => model.prefer(changes),
       toggleHint: async () => {
-        if (this.#hints?.isAsked) return this.#hints.forget();
         const asked = version();
-        if (!this.#loader.panels && !(await this.#loadPanels())) return;
-        this.#hints ??= new this.#loader.panels!.HintController(host, send, onFailure);
-        const best = await this.#hints.ask(asked);
-        if (best) this.#commentator.hint({ ...this.#drawn!, ...this.#display() }, best);
+        if (!loader.panels && !(await this.#loadPanels())) return;
+        this.#hints ??= new loader.panels!.HintController(tools, send);
+        await this.#hints.toggle(asked, () => ({ ...this.#drawn!, ...this.#display() }));
       },
       startReview: () => {
         this.#hasJustEnded = false;
-        const tools = { ...this.tools, host, send, onFailure };
         // It is offered on the result panel, so the panels are here.
-        this.#reviews ??= new this.#loader.panels!.ReviewController(tools, model.changeMode);
+        this.#reviews ??= new loader.panels!.ReviewController(tools, send, model.changeMode);
         void this.#reviews.open(version());
       },
       open: async (panel) => {
-        const hasPanels = this.#loadPanels();
         this.#hasJustEnded = false;
-        if (panel === 'settings') {
-          const loaded = await import('./settings/register.js').catch(this.#notices.loadFailed);
-          if (!loaded) return;
-          this.#language.learn(loaded.english);
-        }
-        if (!this.#loader.panels && !(await hasPanels)) return;
+        if (!loader.panels && !(await this.#loadPanels())) return;
+        if (panel === 'settings' && !(await loader.panels!.loadSettings(tools))) return;
         model.changeMode({ type: panel });
       },
       closePanel: () => {
@@ -306,7 +301,7 @@ export class Table<V extends View> {
         model.changeMode({ type: 'close' });
       },
       toggleLog: async () => {
-        if (!this.#loader.panels && !(await this.#loadPanels())) return;
+        if (!loader.panels && !(await this.#loadPanels())) return;
         this.#isLogOpen = !this.#isLogOpen;
         this.#focus.sendTo(this.#isLogOpen ? '.drawer.log' : '[data-name=log]');
         host.requestUpdate();

@@ -35,7 +35,4 @@ export const table = {
   'game.over': 'Game over',
   'notice.fullScreen': 'This browser would not go to full screen.',
   rematch: 'Play again',
-  'problem.damaged-save': 'The saved game is damaged, and cannot be opened.',
-  'problem.newer-save': 'The saved game needs a newer version of this table.',
-  'problem.other-game': 'That save is of another game.',
 } as const;

@@ -1,5 +1,5 @@
 import type { TableUpdate } from '../../../connect/connection.js';
-import type { Analysis, MoveOf, View } from '../../../engine/view.js';
+import type { View } from '../../../engine/view.js';
 import type { Definition } from '../definition.js';
 import { namePlayers, onTurn } from '../seats/players.js';
 import type { Display, TableState } from '../state/table-state.js';
@@ -43,11 +43,5 @@ export class Commentator<V extends View> {
       const aloud = this.#definition.narrator.aloud?.(state) ?? '';
       this.#announcer.say(`${statusOf(state)} ${aloud}`.trim());
     }
-  }
-
-  hint(state: TableState<V>, best: Analysis<MoveOf<V>>): void {
-    const { narrator } = this.#definition;
-    const move = narrator.nameMove(state, best.move);
-    this.#announcer.say(`${state.say('hint')}: ${move}, ${state.guide?.explain(state, best)}`);
   }
 }

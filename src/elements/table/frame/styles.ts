@@ -166,13 +166,6 @@ export const frameStyles = css`
   .wood {
     contain: size layout style;
   }
-  .field.under {
-    opacity: 0;
-    transform-origin: bottom;
-    transition:
-      opacity calc(var(--tempo) * 0.25) calc(var(--tempo) * 0.9),
-      scale calc(var(--tempo) * 0.28) calc(var(--tempo) * 0.12);
-  }
   .rack {
     z-index: 2;
   }

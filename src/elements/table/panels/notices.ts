@@ -8,9 +8,9 @@ export type Notice = { code: NoticeCode } | { text: string } | Problem;
 
 /** A save is the player's, and is spoken of in their language. An attribute is for the page's owner to mend, in the manual's words. */
 export function wordProblem(say: Say, { kind, code, message }: Problem): TemplateResult | string {
-  return kind === 'save' && !say.lang.startsWith('en')
-    ? say(`problem.${code}` as MessageKey)
-    : html`<span lang="en" dir="ltr">${message}</span>`;
+  const key = `problem.${code}` as MessageKey;
+  const isWorded = kind === 'save' && !say.lang.startsWith('en') && say(key) !== key;
+  return isWorded ? say(key) : html`<span lang="en" dir="ltr">${message}</span>`;
 }
 
 function word(say: Say, notice: Notice): unknown {

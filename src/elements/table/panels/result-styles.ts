@@ -2,6 +2,13 @@ import { css } from 'lit';
 
 /** For a round's sum, the result and the review. */
 export const resultStyles = css`
+  .field.under {
+    opacity: 0;
+    transform-origin: bottom;
+    transition:
+      opacity calc(var(--tempo) * 0.25) calc(var(--tempo) * 0.9),
+      scale calc(var(--tempo) * 0.28) calc(var(--tempo) * 0.12);
+  }
   .sum-place {
     position: absolute;
     z-index: 3;

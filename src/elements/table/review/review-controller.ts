@@ -1,5 +1,7 @@
+import type { Send } from '../../../connect/connection.js';
 import type { View } from '../../../engine/view.js';
 import type { ModeEvent } from '../state/mode.js';
+import type { TableTools } from '../state/tools.js';
 import type { Review, ReviewTools } from './review.js';
 
 /** Loads the review when it is asked for, and holds it while it is open. */
@@ -11,8 +13,8 @@ export class ReviewController<V extends View> {
   /** Stands for the latest request. One that has been overtaken opens nothing. */
   #opening?: object;
 
-  constructor(tools: Omit<ReviewTools<V>, 'onDone'>, changeMode: (event: ModeEvent) => void) {
-    this.#tools = tools;
+  constructor(tools: TableTools<V>, send: Send<V>, changeMode: (event: ModeEvent) => void) {
+    this.#tools = { ...tools, send, onFailure: tools.notices.loadFailed };
     this.#changeMode = changeMode;
   }
 

@@ -1,0 +1,6 @@
+/** Loaded into a server's process, to tell the benchmark what it has used. */
+process.on('message', (wantsHeap) => {
+  const { user, system } = process.cpuUsage();
+  if (wantsHeap) globalThis.gc();
+  process.send({ cpu: user + system, heap: process.memoryUsage().heapUsed });
+});

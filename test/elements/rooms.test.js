@@ -1,0 +1,189 @@
+import { executeServerCommand } from '@web/test-runner-commands';
+import { createRoom, joinRoom } from '../../dist/browser/client.js';
+import { nextTarget } from '../player.js';
+import { expectClean } from './axe.js';
+import {
+  choose,
+  click,
+  expect,
+  find,
+  findAll,
+  fired,
+  fromMenu,
+  labelled,
+  mount,
+  openResult,
+  press,
+  sleep,
+  textOf,
+  until,
+} from './helpers.js';
+
+const server = await executeServerCommand('rooms');
+const friends = [];
+
+afterEach(() => {
+  history.replaceState(null, '', location.href.split('#')[0]);
+  for (const friend of friends.splice(0)) friend.close();
+});
+
+const tableFor = (tag, attributes = '') =>
+  mount(
+    `<div style="width: 360px"><${tag} ${attributes} server="${server}" speed="instant" player-name="Ana"></${tag}></div>`,
+  );
+const inForm = (table, selector) =>
+  until(() =>
+    find(table, 'pipworks-room-form')
+      ?.shadowRoot.querySelector('.portrait, select')
+      ?.getRootNode()
+      .querySelector(selector),
+  );
+const clickOn = async (table, selector) => click(await until(() => find(table, selector)));
+const names = (table) => findAll(table, '.spot').map((spot) => spot.getAttribute('aria-label'));
+const codeOf = (table) => find(table, '.link input').value.split('=').at(-1);
+
+async function hosted(tag, attributes) {
+  const table = await tableFor(tag, attributes);
+  await clickOn(table, '[data-name=friends]');
+  await click(await inForm(table, '.primary'));
+  await until(() => find(table, '.lobby') && !find(table, '.sheet'));
+  const ben = await joinRoom(server, codeOf(table), { name: 'Ben' });
+  friends.push(ben);
+  await until(() => names(table).join().includes('Ben'));
+  return { table, ben };
+}
+
+async function playUntil(table, ben, isThere) {
+  while (!isThere()) {
+    const [move] = ben.view?.legalMoves ?? [];
+    const target = !find(table, '[data-name=result]') && nextTarget(table);
+    if (move) await ben.play(move).catch(({ code }) => expect(code).to.equal('stale'));
+    else if (target) await click(target);
+    await sleep(20);
+  }
+}
+
+describe('a room', () => {
+  it('is opened, arranged and started by keys, and axe finds nothing on the way', async () => {
+    const table = await tableFor('domino-table', 'teams');
+    const enter = async (element) => {
+      element.focus();
+      await press('Enter');
+    };
+    await enter(await until(() => find(table, '[data-name=friends]')));
+    const name = await inForm(table, '[name=name]');
+    expect(name.value).to.equal('Ana');
+    await expectClean(table);
+    await enter(name);
+    await until(() => find(table, '.lobby') && table.shadowRoot.activeElement?.dataset.name === 'invite');
+    await expectClean(table);
+
+    await enter(find(table, '[data-name=seat-2]'));
+    await until(() => find(table, '.item'));
+    await expectClean(table);
+    await enter(labelled(table, 'Bot, hard'));
+    await until(() => names(table)[1] === 'Seat 3, Rosa, Bot, your partner');
+    expect(table.shadowRoot.activeElement.dataset.name).to.equal('seat-2');
+    await enter(find(table, '[data-name=rules]'));
+    await choose(await inForm(table, '[name=clock]'), '120');
+    await expectClean(table);
+    await enter(await inForm(table, '.primary'));
+    await until(() => textOf(table, '.rules').includes('120 s a move'));
+    await enter(find(table, '[data-name=fill]'));
+    await enter(await until(() => find(table, '[data-name=start]')));
+
+    await until(() => find(table, '.clock.own'));
+    expect(fired(table, 'game-start').at(-1).seats).to.eql([
+      { name: 'Ana' },
+      { bot: 'medium' },
+      { bot: 'hard' },
+      { bot: 'medium' },
+    ]);
+    expect([find(table, '[title=Undo]'), find(table, '[title=Hint]')]).to.eql([null, null]);
+    await enter(find(table, '[data-name=room]'));
+    await until(() => find(table, '.phrases'));
+    await expectClean(table);
+    await enter(labelled(table, 'Good luck!'));
+    await until(() => textOf(table, '[aria-live]').includes('Ana: Good luck!') && find(table, '.speech'));
+  });
+
+  it('offers a bot for a player who is away, hints where they are allowed, and a review at the end', async () => {
+    const { table, ben } = await hosted('shut-the-box', 'hints rounds="1"');
+    await clickOn(table, '[data-name=start]');
+    await playUntil(table, ben, () => find(table, '.flap:enabled'));
+    await clickOn(table, '[title=Hint]');
+    await until(() => find(table, '[part=hint] li'));
+    ben.close();
+    await playUntil(table, {}, () => find(table, '[data-name=cover]') || fired(table, 'game-end').length);
+    // A box that is shut at once ends the game before Ben's turn.
+    if (!fired(table, 'game-end').length) {
+      expect(textOf(table, '.banner p')).to.equal('Ben is away');
+      await expectClean(table);
+      await clickOn(table, '[data-name=cover]');
+    }
+    await until(() => fired(table, 'game-end').length);
+    await openResult(table);
+    expect([find(table, '.seed'), labelled(table, 'Replay this deal')]).to.eql([null, undefined]);
+    await click(labelled(table, 'Review'));
+    await until(() => textOf(table, '.status') === 'The start of the game.');
+  });
+
+  it('keeps the page’s own game while the table is away, and takes no save meanwhile', async () => {
+    const saved = (await mount('<domino-table seed="kept" players="Ana, Bo"></domino-table>')).save();
+    const { table, ben } = await hosted('domino-table', 'seed="kept" players="Ana, Bo"');
+    expect([table.game, table.save(), table.load(saved)]).to.eql([undefined, undefined, false]);
+    expect(fired(table, 'game-error')[0].code).to.equal('conflict');
+    await clickOn(table, '.notice .tool');
+    await fromMenu(table, 'Leave the room');
+    await until(() => table.game);
+    expect([table.save(), location.hash]).to.eql([saved, '']);
+    const next = await joinRoom(server, ben.code, { name: 'Cy' });
+    friends.push(next);
+    expect(next.seat).to.equal(0);
+  });
+
+  it('shows a latecomer the game and no hand', async () => {
+    const ben = await createRoom(server, { ruleset: 'forty-two', name: 'Ben' });
+    friends.push(ben);
+    await ben.start();
+    history.replaceState(null, '', `#pipworks-room=${ben.code}`);
+    const table = await tableFor('domino-42');
+    await until(() => textOf(table, '.banner')?.includes('you are watching'));
+    expect([fired(table, 'game-start').length, nextTarget(table), localStorage.length]).to.eql([
+      1,
+      undefined,
+      0,
+    ]);
+    await expectClean(table);
+  });
+
+  it('seats whoever opens a standing table, and pulls up a chair for a third', async () => {
+    const room = `club ${Date.now()}`;
+    const tables = [];
+    for (const name of ['Ana', 'Bo', 'Cy']) {
+      localStorage.clear();
+      const table = await tableFor('domino-table', `room="${room}" player-name="${name}"`);
+      await clickOn(table, '[data-name=sit]');
+      await click(await inForm(table, '.primary'));
+      await until(() => textOf(table, '.status') === 'You');
+      tables.push(table);
+    }
+    await until(() => names(tables[0]).join('; ') === 'Seat 2, Bo; Seat 3, Cy');
+  });
+
+  it('says what is wrong with a code, a server or a room, and the game goes on', async () => {
+    const table = await tableFor('domino-table');
+    await clickOn(table, '[data-name=friends]');
+    await click(await inForm(table, '[name=code]'));
+    await press('b', 'Enter');
+    expect((await inForm(table, '.refusal')).textContent).to.include('no such room');
+    for (const [attributes, attribute] of [
+      ['server="my server"', 'server'],
+      ['room="friday"', 'room'],
+    ]) {
+      const wrong = await mount(`<domino-table ${attributes}></domino-table>`);
+      await until(() => textOf(wrong, '.notice')?.includes(`Cannot use ${attribute}=`) && wrong.game);
+      expect(fired(wrong, 'game-error').map((error) => error.attribute)).to.eql([attribute]);
+    }
+  });
+});

@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { nextTarget } from '../player.js';
+import { shown } from './helpers.js';
+
+/** A way to a server on loopback that can be cut, as a phone's signal is. */
+export async function signalTo({ port }) {
+  const sockets = new Set();
+  const signal = { isOn: true };
+  const relay = createServer((near) => {
+    if (!signal.isOn) return near.destroy();
+    const far = connect(port, '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from);
+      from
+        .on('error', () => {})
+        .on('close', () => to.destroy())
+        .pipe(to);
+    }
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  return Object.assign(signal, {
+    url: `http://127.0.0.1:${relay.address().port}`,
+    cut() {
+      signal.isOn = false;
+      for (const socket of sockets) socket.destroy();
+    },
+    close: () => (signal.cut(), relay.close()),
+  });
+}
+
+/** A table with pauses takes a press only for what there has been time to see. */
+const LOOK_MS = 820;
+
+export async function press(page, selector) {
+  const target = await shown(page, `>>> ${selector}`);
+  if (await page.$eval('[server]', (table) => table.speed !== 'instant')) await sleep(LOOK_MS);
+  await target[page.viewport().hasTouch ? 'tap' : 'click']();
+}
+
+export async function giveName(page, name) {
+  const field = await shown(page, '>>> input[name=name]');
+  await field.type(name);
+  await press(page, 'form .primary');
+  await page.waitForSelector('>>> input[name=name]', { hidden: true });
+}
+
+export const linkOf = async (page) => (await shown(page, '>>> .link input')).evaluate(({ value }) => value);
+
+export const says = (page, selector, text) =>
+  page.waitForFunction(
+    (where, what) =>
+      [...(document.querySelector('[server]')?.shadowRoot?.querySelectorAll(where) ?? [])].some((each) =>
+        each.textContent.includes(what),
+      ),
+    { polling: 20 },
+    selector,
+    text,
+  );
+
+/** Notes the end of the game in `window.ended`. It has to be called again after a reload. */
+export const watchForEnd = (page) =>
+  page.evaluate(() => addEventListener('game-end', ({ detail }) => (window.ended = detail)));
+
+/** Each presses whatever they can, in turn, until `isDone` or the end. Returns how the game ended for each. */
+export async function playTogether(pages, isDone = () => false) {
+  for (let pressed = 0, last = Date.now(); !(await isDone(pressed)); await sleep(15)) {
+    const ends = await Promise.all(pages.map((page) => page.evaluate('window.ended')));
+    if (ends.every(Boolean)) return ends;
+    if (Date.now() - last > 40_000) throw new Error('Nobody has anything to press.');
+    for (const page of pages) {
+      const find = `!window.ended && document.querySelector('[server]').shadowRoot.querySelector('[data-name=result]') === null && (${nextTarget})(document.querySelector('[server]'))`;
+      const target = (await page.evaluateHandle(find)).asElement();
+      if (!target) continue;
+      // Another player's move may have taken it away since.
+      await target[page.viewport().hasTouch ? 'tap' : 'click']().catch(() => {});
+      [pressed, last] = [pressed + 1, Date.now()];
+    }
+  }
+}
