@@ -84,7 +84,7 @@ export const first = [
       'src/vue.ts',
       ...TAGS.map(entry('src', 'ts')),
     ],
-    external: /^(lit|@lit|xstate|node|libsql|pg)\b/,
+    external: /^(lit|@lit|xstate|node)\b/,
     plugins: [toVendor, typescript({ noEmitOnError: true })],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
   },

@@ -3,6 +3,7 @@ import { texts } from '../src/elements/attributes.ts';
 import { displaySpecs } from '../src/elements/table/state/display-options.ts';
 import { modeChart } from '../src/elements/table/state/mode.ts';
 import { allowed, kebabCase } from '../src/engine/options.ts';
+import { LIMITS } from '../src/server/limits.ts';
 
 /** The parts of the manual that are made from the source. */
 
@@ -77,6 +78,15 @@ export function blocks(manifest) {
       ),
     chart: (tag) => ['```text', 'game', ...draw(GAMES[tag].ruleset.machine.root), '```'].join('\n'),
     mode: () => ['```text', 'table', ...draw(modeChart.root), '```'].join('\n'),
+    limits: () =>
+      table(
+        ['Name', 'Default', 'Limits'],
+        Object.entries(LIMITS).map(([name, { usual, of }]) => [
+          `\`${name}\``,
+          usual.toLocaleString('en'),
+          of,
+        ]),
+      ),
     events: () => list('Event', element('domino-table').events),
     properties: () => list('Property', element('domino-table').cssProperties),
     'shared-parts': () => list('Part', sharedParts),

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
+import { FLAGS } from '../src/server/arguments.ts';
+import { LIMITS } from '../src/server/limits.ts';
 import { TAGS } from './tags.mjs';
 
 const isOurs = (node) => node.getSourceFile().fileName.startsWith(resolve('dist').replaceAll('\\', '/'));
@@ -31,7 +33,7 @@ function namesDefinedBy(path) {
 
 function browserNames() {
   return [
-    ...TAGS.flatMap((tag) =>
+    ...[...TAGS, 'client'].flatMap((tag) =>
       namesExportedBy(`dist/browser/${tag}.js`).map((name) => `dist/browser/${tag}.js exports ${name}`),
     ),
     ...namesDefinedBy('dist/browser/pipworks.js').map(
@@ -117,6 +119,8 @@ export function surface(manifest) {
     ...Object.keys(exports).map((path) => `package.json exports ${path}`),
     ...exported.map(({ line }) => line),
     ...browserNames(),
+    ...Object.keys(FLAGS).map((flag) => `pipworks serve --${flag}`),
+    ...Object.keys(LIMITS).map((name) => `pipworks serve --limit ${name}`),
     ...tagNames(manifest),
   ];
   const types = declarationsFrom(

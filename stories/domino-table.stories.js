@@ -16,3 +16,6 @@ export const Calls = {
   args: { variant: 'muggins', calls: ['domino', 'rocks', 'lockdown', 'bogus', 'muggins'] },
 };
 export const CoachAgainstHard = { args: { players: 'You, bot:hard', hints: true } };
+
+/** Start `npm run serve -- --origin http://localhost:6006` first, and open the invite link in a private window. */
+export const WithFriends = { args: { variant: 'all-fives', teams: true, server: 'http://127.0.0.1:8080' } };

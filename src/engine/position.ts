@@ -59,8 +59,13 @@ export function roundScoresOf<V extends View>(
   return rows.reverse();
 }
 
-/** What `seat` may know of a position, as a copy; with `null`, what a spectator sees. */
-export function viewOf<V extends View>(ruleset: Ruleset<V>, position: Position<V>, seat: number | null): V {
+/** What `seat` may know of a position, as a copy; with `null`, what a spectator sees. `detach` makes the copy. */
+export function viewOf<V extends View>(
+  ruleset: Ruleset<V>,
+  position: Position<V>,
+  seat: number | null,
+  detach = copy,
+): V {
   const { state, phase, turn, legal } = position;
   const { options, round, scores, winners, history } = state;
   const shared: View = {
@@ -75,5 +80,5 @@ export function viewOf<V extends View>(ruleset: Ruleset<V>, position: Position<V
     options,
     history,
   };
-  return copy(Object.assign(shared, ruleset.view(state, phase, seat))) as V;
+  return detach(Object.assign(shared, ruleset.view(state, phase, seat))) as V;
 }

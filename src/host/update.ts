@@ -30,21 +30,23 @@ export function lastDecision<V extends View>({ pacing }: Ruleset<V>, game: Game<
   return -1;
 }
 
+/** An update that is turned into text at once need not be detached from the game. */
 export function updateFor<V extends View>(
   ruleset: Ruleset<V>,
   event: HostEvent<V>,
   viewer: Viewer,
+  detach = copy,
 ): Update<V> {
   const { version, cause, game, position, deadline } = event;
-  const view = viewOf(ruleset, position, viewer.seat);
+  const view = viewOf(ruleset, position, viewer.seat, detach);
   if (position.phase === 'scored') Object.assign(view, { turn: null, legalMoves: [] });
   const moves = movesFor(viewer, position);
   return {
     version,
-    cause: copy(cause),
+    cause: detach(cause),
     view,
-    seats: copy(seatsOf(game.setup)),
-    moves: copy(moves),
+    seats: detach(seatsOf(game.setup)),
+    moves: detach(moves),
     isForced: isForced(ruleset, moves),
     can: {
       hint: mayAskForHint(viewer, position),

@@ -42,7 +42,7 @@ function readLimit(text: string): Partial<Limits> {
   return value > 0 && value < 1e9 ? { [name]: value } : wrong('--limit', text, `it must be like ${name}=100`);
 }
 
-const FLAGS = {
+export const FLAGS = {
   port: { type: 'string' },
   host: { type: 'string' },
   database: { type: 'string' },

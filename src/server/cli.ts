@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 /** The `pipworks` command. */
+import { setFlagsFromString } from 'node:v8';
 import { readArguments, USAGE, UsageError } from './arguments.js';
 import { log } from './log.js';
 import { serve, type ServeOptions } from './serve.js';
@@ -9,6 +10,8 @@ import { StoreError } from './stores/store.js';
 const LONGEST_STOP_MS = 8000;
 
 async function run(options: ServeOptions): Promise<void> {
+  // Left alone, V8 collects a busy server's whole heap every few seconds, and each time every room stutters.
+  setFlagsFromString('--heap-growing-percent=200');
   const { port, close } = await serve(options);
   let isStopping = false;
   const stop = async (signal: string): Promise<void> => {

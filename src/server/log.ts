@@ -1,6 +1,9 @@
 import { messageOf } from '../engine/errors.js';
-import { hashOf } from './secrets.js';
+import { hashOf, newSecret } from './secrets.js';
 import { StoreError } from './stores/store.js';
+
+/** Without it, a code could be searched for by its mark. */
+const SALT = newSecret();
 
 /** One line of JSON. A room's code opens the room, so only a mark that stands for it is written. */
 export function log(
@@ -10,7 +13,7 @@ export function log(
   const line = {
     time: new Date().toISOString(),
     event,
-    ...(room && { room: hashOf(room).slice(0, 6) }),
+    ...(room && { room: hashOf(SALT + room).slice(0, 6) }),
     ...facts,
     ...(error !== undefined && { error: describe(error) }),
   };

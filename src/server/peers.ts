@@ -93,7 +93,10 @@ export class Peers {
 
   #forget(process: string): void {
     this.#heardAt.delete(process);
-    for (const room of this.#rooms.values()) room.attendance.hear(process);
+    for (const room of this.#rooms.values()) {
+      room.attendance.hear(process);
+      room.review();
+    }
   }
 
   async #poll(): Promise<void> {

@@ -97,7 +97,7 @@ export class Rooms {
       const { members, emptySince } = room.audience;
       const isUnused = !members.length && Date.now() - emptySince > KEPT_MS;
       if (room.isClosed || isUnused || this.#hasExpired(room)) this.#drop(room);
-      else room.review();
+      else room.tick();
     }
   }
 

@@ -21,8 +21,8 @@ export interface ServeOptions {
   limits: Limits;
 }
 
-/** Either end finds that the other has frozen within twice this. */
-const PING_MS = 5000;
+/** Either end finds that the other has frozen within the sum of these. A client that has sent a move finds it sooner. */
+const PING_MS = { interval: 10_000, timeout: 5000 };
 /** A longer message cuts its connection unread. */
 const MOST_BYTES = 4 * MOST_CHARACTERS;
 
@@ -36,9 +36,9 @@ export async function serve(options: ServeOptions): Promise<{ port: number; clos
   const io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
-    pingInterval: PING_MS,
-    pingTimeout: PING_MS,
-    connectTimeout: PING_MS,
+    pingInterval: PING_MS.interval,
+    pingTimeout: PING_MS.timeout,
+    connectTimeout: PING_MS.timeout,
     maxHttpBufferSize: MOST_BYTES,
     allowRequest(request, answer) {
       const refusal = door.refusalOf(request);

@@ -27,11 +27,21 @@ const SERVERS = {
         { variant: 'all-fives', teams: true, target: 500 },
         { speed: 'slow' },
       );
-      for (const wire of wires) wire.socket.io.engine.off('packet', wire.keepPacket);
+      // Only the seat on turn reads its update, or the load's own garbage would be measured as the server's delay.
+      let next = wires
+        .map((wire) => [wire, JSON.stringify({ update: wire.update })])
+        .find(([{ view }]) => view.legalMoves.length);
+      for (const wire of wires) {
+        wire.socket.io.engine.off('packet', wire.keepPacket);
+        wire.socket.off('news').on('news', (text) => {
+          if (text.includes('"legalMoves":[{')) next = [wire, text];
+        });
+      }
       async function move() {
-        const wire = wires.find(({ view }) => view.legalMoves.length);
+        const [wire, text] = next;
+        const { version, view } = JSON.parse(text).update;
         const others = wires.filter((other) => other !== wire).map(({ socket }) => once(socket, 'news'));
-        const reply = await wire.ask(wire.moveOf(pick(wire.view.legalMoves)));
+        const reply = await wire.ask({ ...wire.moveOf(pick(view.legalMoves)), version });
         if (reply.ok) await Promise.all(others);
         return reply.ok;
       }

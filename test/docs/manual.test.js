@@ -6,9 +6,13 @@ import { after, test } from 'node:test';
 import { build } from 'esbuild';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { launch, play, ROOT, serve, shown, TAGS } from '../pages/helpers.js';
+import { startServer } from '../server/helpers.js';
 
-const [site, { visit, close }] = await Promise.all([serve(), launch()]);
-after(() => Promise.all([close(), site.close()]));
+const [site, { visit, close }, server] = await Promise.all([serve(), launch(), startServer()]);
+after(() => Promise.all([close(), site.close(), server.stop()]));
+
+/** An example's server is one that runs here. */
+const withServer = (code) => code.replaceAll('https://games.example.org', server.url);
 
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
@@ -120,11 +124,12 @@ const anchorsOf = (page) =>
   );
 
 for (const page of PAGES) {
+  // The nginx example is run by the tests of services.
   const examples = [...read(page).matchAll(/^```(\w+)\n([^]*?)^```/gm)].filter(
-    ([, language]) => !['sh', 'text'].includes(language),
+    ([, language]) => !['sh', 'text', 'nginx'].includes(language),
   );
   for (const [index, [, language, code]] of examples.entries()) {
-    test(`example ${index + 1} of ${page} works`, () => RUNNERS[language](code));
+    test(`example ${index + 1} of ${page} works`, () => RUNNERS[language](withServer(code)));
   }
 
   test(`the links and commands of ${page} lead somewhere`, () => {

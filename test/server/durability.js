@@ -95,8 +95,8 @@ export function testDurability(kind, open) {
     );
     await load.goOn(20);
     servers[0].child.kill('SIGSTOP');
-    // Longer than a ping and its timeout.
-    await sleep(11_000);
+    // Longer than a client waits for the answer to a move.
+    await sleep(6500);
     servers[0].child.kill('SIGCONT');
     await load.goOn(40);
     await load.check(kind, database);

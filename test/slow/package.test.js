@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -16,6 +16,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { launch, phaseOf, play, ROOT, serve, short, TAGS, textOf } from '../pages/helpers.js';
+import { listening } from '../server/helpers.js';
 
 const outside = mkdtempSync(join(tmpdir(), 'pipworks-'));
 const [site, { visit, close }] = await Promise.all([serve(outside), launch()]);
@@ -64,7 +65,7 @@ test('every ES module entry imports in Node, without a DOM', () => {
     run(app, 'node', '--input-type=module', '-e', `${imports}console.log(typeof document)`).trim(),
     'undefined',
   );
-  assert.equal(entries.length, 10);
+  assert.equal(entries.length, 11);
 });
 
 test('each module that the manifest names can be imported, and registers its tag', () => {
@@ -81,16 +82,50 @@ test('each module that the manifest names can be imported, and registers its tag
   );
 });
 
+/** `child` leads a group of processes, as npm starts the server through a shell. */
+async function playsInRoom(child, cwd) {
+  try {
+    const { url } = await listening(child);
+    const script = `
+      import { createRoom } from 'pipworks/client';
+      const ana = await createRoom('${url}', { ruleset: 'shut-the-box', name: 'Ana' });
+      await ana.start();
+      await ana.play({ type: 'roll' });
+      console.log(ana.view.dice.length);
+      ana.close();`;
+    assert.equal(run(cwd, 'node', '--input-type=module', '-e', script).trim(), '2');
+    assert.equal((await fetch(`${url}/shut-the-box.js`)).status, 200);
+  } finally {
+    process.kill(-child.pid, 'SIGKILL');
+  }
+}
+
+test('npm run serve takes the command’s flags', async () => {
+  const args = ['run', 'serve', '--', '--port', '0', '--database', join(outside, 'rooms.db')];
+  await playsInRoom(spawn('npm', args, { cwd: ROOT, detached: true }), ROOT);
+});
+
 for (const [source, folder] of [
   ['a tarball', () => app],
   ['a git URL', () => install('from-git', `git+${pathToFileURL(repository)}`)],
 ]) {
+  let installed;
   test(`installed from ${source}, it plays a game`, async () => {
-    const script = join(folder(), 'node_modules/pipworks/dist/browser/pipworks.js').slice(outside.length);
+    installed = folder();
+    const script = join(installed, 'node_modules/pipworks/dist/browser/pipworks.js').slice(outside.length);
     await visit(site.add(`<script src="${script}"></script>${short('domino-table')}`), async (page) => {
       await play(page, 'domino-table');
       assert.equal(await phaseOf(page, 'domino-table'), 'over');
     });
+  });
+
+  test(`installed from ${source}, the command names the driver that it lacks, and then serves a room`, async () => {
+    const args = ['--no-install', 'pipworks', 'serve', '--port', '0'];
+    const advice = (...more) =>
+      /npm install (\S+)/.exec(spawnSync('npx', [...args, ...more], { cwd: installed }).stderr)[1];
+    assert.match(advice('--database', 'postgres://127.0.0.1/rooms'), /^pg@\d/);
+    run(installed, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', advice());
+    await playsInRoom(spawn('npx', args, { cwd: installed, detached: true }), installed);
   });
 }
 

@@ -18,10 +18,13 @@ export type WayIn = Without<Entrance, 'protocol' | 'token'>;
 
 const RETRY_MS = 300;
 const CONNECT_MS = 8000;
+/** A move that has had no answer in this time is sent again, on a new connection. */
+const ANSWER_MS = 5000;
 
 interface Pending {
   text: string;
   isMove: boolean;
+  watch?: ReturnType<typeof setTimeout>;
   settle(reply: RoomReply): void;
 }
 
@@ -97,14 +100,21 @@ export class RoomClient<V extends View> {
     this.failure = failure;
     this.#socket.disconnect();
     this.#entering.reject(failure);
-    for (const { settle } of this.#pending) settle({ ok: false, code: failure.code });
+    for (const { settle, watch } of this.#pending) {
+      clearTimeout(watch);
+      settle({ ok: false, code: failure.code });
+    }
     this.#pending.clear();
     this.#setOnline(false);
   }
 
   /** A move that the server could not store, or could not tell if it had, is offered until it knows. */
   #send(pending: Pending): void {
+    const { engine } = this.#socket.io;
+    clearTimeout(pending.watch);
+    if (pending.isMove) pending.watch = setTimeout(() => engine.close(), ANSWER_MS);
     this.#socket.emit('ask', pending.text, (reply: RoomReply) => {
+      clearTimeout(pending.watch);
       if (pending.isMove && !reply.ok && reply.code === 'unavailable')
         return this.#retry(() => this.#send(pending));
       this.#pending.delete(pending);

@@ -89,10 +89,11 @@ export class Match {
     return seat === null ? SPECTATOR : { seat, actsFor: [seat], mayUndo: false };
   }
 
+  /** It shares its parts with the game, and is only for reading or sending. */
   updateFor(viewer: Viewer): RoomUpdate {
     const { ruleset, game, version } = this;
     const event = { version, cause: this.#cause, game, position: game.position };
-    const { cause, view, seats, moves, isForced, can } = updateFor(ruleset, event, viewer);
+    const { cause, view, seats, moves, isForced, can } = updateFor(ruleset, event, viewer, (value) => value);
     view.legalMoves = moves;
     return {
       version,

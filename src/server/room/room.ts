@@ -116,6 +116,15 @@ export class Room implements Situation {
     this.#announced = text;
   }
 
+  /** Called every second. Time alone changes nothing for players who are all there, and moving. */
+  tick(): void {
+    const { state, attendance, limits } = this;
+    const isMoving = state.playing && Date.now() - state.changedAt < 1000 * limits['stall-seconds'];
+    const isAllHere = (): boolean =>
+      state.seating.seats.map(playerIn).every((player) => !player || attendance.isHere(player.id));
+    if (!isMoving || this.#scheduledFor === undefined || !isAllHere()) this.review();
+  }
+
   /** Its members are dropped, and come back to whatever the store then has. */
   async close(): Promise<void> {
     this.isClosed = true;

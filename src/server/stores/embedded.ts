@@ -1,7 +1,11 @@
 import { closeSync, openSync } from 'node:fs';
 import type Libsql from 'libsql';
+import { Batches } from './batches.js';
+import { loadDriver } from './drivers.js';
 import { MIGRATIONS, migrateSchema, SQL } from './schema.js';
-import { asStoreError, loadDriver, StoreError, type Row, type Store } from './store.js';
+import { asStoreError, StoreError, type Row, type Store } from './store.js';
+
+type RoomRow = Row & { room: string };
 
 /** The system lets go of this lock when the process ends, however it ends. The database itself stays open to a backup. */
 function lock(Database: typeof Libsql, path: string): Libsql.Database {
@@ -21,7 +25,7 @@ async function open(
 ): Promise<Libsql.Database> {
   const database = new Database(path);
   database.exec(`PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-    PRAGMA foreign_keys = ON; BEGIN IMMEDIATE`);
+    PRAGMA wal_autocheckpoint = 4000; PRAGMA foreign_keys = ON; BEGIN IMMEDIATE`);
   try {
     const run = {
       script: (sql: string) => database.exec(sql),
@@ -37,7 +41,7 @@ async function open(
 
 /** SQLite in one file, for one process. Only text and numbers are bound: libsql aborts on a boolean. */
 export async function openEmbedded(path: string, migrations = MIGRATIONS): Promise<Store> {
-  const { default: Database } = await loadDriver('libsql', '0.5.29', () => import('libsql'));
+  const Database = loadDriver<typeof Libsql>('libsql');
   const isFile = path !== ':memory:';
   // Every hand follows from what is in it.
   if (isFile) closeSync(openSync(path, 'a', 0o600));
@@ -67,10 +71,14 @@ export async function openEmbedded(path: string, migrations = MIGRATIONS): Promi
     if (isNew) change('INSERT INTO pipworks_entries VALUES ($1, 0, $2, $3)', room, at, text);
     return isNew;
   });
+  const appendAll = database.transaction((rows: RoomRow[]) =>
+    rows.map(({ room, index, at, text }) => change(SQL.append, room, index, at, text) > 0),
+  );
+  const batches = new Batches((rows: RoomRow[]) => attempt(() => appendAll(rows)));
 
   return {
     create: (room, first) => attempt(() => create(room, first)),
-    append: (room, { index, at, text }) => attempt(() => change(SQL.append, room, index, at, text) > 0),
+    append: (room, row) => batches.add(room, { room, ...row }),
     read: (room, from) => attempt(() => statement(SQL.read).all([room, from]) as Row[]),
     deleteBefore: (room, index) => attempt(() => void change(SQL.deleteBefore, room, index)),
     expire: (before) => attempt(() => statement(SQL.expire).run([before]).changes),

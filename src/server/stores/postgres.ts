@@ -1,8 +1,9 @@
 import type pg from 'pg';
 import { log } from '../log.js';
 import { CHANNEL, Notifications } from './notifications.js';
+import { loadDriver } from './drivers.js';
 import { MIGRATIONS, migrateSchema, SQL } from './schema.js';
-import { asStoreError, loadDriver, type Row, type Store } from './store.js';
+import { asStoreError, type Row, type Store } from './store.js';
 
 const WAIT_MS = 4000;
 
@@ -28,7 +29,7 @@ async function migrate(client: pg.Client, migrations: typeof MIGRATIONS): Promis
 
 /** PostgreSQL, for any number of processes. */
 export async function openPostgres(connectionString: string, migrations = MIGRATIONS): Promise<Store> {
-  const { default: driver } = await loadDriver('pg', '8.23.1', () => import('pg'));
+  const driver = loadDriver<typeof pg>('pg');
   const address = { connectionString, connectionTimeoutMillis: WAIT_MS, application_name: 'pipworks' };
   await migrate(new driver.Client(address), migrations);
 

@@ -45,20 +45,3 @@ export function asStoreError(error: unknown): never {
     ? error
     : new StoreError(messageOf(error) || (error as { code: string }).code);
 }
-
-/** The drivers are optional, so that those who want only the tags do not install them. */
-export async function loadDriver<Driver>(
-  name: string,
-  version: string,
-  load: () => Promise<Driver>,
-): Promise<Driver> {
-  try {
-    return await load();
-  } catch (error) {
-    const isMissing = (error as { code?: string }).code === 'ERR_MODULE_NOT_FOUND';
-    const what = isMissing ? 'is not installed' : `cannot be loaded (${messageOf(error).split('\n')[0]})`;
-    throw new StoreError(
-      `its driver, ${name}, ${what}. Beside pipworks, run:\n\n  npm install ${name}@${version}\n`,
-    );
-  }
-}
