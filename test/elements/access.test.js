@@ -3,7 +3,6 @@ import {
   awaitTurn,
   click,
   deal,
-  expect,
   find,
   fromMenu,
   isOver,

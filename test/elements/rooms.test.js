@@ -1,5 +1,6 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { createRoom, joinRoom } from '../../dist/browser/client.js';
+import { RoomClient } from '../../dist/connect/remote/room-client.js';
 import { nextTarget } from '../player.js';
 import { expectClean } from './axe.js';
 import {
@@ -140,6 +141,26 @@ describe('a room', () => {
     const next = await joinRoom(server, ben.code, { name: 'Cy' });
     friends.push(next);
     expect(next.seat).to.equal(0);
+  });
+
+  it('keeps the rules that are being set while a friend pulls up a chair, and four seats for partners', async () => {
+    const { table, ben } = await hosted('domino-table');
+    await clickOn(table, '[data-name=rules]');
+    await choose(await inForm(table, '[name=clock]'), '30');
+    const third = new RoomClient(new URL(server), { type: 'enter', code: ben.code });
+    friends.push(third);
+    await third.ask({ type: 'sit', seat: 2, person: { name: 'Cy' } });
+    await until(() => names(table).length === 2);
+    await click(await inForm(table, '.primary'));
+    await until(() => textOf(table, '.rules').includes('30 s a move'));
+
+    await clickOn(table, '[data-name=rules]');
+    const form = (await inForm(table, '.fields')).getRootNode();
+    await click([...form.querySelectorAll('label')].find((label) => label.textContent.includes('Partners')));
+    await click(await inForm(table, '.primary'));
+    await clickOn(table, '[data-name=seat-3]');
+    await until(() => labelled(table, 'Bot, easy'));
+    expect(labelled(table, 'Remove seat 4')).to.equal(undefined);
   });
 
   it('shows a latecomer the game and no hand', async () => {

@@ -21,15 +21,15 @@ export function slowConnection(connection, longestMs, speedOf) {
   }
 
   const [up, down] = [wire(), wire()];
+  const listeners = [];
+  const publish = (message) => listeners.forEach((listener) => listener(message));
+  const show = (update, isBehind) => publish({ type: 'update', update, isBehind });
+  const playback = new Playback({ show, pace: () => PACE[speedOf()] });
+  const receive = (message) => (message.type === 'update' ? playback.add(message.update) : publish(message));
+  connection.subscribe((message) => down(message, receive));
   return {
     stats,
-    subscribe(listener) {
-      const show = (update, isBehind) => listener({ type: 'update', update, isBehind });
-      const playback = new Playback({ show, pace: () => PACE[speedOf()] });
-      const receive = (message) =>
-        message.type === 'update' ? playback.add(message.update) : listener(message);
-      return connection.subscribe((message) => down(message, receive));
-    },
+    subscribe: (listener) => listeners.push(listener),
     send: (request) =>
       new Promise((resolve) => up(request, async (copy) => down(await connection.send(copy), resolve))),
   };

@@ -26,7 +26,7 @@ test('the browser’s modules export nothing internal, and the manifest lists no
   const exported = offered.filter((line) => /^dist.browser.* exports /.test(line));
   assert.deepEqual(
     exported.map((line) => line.split(' ').at(-1)),
-    Array(6).fill('registerLanguage'),
+    ['RoomError', 'createRoom', 'joinRoom', ...Array(6).fill('registerLanguage')],
   );
   assert.deepEqual(
     offered.filter((line) => / member (table|connect|\w+Callback)$/.test(line)),

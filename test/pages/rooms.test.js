@@ -3,7 +3,7 @@ import { after, test } from 'node:test';
 import { createRoom } from 'pipworks/client';
 import { OFFERS } from '../../dist/server/web/offers.js';
 import { sample } from '../matrix.js';
-import { startServer } from '../server/helpers.js';
+import { startServer, until } from '../server/helpers.js';
 import { launch, PHONE, play, serve, short, shown, TAGS } from './helpers.js';
 import { giveName, linkOf, playTogether, press, says, signalTo, watchForEnd } from './room-helpers.js';
 
@@ -94,7 +94,35 @@ test('the server’s own page offers every game, and a typed code leads to its r
       await says(host, '.middle', 'Room for 2 more');
     };
     await visit(server.url, join, onPhone);
+    await host.goto(server.url);
+    await host.click('nav a');
+    await says(host, '.status', 'You');
   });
+});
+
+test('an invite leads to the table far down a page, where a spectator can sit down for the next game', async () => {
+  const ana = await createRoom(server.url, {
+    ruleset: 'shut-the-box',
+    options: { rounds: 1 },
+    name: 'Ana',
+    speed: 'instant',
+  });
+  await ana.start();
+  const html = `<script src="/pipworks.js"></script><p style="height: 2000px"></p>${short('shut-the-box', `server="${server.url}"`)}`;
+  const use = async (page) => {
+    assert.ok(await (await shown(page, '>>> .banner')).isIntersectingViewport());
+    while (
+      await until(() => ana.view.legalMoves.length || ana.view.phase === 'over').then(
+        () => ana.view.phase !== 'over',
+      )
+    )
+      await ana.play(ana.view.legalMoves[0]);
+    await press(page, '.result [data-name=close]');
+    await press(page, '.banner [data-name=sit]');
+    await giveName(page, 'Ben');
+    await shown(page, '>>> [data-name=start]');
+  };
+  await visit(`${site.add(html)}#pipworks-room=${ana.code}`, use, onPhone).finally(ana.close);
 });
 
 test('of several tables on a page, the one for that game follows an invite', async () => {

@@ -17,7 +17,8 @@ export async function busyRooms(urls, count) {
   async function keepPlaying(client, made) {
     while (!load.isStopped) {
       const moves = client.view?.legalMoves ?? [];
-      const move = pick(moves);
+      // A pass is left to the server, which makes it by itself.
+      const move = pick(moves.filter(({ type }) => type !== 'pass'));
       if (move) {
         const refusal = await client.play(move).catch((error) => error);
         if (refusal) assert.equal(refusal.code, 'stale');

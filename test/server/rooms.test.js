@@ -78,6 +78,28 @@ test('the others can hand an absent seat to a bot, and its player takes it back 
   closeAll(ana, back, watcher);
 });
 
+test('a bot keeps an absent player’s seat into the next game, and a new process does not say that they are back', async (t) => {
+  const first = await startServer({ limits: { 'away-seconds': 0.1 } });
+  const [ana, ben] = await started(first, 'shut-the-box', 2, { rounds: 2, instantWin: false });
+  ben.close();
+  await until(() => ana.room.seats[1].mayCover);
+  await ana.ask({ type: 'cover', seat: 1 });
+  await playOut([ana]);
+  await ana.ask({ type: 'start' });
+  assert.equal(ana.room.seats[1].isCovered, true);
+  await first.stop();
+
+  const second = await startServer({ database: first.database, limits: { 'away-seconds': 600 } });
+  t.after(() => second.stop());
+  const back = new Wire(second, { token: ana.token });
+  await back.enter({ type: 'enter', code: ana.room.code });
+  assert.deepEqual(
+    back.room.seats.map(({ isAway }) => isAway),
+    [false, undefined],
+  );
+  back.close();
+});
+
 test('so they can with a player who is there and does not move', async () => {
   const [ana, ben] = await started(server, 'shut-the-box', 2);
   await until(() => ben.room.seats[0].mayCover);
@@ -87,6 +109,18 @@ test('so they can with a player who is there and does not move', async () => {
   await ana.ask({ type: 'return' });
   assert.equal(ana.room.seats[0].isCovered, false);
   closeAll(ana, ben);
+});
+
+test('a forced move that the server has just made may still be sent, and is not made again', async () => {
+  const [ana] = await started(server, 'shut-the-box', 1, { rounds: 10, instantWin: false });
+  let forced;
+  ana.socket.on('news', () => ana.update.isForced && (forced = ana.moveOf()));
+  while (!forced) await (await mover([ana])).ask(ana.moveOf());
+  await until(() => ana.update.version > forced.version);
+  assert.equal(await ana.outcome(forced), 'ok');
+  assert.equal(await ana.outcome({ ...forced, move: { type: 'roll' } }), 'stale');
+  assert.ok(!(await logOf(EMBEDDED, server.database, ana.room.code)).some(({ by }) => by?.id === forced.id));
+  ana.close();
 });
 
 test('the clock makes a move, as an entry in the log, and stands still in an empty room', async () => {

@@ -69,6 +69,7 @@ test('who is there and what they say cross from one process to the other', async
   const [ana, ben] = await started(servers, 'shut-the-box', 2);
   await ben.ask({ type: 'say', phrase: 'ready' });
   await until(() => ana.said.length);
+  await until(() => ana.room.seats[1].isAway === false && ben.room.seats[0].isAway === false);
   await sleep(2000);
   assert.deepEqual([ana.room.seats[1].isAway, ben.room.seats[0].isAway], [false, false]);
   await servers[1].stop('SIGKILL');

@@ -70,6 +70,7 @@ export type RoomRequest = SeatingRequest | PlayRequest | Question | { type: 'say
 
 export interface RoomSeat extends Partial<Person> {
   bot?: Level;
+  /** Left out while the server cannot tell. */
   isAway?: boolean;
   /** Whether a bot plays for this person until they return. */
   isCovered?: boolean;

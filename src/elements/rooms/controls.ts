@@ -46,6 +46,7 @@ export class RoomControls implements RoomActions {
       if (opener) this.#tools.focus.sendTo(`[data-name=${opener}]`);
       return this.#sheets.open();
     }
+    this.#tools.notices.show(undefined);
     void this.#tools.loadPanels().then((hasCome) => hasCome && this.#sheets.open(sheet));
   };
 
@@ -71,6 +72,8 @@ export class RoomControls implements RoomActions {
     this.open();
     if (isFreeToGo) await client.ask({ type: 'stand' }).catch(() => undefined);
     this.#doorway.leave();
+    if (room?.isPlaying && room.seat !== null)
+      this.#tools.notices.show({ text: this.#tools.language.say('room.kept') });
   };
 
   readonly copyLink = async (): Promise<void> => {

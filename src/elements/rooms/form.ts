@@ -20,12 +20,12 @@ export class RoomForm extends Portable {
         flex-direction: column;
         min-height: 0;
       }
-      .fields {
-        margin: 0 -0.4em;
-        padding: 0.2em 0.4em;
-        overflow: auto;
-        scrollbar-width: thin;
+      .person {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), auto));
+        gap: 0.7em 1em;
       }
+      .person > fieldset,
       .fields > fieldset:first-child {
         margin-top: 0;
       }
@@ -46,6 +46,9 @@ export class RoomForm extends Portable {
       }
       .actions > * {
         flex: 1 1 auto;
+      }
+      .back {
+        padding: 0 0 0.7em;
       }
       .join {
         flex: none;

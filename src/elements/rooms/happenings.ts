@@ -8,6 +8,14 @@ export type Happening =
 
 const peopleIn = ({ seats }: RoomInfo): RoomSeat[] => seats.filter((seat): seat is RoomSeat => !!seat?.name);
 
+/** A server that has just started does not know yet who is away. Until it does, they are as they were. */
+export function withKnownAbsences(room: RoomInfo, before?: RoomInfo): RoomInfo {
+  const seats = room.seats.map((sitter, seat) =>
+    sitter?.name ? { ...sitter, isAway: sitter.isAway ?? !!before?.seats[seat]?.isAway } : sitter,
+  );
+  return { ...room, seats };
+}
+
 export function happeningsBetween(before: RoomInfo, after: RoomInfo): Happening[] {
   const [were, are] = [peopleIn(before), peopleIn(after)];
   const own = [before, after].map(({ seats, seat }) => seat !== null && seats[seat]);

@@ -9,16 +9,12 @@ import { tryDraft } from '../table/settings/draft.js';
 import { ROOM_ICONS } from './icons.js';
 import { halvesOf, renderLink } from './link.js';
 import { renderFace, sideOf } from './lobby-seats.js';
-import { seatsFor } from './rules-form.js';
 import { mayManage, movingTo, sittersOf, type RoomScene } from './scene.js';
 
 /** The sheets of a room that are lists of things to press. */
 
 export function allowsSeats({ display, room }: RoomScene, count: number): boolean {
-  return (
-    count > 1 &&
-    !(tryDraft(display.definition.info, room.rules.options, seatsFor(count)) instanceof SetupError)
-  );
+  return count > 1 && !(tryDraft(display.definition.info, room.rules.options, count) instanceof SetupError);
 }
 
 function asking({ actions }: RoomScene, label: string, icon: string, request: RoomRequest): MenuItem {

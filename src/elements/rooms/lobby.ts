@@ -31,7 +31,8 @@ function formatOf(scene: RoomScene): string {
 }
 
 function headingOf({ display: { say }, room }: RoomScene): string {
-  const free = room.seats.filter((sitter) => !sitter).length;
+  // A bot gives its seat up to a newcomer.
+  const free = room.seats.filter((sitter) => !sitter || (sitter.bot && room.seat === null)).length;
   if (free) return say('room.more', { n: free });
   if (room.seat === null || mayManage(room)) return say('room.ready');
   return say('room.waiting', { name: room.seats[room.host!]!.name });

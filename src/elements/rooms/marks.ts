@@ -76,41 +76,40 @@ export function renderConnecting(say: Say, onCancel: () => void): TemplateResult
   </div>`;
 }
 
-function banner(text: string, top: number, action?: TemplateResult, look = ''): TemplateResult {
-  return html`<div class="banner ${look}" part="panel" ${setStyle({ top: px(top) })}>
+function banner(text: string, action?: TemplateResult, look = ''): TemplateResult {
+  return html`<div class="banner ${look}" part="panel">
     <p>${text}</p>
     ${action}
   </div>`;
 }
 
-export function renderReconnecting({ visit, display }: RoomScene, plan: Plan): unknown {
-  return visit.client.isOnline
-    ? nothing
-    : banner(display.say('room.reconnecting'), plan.top, undefined, 'offline');
+export function renderReconnecting({ visit, display }: RoomScene): unknown {
+  return visit.client.isOnline ? nothing : banner(display.say('room.reconnecting'), undefined, 'offline');
 }
 
 export function renderHoldUp({ visit, room, actions }: RoomScene, state: TableState): unknown {
-  const { say, view, plan, players } = state;
-  if (!visit.client.isOnline || !room.isPlaying) return nothing;
+  const { say, view, players } = state;
+  if (!visit.client.isOnline) return nothing;
+  if (!room.isPlaying) {
+    const sit = button(say('room.sit'), () => actions.open({ type: 'name' }), { name: 'sit' });
+    return room.seat === null && view.phase === 'over' ? banner(say('room.next'), sit) : nothing;
+  }
   if (room.seat !== null && room.seats[room.seat]?.isCovered)
     return banner(
       say('room.covered'),
-      plan.top,
       button(say('room.return'), () => actions.ask({ type: 'return' }), { name: 'return' }),
     );
   if (room.seat === null && room.mayEnd)
     return banner(
       say('room.abandoned'),
-      plan.top,
       button(say('room.end'), () => actions.ask({ type: 'end' }), { name: 'end' }),
     );
-  if (visit.isLate) return banner(say('room.started'), plan.top);
+  if (visit.isLate) return banner(say('room.started'));
   const seat = view.turn;
   const sitter = seat === null ? null : room.seats[seat];
   if (seat === null || !sitter?.mayCover) return nothing;
   return banner(
     say(sitter.isAway ? 'happening.left' : 'room.stalling', briefly(players)[seat]),
-    plan.top,
     button(say('room.cover'), () => actions.ask({ type: 'cover', seat }), { name: 'cover' }),
   );
 }

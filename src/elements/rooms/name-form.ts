@@ -5,7 +5,6 @@ import { LONGEST_NAME } from '../../engine/seats.js';
 import { button } from '../table/frame/controls.js';
 import { portraitField } from '../table/settings/looks.js';
 import type { Display } from '../table/state/table-state.js';
-import { halvesOf } from './link.js';
 
 /** What the player has typed so far, and what came of it. */
 export interface Typed {
@@ -41,13 +40,14 @@ export function renderNameForm(
   label: string,
   onSend: () => void,
   other: unknown,
+  isPrimary = true,
 ): TemplateResult {
   const { display, typed, isBusy, change } = form;
   const { say, art } = display;
   const { name, face } = typed.person;
   const player = { name: name.trim() || '?', you: true, face };
   return html`<form @submit=${submitting(isBusy, onSend)}>
-    <div class="fields">
+    <div class="fields person">
       <label class="whole">
         ${say('room.name')}
         <input
@@ -63,7 +63,9 @@ export function renderNameForm(
       ${art ? portraitField(display, player, (picked) => change({ person: { name, face: picked } })) : nothing}
     </div>
     ${typed.problem ? html`<p class="refusal" role="alert">${typed.problem}</p>` : nothing}
-    <div class="actions">${submit(isBusy ? say('room.connecting') : label, isBusy, 'primary')} ${other}</div>
+    <div class="actions">
+      ${submit(isBusy ? say('room.connecting') : label, isBusy, isPrimary ? 'primary' : '')} ${other}
+    </div>
   </form>`;
 }
 
@@ -74,8 +76,12 @@ export function renderFriendsForm(
 ): TemplateResult {
   const { display, typed, isBusy, change } = form;
   const { say } = display;
-  const back = lastRoom && button(say('room.back', { code: halvesOf(lastRoom)[0] }), () => join(lastRoom));
-  return html`${renderNameForm(form, say('room.create'), create, back)}
+  const back =
+    lastRoom &&
+    html`<div class="actions back">
+      ${button(say('room.back'), () => join(lastRoom), { primary: true })}
+    </div>`;
+  return html`${back} ${renderNameForm(form, say('room.create'), create, nothing, !lastRoom)}
     <form class="join" @submit=${submitting(isBusy, () => join(typed.code))}>
       <div class="actions">
         <input

@@ -178,7 +178,7 @@ export class Rooms implements Extension<View>, ReactiveController {
         chairs: renderChairs(scene, plan),
         play: renderLobby(scene, plan, this.tool(display)),
         sheet: own,
-        overlays: [content.overlays, renderBubbles(scene, plan, alongRail), renderReconnecting(scene, plan)],
+        overlays: [content.overlays, renderBubbles(scene, plan, alongRail), renderReconnecting(scene)],
       });
     }
     if (scene && state) {
@@ -189,7 +189,7 @@ export class Rooms implements Extension<View>, ReactiveController {
         overlays: [
           content.overlays,
           renderBubbles(scene, state.plan, othersOf(state)),
-          renderReconnecting(scene, state.plan),
+          renderReconnecting(scene),
         ],
       });
     }
@@ -261,6 +261,8 @@ export class Rooms implements Extension<View>, ReactiveController {
     const isWanted = occasion === 'asked' || occasion === 'invited';
     // They are there before they are needed, as the signal may be gone by then.
     void loadPanels();
+    // An invite is a link to the table, wherever on the page that is.
+    if (occasion === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
     if (this.#sheets.current?.type === 'name') return;
     this.#sheets.open();
     if (seat !== null || !isWanted) return;
@@ -275,6 +277,7 @@ export class Rooms implements Extension<View>, ReactiveController {
     if (isForAnother || (occasion === 'remembered' && error.code === 'no-room')) return this.#sheets.open();
     if (occasion === 'standing') return notices.show({ text: wordRefusal(language.say, error) });
     if (!(await loadPanels())) return;
+    if (occasion === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
     this.#sheets.open({ type: 'friends' });
     this.#sheets.type({
       problem: explainRefusal(language.say, error),

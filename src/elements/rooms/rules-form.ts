@@ -14,12 +14,13 @@ const CLOCKS = [0, 15, 30, 60, 120];
 
 /** A room's rules as they stand in the form. */
 export interface RulesDraft {
-  seats: number;
+  /** Until it is chosen it follows the room, which friends may join while the form is open. */
+  seats?: number;
   options: Draft;
   settings: Settings;
 }
 
-export const seatsFor = (count: number): Seat[] => range(count).map(() => ({}));
+const seatsFor = (count: number): Seat[] => range(count).map(() => ({}));
 
 function numberField(
   label: string,
@@ -48,30 +49,29 @@ export function renderRulesForm(
 ): TemplateResult {
   const { say, definition } = display;
   const { info } = definition;
-  const draft = changed ?? {
-    seats: room.seats.length,
+  const draft: RulesDraft = changed ?? {
     options: draftOf(info, room.options, seatsFor(room.seats.length)),
     settings: room.rules.settings,
   };
   const { options, settings } = draft;
-  const seats = seatsFor(draft.seats);
-  const specs = rulesOf(info, options, seats);
-  const setup = tryDraft(info, options, seats);
+  const { min, max } = info.options.players as { min: number; max: number };
+  const least = Math.max(2, min, room.seats.filter((sitter) => sitter?.name).length);
+  const players = Math.max(least, draft.seats ?? room.seats.length);
+  const specs = rulesOf(info, options, seatsFor(players));
+  const setup = tryDraft(info, options, players);
   const isRefused = setup instanceof SetupError;
   const set = (changes: Partial<Settings>): void =>
     onChange({ ...draft, settings: { ...settings, ...changes } });
-  const { min, max } = info.options.players as { min: number; max: number };
-  const least = Math.max(2, min, room.seats.filter((sitter) => sitter?.name).length);
   const clocks = [...new Set([...CLOCKS, settings.clock])].sort((a, b) => a - b);
   // Partners are four, and a hurried host should not have to find that out.
   const change = (name: string, value: unknown): void =>
     onChange({
       ...draft,
-      seats: name === 'teams' && value ? Math.max(least, 4) : draft.seats,
+      seats: name === 'teams' && value ? 4 : draft.seats,
       options: { ...options, [name]: value },
     });
   const save = (): void =>
-    actions.ask({ type: 'configure', rules: { options: { ...options, players: draft.seats }, settings } });
+    actions.ask({ type: 'configure', rules: { options: { ...options, players }, settings } });
   const isLocked = !mayManage(room);
   return html`<div
       class="fields"
@@ -80,7 +80,7 @@ export function renderRulesForm(
       tabindex=${isLocked ? 0 : nothing}
     >
       <fieldset ?disabled=${isLocked}>
-        ${min < max ? numberField(say('option.players'), 'players', range(max - least + 1, least), draft.seats, String, (count) => onChange({ ...draft, seats: count })) : nothing}
+        ${min < max ? numberField(say('option.players'), 'players', range(max - least + 1, least), players, String, (count) => onChange({ ...draft, seats: count })) : nothing}
         ${numberField(
           say('room.clock'),
           'clock',

@@ -270,6 +270,23 @@ const markStyles = css`
     translate: -50%;
     box-shadow: 0 0.2em 0.8em var(--_shadow);
   }
+  /* It hides no piece: it takes the bar's place, or lies in the header where the rack is beside the bar. */
+  .tall .banner {
+    bottom: 0;
+    justify-content: space-between;
+    width: 100%;
+    max-width: none;
+    min-height: var(--bar);
+    padding-block: 1px;
+    border-radius: 0 0 var(--radius) var(--radius);
+  }
+  .tall .banner .button {
+    min-height: calc(var(--row) - 4px);
+  }
+  .wide .banner {
+    top: 2px;
+    max-width: 62%;
+  }
   .banner p:only-child {
     padding: 0.3em 0.75em 0.3em 0;
   }
@@ -321,6 +338,9 @@ const sheetStyles = css`
   }
   .wide .room .sheet {
     width: 32em;
+  }
+  .wide .room.form .sheet {
+    width: 38em;
   }
   .form .sheet {
     display: flex;

@@ -3,7 +3,7 @@ import type { News, Phrase, RoomInfo } from '../../connect/remote/protocol.js';
 import { RoomClient, type WayIn } from '../../connect/remote/room-client.js';
 import { RoomConnection } from '../../connect/remote/room-connection.js';
 import type { View } from '../../engine/view.js';
-import { happeningsBetween, type Happening } from './happenings.js';
+import { happeningsBetween, withKnownAbsences, type Happening } from './happenings.js';
 
 const BUBBLE_MS = 4500;
 const LATE_MS = 8000;
@@ -82,8 +82,9 @@ export class Visit {
   }
 
   #hear(news: News): void {
-    const { room, update, said, clock } = news;
+    const { update, said, clock } = news;
     const before = this.room;
+    const room = news.room && withKnownAbsences(news.room, before);
     this.room = room ?? before;
     if (room && !before) {
       // The last game is of no interest to somebody who was not in it.
@@ -92,6 +93,7 @@ export class Visit {
       if (this.isLate) setTimeout(() => this.#settleIn(), LATE_MS);
       this.#listener.onEnter();
     }
+    if (before?.seat === null && room && room.seat !== null) this.#leftVersion = this.client.update?.version;
     for (const happening of room && before ? happeningsBetween(before, room) : []) {
       this.latest = happening;
       this.#listener.onHappening(happening);

@@ -32,6 +32,11 @@ export class Attendance {
     return !this.isHere(id) && Date.now() - (this.#leftAt.get(id) ?? this.#openedAt) >= this.#graceMs;
   }
 
+  /** The same; `undefined` for somebody who has not been seen since the room was opened here, a moment ago. */
+  absenceOf(id: string): boolean | undefined {
+    return this.isAway(id) || (this.isHere(id) || this.#leftAt.has(id) ? false : undefined);
+  }
+
   /** Notes what another process has said; without `present`, that it has gone. */
   hear(process: string, present?: Present): void {
     if (present && (present.players.length || present.watchers)) this.#others.set(process, present);

@@ -66,7 +66,7 @@ export class Audience {
     const { state, attendance } = room;
     const seats = state.seating.seats.map((sitter, seat) => {
       const player = playerIn(sitter);
-      return player && Number(attendance.isAway(player.id)) + Number(isHoldingUp(room, seat));
+      return player && `${attendance.absenceOf(player.id)} ${isHoldingUp(room, seat)}`;
     });
     return `${seats} ${attendance.watchers} ${!state.playing} ${isAbandoned(room)}`;
   }

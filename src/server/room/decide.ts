@@ -27,7 +27,7 @@ function move(room: Situation, id: string, request: PlayRequest & { type: 'move'
   const { match } = room.state;
   const viewer = match?.viewerOf(id);
   if (!match || !viewer || viewer.seat === null) throw new RoomError('not-allowed');
-  if (match.hasMove(viewer.seat, request.id)) return undefined;
+  if (match.hasMove(viewer.seat, request)) return undefined;
   if (request.version !== match.version) throw new RoomError('stale');
   const { position } = match.game;
   if (!movesFor(viewer, position).length) throw new RoomError('not-allowed');
@@ -39,7 +39,7 @@ function move(room: Situation, id: string, request: PlayRequest & { type: 'move'
 function start(room: Situation, id: string): Entry | undefined {
   if (!mayManage(room, id)) throw new RoomError('not-allowed');
   if (room.state.playing) return undefined;
-  const seating = readyToStart(seatingNow(room));
+  const seating = readyToStart(seatingNow(room), (each) => room.attendance.isHere(each));
   const { rules } = rulesetNamed(seating.ruleset);
   return {
     type: 'start',

@@ -4,7 +4,7 @@ import { migrate } from '../../engine/migrate.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
 import { readSetup } from '../../engine/setup.js';
-import type { View } from '../../engine/view.js';
+import type { Move, View } from '../../engine/view.js';
 import type { Cause } from '../../host/protocol.js';
 import type { Reviewer } from '../../host/reviewer.js';
 import { updateFor } from '../../host/update.js';
@@ -31,6 +31,8 @@ export class Match {
   readonly #ids: string[][];
   /** The moves that were made for people, by their place in the game. */
   readonly #madeForThem = new Set<number>();
+  /** The last move that each seat had no choice in, and the version that it answered. */
+  readonly #forced: ({ version: number; move: Move } | undefined)[] = [];
   #previous = -1;
   #cause: Cause<View> = { type: 'start', resumed: false };
 
@@ -69,14 +71,17 @@ export class Match {
     const { seat } = game.log[game.length - 1];
     if (typeof by === 'object') this.#ids[by.seat] = [by.id, ...this.#ids[by.seat].slice(0, IDS_KEPT - 1)];
     else if (playerIn(this.seating.seats[seat])) this.#madeForThem.add(game.length - 1);
+    if (by === 'forced') this.#forced[seat] = { version: this.version, move };
     this.#cause = { type: 'move', seat, move, ...(by === 'timeout' && { timedOut: true }) };
     this.#previous = this.version;
     this.version = index;
     this.movedAt = at;
   }
 
-  hasMove(seat: number, id: string): boolean {
-    return this.#ids[seat].includes(id);
+  /** Whether it was made already: by this very request, or by the server because there was no other. */
+  hasMove(seat: number, { id, version, move }: { id: string; version: number; move: Move }): boolean {
+    const forced = this.#forced[seat];
+    return this.#ids[seat].includes(id) || (forced?.version === version && forced.move.type === move.type);
   }
 
   /** Whether this seat's player chose that move of the game themselves. */

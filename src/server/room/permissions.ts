@@ -77,7 +77,7 @@ export function roomInfoFor(room: Situation, id: string): RoomInfo {
     return {
       name: player.name,
       face: player.face,
-      isAway: attendance.isAway(player.id),
+      isAway: attendance.absenceOf(player.id),
       isCovered: !!state.playing && !!player.isCovered,
       mayCover: own !== null && own !== seat && isHoldingUp(room, seat),
     };

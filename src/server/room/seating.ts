@@ -102,9 +102,11 @@ export function withCover(seating: Seating, seat: number, isCovered: boolean): S
   return { ...seating, seats: replaceAt<Sitter>(seating.seats, seat, player) };
 }
 
-/** Medium bots take the free seats, and everybody plays for themselves. */
-export function readyToStart({ ruleset, rules, seats }: Seating): Seating {
-  const ready = (sitter: Sitter): Sitter =>
-    playerIn(sitter) ? { ...playerIn(sitter)!, isCovered: undefined } : (sitter ?? { bot: 'medium' });
+/** Medium bots take the free seats. A bot goes on playing for somebody only if they have not come back. */
+export function readyToStart({ ruleset, rules, seats }: Seating, isHere: (id: string) => boolean): Seating {
+  const ready = (sitter: Sitter): Sitter => {
+    const player = playerIn(sitter);
+    return player && isHere(player.id) ? { ...player, isCovered: undefined } : (sitter ?? { bot: 'medium' });
+  };
   return { ruleset, rules, seats: seats.map(ready) };
 }

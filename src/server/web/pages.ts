@@ -23,6 +23,7 @@ const STYLE = `
   ::placeholder { color: #aab4cc }
   button { border: 0; background: #ffcf5a; color: #22180f; font-weight: 700; cursor: pointer }
   [role=alert] { padding: 0.6em 0.9em; border-left: 0.3em solid #e8604c; background: #0d1320 }
+  nav a { display: inline-block; margin: 0.9em 0.5em 0 0; padding: 0.7em 1.1em; border: 2px solid #ffcf5a; border-radius: 2em; font-weight: 700; text-decoration: none }
   ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 18em), 1fr)); gap: 0.7em; margin: 1.2em 0 0; padding: 0; list-style: none }
   li a { display: flex; gap: 0.9em; align-items: center; box-sizing: border-box; height: 100%; min-height: 5.6em; padding: 0.6em 0.9em; border: 4px solid #724323; border-radius: 1.1em; background: radial-gradient(90% 130% at 20% 40%, #1a7654, #0f4f38); text-decoration: none }
   li a:hover { border-color: #ffcf5a }
@@ -35,10 +36,17 @@ const STYLE = `
   .table > [server] { flex: 1; min-height: 320px; --pipworks-radius: 0 }
   @media (max-height: 420px) { .table > a { order: 1 } .table { height: auto } .table > [server] { flex: none; height: 100dvh } }`;
 
-/** An invite that names no game is looked up, as a typed code is. */
-const FOLLOW_INVITE = `
+/** It lists the rooms that this browser's `Keyring` has a seat in. An invite that names no game is looked up, as a typed code is. */
+const HOME_SCRIPT = `
+  try {
+    const { last } = JSON.parse(localStorage['pipworks-rooms:' + new URL('.', location)]);
+    for (const { code } of Object.values(last)) {
+      const link = { href: '#${INVITE}=' + code, textContent: 'Back to your room, ' + code.slice(0, 5) + ' ' + code.slice(5) };
+      document.querySelector('nav').append(Object.assign(document.createElement('a'), link));
+    }
+  } catch {}
   const follow = () => {
-    if (!location.hash.startsWith('#${INVITE}=') || document.querySelector('[role=alert]')) return;
+    if (!location.hash.startsWith('#${INVITE}=')) return;
     document.forms[0].code.value = location.hash;
     history.replaceState(null, '', '.');
     document.forms[0].submit();
@@ -50,7 +58,7 @@ const hash = (text: string): string => `'sha256-${createHash('sha256').update(te
 
 const HEADERS = {
   'content-type': 'text/html; charset=utf-8',
-  'content-security-policy': `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(FOLLOW_INVITE)}`,
+  'content-security-policy': `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(HOME_SCRIPT)}`,
   'referrer-policy': 'no-referrer',
 };
 
@@ -81,9 +89,10 @@ export function homePage(problem?: string): Answer {
 </form>
 </header>
 ${problem ? `<p role="alert">${problem}</p>` : ''}
+<nav></nav>
 <ul>${games.join('\n')}</ul>
 </main>
-<script>${FOLLOW_INVITE}</script>`;
+<script>${HOME_SCRIPT}</script>`;
   return page('Play with friends', ['domino-qq', 'shut-the-box'], body);
 }
 

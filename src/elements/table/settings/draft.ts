@@ -8,7 +8,7 @@ import type { Options } from '../../../engine/view.js';
 /** Options as they stand in a form: unchecked, with `null` or nothing where they are as usual. */
 export type Draft = Record<string, unknown>;
 
-export function tryDraft(info: GameInfo, draft: Draft, seats: Seat[]): Setup<Options> | SetupError {
+export function tryDraft(info: GameInfo, draft: Draft, seats: Seat[] | number): Setup<Options> | SetupError {
   try {
     return readSetup(info, { ...draft, players: seats });
   } catch (error) {

@@ -152,6 +152,12 @@ export function seatFields(
 }
 
 export const fieldStyles = css`
+  .fields {
+    margin: 0 -0.4em;
+    padding: 0.2em 0.4em;
+    overflow: auto;
+    scrollbar-width: thin;
+  }
   fieldset {
     min-width: 0;
     margin: 0.9em 0 0;

@@ -23,12 +23,6 @@ export class SettingsPanel extends TablePart {
         flex-direction: column;
         min-height: 0;
       }
-      .fields {
-        margin: 0 -0.4em;
-        padding: 0.2em 0.4em;
-        overflow: auto;
-        scrollbar-width: thin;
-      }
       .refusal {
         grid-column: 1 / -1;
       }
