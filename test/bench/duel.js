@@ -9,8 +9,8 @@ async function playOne(ruleset, options, [first, second], seed, side, times) {
       game.play(moves[0]);
       continue;
     }
-    const player = game.turn % 2 === side ? first : second;
-    const view = game.view(game.turn);
+    const view = game.view(game.view().turn);
+    const player = view.turn % 2 === side ? first : second;
     const started = performance.now();
     game.play(OPPONENTS[player]?.(view, seed) ?? (await chooseMove(ruleset, view, { level: player, seed })));
     if (player === first) times.push(performance.now() - started);
