@@ -4,7 +4,7 @@ import { createRoom } from 'pipworks/client';
 import { OFFERS } from '../../dist/server/web/offers.js';
 import { sample } from '../matrix.js';
 import { startServer, until } from '../server/helpers.js';
-import { launch, PHONE, play, serve, short, shown, TAGS } from './helpers.js';
+import { awaitTurn, launch, PHONE, play, serve, short, shown, TAGS } from './helpers.js';
 import { giveName, linkOf, playTogether, press, says, signalTo, watchForEnd } from './room-helpers.js';
 
 const [site, browser] = await Promise.all([serve(), launch()]);
@@ -169,3 +169,31 @@ test('a tag without a server opens no socket and loads nothing of rooms; one wit
     assert.deepEqual([sockets, site.requests.some((path) => path.includes('/rooms-'))], [[], !!attribute]);
   }
 });
+
+for (const tag of sample(TAGS, 2)) {
+  test(`a press and the focus on <${tag}> outlast the arrival of the room code`, async () => {
+    const held = [];
+    const before = async (page) => {
+      await page.setRequestInterception(true);
+      page.on('request', (request) =>
+        request.url().includes('/rooms-') ? held.push(request) : request.continue(),
+      );
+    };
+    const use = async (page) => {
+      const target = await awaitTurn(page, tag);
+      const liveRegion = await page.$('>>> [aria-live]');
+      await target.evaluate((button) => button.addEventListener('click', () => (window.isPressed = true)));
+      await target.hover();
+      await page.mouse.down();
+      await until(() => held.length);
+      page.removeAllListeners('request').on('request', (request) => request.continue());
+      await Promise.all(held.map((request) => request.continue()));
+      await shown(page, '>>> [data-name=friends]');
+      assert.ok(await target.evaluate((button) => button.matches(':focus')), 'the focus is lost');
+      assert.ok(await liveRegion.evaluate((region) => region.isConnected), 'the live region is a new one');
+      await page.mouse.up();
+      assert.ok(await page.evaluate('window.isPressed'));
+    };
+    await visit(pageFor(tag, server.url), use, { before });
+  });
+}

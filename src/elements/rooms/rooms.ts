@@ -176,32 +176,32 @@ export class Rooms implements Extension<View>, ReactiveController {
       return renderFrame(display, plan, undefined, {
         ...content,
         chairs: renderChairs(scene, plan),
-        play: renderLobby(scene, plan, this.tool(display)),
+        play: [renderLobby(scene, plan, this.tool(display))],
         sheet: own,
-        overlays: [content.overlays, renderBubbles(scene, plan, alongRail), renderReconnecting(scene)],
+        overlays: [...content.overlays, renderBubbles(scene, plan, alongRail), renderReconnecting(scene)],
       });
     }
     if (scene && state) {
       return renderFrame(display, state.plan, state, {
         ...content,
-        play: [content.play, renderMarks(scene, state), renderHoldUp(scene, state)],
+        play: [...content.play, renderMarks(scene, state), renderHoldUp(scene, state)],
         sheet,
         overlays: [
-          content.overlays,
+          ...content.overlays,
           renderBubbles(scene, state.plan, othersOf(state)),
           renderReconnecting(scene),
         ],
       });
     }
     if (this.#junction.room) {
-      const play = renderConnecting(display.say, () => this.#doorway.leave());
+      const play = [renderConnecting(display.say, () => this.#doorway.leave())];
       return renderFrame(display, stage.emptyPlan(), undefined, { ...content, play, sheet: own });
     }
     const offer =
       state && this.#doorway.server && !this.#hasPlayedAlone ? renderOffer(state, this.#offer) : nothing;
     return renderFrame(display, state?.plan ?? stage.emptyPlan(), state, {
       ...content,
-      play: [content.play, offer],
+      play: [...content.play, offer],
       sheet,
     });
   }

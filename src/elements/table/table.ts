@@ -162,7 +162,7 @@ export class Table<V extends View> {
     const sum = state && !review ? panels?.renderSum(state, this.#isSumAside) : undefined;
     const tool = state && this.extension?.tool(state);
     const content = {
-      play: state ? renderPlayArea(state, { ...area, sum, tool, review: review?.render(state) }) : nothing,
+      play: [state ? renderPlayArea(state, { ...area, sum, tool, review: review?.render(state) }) : nothing],
       sheet: this.#sheet(state),
       overlays: [this.#notices.render(display.say), this.#announcer.render(display.tempo > 0)],
       onKey: this.#onKey,

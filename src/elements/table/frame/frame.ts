@@ -8,8 +8,9 @@ import type { Display, TableState } from '../state/table-state.js';
 import type { Plan } from './plan.js';
 import { placeAt, px } from './rect.js';
 
+/** An extension adds to the ends of the lists. Were it to wrap them, Lit would build anew what is under a finger or has the focus. */
 export interface FrameContent {
-  play: unknown;
+  play: unknown[];
   /** For a table that has no game. */
   chairs?: unknown;
   /** It covers the play area, and puts it out of reach. */
