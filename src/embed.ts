@@ -2,7 +2,7 @@
 import { texts } from './elements/attributes.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from './elements/catalogue.js';
 import { either, quote } from './engine/errors.js';
-import { kebabCase } from './engine/options.js';
+import { kebabCase, optionNamed } from './engine/options.js';
 import { normalise } from './engine/typed.js';
 import './index.js';
 
@@ -28,7 +28,8 @@ if (tag) {
   ];
   const ignored: string[] = [];
   for (const [name, value] of query) {
-    const attribute = known.find((each) => normalise(each) === normalise(name));
+    const meant = optionNamed(GAMES[tag].ruleset.options, name) ?? name;
+    const attribute = known.find((each) => normalise(each) === normalise(meant));
     if (attribute) table.setAttribute(attribute, value);
     else ignored.push(quote(name));
   }

@@ -19,6 +19,10 @@ interface Declared<Value> {
   unit?: string;
   /** @internal For an option that came after the first release: what saves without it were played by, if not the default. */
   inOlderSaves?: Value;
+  /** @internal Other spellings of its name, as attributes. */
+  otherNames?: readonly string[];
+  /** @internal Whether the bare attribute is refused: it means to turn something on, and does not say what. */
+  needsValue?: boolean;
 }
 
 /** A limit that the other options set, and the words for when it holds: `[500, 'in bergen']`. */
@@ -41,11 +45,21 @@ interface ListSpec extends Declared<readonly string[]> {
   firstValues?: readonly string[];
 }
 
+/** Whole numbers in order, `most` of them at most. It brings its reader, so that other games need not load it. */
+interface NumbersSpec extends Declared<readonly number[]> {
+  type: 'numbers';
+  max: number;
+  most: number;
+  /** @internal */
+  read(given: unknown): number[] | undefined;
+}
+
 export type OptionSpec =
   | IntegerSpec
   | ({ type: 'boolean' } & Declared<boolean>)
   | ({ type: 'choice'; values: readonly (string | number)[] } & Declared<string | number>)
-  | ListSpec;
+  | ListSpec
+  | NumbersSpec;
 
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 
@@ -57,7 +71,7 @@ type ValueOf<Spec> = Spec extends { type: 'integer' }
       ? Value
       : Spec extends { values: readonly (infer Value)[] }
         ? Value[]
-        : never;
+        : number[];
 
 export type OptionValues<Specs> = {
   -readonly [Name in keyof Specs]:
@@ -80,12 +94,14 @@ export function allowed(spec: OptionSpec): string {
       return 'true or false';
     case 'choice':
       return either(spec.values);
+    case 'numbers':
+      return `up to ${spec.most} whole numbers from 0 to ${spec.max}, or none`;
     case 'list':
       return `any of ${spec.values.join(', ')}, or ${either([...Object.keys(spec.aliases ?? {}), 'none'])}`;
   }
 }
 
-function readWord(name: string, spec: OptionSpec, word: string): unknown {
+function readWord(name: string, spec: Exclude<OptionSpec, NumbersSpec>, word: string): unknown {
   const { aliases = {}, unit } = spec;
   const isOn = isYes(word) || word === normalise(name);
   const flag = isOn || (isNo(word) ? false : undefined);
@@ -106,6 +122,20 @@ function readList({ values, aliases = {} }: ListSpec, given: unknown): string[] 
   if (words.length === 1 && Object.hasOwn(aliases, words[0])) return [...aliases[words[0]]];
   const found = values.filter((value) => words.includes(normalise(value)));
   return words.every((word) => found.some((value) => normalise(value) === word)) ? found : undefined;
+}
+
+function readNumbers({ read, max, most }: NumbersSpec, given: unknown): number[] | undefined {
+  const numbers = read(given);
+  return numbers && numbers.length <= most && Math.max(...numbers) <= max ? numbers : undefined;
+}
+
+/** The declared option that this is a spelling of. */
+export function optionNamed(specs: OptionSpecs, spelling: string): string | undefined {
+  if (Object.hasOwn(specs, spelling)) return spelling;
+  const word = normalise(spelling);
+  return Object.keys(specs).find((name) =>
+    [name, ...(specs[name].otherNames ?? [])].some((each) => normalise(each) === word),
+  );
 }
 
 /** The declaration, with the limit that holds beside these other options. */
@@ -132,6 +162,7 @@ export function readOption(
   if (typeof given === 'string') checkIntact(kebabCase(name), given);
   let value: unknown;
   if (spec.type === 'list') value = readList(spec, given);
+  else if (spec.type === 'numbers') value = readNumbers(spec, given);
   else if (isWord) value = readWord(name, spec, normalise(given));
   if (value !== undefined) return value;
   const reason = whatItMustBe(others ? withLimit(spec, others) : spec);
@@ -153,8 +184,8 @@ export function readOptions<Specs extends OptionSpecs>(
   const names = Object.keys(specs);
   const byName = new Map<string, unknown>();
   for (const [key, value] of Object.entries(given)) {
-    const name = names.includes(key) ? key : names.find((declared) => normalise(declared) === normalise(key));
-    if (name) byName.set(name, value);
+    const name = optionNamed(specs, key);
+    if (name) byName.set(name, value ?? byName.get(name));
     else if (value !== undefined)
       refuse(key, value, `there is no such option, only ${either(names)}`, 'unknown-option');
   }

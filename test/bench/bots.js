@@ -3,6 +3,11 @@ import { diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../dist/
 import { duel } from './duel.js';
 
 const VARIANTS = ['block', 'draw', 'bergen', 'muggins', 'all-fives', 'fives-and-threes'];
+/** Jamaican is played without six-love, whose resets make a match many times as long. */
+const CARIBBEAN = [
+  ...['puerto-rican', 'dominican', 'cuban'].map((variant) => [`${variant}, matches`, dominoes, { variant }]),
+  ['jamaican, first to six', dominoes, { variant: 'jamaican', sixLove: false }],
+];
 const blockHand = { variant: 'block', rounds: 1 };
 
 const ladder = (name, ruleset, options, games) => [
@@ -31,7 +36,9 @@ const DUELS = [
     0.7,
   ]),
   ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['hard', 'medium'], 400, 0.58]),
+  ...CARIBBEAN.map((game) => [...game, ['hard', 'medium'], 400, 0.65]),
   ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['medium', 'easy'], 2000]),
+  ...CARIBBEAN.map((game) => [...game, ['medium', 'easy'], 2000]),
   ...ladder('Dice and cards', diceCards, {}, 200_000),
   ...ladder(
     'Dice and cards, all variants',

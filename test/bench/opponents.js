@@ -1,10 +1,9 @@
 /** Players to measure the hard domino bot against. Like it, they see only their seat's view. */
 import { best } from '../../dist/engine/data.js';
 import { keyOf, randomAt } from '../../dist/engine/random.js';
-import { withTile } from '../../dist/games/dominoes/line.js';
-import { pointsInPlay } from '../../dist/games/dominoes/scoring.js';
+import { pointsMade } from '../../dist/games/dominoes/scoring/awards.js';
 import { imagineDeals } from '../../dist/games/dominoes/search/deals.js';
-import { variantOf } from '../../dist/games/dominoes/variants.js';
+import { withTile } from '../../dist/games/dominoes/variants.js';
 import { openEndsOf } from '../../dist/games/dominoes/view.js';
 import { HALVES, halvesOf, idOf, pipsOf } from '../../dist/games/tiles/tiles.js';
 
@@ -18,8 +17,7 @@ function heaviestFirst(view) {
 function mostPointsNow(view) {
   const { options, scores, seat } = view;
   const openEnds = openEndsOf(view);
-  const points = (move) =>
-    pointsInPlay(options, withTile(openEnds, move, !!variantOf(options).spinner), scores[seat]);
+  const points = (move) => pointsMade(options, withTile(options, openEnds, move), scores[seat]);
   return best(view.legalMoves, (move) => (move.tile ? 100 * points(move) + pips(move) : -1));
 }
 
@@ -66,7 +64,9 @@ function minimax(view, seed) {
   });
   const mine = maskOf(view.hand.map(idOf));
   return best(view.legalMoves, (move) => {
-    const [left, right] = move.end ? withTile(openEndsOf(view), move, false).pips : halvesOf(move.tile);
+    const [left, right] = move.end
+      ? withTile(view.options, openEndsOf(view), move).pips
+      : halvesOf(move.tile);
     const kept = mine ^ (1 << idOf(move.tile));
     return deals.reduce((wins, theirs) => wins - solve(theirs, kept, left, right, -1, 1), pips(move) / 100);
   });

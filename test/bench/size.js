@@ -6,11 +6,11 @@ import { awaitTurn, BUILT, launch, serve } from '../pages/helpers.js';
 
 /** In gzipped bytes. Where a tag misses its `budget`, the `limit` that the tests hold it to is its present size, rounded up. */
 export const BUDGETS = {
-  'dice-cards-game': { budget: 48_000, limit: 68_000 },
-  'shut-the-box': { budget: 48_000, limit: 67_000 },
-  'domino-table': { budget: 58_000, limit: 84_000 },
-  'domino-qq': { budget: 50_000, limit: 70_500 },
-  'domino-42': { budget: 52_000, limit: 72_000 },
+  'dice-cards-game': { budget: 48_000, limit: 68_500 },
+  'shut-the-box': { budget: 48_000, limit: 67_500 },
+  'domino-table': { budget: 58_000, limit: 88_500 },
+  'domino-qq': { budget: 50_000, limit: 71_000 },
+  'domino-42': { budget: 52_000, limit: 72_500 },
 };
 
 /** The faces are fetched after the first paint, and nothing waits for them. */

@@ -163,6 +163,16 @@ describe('a room', () => {
     expect(labelled(table, 'Remove seat 4')).to.equal(undefined);
   });
 
+  it('plays a Caribbean variant by the page’s house rules, and itemises the hand', async () => {
+    const { table, ben } = await hosted('domino-table', 'variant="puerto-rican" hand-bonus="40" rounds="1"');
+    await clickOn(table, '[data-name=fill]');
+    await clickOn(table, '[data-name=start]');
+    await playUntil(table, ben, () => find(table, '.sum .terms'));
+    expect(ben.view.options).to.deep.include({ players: 4, capicua: 100, handBonus: [40] });
+    const isTie = !ben.view.awards.length;
+    expect(/40 ?Hand bonus/.test(textOf(table, '.sum'))).to.equal(!isTie);
+  });
+
   it('shows a latecomer the game and no hand', async () => {
     const ben = await createRoom(server, { ruleset: 'forty-two', name: 'Ben' });
     friends.push(ben);

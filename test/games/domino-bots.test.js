@@ -9,6 +9,7 @@ import { imagineDeals } from '../../src/games/dominoes/search/deals.js';
 import { FastTable } from '../../src/games/dominoes/search/table.js';
 import { bears, idOf, TILES } from '../../src/games/tiles/tiles.js';
 import { analyse, chooseMove, createGame, dominoes } from '../../src/headless.js';
+import { TEST_ALL } from '../matrix.js';
 import { anyOptions, dealt, lay } from './domino-helpers.js';
 import { check, onTurn, playAll, playRandomly } from './helpers.js';
 
@@ -60,35 +61,60 @@ test('what a seat is inferred to lack, it lacks, and imagined deals agree', () =
   });
 });
 
-test('the search’s fast table plays and scores a hand as the rules do', () => {
-  check(300, anyOptions, fc.nat(), (options, seed) => {
+/** The search's table at the game's position, with every tile where it really is. */
+function fastTableOf(game) {
+  const view = onTurn(game);
+  const { hands, stock } = secrets(game);
+  const others = hands.flatMap((hand, seat) =>
+    seat === view.seat ? [] : hand.map((tile) => ({ seat, tile })),
+  );
+  const table = new FastTable(
+    view,
+    hands.map(() => 0),
+  );
+  table.reset(
+    [...others.map(({ tile }) => tile), ...stock].map(idOf),
+    others.map(({ seat }) => seat),
+  );
+  return table;
+}
+
+test('under any mix of options, the search plays and scores every hand as the rules do, from any point in it', () => {
+  const reasons = new Set();
+  check(1000, anyOptions, fc.nat(), fc.nat(6), (options, seed, headStart) => {
     const game = createGame(dominoes, options, { seed });
-    const view = onTurn(game);
-    const { hands, stock } = secrets(game);
-    const others = hands.flatMap((hand, seat) =>
-      seat === view.seat ? [] : hand.map((tile) => ({ seat, tile })),
-    );
-    const table = new FastTable(
-      view,
-      hands.map(() => 0),
-    );
-    table.reset(
-      [...others.map(({ tile }) => tile), ...stock].map(idOf),
-      others.map(({ seat }) => seat),
-    );
     const random = randomAt(keyOf('s'), seed);
-    while (!game.view().ending) {
-      assert.deepEqual([table.turn, table.over], [game.view().turn, false]);
+    let table;
+    while (game.view().phase !== 'over' && game.view().round < 4) {
+      if (game.view().history.length >= headStart) table ??= fastTableOf(game);
       const move = pick(game.legalMoves(), random);
-      if (move.type === 'play')
-        table.play(table.hands[table.turn].indexOf(idOf(move.tile)), ENDS.indexOf(move.end ?? 'left'));
-      else table[move.type]();
-      game.play(move);
+      if (table) {
+        assert.deepEqual([table.turn, table.over], [game.view().turn, false]);
+        if (move.type === 'play')
+          table.play(table.hands[table.turn].indexOf(idOf(move.tile)), ENDS.indexOf(move.end ?? 'left'));
+        else table[move.type]();
+      }
+      const { ending, scores, awards, phase } = playAll(game, move).view();
+      // The fast table finds a block only by knocking.
+      while (ending && table && !table.over) table.pass();
+      if (table) assert.deepEqual([...table.scores], scores.slice(0, table.sides));
+      if (table) for (const { reason } of awards) reasons.add(reason);
+      if (ending) table = undefined;
+      if (phase === 'scored') playAll(game, 'continue');
     }
-    // The fast table finds a block only by knocking.
-    while (!table.over) table.pass();
-    assert.deepEqual([...table.scores], game.view().scores.slice(0, table.sides));
   });
+  for (const reason of [
+    'ends',
+    'pips',
+    'hand',
+    'reset',
+    'capicua',
+    'handBonus',
+    'passBonus',
+    'leadBonus',
+    ...(TEST_ALL ? ['chuchazo'] : []),
+  ])
+    assert.ok(reasons.has(reason), `some case scores for ${reason}`);
 });
 
 test('medium takes points, and remembers a knock', async () => {
@@ -111,6 +137,38 @@ test('hard plays for the match: it takes the points that reach the target', asyn
   const [best] = await analyse(dominoes, view);
   assert.deepEqual([best.move, best.value, best.unit], [lay('4-1'), 1, 'win-chance']);
   assert.deepEqual(await chooseMove(dominoes, view, { level: 'hard' }), lay('4-1'));
+});
+
+/** A partners' hand after so many moves by medium bots, and what medium and hard would play there. */
+async function choicesAt(seed, moves, options) {
+  const game = createGame(dominoes, { variant: 'block', teams: true, target: 500, ...options }, { seed });
+  while (game.history().length < moves) game.play(await chooseMove(dominoes, onTurn(game)));
+  const view = onTurn(game);
+  return Promise.all(['medium', 'hard'].map((level) => chooseMove(dominoes, view, { level, seed })));
+}
+
+test('medium and hard go out of their way for a bonus that is worth it', async () => {
+  for (const [bonus, seed, moves, forMuch, forLittle] of [
+    // With 4-0 and 1-0 in hand, two blanks are left for the last tile.
+    ['capicua', '1061', 20, lay('4-0', 'left'), lay('4-0', 'right')],
+    // With 4-2 and 0-0 in hand, the double is kept.
+    ['chuchazo', '110', 21, lay('4-2', 'left'), lay('0-0', 'right')],
+    // Blanks at both ends shut the others out, and two more are in hand.
+    ['passBonus', '30', 17, lay('2-0', 'right'), lay('6-0', 'left')],
+  ]) {
+    assert.deepEqual(await choicesAt(seed, moves, { [bonus]: 100 }), [forMuch, forMuch], bonus);
+    assert.deepEqual(await choicesAt(seed, moves, { [bonus]: 1 }), [forLittle, forLittle], bonus);
+  }
+  // The leader has four fours. Hard thinks well of 4-4 even without the bonus.
+  assert.deepEqual(await choicesAt('46', 0, { leadBonus: 100 }), [lay('4-4'), lay('4-4')]);
+  assert.deepEqual((await choicesAt('46', 0, { leadBonus: 1 }))[0], lay('5-5'));
+});
+
+test('medium and hard block the line only where the rule in force gives them the block', async () => {
+  // The blocker would keep 2-2. The next seat holds two tiles, and the other rival only one.
+  const [blocks, playsOn] = [lay('5-2', 'right'), lay('2-2', 'right')];
+  assert.deepEqual(await choicesAt('41', 24, { blockWinner: 'blocker-or-next' }), [blocks, blocks]);
+  assert.deepEqual(await choicesAt('41', 24, { blockWinner: 'lightest-hand' }), [playsOn, playsOn]);
 });
 
 test('hard makes legal moves in every variant, with all calls on', async () => {

@@ -14,9 +14,18 @@ import {
 } from '../../src/elements/domino-table/line/layout.js';
 import { LineLayout } from '../../src/elements/domino-table/line/line-layout.js';
 import { planTable } from '../../src/elements/table/frame/plan.js';
-import { ENDS, noOpenEnds, openNumbers, withTile } from '../../src/games/dominoes/line.js';
+import {
+  ENDS,
+  endsAfter,
+  lay,
+  layWithSpinner,
+  noOpenEnds,
+  openNumbers,
+} from '../../src/games/dominoes/line.js';
 import { bears, isDouble, wholeSet } from '../../src/games/tiles/tiles.js';
 import { runs } from '../matrix.js';
+
+const withTile = (openEnds, laid, spins) => endsAfter(openEnds, laid, spins ? layWithSpinner : lay);
 
 /** A line that goes on until nothing fits: longer than any real hand. Doubles may be held back, and one end favoured. */
 function anyLine(set, spins, random) {

@@ -29,7 +29,7 @@ const GAMES = [
   {
     ruleset: dominoes,
     options: fc.record({
-      variant: oneOf('block', 'draw', 'bergen', 'muggins', 'all-fives', 'fives-and-threes'),
+      variant: oneOf(...dominoes.options.variant.values),
       players: oneOf(2, 3, 4),
       set: oneOf(6, 9),
       handSize: oneOf(2, 5),

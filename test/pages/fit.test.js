@@ -33,6 +33,8 @@ const TABLES = [
   ['domino-table', 'variant="all-fives" set="12" calls="all" rounds="2" hints', 10, CALLS],
   ['domino-table', 'variant="all-fives" teams calls="all" rounds="3"', 4, CALLS],
   ['domino-table', 'variant="draw" set="12" hand-size="34" rounds="2" faces="numbers"', 2, 'playing scored'],
+  ['domino-table', 'variant="puerto-rican" pass-bonus="25" lead-bonus="25" rounds="4"', 4, 'playing scored'],
+  ['domino-table', 'variant="jamaican" teams="off" target="3"', 3, 'playing scored'],
   ['domino-table', 'variant="fives-and-threes" theme="paper"', 3, 'playing scored'],
   [
     'dice-cards-game',

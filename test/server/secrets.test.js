@@ -13,9 +13,12 @@ const server = await startServer({ limits: { 'requests-per-second': 10_000 } });
 after(() => server.stop());
 
 const VARIANTS = ['block', 'draw', 'bergen', 'muggins', 'all-fives', 'fives-and-threes'];
+const CARIBBEAN = ['puerto-rican', 'dominican', 'cuban', 'jamaican'];
 const GAMES = [
   ...VARIANTS.map((variant) => ['dominoes', { variant, players: 3, rounds: 2, calls: 'all' }]),
   ['dominoes', { variant: 'all-fives', teams: true, set: 9, rounds: 2 }],
+  ...CARIBBEAN.map((variant) => ['dominoes', { variant, rounds: 3 }]),
+  ['dominoes', { variant: 'jamaican', players: 3, target: 2 }],
   ['domino-qq', { players: 4, rounds: 6 }],
   ['forty-two', { target: 3 }],
   ['dice-cards', { players: 3, rounds: 1, reroll: 1 }],

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { best, unique } from '../../engine/data.js';
+import { best, sum, unique } from '../../engine/data.js';
 import { CHALLENGES, isOn } from '../../games/dominoes/calls.js';
-import { signatureOf, withTile } from '../../games/dominoes/line.js';
-import { pointsInPlay, wouldOvershoot } from '../../games/dominoes/scoring.js';
+import { pointsKept } from '../../games/dominoes/scoring/awards.js';
+import { countSides } from '../../games/dominoes/scoring/facts.js';
 import type { DominoMove } from '../../games/dominoes/state.js';
-import { variantOf } from '../../games/dominoes/variants.js';
+import { signatureAfter, withTile } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { idOf, pipsIn } from '../../games/tiles/tiles.js';
 import type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
@@ -40,20 +40,14 @@ function playsOf({ moves }: State, tile: string | undefined): Play[] {
 }
 
 function doesEndMatter({ view }: State, plays: Play[]): boolean {
-  const { spinner, inPlay } = variantOf(view.options);
-  return (
-    unique(plays.map((play) => signatureOf(withTile(openEndsOf(view), play, !!spinner), !!inPlay))).length > 1
-  );
+  return unique(plays.map((play) => signatureAfter(view.options, openEndsOf(view), play))).length > 1;
 }
 
 function pointsOf({ view }: State, play: Play): number {
   const { options, scores, turn } = view;
-  const points = pointsInPlay(
-    options,
-    withTile(openEndsOf(view), play, !!variantOf(options).spinner),
-    scores[turn!],
-  );
-  return isOn(view, 'muggins') || wouldOvershoot(options, scores[turn!], points) ? 0 : points;
+  return isOn(view, 'muggins')
+    ? 0
+    : pointsKept(options, withTile(options, openEndsOf(view), play), scores[turn!]);
 }
 
 export class LineBoard implements Board<DominoView> {
@@ -99,16 +93,19 @@ export class LineBoard implements Board<DominoView> {
     return hadAny;
   }
 
-  awards({ options, ending, history }: DominoView, gains: number[]): Award[] {
+  /** What the hand's end scores is for the sum to show. */
+  awards({ options, awards, history }: DominoView): Award[] {
     const { seat, move } = history.at(-1)!;
+    const made = awards.filter((award) => award.move === history.length - 1);
+    if (!made.length) return [];
     const from = move.type === 'call' ? `[data-spot="seat-${seat}"]` : '.latest';
-    return gains.slice(0, options.teams ? 2 : undefined).flatMap((gain, side) => {
-      const award = ending?.award;
-      // What the hand's end scores is for the sum to show.
-      const isCounted = award && (options.teams ? award.seat % 2 : award.seat) === side;
-      const points = gain - (isCounted ? award.points : 0);
-      return points > 0 ? [{ points, from, to: totalOf(side) }] : [];
-    });
+    return [
+      {
+        points: sum(made.map(({ points }) => points)),
+        from,
+        to: totalOf(made[0].seat % countSides(options)),
+      },
+    ];
   }
 
   centre(state: State): TemplateResult {

@@ -3,7 +3,7 @@ import type { DominoView } from '../../games/dominoes/view.js';
 import { dominoes as english } from '../../locales/en/dominoes.js';
 import { tiles } from '../../locales/en/tiles.js';
 import type { Definition } from '../table/definition.js';
-import { tileDisplaySpecs } from '../tiles/display-specs.js';
+import { displaySpecs, isAnticlockwise } from './display-specs.js';
 import { narrator } from './narrator.js';
 
 export const definition: Definition<DominoView> = {
@@ -11,6 +11,7 @@ export const definition: Definition<DominoView> = {
   narrator,
   loadGuide: () => import('./guide.js'),
   messages: { ...tiles, ...english },
-  displaySpecs: tileDisplaySpecs,
+  displaySpecs,
+  isAnticlockwise,
   sounds: { play: 'click', pass: 'knock', draw: 'slide', call: 'chips' },
 };

@@ -1,10 +1,11 @@
-import { sum } from '../../engine/data.js';
+import { sum, unique } from '../../engine/data.js';
 import { sideOf } from '../../engine/rounds.js';
-import { pointsForHand, rounded, termsOfCount } from '../../games/dominoes/scoring.js';
-import { variantOf } from '../../games/dominoes/variants.js';
-import type { DominoView } from '../../games/dominoes/view.js';
-import { isDouble, pipsIn } from '../../games/tiles/tiles.js';
+import { blockWinner } from '../../games/dominoes/scoring/block.js';
+import { countsPips, pointsForHand, rounded } from '../../games/dominoes/scoring/count.js';
+import { factsOnShow, type DominoView } from '../../games/dominoes/view.js';
 import type { Scene } from '../table/state/scene.js';
+import { bonusesAt, cheerOf, wasReset } from './awards.js';
+import { termsOfCount } from './hands.js';
 import { writeSum } from './words.js';
 
 /** How a hand ended, in words. */
@@ -14,43 +15,65 @@ type DominoScene = Scene<DominoView>;
 export function howItEnded({ say, view, players }: DominoScene): string {
   const { how, winner } = view.ending!;
   if (winner === null) return say(how === 'target' ? 'ending.target' : 'ending.tie');
-  return say(`ending.${how}`, players[winner]);
+  const isDuel = how === 'blocked' && view.options.blockWinner === 'blocker-or-next';
+  return say(isDuel ? 'ending.blockWon' : `ending.${how}`, players[winner]);
 }
 
 /** The pips behind a hand's score, where the score is what they come to. */
 export function countOf({ say, view }: DominoScene): string {
-  const { options, ending, hands, stockTiles } = view;
-  if (!options.scoring || ending!.winner === null) return '';
-  const terms = termsOfCount(options, ending!, hands!, stockTiles ?? []);
+  const { options, ending } = view;
+  if (!countsPips(options) || ending!.winner === null) return '';
+  const terms = termsOfCount(view);
   const worth = rounded(options, sum(terms));
   return say('ending.count', { sum: `${writeSum(terms)}${worth === sum(terms) ? '' : ` → ${worth}`}` });
 }
 
+/** The seats that hold a double, and would have won the block, or tied it, by their pips alone. */
+function undoneByDoubles(view: DominoView): number[] {
+  const { options, ending, hands } = view;
+  const facts = factsOnShow(view);
+  const winners = sideOf(options, ending!.winner!);
+  const byPips = blockWinner({ ...facts, holdsDouble: () => false });
+  if (ending!.how !== 'blocked' || (byPips !== null && winners.includes(byPips))) return [];
+  const isBySides = options.blockWinner === 'side-total';
+  const pipsOf = (seat: number): number =>
+    sum((isBySides ? sideOf(options, seat) : [seat]).map(facts.pipsOf));
+  return [...hands!.keys()].filter(
+    (seat) => !winners.includes(seat) && facts.holdsDouble(seat) && pipsOf(seat) <= pipsOf(ending!.winner!),
+  );
+}
+
 /** Whatever the pips alone do not explain. */
 export function whyItScored({ say, view, players }: DominoScene): string[] {
-  const { options, ending, hands, history, stockTiles } = view;
-  const { how, winner, award } = ending!;
+  const { options, ending, history, awards } = view;
+  const { winner } = ending!;
   if (winner === null) return [];
-  const pipsOf = (seat: number): number => pipsIn(sideOf(options, seat).flatMap((member) => hands![member]));
-  const lighter = [...hands!.keys()].filter(
-    (seat) =>
-      how === 'blocked' &&
-      variantOf(options).doublesLoseBlocks &&
-      pipsOf(seat) <= pipsOf(winner) &&
-      hands![seat].some(isDouble) &&
-      !sideOf(options, winner).includes(seat) &&
-      !sideOf(options, winner).some((own) => hands![own].some(isDouble)),
-  );
   const announced = history.findLast(({ move }) => move.type === 'announce')?.move as
     { points: number } | undefined;
-  const due = pointsForHand(options, ending!, hands!, stockTiles ?? []);
-  const isMiscounted = announced && rounded(options, announced.points) !== due;
+  const isMiscounted =
+    announced && rounded(options, announced.points) !== pointsForHand(factsOnShow(view), ending!);
   const isCaught = history.at(-1)!.right;
+  const gains = awards.filter(({ move, points }) => move === undefined && points > 0);
+  const scored = unique(gains.map(({ seat }) => seat)).map((seat) =>
+    say('line.scores', {
+      ...players[seat],
+      n: sum(gains.map((gain) => (gain.seat === seat ? gain.points : 0))),
+    }),
+  );
   return [
-    ...lighter.map((seat) => say('ending.double', players[seat])),
+    ...undoneByDoubles(view).map((seat) => say('ending.double', players[seat])),
     isMiscounted
       ? say(isCaught ? 'ending.caught' : 'ending.stands', { ...players[winner], n: announced.points })
       : '',
-    award?.points ? say('line.scores', { ...players[award.seat], n: award.points }) : say('ending.nothing'),
+    ...(scored.length ? scored : [say('ending.nothing')]),
+    wasReset(view) ? say('ending.reset') : '',
   ].filter(Boolean);
+}
+
+export function outcomeOf(scene: DominoScene): string {
+  const { say, view } = scene;
+  const bonuses = bonusesAt(view).map(({ reason, points }) => `${say(`award.${reason}`)}: +${points}.`);
+  return [howItEnded(scene), cheerOf(scene), countOf(scene), ...bonuses, ...whyItScored(scene)]
+    .filter(Boolean)
+    .join(' ');
 }

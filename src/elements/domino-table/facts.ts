@@ -39,7 +39,7 @@ export function renderStock(state: State, onDraw: () => void): unknown {
 
 /** With the muggins call the counting is the player's. Where there is no room for the terms, the total stands alone. */
 export function renderTotal({ view, say, plan, moves }: State): unknown {
-  if (!variantOf(view.options).inPlay?.byTotal || isOn(view, 'muggins') || !view.line.length) return nothing;
+  if (!variantOf(view.options).ends?.byTotal || isOn(view, 'muggins') || !view.line.length) return nothing;
   const counts = countsOf(openEndsOf(view));
   const buttons = moves.filter(({ type }) => type !== 'play').length;
   const room =

@@ -5,10 +5,16 @@ import type { DominoAnalysis } from '../../games/dominoes/search/solver.js';
 import { winChance, type Guide } from '../table/panels/guide.js';
 import { pictureStyles, renderPicture } from '../tiles/picture.js';
 import { renderOpenHands, rowStyles } from '../tiles/rows.js';
+import { isSixLove } from './awards.js';
+import { form } from './form.js';
 import { howToPlay } from './help.js';
 import { reasonFor } from './reasons.js';
 import { sumOf } from './sum.js';
 import { renderTracker } from './tracker.js';
+
+function isReset(roundScores: number[]): boolean {
+  return roundScores.some((points) => points < 0);
+}
 
 export const guide: Guide<DominoView> = {
   english,
@@ -20,11 +26,25 @@ export const guide: Guide<DominoView> = {
   verdict(scene) {
     const { say, view } = scene;
     const { target, rounds } = view.options;
-    const isExact = variantOf(view.options).exactFinish;
-    return rounds
+    const isExact = variantOf(view.options).hasExactTarget;
+    const aim = rounds
       ? say('line.help.rounds', { n: rounds })
       : say(isExact ? 'result.exact' : 'line.help.target', { n: target! });
+    const resets = view.roundScores.filter(isReset).length;
+    return resets ? `${aim} ${say('result.resets', { n: resets })}` : aim;
   },
+
+  cheer: ({ say, view }) => (isSixLove(view) ? say('cheer', { what: say('award.sixLove') }) : undefined),
+
+  // In a reset, the hand's winner is the one side that had nothing to lose.
+  rounds: ({ say, view }, side) =>
+    view.options.sixLove
+      ? say('result.handsWon', {
+          n: view.roundScores.filter((points) => (isReset(points) ? !points[side] : points[side])).length,
+        })
+      : undefined,
+
+  form,
 
   picture: renderPicture,
 

@@ -1,29 +1,54 @@
+import { sum } from '../../engine/data.js';
 import type { DominoOptions } from '../../games/dominoes/options.js';
-import { variantOf } from '../../games/dominoes/variants.js';
+import { BONUSES } from '../../games/dominoes/scoring/bonuses.js';
+import { rounded } from '../../games/dominoes/scoring/count.js';
+import { hasSpinner, variantOf } from '../../games/dominoes/variants.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
+import type { Scene } from '../table/state/scene.js';
+import { isAnticlockwise } from './display-specs.js';
 
-export function howToPlay(say: Say, options: DominoOptions): string[] {
+export function howToPlay(
+  say: Say,
+  options: DominoOptions,
+  displayOptions: Scene['displayOptions'],
+): string[] {
   const { variant, set, handSize, drawing, reserve, lead, scoring, target, rounds, teams, calls } = options;
-  const { inPlay, spinner, handsEnd, bothGoOut, exactFinish } = variantOf(options);
-  const when = (applies: unknown, key: string, n?: number | null): string =>
+  const { blockWinner } = options;
+  const { ends, leftOut, hasExactTarget } = variantOf(options);
+  const when = (applies: unknown, key: string, n?: number | string | null): string =>
     applies ? say(`line.help.${key}` as MessageKey, { n: n ?? undefined, set }) : '';
+  const bonuses = BONUSES.map(({ reason }) => {
+    const points = [options[reason]].flat();
+    return [
+      when(sum(points), reason, say.list(points)),
+      when(reason === 'capicua' && options.capicuaEnds === 'different', 'capicuaEnds'),
+    ];
+  });
   const paragraphs = [
-    [when(true, 'match', handSize), when(true, `lead.${lead}`)],
+    [
+      when(true, 'match', handSize),
+      when(leftOut(options).length, 'leftOut'),
+      when(true, `lead.${lead}`),
+      when(isAnticlockwise(options, displayOptions), 'anticlockwise'),
+    ],
     [when(true, drawing ? `drawing.${drawing}` : 'knock'), when(reserve, 'reserve', reserve)],
     [
-      when(inPlay, spinner ? 'muggins' : variant),
-      when(spinner, 'spinner'),
+      when(ends, hasSpinner(options) ? 'muggins' : variant),
+      when(hasSpinner(options), 'spinner'),
       when(options.slowFinish, 'slowFinish'),
     ],
     [
-      when(true, 'end'),
+      when(true, blockWinner === 'side-total' ? 'end' : `block.${blockWinner}`),
+      when(blockWinner === 'side-total' && teams && !hasExactTarget, 'block.side-total'),
       when(true, scoring ? `scoring.${scoring}` : `end.${variant}`),
-      when('step' in handsEnd && handsEnd.step > 1, 'rounded'),
+      when(scoring && rounded(options, 1) !== 1, 'rounded'),
     ],
-    [when(teams, bothGoOut ? 'teams.both' : 'teams')],
+    ...bonuses,
+    [when(options.sixLove, 'sixLove')],
+    [when(teams, variant === 'fives-and-threes' ? 'teams.both' : 'teams')],
     ...calls.map((call) => [when(true, `call.${call}`)]),
-    [when(target, exactFinish ? 'exact' : 'target', target), when(rounds, 'rounds', rounds)],
+    [when(target, hasExactTarget ? 'exact' : 'target', target), when(rounds, 'rounds', rounds)],
   ];
   return paragraphs.map((lines) => lines.filter(Boolean).join(' '));
 }

@@ -8,7 +8,8 @@ import type { Narrator } from '../table/access/narrator.js';
 import { onTurn } from '../table/seats/players.js';
 import type { Scene } from '../table/state/scene.js';
 import { nameTile, readHand } from '../tiles/words.js';
-import { countOf, howItEnded, whyItScored } from './ending.js';
+import { bonusesAt, cheerOf, tellBonus } from './awards.js';
+import { outcomeOf } from './ending.js';
 import { nameEnd, nameMeeting, whyScored } from './words.js';
 
 type DominoScene = Scene<DominoView>;
@@ -43,10 +44,15 @@ function describeCall(
 }
 
 /** What a seat has just said, and how it feels about the last move or the hand's end. */
-export function talkOf({ view, say }: DominoScene, seat: number): { says?: string; mood?: 'glad' | 'glum' } {
+export function talkOf(scene: DominoScene, seat: number): { says?: string; mood?: 'glad' | 'glum' } {
+  const { view, say } = scene;
   const { ending, history, options } = view;
   const winner = ending?.award?.seat ?? ending?.winner ?? undefined;
   const feeling = winner === undefined ? undefined : sideOf(options, winner).includes(seat) ? 'glad' : 'glum';
+  const bonus = bonusesAt(view, history.length - 1).find((award) => award.seat === seat);
+  const cheer = ending?.winner === seat && cheerOf(scene);
+  if (cheer) return { mood: 'glad', says: cheer };
+  if (bonus) return { mood: feeling ?? 'glad', says: say('cheer', { what: say(`award.${bonus.reason}`) }) };
   const last = history.findLast(({ move }) => move.type !== 'accept');
   if (last?.seat !== seat) return { mood: feeling };
   const { move, points, right } = last;
@@ -97,28 +103,35 @@ export const narrator: Narrator<DominoView> = {
     const played = view.history[index];
     const { move } = played;
     const player = players[played.seat];
+    const bonuses = bonusesAt(view, index).map((award) => tellBonus(scene, award));
     switch (move.type) {
       case 'play':
-        return `${say(move.end ? 'line.played' : 'line.led', {
-          ...player,
-          tile: nameTile(say, move.tile),
-          end:
-            move.end &&
-            nameMeeting(
-              say,
-              {
-                line: view.line.slice(
-                  0,
-                  view.line.findIndex(({ tile }) => tile === move.tile),
-                ),
-              },
-              move.end,
-            ),
-        })} ${scored(scene, played)}`.trim();
+        return [
+          say(move.end ? 'line.played' : 'line.led', {
+            ...player,
+            tile: nameTile(say, move.tile),
+            end:
+              move.end &&
+              nameMeeting(
+                say,
+                {
+                  line: view.line.slice(
+                    0,
+                    view.line.findIndex(({ tile }) => tile === move.tile),
+                  ),
+                },
+                move.end,
+              ),
+          }),
+          scored(scene, played),
+          ...bonuses,
+        ]
+          .filter(Boolean)
+          .join(' ');
       case 'draw':
         return say('line.drew', player);
       case 'pass':
-        return say('line.knocked', player);
+        return [say('line.knocked', player), ...bonuses].join(' ');
       case 'claim':
         return `${say(move.points ? 'line.claimed' : 'line.claimedNothing', { ...player, n: move.points })} ${scored(scene, played) || (move.points ? say('line.tooMuch') : '')}`.trim();
       case 'announce':
@@ -133,6 +146,8 @@ export const narrator: Narrator<DominoView> = {
   brief(scene, index) {
     const { say, view, players } = scene;
     const { seat, move, points } = view.history[index];
+    const [bonus] = bonusesAt(view, index);
+    if (bonus) return tellBonus(scene, bonus);
     if (move.type === 'play' && !points)
       return say('line.laid', { ...players[seat], tile: move.tile.replace('-', '–') });
     return points && move.type !== 'call'
@@ -140,7 +155,7 @@ export const narrator: Narrator<DominoView> = {
       : narrator.describe(scene, index);
   },
 
-  outcome: (scene) => [howItEnded(scene), countOf(scene), ...whyItScored(scene)].filter(Boolean).join(' '),
+  outcome: outcomeOf,
 
   summary: (scene) =>
     [readEnds(scene), readHand(scene.say, scene.view.hand), scene.say('stock', { n: scene.view.stock })].join(

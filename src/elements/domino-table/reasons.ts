@@ -1,22 +1,39 @@
 import { range } from '../../engine/data.js';
 import { sideOf } from '../../engine/rounds.js';
 import { lacking } from '../../games/dominoes/bots/knowledge.js';
-import { openNumbers, withTile, type Laid } from '../../games/dominoes/line.js';
-import { pointsInPlay, wouldOvershoot } from '../../games/dominoes/scoring.js';
-import { variantOf } from '../../games/dominoes/variants.js';
-import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
+import { prospectsOf } from '../../games/dominoes/bots/prospects.js';
+import { openNumbers, type Laid } from '../../games/dominoes/line.js';
+import { pointsKept } from '../../games/dominoes/scoring/awards.js';
+import { BONUSES } from '../../games/dominoes/scoring/bonuses.js';
+import { withLastTile } from '../../games/dominoes/scoring/facts.js';
+import { withTile } from '../../games/dominoes/variants.js';
+import { lastTileOf, openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { bears, isDouble, pipsOf } from '../../games/tiles/tiles.js';
 import type { Scene } from '../table/state/scene.js';
 import { nameSuit } from '../tiles/words.js';
+
+/** The least worth, in usual hands, of a prospect that is given as the reason. */
+const WORTH_SAYING = 0.15;
 
 /** What speaks for a play, taken from the position: the weightiest thing that is true of it. */
 export function reasonFor({ view, say, players }: Scene<DominoView>, laid: Laid): string {
   const { options, hand, scores, history } = view;
   const seat = view.seat!;
-  const after = withTile(openEndsOf(view), laid, !!variantOf(options).spinner);
-  const points = pointsInPlay(options, after, scores[seat]);
-  if (points && !wouldOvershoot(options, scores[seat], points)) return say('reason.scores', { n: points });
+  const before = openEndsOf(view);
+  const after = withTile(options, before, laid);
+  const points = pointsKept(options, after, scores[seat]);
+  if (points) return say('reason.scores', { n: points });
+  const facts = { ...view, openEnds: after, last: withLastTile(lastTileOf(view), before, seat, laid.tile) };
+  const earned = BONUSES.find(
+    ({ when, points }) => when === (hand.length > 1 ? 'tile' : 'out') && points(facts),
+  );
+  if (earned) return say('reason.earns', { why: say(`award.${earned.reason}`), n: earned.points(facts) });
   if (hand.length === 1) return say('reason.out');
+  const [prospect] = prospectsOf(view, laid).sort((a, b) => b.worth - a.worth);
+  if (prospect?.worth > WORTH_SAYING)
+    return prospect.reason === 'block'
+      ? say('reason.block')
+      : say('reason.setsUp', { why: say(`award.${prospect.reason}`) });
 
   const open = openNumbers(after);
   const lacks = lacking(view);

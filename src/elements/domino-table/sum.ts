@@ -1,20 +1,24 @@
-import { sum } from '../../engine/data.js';
+import { range, sum } from '../../engine/data.js';
+import { sideOf } from '../../engine/rounds.js';
 import { isSettled } from '../../engine/view.js';
-import { rounded, termsOfCount } from '../../games/dominoes/scoring.js';
-import type { DominoView } from '../../games/dominoes/view.js';
+import { rounded } from '../../games/dominoes/scoring/count.js';
+import { countSides } from '../../games/dominoes/scoring/facts.js';
+import { lastTileOf, type DominoView } from '../../games/dominoes/view.js';
 import { pipsIn } from '../../games/tiles/tiles.js';
 import type { Sum, Term } from '../table/panels/guide.js';
-import { sideAt } from '../table/seats/sides.js';
+import { nameSides, sideAt } from '../table/seats/sides.js';
 import type { Setting } from '../table/state/scene.js';
 import { renderRows } from '../tiles/rows.js';
 import { fitAtSeats } from '../tiles/seat-tiles.js';
-import { howItEnded, whyItScored } from './ending.js';
-import { arePipsShown, countedIn } from './hands.js';
+import { bonusesAt, cheerOf, isBonus, wasReset } from './awards.js';
+import { countOf, howItEnded, whyItScored } from './ending.js';
+import { arePipsShown, countedIn, termsOfCount } from './hands.js';
 import { narrator } from './narrator.js';
 
 type State = Setting<DominoView>;
 
-function termsOf(state: State): Term[] {
+/** A hand that scored its count and nothing else. */
+function termsOfPips(state: State): Term[] {
   const { view, say, players } = state;
   const { options, hands, stockTiles, ending } = view;
   const { added, taken, hasStock } = countedIn(view);
@@ -32,8 +36,8 @@ function termsOf(state: State): Term[] {
   const award = ending!.award;
   const side = award && sideAt(state, award.seat);
   if (!counted.length)
-    return award?.points ? [{ figure: `+${award.points}`, label: players[award.seat].name, side }] : [];
-  const pips = sum(termsOfCount(options, ending!, hands!, stockTiles ?? []));
+    return award?.points ? [{ figure: `+${award.points}`, label: nameSides(state)[side!], side }] : [];
+  const pips = sum(termsOfCount(view));
   const worth = rounded(options, pips);
   const isAwarded = award?.points === worth;
   const scored = { figure: isAwarded ? `+${worth}` : worth, side: isAwarded ? side : undefined };
@@ -45,6 +49,90 @@ function termsOf(state: State): Term[] {
     ...(terms.length > 1 ? [total] : []),
     { sign: '→', label: say(pips < 0 ? 'sum.least' : 'sum.rounded'), ...scored },
   ];
+}
+
+/** Each award of the hand's end that went to its winner, and their total. */
+function termsOfAwards(state: State): Term[] {
+  const { view, say } = state;
+  const winner = view.ending!.winner!;
+  const awards = view.awards.filter(({ move, seat }) => move === undefined && seat === winner);
+  const terms = awards.map((award, index) => ({
+    sign: index ? '+' : '',
+    figure: award.points,
+    label: say(isBonus(award) ? `award.${award.reason}` : award.reason === 'pips' ? 'sum.pips' : 'sum.hand'),
+  }));
+  const side = sideAt(state, winner);
+  const total = sum(awards.map(({ points }) => points));
+  return [...terms, { sign: '=', figure: `+${total}`, label: nameSides(state)[side], side }];
+}
+
+/** What each side had, and the 0 that it goes back to. */
+function termsOfReset(state: State): Term[] {
+  const lost = state.view.awards.filter(({ reason }) => reason === 'reset');
+  const names = nameSides(state);
+  return [
+    ...lost.map(({ seat, points }) => ({
+      sign: seat ? ':' : '',
+      figure: -points,
+      label: names[seat],
+      side: seat,
+    })),
+    { sign: '→', figure: 0, label: state.say('sum.each') },
+  ];
+}
+
+/** The figures that decided a block. */
+function whyBlockWon(state: State): string {
+  const { view, say, players } = state;
+  const { options, hands, ending } = view;
+  const pipsOf = (seat: number): number => pipsIn(hands![seat]);
+  if (ending!.how !== 'blocked') return '';
+  if (options.blockWinner === 'blocker-or-next') {
+    const blocker = lastTileOf(view).seat;
+    const next = (blocker + 1) % options.players;
+    return `${say('sum.blocker', { ...players[blocker], n: pipsOf(blocker) })} ${say('sum.next', { ...players[next], n: pipsOf(next) })}`;
+  }
+  if (options.blockWinner === 'lightest-hand') {
+    const least = Math.min(...range(options.players).map(pipsOf));
+    const names = players.filter((_, seat) => pipsOf(seat) === least).map(({ name }) => name);
+    return say('sum.lightest', { names: say.list(names), n: least });
+  }
+  const ofSide = (side: number): string =>
+    say('sum.held', { name: nameSides(state)[side], n: sum(sideOf(options, side).map(pipsOf)) });
+  return options.teams ? range(countSides(options)).map(ofSide).join(' ') : '';
+}
+
+/** The bonuses that were made in play, and so are in the totals already. */
+function madeInPlay(state: State): string {
+  const { view, say } = state;
+  const made = view.awards
+    .filter(isBonus)
+    .filter(({ move }) => move !== undefined)
+    .map(
+      ({ seat, points, reason }) =>
+        `${say(`award.${reason}`)} +${points} (${nameSides(state)[sideAt(state, seat)]})`,
+    );
+  return made.length ? say('sum.inPlay', { awards: made.join(', ') }) : '';
+}
+
+/** `own` is said of the near seat's pips, where nothing else gives them. */
+function settledSum(state: State, own: string): Pick<Sum, 'cheer' | 'terms' | 'notes'> {
+  const { view, say } = state;
+  const cheer = cheerOf(state);
+  const block = whyBlockWon(state) || own;
+  if (wasReset(view))
+    return {
+      cheer: { text: say('sum.reset') },
+      terms: termsOfReset(state),
+      notes: [block, say('ending.reset')],
+    };
+  const hasBonuses = bonusesAt(view).length > 0;
+  const count = hasBonuses && termsOfCount(view).length > 1 ? countOf(state) : '';
+  return {
+    cheer: cheer ? { text: cheer, side: sideAt(state, view.ending!.winner!) } : undefined,
+    terms: hasBonuses ? termsOfAwards(state) : termsOfPips(state),
+    notes: [[block, count, ...whyItScored(state), madeInPlay(state)].filter(Boolean).join(' ')],
+  };
 }
 
 /** A hand's end. While it is still to be counted, only what has no room at the seats: the hands, or a stock that counts. */
@@ -67,9 +155,8 @@ export function sumOf(state: State): Sum | undefined {
   };
   // The other seats have their pips under their tiles, and a block is won by comparing them.
   const lacksOwn = areHandsAtSeats && ending.how === 'blocked' && ![...added, ...taken].includes(near);
-  const own = lacksOwn ? [say('sum.held', { name: players[near].name, n: pipsIn(hands[near]) })] : [];
-  if (isSettled(view))
-    return { ...shown, terms: termsOf(state), notes: [[...own, ...whyItScored(state)].join(' ')] };
+  const own = lacksOwn ? say('sum.held', { name: players[near].name, n: pipsIn(hands[near]) }) : '';
+  if (isSettled(view)) return { ...shown, ...settledSum(state, own) };
   const names = [...added.map((seat) => players[seat].name), ...(hasStock ? [say('stock.name')] : [])];
   const announced = view.phase === 'rocksChance' ? narrator.describe(state, view.history.length - 1) : '';
   return {

@@ -35,6 +35,6 @@ export function writeSum(terms: readonly number[]): string {
 
 /** Why a play scored, from the halves at the ends. */
 export function whyScored(say: Say, options: DominoOptions, counts: readonly number[]): string {
-  if (variantOf(options).inPlay!.byTotal) return say('ends.total', { sum: writeSum(counts) });
+  if (variantOf(options).ends!.byTotal) return say('ends.total', { sum: writeSum(counts) });
   return say(counts.length > 2 ? 'header.triple' : 'header.double');
 }

@@ -5,8 +5,15 @@ import { normalise } from '../../engine/typed.js';
 const OTHER_NAMES: Record<string, string> = {
   players: 'seats names bot bots level difficulty opponent opponents computer cpu ai numplayers playercount',
   teams: 'partner partners partnership pairs',
-  variant: 'game mode type rules ruleset block draw bergen muggins allfives fivesandthrees',
+  variant:
+    'game mode type rules ruleset block draw bergen muggins allfives fivesandthrees puertorican dominican cuban jamaican',
   target: 'points score goal limit playto targetscore maxscore winningscore marks',
+  'block-winner': 'tranque tranca trancado',
+  chuchazo: 'chucha doubleblank',
+  'hand-bonus': 'premio premios bonus',
+  'pass-bonus': 'pase pasecorrido',
+  'lead-bonus': 'salida',
+  direction: 'clockwise anticlockwise counterclockwise',
   rounds: 'hands games',
   'hand-size': 'hand tiles',
   tiles: 'flaps numbers',

@@ -24,7 +24,7 @@ export interface Subject {
 function wordRule(say: Say, [name, value]: [string, unknown]): string {
   const label = say(`option.${name}` as MessageKey);
   if (value === true) return label;
-  return `${label}: ${say.list(([value].flat() as (string | number)[]).map((each) => nameValue(say, each)))}`;
+  return `${label}: ${say.list(([value].flat() as (string | number)[]).map((each) => nameValue(say, name, each)))}`;
 }
 
 /** `undefined` while the variant cannot be played. */

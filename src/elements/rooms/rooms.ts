@@ -172,7 +172,12 @@ export class Rooms implements Extension<View>, ReactiveController {
 
     if (scene && (scene.visit.isInLobby || !state)) {
       const alongRail = seatsAlongRail(scene);
-      const plan = stage.emptyPlan({ seats: alongRail.length + 1, totals: 0, hasFigures: display.hasFaces });
+      const plan = stage.emptyPlan({
+        seats: alongRail.length + 1,
+        totals: 0,
+        hasFigures: display.hasFaces,
+        isAnticlockwise: display.definition.isAnticlockwise?.(scene.room.options, display.displayOptions),
+      });
       return renderFrame(display, plan, undefined, {
         ...content,
         chairs: renderChairs(scene, plan),

@@ -5,8 +5,9 @@ import { range } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
 import type { Seat } from '../../engine/seats.js';
 import { button } from '../table/frame/controls.js';
-import { draftOf, rulesOf, tryDraft, type Draft } from '../table/settings/draft.js';
-import { checkbox, optionField, refusal } from '../table/settings/fields.js';
+import { draftOf, givenIn, tryDraft, type Draft } from '../table/settings/draft.js';
+import { checkbox, optionField } from '../table/settings/fields.js';
+import { remarkOnRules, ruleFields } from '../table/settings/rule-fields.js';
 import { displaySpecs } from '../table/state/display-options.js';
 import { mayManage, type RoomScene } from './scene.js';
 
@@ -57,19 +58,18 @@ export function renderRulesForm(
   const { min, max } = info.options.players as { min: number; max: number };
   const least = Math.max(2, min, room.seats.filter((sitter) => sitter?.name).length);
   const players = Math.max(least, draft.seats ?? room.seats.length);
-  const specs = rulesOf(info, options, seatsFor(players));
-  const setup = tryDraft(info, options, players);
-  const isRefused = setup instanceof SetupError;
+  const isRefused = tryDraft(info, options, players) instanceof SetupError;
   const set = (changes: Partial<Settings>): void =>
     onChange({ ...draft, settings: { ...settings, ...changes } });
   const clocks = [...new Set([...CLOCKS, settings.clock])].sort((a, b) => a - b);
   // Partners are four, and a hurried host should not have to find that out.
-  const change = (name: string, value: unknown): void =>
-    onChange({
-      ...draft,
-      seats: name === 'teams' && value ? 4 : draft.seats,
-      options: { ...options, [name]: value },
-    });
+  const change = (name: string, value: unknown): void => {
+    const next = { ...options, [name]: value };
+    const needed = info.seatsNeeded?.(givenIn(info, next, players)) ?? 0;
+    const makesPartners = (name === 'teams' || name === 'variant') && needed > 2 && needed >= least;
+    onChange({ ...draft, seats: makesPartners ? needed : draft.seats, options: next });
+  };
+  const rules = { draft: options, seats: players, onChange: change };
   const save = (): void =>
     actions.ask({ type: 'configure', rules: { options: { ...options, players }, settings } });
   const isLocked = !mayManage(room);
@@ -79,7 +79,9 @@ export function renderRulesForm(
       aria-label=${say('room.rules')}
       tabindex=${isLocked ? 0 : nothing}
     >
+      <fieldset ?disabled=${isLocked}>${ruleFields(display, rules)}</fieldset>
       <fieldset ?disabled=${isLocked}>
+        <legend>${say('room.itself')}</legend>
         ${min < max ? numberField(say('option.players'), 'players', range(max - least + 1, least), players, String, (count) => onChange({ ...draft, seats: count })) : nothing}
         ${numberField(
           say('room.clock'),
@@ -92,12 +94,8 @@ export function renderRulesForm(
         ${checkbox(say('room.hints'), settings.hints, (hints) => set({ hints }))}
         ${optionField(say, 'speed', displaySpecs.speed, settings.speed, (speed) => set({ speed } as Settings))}
       </fieldset>
-      <fieldset ?disabled=${isLocked}>
-        <legend>${say('settings.rules')}</legend>
-        ${Object.entries(specs).map(([name, spec]) => optionField(say, name, spec, options[name], (value) => change(name, value)))}
-      </fieldset>
     </div>
-    ${isRefused ? refusal(say, setup, specs, options) : nothing}
+    ${isLocked ? nothing : remarkOnRules(display, rules)}
     <div class="actions">
       ${isLocked ? nothing : button(say('room.save'), save, { primary: true, disabled: isRefused })}
       ${button(say('close'), () => actions.open())}

@@ -5,6 +5,7 @@ import type { Messages } from '../../locales/messages.js';
 import type { Narrator } from './access/narrator.js';
 import type { Sound } from './motion/sound.js';
 import type { Guide } from './panels/guide.js';
+import type { Scene } from './state/scene.js';
 
 /** What the shared table needs to know about one game. It has neither the rules nor the bots. */
 export interface Definition<V extends View> {
@@ -15,6 +16,8 @@ export interface Definition<V extends View> {
   messages: Messages;
   /** The game's own display options, beside those that every table has. */
   displaySpecs?: OptionSpecs;
+  /** Whether the next seat is on the right. */
+  isAnticlockwise?(options: V['options'], displayOptions: Scene['displayOptions']): boolean;
   /** By type of move. */
   sounds: Readonly<Record<string, Sound | undefined>>;
 }

@@ -3,7 +3,10 @@ import { nextSeat } from '../../engine/rounds.js';
 import { pipsIn, wholeSet } from '../tiles/tiles.js';
 import type { Call, DominoOptions } from './options.js';
 import * as rules from './rules.js';
-import { credit, rounded, wouldOvershoot } from './scoring.js';
+import { wouldOvershoot } from './scoring/awards.js';
+import { pointsForHand, rounded } from './scoring/count.js';
+import { factsOf } from './scoring/facts.js';
+import { ledgerOf } from './scoring/ledger.js';
 import {
   withHistoryEntry,
   type DominoMove,
@@ -11,7 +14,7 @@ import {
   type DominoState,
   type Update,
 } from './state.js';
-import { variantOf } from './variants.js';
+import { hasSpinner, variantOf } from './variants.js';
 
 /** The house rules of table talk. A chance to challenge comes whether or not there was a fault. */
 
@@ -30,11 +33,9 @@ export function isOn({ options }: { options: DominoOptions }, call: Call): boole
 
 /** Every score that a play could have, so that the list does not count for the player. */
 function claims(options: DominoOptions): number[] {
-  const { inPlay, spinner } = variantOf(options);
-  const highestTotal = spinner ? 8 * options.set - 12 : 4 * options.set - 2;
-  return range(Math.floor(inPlay!.most(highestTotal) / inPlay!.step) + 1).map(
-    (steps) => steps * inPlay!.step,
-  );
+  const { most, step } = variantOf(options).ends!;
+  const highestTotal = hasSpinner(options) ? 8 * options.set - 12 : 4 * options.set - 2;
+  return range(Math.floor(most(highestTotal) / step) + 1).map((steps) => steps * step);
 }
 
 function movesOfTurn(state: DominoState, phase: string): DominoMove[] {
@@ -88,9 +89,11 @@ export function challengeDomino(state: DominoState): Update {
 /** A claim for more than was made scores nothing: otherwise the highest claim would always be right. */
 export function claim(state: DominoState, points: number): Update {
   const good = points <= state.unclaimed ? points : 0;
-  const [scored, outcome] = rules.scorePlay(state, good, state.unclaimed);
+  const ledger = ledgerOf(state);
+  const [scored, outcome] = rules.scorePlay(ledger, state.unclaimed, good);
   return {
     ...scored,
+    ...ledger.changes,
     unclaimed: state.unclaimed - good,
     history: withHistoryEntry(state, { type: 'claim', points }, outcome),
   };
@@ -100,7 +103,9 @@ export function challengeMuggins(state: DominoState): Update {
   const { options, scores, turn, unclaimed } = state;
   const points = wouldOvershoot(options, scores[turn], unclaimed) ? 0 : unclaimed;
   const history = called(state, 'muggins', { accused: state.player, right: unclaimed > 0, points });
-  return { scores: credit(options, scores, turn, points), history };
+  const ledger = ledgerOf(state);
+  if (points) ledger.give(turn, points, 'muggins');
+  return { ...ledger.changes, history };
 }
 
 /** Where the knock that may be challenged stands. Other calls may have been made since. */
@@ -111,8 +116,10 @@ export function lastKnock({ history }: Pick<DominoState, 'history'>): number {
 export function challengeBogus(state: DominoState): Update {
   const accused = state.history[lastKnock(state)].seat;
   const right = state.bluffed;
+  const ledger = ledgerOf(state);
+  ledger.give(right ? state.turn : accused, BOGUS_POINTS, 'bogus');
   return {
-    scores: credit(state.options, state.scores, right ? state.turn : accused, BOGUS_POINTS),
+    ...ledger.changes,
     history: called(state, 'bogus', { accused, right, points: BOGUS_POINTS }),
   };
 }
@@ -146,12 +153,12 @@ export function announced({ options, history }: Pick<DominoState, 'options' | 'h
 }
 
 export function letFigureStand(state: DominoState): Update {
-  return { ...rules.award(state, state.player, announced(state)), ...accept(state) };
+  return { ...rules.settle(state, { seat: state.player, points: announced(state) }), ...accept(state) };
 }
 
 export function challengeRocks(state: DominoState): Update {
-  const due = rules.pointsDue(state);
+  const due = pointsForHand(factsOf(state), state.ending!);
   const right = announced(state) !== due;
   const history = called(state, 'rocks', { accused: state.player, right });
-  return { ...rules.award(state, right ? state.turn : state.player, due), history };
+  return { ...rules.settle(state, { seat: right ? state.turn : state.player, points: due }), history };
 }

@@ -8,7 +8,7 @@ import { pacing } from './pacing.js';
 import type { DominoAnalysis } from './search/solver.js';
 import { view, type DominoView } from './view.js';
 
-/** The line games: block, draw, Bergen, muggins, All Fives, and Fives and Threes. */
+/** The line games: block, draw, Bergen, muggins, All Fives, Fives and Threes, and four from the Caribbean. */
 export const dominoes: Ruleset<DominoView, DominoAnalysis> = {
   ...info,
   rules: 1,

@@ -38,7 +38,7 @@ export function copyOpenEnds(from: OpenEnds, to = noOpenEnds()): OpenEnds {
 }
 
 /** Lays a tile that is known to fit, in place. The rules call it on a copy, and the search on its own table. */
-export function lay(openEnds: OpenEnds, high: number, low: number, end: number, spins: boolean): void {
+export function lay(openEnds: OpenEnds, high: number, low: number, end: number): void {
   const { pips, weights } = openEnds;
   if (openEnds.laid === 0) {
     openEnds.open = 2;
@@ -52,8 +52,13 @@ export function lay(openEnds: OpenEnds, high: number, low: number, end: number, 
     weights[end] = high === low ? 2 : 1;
   }
   openEnds.laid++;
-  if (!spins || openEnds.open > 2) return;
-  const { spinner } = openEnds;
+}
+
+/** The same, where the first double opens two more ends once both its sides are covered. */
+export function layWithSpinner(openEnds: OpenEnds, high: number, low: number, end: number): void {
+  lay(openEnds, high, low, end);
+  const { open, pips, weights, spinner } = openEnds;
+  if (open > 2) return;
   if (spinner < 0) {
     if (high === low) openEnds.spinner = high;
   } else if (!(pips[0] === spinner && weights[0] === 2) && !(pips[1] === spinner && weights[1] === 2)) {
@@ -62,9 +67,9 @@ export function lay(openEnds: OpenEnds, high: number, low: number, end: number, 
   }
 }
 
-export function withTile(openEnds: OpenEnds, { tile, end = 'left' }: Laid, spins: boolean): OpenEnds {
+export function endsAfter(openEnds: OpenEnds, { tile, end = 'left' }: Laid, layTile = lay): OpenEnds {
   const next = copyOpenEnds(openEnds);
-  lay(next, ...halvesOf(tile), ENDS.indexOf(end), spins);
+  layTile(next, ...halvesOf(tile), ENDS.indexOf(end));
   return next;
 }
 
@@ -85,10 +90,4 @@ export function openNumbers({ open, pips }: OpenEnds): number[] {
 
 export function endsOf(openEnds: OpenEnds): Partial<Record<End, number>> {
   return Object.fromEntries(openNumbers(openEnds).map((pips, end) => [ENDS[end], pips]));
-}
-
-/** Equal for lines on which the game would go on alike, whichever end is which. */
-export function signatureOf({ open, pips, weights }: OpenEnds, counted: boolean): string {
-  const ends = range(open).map((end) => `${pips[end]}x${counted ? weights[end] : 1}`);
-  return ends.sort().join();
 }

@@ -103,7 +103,11 @@ export const machine = setup({
                 ],
               },
             },
-            claiming: { meta: { phase: 'claiming' }, on: { claim: { target: 'claimed', actions: 'claim' } } },
+            claiming: {
+              meta: { phase: 'claiming' },
+              always: { guard: 'targetReached', target: 'ended' },
+              on: { claim: { target: 'claimed', actions: 'claim' } },
+            },
             claimed: { always: [{ guard: 'targetReached', target: 'ended' }, { target: 'mugginsChance' }] },
             mugginsChance: {
               meta: { phase: 'mugginsChance' },

@@ -1,20 +1,39 @@
-import { refuse } from '../../engine/errors.js';
-import { kebabCase, type Limit, type OptionSpecs, type OptionValues } from '../../engine/options.js';
+import { readNumbers } from '../../engine/number-list.js';
+import type { Limit, OptionSpecs, OptionValues } from '../../engine/options.js';
 import { setSize } from '../tiles/tiles.js';
-import { variantOf, VARIANTS, type Variant, type VariantName } from './variants.js';
+import { VARIANT_NAMES, variantOf } from './variants.js';
 
 export const CALLS = ['domino', 'rocks', 'lockdown', 'bogus', 'muggins'] as const;
 export type Call = (typeof CALLS)[number];
 
 const SETS = { six: 6, nine: 9, twelve: 12, fifteen: 15, eighteen: 18 };
-const byVariant = 'by variant';
+
+/** The Caribbean games by their countries, and in Spanish. */
+const otherNames = Object.fromEntries(
+  Object.entries({
+    'puerto-rican': 'puertorico puertorriqueno boricua',
+    dominican: 'dominicanrepublic dominicano',
+    cuban: 'cuba cubano',
+    jamaican: 'jamaica jamaicano jamaiquino',
+  }).flatMap(([variant, names]) => names.split(' ').map((name) => [name, variant])),
+);
+
+const bonus = {
+  type: 'integer',
+  min: 0,
+  max: 500,
+  unit: 'point|pt',
+  default: null,
+  aliases: { false: 0 },
+  needsValue: true,
+} as const;
 
 export const options = {
   variant: {
     type: 'choice',
-    values: Object.keys(VARIANTS) as VariantName[],
+    values: VARIANT_NAMES,
     default: 'draw',
-    aliases: { all5s: 'all-fives', '5sand3s': 'fives-and-threes' },
+    aliases: { all5s: 'all-fives', '5sand3s': 'fives-and-threes', ...otherNames },
     description: 'Which line game.',
   },
   players: {
@@ -23,19 +42,21 @@ export const options = {
     max: 10,
     default: null,
     derived: '2, or 4 with teams',
-    limit: ({ set }): Limit => [set === 6 ? 4 : Infinity, 'with a double-6 set'],
+    limit: (others): Limit => [setOf(others as Given) === 6 ? 4 : Infinity, 'with a double-6 set'],
     description: 'Who plays. More than four need a set larger than double-six.',
   },
   teams: {
     type: 'boolean',
-    default: false,
+    default: null,
+    derived: 'by variant',
     aliases: { partners: true, partner: true, partnership: true, pairs: true, '2v2': true, '2vs2': true },
     description: 'Four players, with partners opposite.',
   },
   set: {
     type: 'choice',
     values: [6, 9, 12, 15, 18],
-    default: 6,
+    default: null,
+    derived: '6, or 9 in Cuban',
     aliases: Object.fromEntries(
       Object.entries(SETS).flatMap(([word, set]) =>
         [word, `double${word}`, `double${set}`].map((name) => [name, set]),
@@ -49,7 +70,7 @@ export const options = {
     max: 95,
     unit: 'tile',
     default: null,
-    derived: byVariant,
+    derived: 'by variant',
     limit: (others): Limit => largestHand(others as Given),
     description: 'Tiles dealt to each seat.',
   },
@@ -66,22 +87,23 @@ export const options = {
     max: 188,
     unit: 'tile',
     default: null,
-    derived: byVariant,
+    derived: 'by variant',
     description: 'Tiles of the stock that may never be drawn.',
   },
   lead: {
     type: 'choice',
-    values: ['any', 'winner', 'highest-double', 'lowest-double'],
+    values: ['any', 'winner', 'highest-double', 'lowest-double', 'double-then-winner'],
     default: null,
-    derived: byVariant,
-    description: 'Who leads a hand: each seat in turn, the last winner, or the holder of that double.',
+    derived: 'by variant',
+    description:
+      'Who leads a hand: each seat in turn, the last winner, the holder of that double, or that at first.',
   },
   scoring: {
     type: 'choice',
-    values: ['opponents', 'difference', 'all', 'with-stock'],
+    values: ['opponents', 'difference', 'all', 'with-stock', 'hands'],
     default: null,
-    derived: byVariant,
-    description: 'Whose pips the winner of a hand scores.',
+    derived: 'by variant',
+    description: 'Whose pips the winner of a hand scores; or, with `hands`, one point.',
   },
   target: {
     type: 'integer',
@@ -89,7 +111,7 @@ export const options = {
     max: 5000,
     unit: 'point|pt',
     default: null,
-    derived: byVariant,
+    derived: 'by variant',
     limit: (others): Limit => [variantOf(others as Given).mostTarget, `in ${others.variant}`],
     description: 'The score that wins: 500 at most in Bergen and Fives and Threes.',
   },
@@ -115,99 +137,96 @@ export const options = {
     aliases: { all: ['all'] },
     description: 'House rules of table talk. `all` means all that apply to the variant.',
   },
+  blockWinner: {
+    type: 'choice',
+    values: ['side-total', 'lightest-hand', 'blocker-or-next'],
+    default: null,
+    derived: 'by variant',
+    description: 'Who wins a blocked hand.',
+  },
+  capicua: {
+    ...bonus,
+    otherNames: ['capicúa', 'capicú', 'capicu'],
+    derived: 'by variant',
+    description: 'Points for going out with a tile that is no double and fits both ends.',
+  },
+  capicuaEnds: {
+    type: 'choice',
+    values: ['any', 'different'],
+    otherNames: ['capicúa-ends', 'capicú-ends', 'capicu-ends'],
+    default: null,
+    derived: 'by variant',
+    description: 'Whether those two ends must show different numbers.',
+  },
+  chuchazo: { ...bonus, derived: 'by variant', description: 'Points for going out with the double blank.' },
+  handBonus: {
+    type: 'numbers',
+    max: 500,
+    most: 20,
+    read: readNumbers,
+    default: null,
+    needsValue: true,
+    derived: 'by variant',
+    description: 'Points for the winner of the first hand, the second, and so on: `100 75 50 25`.',
+  },
+  passBonus: {
+    ...bonus,
+    derived: 'by variant',
+    description: 'Points for laying a tile after all the others have knocked at your last one.',
+  },
+  leadBonus: {
+    ...bonus,
+    derived: 'by variant',
+    description: 'Points for the leader if the next seat knocks: twice that if the lead was no double.',
+  },
+  sixLove: {
+    type: 'boolean',
+    default: null,
+    derived: 'by variant',
+    description: 'With `scoring="hands"`: once every side has a point, all go back to 0.',
+  },
 } as const satisfies OptionSpecs;
 
-type Given = OptionValues<typeof options>;
+export type Given = OptionValues<typeof options>;
 
-/** An option that does not apply to the variant is `null`, as is one of `target` and `rounds`. */
-export interface DominoOptions extends Given {
-  players: number;
-  handSize: number;
-  lead: NonNullable<Given['lead']>;
+/** The options that always have a value, once the variant has filled them in. */
+type Filled =
+  | 'players'
+  | 'teams'
+  | 'set'
+  | 'handSize'
+  | 'lead'
+  | 'blockWinner'
+  | 'capicua'
+  | 'capicuaEnds'
+  | 'chuchazo'
+  | 'handBonus'
+  | 'passBonus'
+  | 'leadBonus'
+  | 'sixLove';
+
+/** An option that does not apply to the variant is `null`, or off. One of `target` and `rounds` is `null`. */
+export interface DominoOptions extends Omit<Given, Filled>, NonNull<Pick<Given, Filled>> {}
+
+type NonNull<Values> = { [Name in keyof Values]: NonNullable<Values[Name]> };
+
+export const PARTNERS = 4;
+
+export function setOf(given: Given): DominoOptions['set'] {
+  return given.set ?? variantOf(given).preset.set ?? 6;
 }
 
-const PARTNERS = 4;
-
-export function seatsNeeded({ teams }: { teams?: boolean }): number {
-  return teams ? PARTNERS : 2;
+/** A partners' variant has partners unless they are turned off, or it is given some other number of seats. */
+export function hasTeams(given: Given): boolean {
+  return given.teams ?? (!!variantOf(given).preset.teams && (given.players ?? PARTNERS) === PARTNERS);
 }
 
-function conflict(attribute: string, value: unknown, reason: string): never {
-  return refuse(attribute, value, reason, 'conflict');
+export function seatsNeeded(given: object): number {
+  return hasTeams({ ...given, players: null } as Given) ? PARTNERS : 2;
 }
 
 function largestHand(given: Given): Limit {
-  const players = Math.max(given.players ?? 0, seatsNeeded(given));
-  return [Math.floor(setSize(given.set) / players), `with ${players} seats and a double-${given.set} set`];
-}
-
-function callsFor({ handsEnd, inPlay }: Variant): Call[] {
-  return CALLS.filter((call) => call === 'domino' || (call === 'muggins' ? inPlay : 'scoring' in handsEnd));
-}
-
-function refuseMisfits(given: Given, variant: Variant): void {
-  const where = `in ${given.variant}`;
-  const misfit = (name: keyof Given, reason: string): void => {
-    if (given[name] !== null && given[name] !== false) conflict(kebabCase(name), given[name], reason);
-  };
-  if (variant.reserve === undefined) {
-    misfit('drawing', `nobody draws ${where}`);
-    misfit('reserve', `nobody draws ${where}`);
-  }
-  if (!('scoring' in variant.handsEnd)) misfit('scoring', `pips are not counted ${where}`);
-  if (variant.inPlay?.byTotal !== false)
-    misfit('slowFinish', `there are no headers ${where}, only in bergen`);
-  if (given.rounds !== null) {
-    misfit('target', `a game of rounds="${given.rounds}" has no target, so give one or the other`);
-    misfit('slowFinish', `a game of rounds="${given.rounds}" has no target to slow down for`);
-  }
-  if ((given.target ?? 0) > variant.mostTarget) {
-    misfit('target', `${where} it must be a whole number from 1 to ${variant.mostTarget}`);
-  }
-}
-
-function resolveCalls({ calls, variant: name }: Given, variant: Variant): Call[] {
-  const fitting = callsFor(variant);
-  if ((calls as string[]).includes('all')) return fitting;
-  const misfit = calls.find((call) => !fitting.includes(call));
-  return misfit
-    ? conflict('calls', calls.join(' '), `${misfit} does not apply in ${name}, only ${fitting.join(', ')}`)
-    : calls;
-}
-
-export function resolve(declared: object): DominoOptions {
-  const given = declared as Given;
-  const variant = variantOf(given);
-  const { teams, set } = given;
-  const players = given.players ?? seatsNeeded(given);
-  refuseMisfits(given, variant);
-  if (teams && players !== PARTNERS)
-    conflict('teams', teams, `teams need 4 players, and there are ${players}`);
-
-  const handSize =
-    given.handSize ?? (teams ? variant.partnersHandSize : undefined) ?? variant.handSizes[players - 2] ?? 7;
-  const deal = `${players} seats × ${handSize} tiles need ${players * handSize}, and a double-${set} set has ${setSize(set)}`;
-  const tooMany = players * handSize > setSize(set);
-  if (tooMany && given.handSize) conflict('hand-size', handSize, deal);
-  if (set === 6 && players > 4) {
-    conflict(
-      'players',
-      players,
-      `${tooMany ? `${deal}; it` : 'a double-6 set'} seats 2 to 4, so choose a larger set`,
-    );
-  }
-  if (tooMany) conflict('players', players, deal);
-
-  const { handsEnd, reserve } = variant;
-  return {
-    ...given,
-    players,
-    handSize,
-    drawing: reserve === undefined ? null : (given.drawing ?? 'until-able'),
-    reserve: given.reserve ?? reserve ?? null,
-    lead: given.lead ?? variant.lead,
-    scoring: given.scoring ?? ('scoring' in handsEnd ? handsEnd.scoring : null),
-    target: given.rounds ? null : (given.target ?? variant.target(players)),
-    calls: resolveCalls(given, variant),
-  };
+  const players = Math.max(given.players ?? seatsNeeded(given), given.teams ? PARTNERS : 2);
+  const set = setOf(given);
+  return [Math.floor(setSize(set) / players), `with ${players} seats and a double-${set} set`];
 }

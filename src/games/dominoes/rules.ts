@@ -1,10 +1,13 @@
-import { best, replaceAt, unique } from '../../engine/data.js';
+import { best, replaceAt, sum, unique } from '../../engine/data.js';
 import { nextSeat } from '../../engine/rounds.js';
 import type { State } from '../../engine/ruleset.js';
 import { dealAt, type Deal } from '../tiles/deal.js';
 import { bears, isDouble, weightOf } from '../tiles/tiles.js';
-import { countsOf, ENDS, noOpenEnds, openNumbers, withTile, type Laid, type OpenEnds } from './line.js';
-import { blockWinner, credit, isOut, pointsForHand, pointsInPlay, wouldOvershoot } from './scoring.js';
+import { countsOf, ENDS, noOpenEnds, openNumbers, type Laid, type OpenEnds } from './line.js';
+import { pointsMade, scoreBonuses, scoreEnds, scoreHand } from './scoring/awards.js';
+import { blockWinner } from './scoring/block.js';
+import { factsOf, noLastTile, withLastTile } from './scoring/facts.js';
+import { ledgerOf, type Ledger } from './scoring/ledger.js';
 import {
   withHistoryEntry,
   type DominoMove,
@@ -12,18 +15,26 @@ import {
   type DominoState,
   type Update,
 } from './state.js';
-import { variantOf } from './variants.js';
+import { variantOf, withTile } from './variants.js';
 
 /** The course of a hand without calls: the deal, a turn's moves, and the hand's end. */
 
 function nextDeal(state: DominoState): Deal {
-  return dealAt(state, state.round + 1, state.options.set, state.options.handSize);
+  const { options, round } = state;
+  return dealAt(state, round + 1, options.set, options.handSize, variantOf(options).leftOut(options));
+}
+
+/** The rule for the next hand's lead, which may depend on how this one ended. */
+function leadRule({ options, ending, awards }: DominoState): DominoState['options']['lead'] {
+  if (awards.some(({ reason }) => reason === 'reset')) return 'highest-double';
+  if (options.lead !== 'double-then-winner') return options.lead;
+  return ending && ending.winner !== null ? 'winner' : 'highest-double';
 }
 
 /** Who leads the next hand, and with which tile if there is no choice. */
 function nextLead(state: DominoState, { hands }: Deal): Pick<DominoState, 'leader' | 'mustLead'> {
-  const { lead, players } = state.options;
-  if (lead === 'any') return { leader: state.round % players, mustLead: null };
+  const lead = leadRule(state);
+  if (lead === 'any') return { leader: state.round % state.options.players, mustLead: null };
   if (lead === 'winner') return { leader: state.ending?.winner ?? state.leader, mustLead: null };
   const dealt = hands.flat();
   const doubles = dealt.filter(isDouble);
@@ -38,6 +49,8 @@ export function emptyTable(): Omit<DominoState, keyof State> {
     stock: [],
     line: [],
     openEnds: noOpenEnds(),
+    last: noLastTile(),
+    awards: [],
     leader: 0,
     mustLead: null,
     player: 0,
@@ -97,32 +110,19 @@ export function turnMoves(state: DominoState): DominoMove[] {
   return moves.length ? moves : [{ type: 'pass' }];
 }
 
-/**
- * Scores `points` of those `made` by the tile just laid. What was made is one score, together with
- * the point for going out, so claiming less does not get it under an exact target.
- */
-export function scorePlay(
-  state: DominoState,
-  points: number,
-  made = points,
-): [Update, Partial<DominoPlayed>] {
-  const { options, scores, player } = state;
-  const { handsEnd } = variantOf(options);
-  const forGoingOut = 'out' in handsEnd && isOut(options, state.hands, player) ? handsEnd.out : 0;
-  if (points + forGoingOut > 0 && wouldOvershoot(options, scores[player], made + forGoingOut)) {
-    return [{ overshot: forGoingOut > 0 }, { overshot: made + forGoingOut }];
-  }
-  return points
-    ? [{ scores: credit(options, scores, player, points) }, { points, counts: countsOf(state.openEnds) }]
-    : [{}, {}];
+/** Scores `claimed` of the points that the last tile has `made`, and says what came of it. */
+export function scorePlay(ledger: Ledger, made: number, claimed = made): [Update, Partial<DominoPlayed>] {
+  const overshot = scoreEnds(ledger, made, claimed);
+  if (overshot) return [{ overshot: overshot > made }, { overshot }];
+  return [{}, claimed ? { points: claimed, counts: countsOf(ledger.openEnds) } : {}];
 }
 
 export function play(state: DominoState, move: DominoMove & Laid): Update {
   const { options, player } = state;
   const { tile, end } = move;
-  const openEnds = withTile(state.openEnds, move, !!variantOf(options).spinner);
   const laid = {
-    openEnds,
+    openEnds: withTile(options, state.openEnds, move),
+    last: withLastTile(state.last, state.openEnds, player, tile),
     line: [...state.line, end ? { tile, end } : { tile }],
     hands: replaceAt(
       state.hands,
@@ -131,11 +131,13 @@ export function play(state: DominoState, move: DominoMove & Laid): Update {
     ),
     knocks: 0,
   };
-  const points = pointsInPlay(options, openEnds, state.scores[player]);
-  if (options.calls.includes('muggins'))
-    return { ...laid, unclaimed: points, history: withHistoryEntry(state, move) };
-  const [scored, outcome] = scorePlay({ ...state, ...laid }, points);
-  return { ...laid, ...scored, history: withHistoryEntry(state, move, outcome) };
+  const ledger = ledgerOf({ ...state, ...laid });
+  const made = pointsMade(options, laid.openEnds, state.scores[player]);
+  const [scored, outcome] = options.calls.includes('muggins')
+    ? [{ unclaimed: made }]
+    : scorePlay(ledger, made);
+  scoreBonuses(ledger, 'tile');
+  return { ...laid, ...scored, ...ledger.changes, history: withHistoryEntry(state, move, outcome) };
 }
 
 export function takeFromStock({ hands, stock, player }: DominoState): Update {
@@ -151,7 +153,16 @@ export function draw(state: DominoState): Update {
 
 export function knock(state: DominoState): Update {
   const history = withHistoryEntry(state, { type: 'pass' }, { lacked: unique(openNumbers(state.openEnds)) });
-  return { knocks: state.knocks + 1, bluffed: canPlay(state, state.player), history };
+  const last = { ...state.last, knocks: state.last.knocks + 1 };
+  const ledger = ledgerOf({ ...state, last });
+  scoreBonuses(ledger, 'knock');
+  return {
+    ...ledger.changes,
+    last,
+    knocks: state.knocks + 1,
+    bluffed: canPlay(state, state.player),
+    history,
+  };
 }
 
 /** A partner who is out while the other plays on is passed over. */
@@ -161,8 +172,8 @@ export function nextPlayer(state: DominoState): Update {
   return { player, turn: player, drew: false, calledDomino: false, unclaimed: 0, overshot: false };
 }
 
-export function hasGoneOut({ options, hands, player }: DominoState): boolean {
-  return isOut(options, hands, player);
+export function hasGoneOut(state: DominoState): boolean {
+  return variantOf(state.options).isOut(factsOf(state), state.player);
 }
 
 /** With the lockdown call, a block is not declared for the players until all have knocked. */
@@ -182,23 +193,25 @@ export function isGameOver(state: DominoState): boolean {
 export function endHand(state: DominoState): Update {
   if (hasGoneOut(state)) return { ending: { how: 'out', winner: state.player } };
   if (isTargetReached(state)) return { ending: { how: 'target', winner: null } };
-  return { ending: { how: 'blocked', winner: blockWinner(state.options, state.hands) } };
+  return { ending: { how: 'blocked', winner: blockWinner(factsOf(state)) } };
 }
 
-export function award({ options, scores, ending }: DominoState, seat: number, points: number): Update {
-  return { scores: credit(options, scores, seat, points), ending: { ...ending!, award: { seat, points } } };
-}
-
-export function pointsDue({ options, ending, hands, stock, overshot, scores }: DominoState): number {
-  const points = pointsForHand(options, ending!, hands, stock);
-  return overshot || wouldOvershoot(options, scores[ending!.winner!], points) ? 0 : points;
+/** Scores a hand that has been won. `count` is given where the rocks call has decided its figure and whose it is. */
+export function settle(state: DominoState, count?: { seat: number; points: number }): Update {
+  const ending = state.ending!;
+  const ledger = ledgerOf(state);
+  scoreHand(ledger, ending, count);
+  const seat = count?.seat ?? ending.winner!;
+  const given = ledger.changes.awards.slice(state.awards.length);
+  const points = sum(given.map((award) => (award.seat === seat && award.points > 0 ? award.points : 0)));
+  return { ...ledger.changes, ending: { ...ending, award: { seat, points } } };
 }
 
 /** A side that has just won the game in play is not overtaken by the count of the other side's last tile. */
 export function countHand(state: DominoState): Update {
   const { winner } = state.ending!;
   if (winner === null || (isTargetReached(state) && state.scores[winner] < state.options.target!)) return {};
-  return award(state, winner, pointsDue(state));
+  return settle(state);
 }
 
 export function closeHand(state: DominoState): Update {

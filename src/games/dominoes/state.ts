@@ -2,6 +2,8 @@ import type { State } from '../../engine/ruleset.js';
 import type { Played } from '../../engine/view.js';
 import type { End, Laid, OpenEnds } from './line.js';
 import type { Call, DominoOptions } from './options.js';
+import type { Award } from './scoring/awards.js';
+import type { LastTile } from './scoring/facts.js';
 
 export type DominoMove =
   | { type: 'play'; tile: string; end?: End }
@@ -17,7 +19,7 @@ export type DominoPhase =
   'playing' | 'doubting' | 'claiming' | 'mugginsChance' | 'dominoChance' | 'announcing' | 'rocksChance';
 
 export interface DominoPlayed extends Played<DominoMove> {
-  /** What the move scored. */
+  /** What the move scored by the ends, or by a challenge. The view's `awards` has its bonuses too. */
   points?: number;
   /** For a tile that scored: the halves at the ends. */
   counts?: number[];
@@ -38,7 +40,7 @@ export interface Ending {
   how: 'out' | 'blocked' | 'lockdown' | 'target';
   /** `null` for a tie, and where the game was won in mid-hand. */
   winner: number | null;
-  /** What the hand's end scored, and for which seat. Left out until that is settled. */
+  /** What the hand's end scored for the seat that had the count, with its bonuses. Left out until that is settled. */
   award?: { seat: number; points: number };
 }
 
@@ -47,6 +49,8 @@ export interface DominoState extends State<DominoOptions, DominoPlayed> {
   stock: string[];
   line: Laid[];
   openEnds: OpenEnds;
+  last: LastTile;
+  awards: Award[];
   /** Who led this hand. */
   leader: number;
   /** The tile that has to be led, if any. */

@@ -1,94 +1,147 @@
-import { totalOf, type OpenEnds } from './line.js';
+import { range } from '../../engine/data.js';
+import { endsAfter, lay, layWithSpinner, type Laid, type OpenEnds } from './line.js';
+import type { DominoOptions } from './options.js';
+import { fives, fivesAndThrees, headers, type EndScoring } from './scoring/ends.js';
+import type { HandFacts } from './scoring/facts.js';
+import type { Ending } from './state.js';
 
-/** What sets one line game apart. The statechart and the bots read nothing else about it. */
+export const VARIANT_NAMES = [
+  'block',
+  'draw',
+  'bergen',
+  'muggins',
+  'all-fives',
+  'fives-and-threes',
+  'puerto-rican',
+  'dominican',
+  'cuban',
+  'jamaican',
+] as const;
+export type VariantName = (typeof VARIANT_NAMES)[number];
+
+/** How one line game is played. Whatever a club may want otherwise is an option, for which `preset` has the usual value. */
 export interface Variant {
-  /** Tiles each for two, three and four players. */
-  handSizes: readonly [number, number, number];
-  partnersHandSize?: number;
-  /** Left out where nobody draws. */
-  reserve?: number;
-  lead: 'any' | 'lowest-double';
+  /** Nobody draws where it has no `drawing`, and pips are not counted where it has no `scoring`. */
+  preset: Partial<DominoOptions>;
+  handSize(players: number, teams: boolean, tiles: number): number;
+  /** The target, where pips are scored. */
   target(players: number): number;
   mostTarget: number;
-  /** How a hand's pips are counted; or the fixed points for going out, and for winning a block. */
-  handsEnd: { scoring: 'opponents' | 'with-stock'; step: number } | { out: number; block: number };
-  /** Left out where nothing is scored in play. */
-  inPlay?: {
-    points(openEnds: OpenEnds): number;
-    /** Whether the points come from the ends' total, which the table then shows. */
-    byTotal: boolean;
-    /** Scores come in multiples of this. */
-    step: number;
-    /** The most that ends of this total, or a smaller one, could score. */
-    most(total: number): number;
-  };
-  spinner?: boolean;
-  /** In a block, hands without a double beat hands with one. */
-  doublesLoseBlocks?: boolean;
-  /** The target must be hit exactly. */
-  exactFinish?: boolean;
-  /** A side is out only when both partners are. */
-  bothGoOut?: boolean;
+  /** The way that play goes round the table. It only places the seats. */
+  direction: 'clockwise' | 'anticlockwise';
+  /** Tiles of the set that are put aside before the deal. */
+  leftOut(table: { players: number; set: number }): string[];
+  lay: typeof lay;
+  /** Left out where the ends score nothing. */
+  ends?: EndScoring;
+  isOut(hand: HandFacts, seat: number): boolean;
+  /** What tiles weigh in a block. */
+  burden(pips: number, hasDouble: boolean): number;
+  pointsForHand(pips: number, how: Ending['how']): number;
+  /** Whether a score that would pass the target is lost. */
+  hasExactTarget?: boolean;
 }
 
-function header({ pips, weights }: OpenEnds): number {
-  if (pips[0] !== pips[1]) return 0;
-  return weights[0] + weights[1] > 2 ? 3 : 2;
-}
+/** More than any hand's pips. */
+const DOUBLE_BURDEN = 10_000;
 
-function fives(openEnds: OpenEnds): number {
-  const total = totalOf(openEnds);
-  return total % 5 ? 0 : total;
-}
-
-function fivesAndThrees(openEnds: OpenEnds): number {
-  const total = totalOf(openEnds);
-  return (total % 5 ? 0 : total / 5) + (total % 3 ? 0 : total / 3);
-}
-
-const usual = { handSizes: [7, 5, 5], lead: 'any', target: () => 150, mostTarget: 5000 } as const;
-
-const muggins: Variant = {
-  ...usual,
-  reserve: 0,
-  handsEnd: { scoring: 'opponents', step: 5 },
-  inPlay: { points: fives, byTotal: true, step: 5, most: (total) => total },
+const plain: Variant = {
+  preset: { scoring: 'opponents' },
+  handSize: (players) => (players === 3 || players === 4 ? 5 : 7),
+  target: () => 150,
+  mostTarget: 5000,
+  direction: 'clockwise',
+  leftOut: () => [],
+  lay,
+  isOut: (hand, seat) => hand.tilesOf(seat) === 0,
+  burden: (pips) => pips,
+  pointsForHand: (pips) => Math.max(0, pips),
 };
 
-const variants = {
-  block: { ...usual, partnersHandSize: 7, target: () => 100, handsEnd: { scoring: 'opponents', step: 1 } },
-  draw: { ...usual, reserve: 2, handsEnd: { scoring: 'with-stock', step: 1 } },
+const muggins: Variant = {
+  ...plain,
+  preset: { drawing: 'until-able', reserve: 0, scoring: 'opponents' },
+  ends: fives,
+  pointsForHand: (pips) => Math.max(0, Math.round(pips / 5) * 5),
+};
+
+function caribbean(target: number, preset: Variant['preset'], most = 7): Variant {
+  return {
+    ...plain,
+    preset: { teams: true, lead: 'double-then-winner', ...preset },
+    handSize: (players, _, tiles) => Math.min(most, Math.floor(tiles / players)),
+    target: () => target,
+    direction: 'anticlockwise',
+  };
+}
+
+const VARIANTS: Record<VariantName, Variant> = {
+  block: {
+    ...plain,
+    handSize: (players, teams, tiles) => (teams ? 7 : plain.handSize(players, teams, tiles)),
+    target: () => 100,
+  },
+  draw: { ...plain, preset: { drawing: 'until-able', reserve: 2, scoring: 'with-stock' } },
   bergen: {
-    handSizes: [6, 6, 5],
-    reserve: 2,
-    lead: 'lowest-double',
+    ...plain,
+    preset: { drawing: 'until-able', reserve: 2, lead: 'lowest-double' },
+    handSize: (players) => [6, 6, 5][players - 2] ?? 7,
     target: (players) => (players === 2 ? 15 : 10),
     mostTarget: 500,
-    handsEnd: { out: 2, block: 2 },
-    inPlay: { points: header, byTotal: false, step: 1, most: () => 3 },
-    doublesLoseBlocks: true,
+    ends: headers,
+    burden: (pips, hasDouble) => pips + (hasDouble ? DOUBLE_BURDEN : 0),
+    pointsForHand: () => 2,
   },
   muggins,
-  'all-fives': { ...muggins, spinner: true },
+  'all-fives': { ...muggins, lay: layWithSpinner },
   'fives-and-threes': {
-    ...usual,
+    ...plain,
+    preset: {},
     target: () => 61,
     mostTarget: 500,
-    handsEnd: { out: 1, block: 0 },
-    inPlay: {
-      points: fivesAndThrees,
-      byTotal: true,
-      step: 1,
-      most: (total) => Math.max(8 * Math.floor(total / 15), total / 3),
-    },
-    exactFinish: true,
-    bothGoOut: true,
+    ends: fivesAndThrees,
+    isOut: (hand, seat) => !hand.tilesOf(seat) && !(hand.options.teams && hand.tilesOf((seat + 2) % 4)),
+    pointsForHand: (_, how) => Number(how === 'out'),
+    hasExactTarget: true,
   },
-} satisfies Record<string, Variant>;
-
-export type VariantName = keyof typeof variants;
-export const VARIANTS: Record<VariantName, Variant> = variants;
+  'puerto-rican': caribbean(500, {
+    scoring: 'all',
+    capicua: 100,
+    chuchazo: 100,
+    handBonus: [100, 75, 50, 25],
+  }),
+  dominican: caribbean(200, {
+    blockWinner: 'blocker-or-next',
+    scoring: 'all',
+    capicua: 25,
+    capicuaEnds: 'different',
+    passBonus: 25,
+    leadBonus: 25,
+  }),
+  cuban: caribbean(150, { set: 9, lead: 'winner', blockWinner: 'lightest-hand', scoring: 'opponents' }, 10),
+  jamaican: {
+    ...caribbean(100, { blockWinner: 'lightest-hand', scoring: 'hands', sixLove: true }),
+    handSize: (players) => [14, 9][players - 2] ?? 7,
+    leftOut: ({ players, set }) => (players === 3 && set === 6 ? ['0-0'] : []),
+  },
+};
 
 export function variantOf(options: { variant: VariantName }): Variant {
   return VARIANTS[options.variant];
+}
+
+export function hasSpinner(options: { variant: VariantName }): boolean {
+  return variantOf(options).lay === layWithSpinner;
+}
+
+/** The ends as a tile would leave them. */
+export function withTile(options: { variant: VariantName }, openEnds: OpenEnds, laid: Laid): OpenEnds {
+  return endsAfter(openEnds, laid, variantOf(options).lay);
+}
+
+/** Equal for plays after which the game would go on alike, whichever end is which. */
+export function signatureAfter(options: { variant: VariantName }, openEnds: OpenEnds, laid: Laid): string {
+  const { open, pips, weights } = withTile(options, openEnds, laid);
+  const ends = range(open).map((end) => `${pips[end]}x${variantOf(options).ends ? weights[end] : 1}`);
+  return ends.sort().join();
 }

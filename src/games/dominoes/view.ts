@@ -1,8 +1,10 @@
 import type { View } from '../../engine/view.js';
-import { endsOf, noOpenEnds, withTile, type End, type Laid, type OpenEnds } from './line.js';
+import { endsOf, noOpenEnds, type End, type Laid, type OpenEnds } from './line.js';
 import type { DominoOptions } from './options.js';
+import type { Award } from './scoring/awards.js';
+import { factsOf, noLastTile, withLastTile, type HandFacts, type LastTile } from './scoring/facts.js';
 import type { DominoPhase, DominoPlayed, DominoState, Ending } from './state.js';
-import { variantOf } from './variants.js';
+import { withTile } from './variants.js';
 
 interface Pieces {
   /** This seat's tiles; empty for a spectator. */
@@ -14,6 +16,10 @@ interface Pieces {
   ends: Partial<Record<End, number>>;
   /** The tiles laid, in the order of play. */
   line: Laid[];
+  /** Whether the rules chose this hand's first tile. */
+  forcedLead: boolean;
+  /** Every change of score in this hand, in order. */
+  awards: Award[];
   /** `null` while the hand is in play. */
   ending: Ending | null;
   /** Every seat's tiles, once the hand has ended; until then `null`. */
@@ -25,13 +31,15 @@ interface Pieces {
 export interface DominoView extends View<DominoOptions, DominoPlayed, DominoPhase>, Pieces {}
 
 export function view(state: DominoState, _phase: string, seat: number | null): Pieces {
-  const { hands, stock, openEnds, line, ending, options } = state;
+  const { hands, stock, openEnds, line, ending, options, mustLead, awards } = state;
   return {
     hand: seat === null ? [] : hands[seat],
     handSizes: hands.map((hand) => hand.length),
     stock: stock.length,
     ends: endsOf(openEnds),
     line,
+    forcedLead: mustLead !== null,
+    awards,
     ending,
     hands: ending ? hands : null,
     stockTiles: ending && options.scoring === 'with-stock' ? stock : null,
@@ -39,8 +47,29 @@ export function view(state: DominoState, _phase: string, seat: number | null): P
 }
 
 export function openEndsOf({ line, options }: Pick<DominoView, 'line' | 'options'>): OpenEnds {
-  return line.reduce(
-    (openEnds, laid) => withTile(openEnds, laid, !!variantOf(options).spinner),
-    noOpenEnds(),
-  );
+  return line.reduce((openEnds, laid) => withTile(options, openEnds, laid), noOpenEnds());
+}
+
+export function lastTileOf({ history, options }: Pick<DominoView, 'history' | 'options'>): LastTile {
+  let last = noLastTile();
+  let openEnds = noOpenEnds();
+  for (const { seat, move } of history) {
+    if (move.type === 'pass') last.knocks++;
+    if (move.type !== 'play') continue;
+    last = withLastTile(last, openEnds, seat, move.tile);
+    openEnds = withTile(options, openEnds, move);
+  }
+  return last;
+}
+
+/** Of a hand whose tiles have been turned over. */
+export function factsOnShow(view: DominoView): HandFacts {
+  return factsOf({
+    ...view,
+    openEnds: openEndsOf(view),
+    last: lastTileOf(view),
+    overshot: false,
+    hands: view.hands!,
+    stock: view.stockTiles ?? [],
+  });
 }

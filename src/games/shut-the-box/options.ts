@@ -7,6 +7,7 @@ export const options = {
     type: 'choice',
     values: ['never', 'high-down', 'low-total'],
     default: 'never',
+    needsValue: true,
     description: 'When one die may be rolled: once all above 6 are down, or once 6 or less stands in all.',
   },
   scoring: {

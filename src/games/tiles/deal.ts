@@ -17,11 +17,12 @@ export function dealAt(
   round: number,
   set: number,
   size: number,
+  leftOut: readonly string[] = [],
 ): Deal {
   const fixed = script.deals?.[round - 1];
   const first = fixed?.stock ?? [];
   const rest = shuffled(
-    restOfSet(set, [...(fixed?.hands.flat() ?? []), ...first]),
+    restOfSet(set, [...(fixed?.hands.flat() ?? []), ...first, ...leftOut]),
     randomAt(key, STREAM.deal, round),
   );
   const hands = fixed?.hands ?? range(options.players).map(() => rest.splice(0, size));
@@ -33,9 +34,11 @@ interface Shape {
   players: number;
   /** Left out where a hand may be of any size. */
   handSize?: number;
+  /** Tiles of the set that the game does not use. */
+  leftOut?: readonly string[];
 }
 
-function readDeal(deal: unknown, number: number, { set, players, handSize }: Shape): Partial<Deal> {
+function readDeal(deal: unknown, number: number, { set, players, handSize, leftOut }: Shape): Partial<Deal> {
   const wrong: (reason: string) => never = (reason) => refuse('script', deal, `deal ${number} ${reason}`);
   if (!isRecord(deal) || !Array.isArray(deal.hands)) wrong('must have a list of "hands"');
   const other = Object.keys(deal).find((key) => key !== 'hands' && key !== 'stock');
@@ -52,6 +55,7 @@ function readDeal(deal: unknown, number: number, { set, players, handSize }: Sha
       if (!tile || halvesOf(tile)[0] > set) {
         wrong(`has ${quote(text)}, which is not one of the ${setSize(set)} tiles of a double-${set} set`);
       }
+      if (leftOut?.includes(tile)) wrong(`has ${tile}, which this game leaves out`);
       if (seen.has(tile)) wrong(`has ${tile} twice`);
       seen.add(tile);
       return tile;

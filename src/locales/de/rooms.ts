@@ -83,4 +83,5 @@ export const rooms = {
   'refused.wait': 'Warte kurz und versuch es noch einmal.',
   'refused.full': 'Der Server oder der Raum ist voll. Versuch es später.',
   'refused.unreachable': 'Der Server ist nicht erreichbar. Versuch es gleich noch einmal.',
+  'room.itself': 'Der Raum',
 } as const;

@@ -67,4 +67,47 @@ export const dominoesGuide = {
   'tracker.lacks': '{name} has no {suits}.',
   'tracker.nothing': 'Nobody is known to lack a number.',
   'sum.held': { one: '{name}: {n} pip.', other: '{name}: {n} pips.' },
+  'about.block': 'No drawing. Go out, or hold the least.',
+  'about.draw': 'Match an end, or draw until you can.',
+  'about.bergen': 'Score by making both ends the same.',
+  'about.muggins': 'Score when the two ends add up to fives.',
+  'about.all-fives': 'Score when the ends add up to fives. The first double opens four.',
+  'about.fives-and-threes': 'Score the fives and threes in the ends, and finish exactly.',
+  'about.puerto-rican': 'Big bonuses for the first hands, a capicúa and a chuchazo.',
+  'about.dominican': 'Bonuses for a capicúa, and for making the others knock.',
+  'about.cuban': 'A double-nine set, with some tiles left unseen.',
+  'about.jamaican': 'Win six hands while an opponent has won none.',
+  'reason.earns': '{why}: it scores {n}.',
+  'reason.setsUp': 'It gives you a chance of a bonus: {why}.',
+  'reason.block': 'It may block the line, and you should win the block.',
+  'line.help.leftOut': 'The double blank is left out.',
+  'line.help.anticlockwise': 'Play goes to the right.',
+  'line.help.lead.double-then-winner':
+    'The highest double is led in the first hand, and after a tie. Otherwise the last winner leads any tile.',
+  'line.help.block.side-total': 'Partners add their pips together.',
+  'line.help.block.lightest-hand':
+    'A hand is won by playing your last tile. When nobody can go on, the one player with the fewest pips wins it for their side. If an opponent has as few, it is a tie.',
+  'line.help.block.blocker-or-next':
+    'A hand is won by playing your last tile. When nobody can go on, whoever laid the last tile compares pips with the next player. The lighter wins, and the blocker if they are level.',
+  'line.help.scoring.hands': 'The winner scores one point.',
+  'line.help.handBonus':
+    'Hand bonus: the winners of the first hands add, in turn, {n}. A tied hand loses its bonus.',
+  'line.help.capicua': 'Capicúa: going out with a tile that fits both ends, and is no double, adds {n}.',
+  'line.help.capicuaEnds': 'The two ends must show different numbers.',
+  'line.help.chuchazo': 'Chuchazo: going out with the double blank adds {n}.',
+  'line.help.passBonus':
+    'Pass bonus: if all the others knock at your tile and you lay the next, you score {n} at once.',
+  'line.help.leadBonus':
+    'Lead bonus: if the next player knocks at your lead, you score {n} at once, or twice that if it was no double.',
+  'line.help.sixLove':
+    'Six-love: once every side has won a hand, all go back to 0, and the highest double is led.',
+  'sum.hand': 'the hand',
+  'sum.each': 'each',
+  'sum.reset': 'Back to 0',
+  'sum.blocker': { you: 'You blocked it, holding {n}.', other: '{name} blocked it, holding {n}.' },
+  'sum.next': { you: 'You are next, with {n}.', other: '{name} is next, with {n}.' },
+  'sum.lightest': 'Fewest pips: {names}, with {n}.',
+  'sum.inPlay': 'Scored in play: {awards}.',
+  'result.resets': { one: 'The score went back to 0 once.', other: 'The score went back to 0 {n} times.' },
+  'result.handsWon': 'Hands won: {n}',
 } as const;

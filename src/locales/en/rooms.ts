@@ -84,4 +84,5 @@ export const rooms = {
   'refused.wait': 'Wait a moment, and try again.',
   'refused.full': 'The server or the room is full. Try again later.',
   'refused.unreachable': 'The server cannot be reached. Try again in a moment.',
+  'room.itself': 'The room',
 } as const;

@@ -83,4 +83,5 @@ export const rooms = {
   'refused.wait': 'Espera un momento y vuelve a intentarlo.',
   'refused.full': 'El servidor o la sala están llenos. Inténtalo más tarde.',
   'refused.unreachable': 'No se puede contactar con el servidor. Inténtalo en un momento.',
+  'room.itself': 'La sala',
 } as const;

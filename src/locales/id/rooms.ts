@@ -83,4 +83,5 @@ export const rooms = {
   'refused.wait': 'Tunggu sebentar, lalu coba lagi.',
   'refused.full': 'Server atau ruang sudah penuh. Coba lagi nanti.',
   'refused.unreachable': 'Server tidak bisa dihubungi. Coba lagi sebentar lagi.',
+  'room.itself': 'Ruangan',
 } as const;

@@ -1,4 +1,12 @@
-import { noOpenEnds, ENDS, withTile, type Laid, type OpenEnds } from '../../../games/dominoes/line.js';
+import {
+  ENDS,
+  endsAfter,
+  lay,
+  layWithSpinner,
+  noOpenEnds,
+  type Laid,
+  type OpenEnds,
+} from '../../../games/dominoes/line.js';
 import { halvesOf } from '../../../games/tiles/tiles.js';
 import type { Point } from '../../table/frame/rect.js';
 
@@ -108,7 +116,7 @@ export function withLaid(before: Layout, laid: Laid, spins: boolean, steer: Stee
   const layout = {
     tiles: [...before.tiles, placed],
     arms,
-    openEnds: withTile(before.openEnds, laid, spins),
+    openEnds: endsAfter(before.openEnds, laid, spins ? layWithSpinner : lay),
     spinner: isSpinner ? placed : before.spinner,
   };
   arms.forEach((arm, index) => {

@@ -1,4 +1,4 @@
-import { variantOf } from '../../../games/dominoes/variants.js';
+import { hasSpinner } from '../../../games/dominoes/variants.js';
 import type { DominoView } from '../../../games/dominoes/view.js';
 import type { Size } from '../../table/frame/rect.js';
 import { edgeFor, inLanes } from './lanes.js';
@@ -29,7 +29,7 @@ export class LineLayout {
     this.#basis = basis;
     this.#line = line;
 
-    const spins = !!variantOf(options).spinner;
+    const spins = hasSpinner(options);
     const lanes = inLanes(spins, edgeFor(options.set, field.width / Math.max(1, field.height)));
     for (let count = this.#layout.tiles.length + 1; count <= line.length; count++) {
       if (this.#wound) {

@@ -17,6 +17,7 @@ export interface Needs {
 
 export interface PlanInputs extends Size, Needs {
   seats: number;
+  isAnticlockwise?: boolean;
   /** How many totals stand in the corner. */
   totals: number;
   hasFigures: boolean;

@@ -1,25 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../../engine/data.js';
 import { button } from '../frame/controls.js';
-import { vars } from '../motion/vars.js';
 import { renderHead } from '../seats/head.js';
+import { sideAt } from '../seats/sides.js';
 import type { Actions } from '../state/actions.js';
 import { TablePart } from '../state/table-part.js';
 import type { TableState } from '../state/table-state.js';
+import { renderConfetti } from './confetti.js';
 import { renderRanking } from './ranking.js';
 
-const CONFETTI = 28;
-
 function renderWinners(state: TableState): TemplateResult {
-  const { view, players, ownSeat } = state;
-  const isCheered =
-    view.winners.some((seat) => (ownSeat === undefined ? !players[seat].bot : seat === ownSeat)) &&
-    (players.length > 1 || !view.scores[0]);
+  const { view, players } = state;
+  const isCheered = players.length > 1 || !view.scores[0];
   return html`<div class="winners" aria-hidden="true">
     ${state.hasFaces && players.length > 1 ? view.winners.map((seat) => renderHead(state, seat, 'glad')) : nothing}
-    <span class="confetti">
-      ${range(isCheered ? CONFETTI : 0).map((piece) => html`<i ${vars({ piece, reach: 3 + ((piece * 7) % 6) })}></i>`)}
-    </span>
+    ${renderConfetti(state, isCheered ? view.winners : [])}
   </div>`;
 }
 
@@ -29,9 +23,11 @@ export class GameResult extends TablePart {
     const { say, guide, seed, view } = state;
     // It hears of a new game just before the table takes it away.
     if (view.phase !== 'over') return nothing;
+    const cheer = guide?.cheer?.(state);
     return html`
       <div class="standings" role="group" aria-label=${say('result')} tabindex="0">
         ${renderWinners(state)}
+        ${cheer ? html`<b class="cheer" data-side=${sideAt(state, view.winners[0])}>${cheer}</b>` : nothing}
         <p class="verdict">${guide?.verdict(state)}</p>
         ${renderRanking(state)}
         ${seed === undefined ? nothing : html`<p class="seed">${say('result.seed')}: <code>${seed}</code></p>`}

@@ -15,10 +15,24 @@ export interface Term {
 
 export interface Sum {
   title: string;
+  /** A word to stand over the title. With a `side`, it is that side's feat. */
+  cheer?: { text: string; side?: number };
   terms?: Term[];
   notes?: string[];
   /** Hands that have no room at their seats, and whatever else counts. */
   pieces?: unknown;
+}
+
+/** How the settings set out a game that has many options. `given` has them all, with `null` for those left as usual. */
+export interface RulesForm<V extends View> {
+  /** The options that are in sight, the variant first. The rest are the house rules. */
+  main: string[];
+  /** A line about the variant. */
+  about(say: Say, given: object): string;
+  /** The options that do not apply, and of some others the values that do. */
+  narrow(given: object): { unused: string[]; values: Record<string, string[] | undefined> };
+  /** A target that makes a match of it, where one hand would be likely to reach the present one. */
+  suggestedTarget(options: V['options']): number | undefined;
 }
 
 /** What help, hints, the result and the review say of one game. It loads on demand, as no move needs it. */
@@ -35,6 +49,11 @@ export interface Guide<V extends View> {
   sum(state: Setting<V>): Sum | undefined;
   /** Why the game ended as it did. */
   verdict(scene: Scene<V>): unknown;
+  /** The name of a famous win. */
+  cheer?(scene: Scene<V>): string | undefined;
+  /** What to say of a side's rounds in the result, in place of a list of their points. */
+  rounds?(scene: Scene<V>, side: number): string | undefined;
+  form?: RulesForm<V>;
   isLowBest?(options: V['options']): boolean;
   /** Whether a seat played in a round, counted from 0. Left out, all did. */
   hadTurn?(view: V, round: number, seat: number): boolean;

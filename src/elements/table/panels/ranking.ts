@@ -21,11 +21,12 @@ export function renderRanking(state: TableState): TemplateResult {
       hadTurn(round, side) ? String(points[side]).replace('-', '−') : '–',
     );
     const isCutShort = !hadTurn(rounds.length - 1, side);
+    const listed = `${say(definition.info.hasHiddenHands ? 'result.hands' : 'result.rounds')} ${rounds.join(' · ')}`;
     return html`<li data-side=${side}>
       ${renderHead(state, side)}
       <div>
         <bdi>${names}</bdi>
-        ${rounds.length > 1 ? html`<small>${say(definition.info.hasHiddenHands ? 'result.hands' : 'result.rounds')} ${rounds.join(' · ')}</small>` : nothing}
+        ${rounds.length > 1 ? html`<small>${guide?.rounds?.(state, side) ?? listed}</small>` : nothing}
         ${isCutShort ? html`<small>${say('result.noTurn')}</small>` : nothing}
       </div>
       <b class="final ${winners.includes(side) ? 'won' : ''} ${scores[side] > 999_999 ? 'long' : ''}"

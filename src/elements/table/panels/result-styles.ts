@@ -54,8 +54,43 @@ export const resultStyles = css`
   .sum h2.long {
     font-size: 1.05em;
   }
+  .sum .cheered {
+    --wait: 1.15;
+    position: relative;
+    font-size: 0.95em;
+  }
+  .cheer {
+    display: block;
+    color: var(--colour, var(--text));
+    font: italic 800 1.9em/1.1 var(--serif);
+  }
+  .wide .cheered .cheer {
+    display: inline-block;
+    margin-inline-end: 0.15em;
+    font-size: 1.65em;
+  }
+  .cheered .cheer[data-side] {
+    animation: cheer calc(var(--tempo) * 0.5) calc(var(--tempo) * 0.95) cubic-bezier(0.3, 1.7, 0.5, 1)
+      backwards;
+  }
+  @keyframes cheer {
+    from {
+      scale: 0.3;
+      rotate: -10deg;
+    }
+  }
+  .cheered .confetti {
+    position: absolute;
+    inset: -0.6em 0 -5em;
+    overflow: clip;
+    pointer-events: none;
+  }
+  .cheered .confetti i {
+    top: 1.2em;
+  }
   .sum p {
     font-size: 0.86em;
+    text-wrap: balance;
   }
   .sum .aim,
   .terms small {

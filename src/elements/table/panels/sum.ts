@@ -5,17 +5,19 @@ import { headline } from '../access/status.js';
 import { placeAt } from '../frame/rect.js';
 import { vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
-import { countSides, nameSides, targetOf } from '../seats/sides.js';
+import { countSides, nameSides, sideAt, targetOf } from '../seats/sides.js';
 import type { TableState } from '../state/table-state.js';
-import type { Term } from './guide.js';
+import { renderConfetti } from './confetti.js';
+import type { Sum, Term } from './guide.js';
 
-/** A title of more letters is set smaller, and so is a sum of more terms. */
-const MOST = { letters: 22, terms: 4 };
+/** A title of more letters is set smaller, and so is a sum of more terms, or of more letters under them. */
+const MOST = { letters: 22, terms: 4, labels: 20 };
 /** In ems: a side's bar, and all else in a usual sum. */
 const HEIGHT = { bar: 1.35, rest: 9.5 };
 
 function renderTerms(terms: Term[]): TemplateResult {
-  return html`<div class="terms ${terms.length > MOST.terms ? 'many' : ''}">
+  const isLong = terms.length > MOST.terms || terms.map(({ label }) => label).join('').length > MOST.labels;
+  return html`<div class="terms ${isLong ? 'many' : ''}">
     ${terms.map(
       ({ sign, figure, label, side }) =>
         html`${sign ? html`<i>${sign}</i>` : nothing}
@@ -24,6 +26,16 @@ function renderTerms(terms: Term[]): TemplateResult {
           > `,
     )}
   </div>`;
+}
+
+function renderTitle(state: TableState, { title, cheer }: Sum): TemplateResult {
+  if (!cheer)
+    return html`<h2 id="sum-title" class=${title.length > MOST.letters ? 'long' : ''}>${title}</h2>`;
+  const winners = range(state.players.length).filter((seat) => sideAt(state, seat) === cheer.side);
+  return html`<h2 id="sum-title" class="cheered">
+    <b class="cheer" data-side=${cheer.side ?? nothing}>${cheer.text}</b> ${title}
+    ${renderConfetti(state, winners)}
+  </h2>`;
 }
 
 /** Each side's total, with what this round has added in a lighter colour. */
@@ -67,7 +79,7 @@ export function renderSum<V extends View>(
   const sum = guide?.sum(state);
   if (!sum || (view.phase === 'over' && !definition.info.hasHiddenHands)) return undefined;
   if (isAside && isSettled(view)) return null;
-  const { title, terms, notes = [], pieces } = sum;
+  const { terms, notes = [], pieces } = sum;
   // With so many seats, the sum needs their room too.
   const isFull = plan.places.some(({ isCompact }) => isCompact);
   const top = isFull ? plan.bar : plan.underSeats;
@@ -86,8 +98,7 @@ export function renderSum<V extends View>(
   >
     <div class="sum paper" part="panel" role="group" aria-labelledby="sum-title" tabindex="0">
       <div>
-        <h2 id="sum-title" class=${title.length > MOST.letters ? 'long' : ''}>${title}</h2>
-        ${terms?.length ? renderTerms(terms) : nothing}
+        ${renderTitle(state, sum)} ${terms?.length ? renderTerms(terms) : nothing}
         ${notes.filter(Boolean).map((note) => html`<p>${note}</p>`)} ${isSettled(view) ? pieces : nothing}
       </div>
       ${isSettled(view) ? renderBars(state, hasRoom) : pieces}

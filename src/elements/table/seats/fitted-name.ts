@@ -3,7 +3,7 @@ import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { shortName } from './names.js';
 
 /** Text is made this much smaller before any of it is left out. */
-const SMALLEST = 0.8;
+const SMALLEST = 0.75;
 
 let ruler: CanvasRenderingContext2D | undefined;
 

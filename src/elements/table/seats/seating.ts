@@ -1,7 +1,7 @@
 import { range } from '../../../engine/data.js';
 import { clamp, type Point, type Rect, type Size } from '../frame/rect.js';
 
-/** Where the other players sit: along an arch, clockwise from the near seat's left. */
+/** Where the other players sit: along an arch, in the order of play. */
 
 /** The point is on the rail, where the player's elbows rest. */
 export interface Place extends Point {
@@ -38,6 +38,7 @@ interface Room extends Size {
   isWide: boolean;
   hasFigures: boolean;
   hasLongScores?: boolean;
+  isAnticlockwise?: boolean;
   /** The header's height, and the stretch of it that neither the scores nor the tools take. */
   header: { height: number; from: number; to: number };
 }
@@ -115,7 +116,7 @@ export function planSeats(count: number, room: Room): Seating {
     return { x, y, figure: figures[seat], lean, plate, isCompact, isCrowded, isBeside, isApart };
   });
   return {
-    places,
+    places: room.isAnticlockwise ? places.reverse() : places,
     arch: {
       x: width / 2 - reach - rail / 2,
       y: crown - rail / 2,

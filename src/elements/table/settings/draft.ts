@@ -32,9 +32,31 @@ export function draftOf(info: GameInfo, options: Options, seats: Seat[]): Draft 
   return draft;
 }
 
-/** The options of a form but `players`, each with the limit that holds beside the others as they stand. */
-export function rulesOf({ options }: GameInfo, draft: Draft, seats: Seat[]): OptionSpecs {
-  const rules = Object.entries(options).filter(([name]) => name !== 'players');
-  const others = { ...readLeniently(draft, options).values, players: seats.length };
-  return Object.fromEntries(rules.map(([name, spec]) => [name, withLimit(spec, others)]));
+/** What each option would be if it were left alone. Where the form is refused as it stands, that goes by its variant. */
+function usualValue(info: GameInfo, draft: Draft, seats: Seat[] | number, name: string): unknown {
+  for (const others of [{ ...draft, [name]: null }, { variant: draft.variant }]) {
+    const setup = tryDraft(info, others, seats);
+    if (!(setup instanceof SetupError)) return (setup.options as unknown as Draft)[name];
+  }
+  return null;
+}
+
+/** The form's options as they are read, with `null` for one that is left as usual or cannot be read. */
+export function givenIn({ options }: GameInfo, draft: Draft, seats: Seat[] | number): Draft {
+  return {
+    ...readLeniently(draft, options).values,
+    players: typeof seats === 'number' ? seats : seats.length,
+  };
+}
+
+/** The options of a form but `players`, each with the limit and the default that hold beside the others as they stand. */
+export function rulesOf(info: GameInfo, draft: Draft, seats: Seat[] | number): OptionSpecs {
+  const rules = Object.entries(info.options).filter(([name]) => name !== 'players');
+  const others = givenIn(info, draft, seats);
+  return Object.fromEntries(
+    rules.map(([name, spec]) => [
+      name,
+      { ...withLimit(spec, others), default: spec.default ?? usualValue(info, draft, seats, name) },
+    ]),
+  ) as OptionSpecs;
 }

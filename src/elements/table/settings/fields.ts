@@ -15,7 +15,13 @@ function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
-export function nameValue(say: Say, value: string | number): string {
+function asText(value: unknown): string {
+  return [value ?? ''].flat().join(' ');
+}
+
+export function nameValue(say: Say, option: string, value: string | number): string {
+  // The lead's `any` has that word's label, and means something else.
+  if (option === 'capicuaEnds' && value === 'any') return say('value.capicuaEnds.any');
   return typeof value === 'number' ? String(value) : say(`value.${value}` as MessageKey);
 }
 
@@ -46,7 +52,7 @@ export function optionField(
     return html`<fieldset>
       <legend>${label}</legend>
       ${spec.values.map((item) =>
-        checkbox(nameValue(say, item), chosen.includes(item), (checked) =>
+        checkbox(nameValue(say, name, item), chosen.includes(item), (checked) =>
           onChange(checked ? [...chosen, item] : chosen.filter((other) => other !== item)),
         ),
       )}
@@ -54,13 +60,13 @@ export function optionField(
   }
   const onInput = (event: Event): void => onChange(valueOf(event) || null);
   const field =
-    spec.type === 'integer'
+    spec.type !== 'choice'
       ? html`<input
           name=${name}
-          inputmode="numeric"
+          inputmode=${spec.type === 'integer' ? 'numeric' : 'text'}
           autocomplete="off"
-          placeholder=${spec.default ?? say('settings.usual')}
-          .value=${live(String(given ?? ''))}
+          placeholder=${spec.default === null ? say('settings.usual') : asText(spec.default) || 0}
+          .value=${live(Array.isArray(given) ? asText(given) || '0' : asText(given))}
           @input=${onInput}
         />`
       : html`<select name=${name} @change=${onInput}>
@@ -68,7 +74,7 @@ export function optionField(
           ${spec.values.map(
             (item) =>
               html`<option value=${item} .selected=${live(String(item) === String(value))}>
-                ${nameValue(say, item)}
+                ${nameValue(say, name, item)}
               </option>`,
           )}
         </select>`;
@@ -80,6 +86,8 @@ export function optionField(
 function reword(say: Say, name: string, spec: OptionSpec | undefined, draft: Draft): string {
   if (spec?.type === 'integer' && readLeniently(draft, { [name]: spec }).problem)
     return say('refusal.range', { min: spec.min, max: spec.max });
+  if (spec?.type === 'numbers' && readLeniently(draft, { [name]: spec }).problem)
+    return say('refusal.numbers', { n: spec.most, max: spec.max });
   if (name === 'teams' || name === 'players') return say(`refusal.${name}`);
   return say(
     draft.rounds && (name === 'target' || name === 'slowFinish') ? 'refusal.rounds' : 'refusal.variant',
@@ -196,6 +204,12 @@ export const fieldStyles = css`
     color: inherit;
     font: inherit;
   }
+  .field select {
+    width: auto;
+    min-width: min(52%, 12em);
+    max-width: 68%;
+    text-overflow: ellipsis;
+  }
   ::placeholder {
     color: var(--soft);
     font-style: italic;
@@ -210,6 +224,31 @@ export const fieldStyles = css`
     /* Clear of a scrollbar that lies over the form. */
     margin-inline-end: 0.9em;
     accent-color: #1d7a55;
+  }
+  .about {
+    margin: 0 0 0.2em;
+    color: var(--soft);
+    font-size: 0.88em;
+  }
+  summary {
+    padding: 0.85em 0;
+    font-weight: 700;
+    cursor: pointer;
+  }
+  summary small {
+    font-weight: 400;
+  }
+  .advice {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    justify-content: space-between;
+    margin: 0 0 0.5em;
+    font-size: 0.88em;
+    line-height: 1.2;
+  }
+  .advice .button {
+    flex: none;
   }
   .refusal {
     margin: 0.6em 0;

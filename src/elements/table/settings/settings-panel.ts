@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { css, html } from 'lit';
 import type { NewSetup } from '../../../connect/connection.js';
 import { SetupError } from '../../../engine/errors.js';
 import type { Seat } from '../../../engine/seats.js';
@@ -7,9 +7,10 @@ import { button } from '../frame/controls.js';
 import type { Actions } from '../state/actions.js';
 import { TablePart } from '../state/table-part.js';
 import type { TableState } from '../state/table-state.js';
-import { draftOf, rulesOf, tryDraft, type Draft } from './draft.js';
-import { fieldStyles, optionField, refusal, seatFields } from './fields.js';
+import { draftOf, givenIn, tryDraft, type Draft } from './draft.js';
+import { fieldStyles, seatFields } from './fields.js';
 import { looksStyles, renderLooks } from './looks.js';
+import { remarkOnRules, ruleFields, type RulesInForm } from './rule-fields.js';
 
 /** Where a player picks the seats and the rules. Those wait for the new game; the looks change at once. */
 export class SettingsPanel extends TablePart {
@@ -23,7 +24,8 @@ export class SettingsPanel extends TablePart {
         flex-direction: column;
         min-height: 0;
       }
-      .refusal {
+      .refusal,
+      .advice {
         grid-column: 1 / -1;
       }
       .start .button {
@@ -52,22 +54,34 @@ export class SettingsPanel extends TablePart {
     const setup = tryDraft(info, draft, seats);
     const start = (): void => actions.rematch(setup as NewSetup);
     const refused = setup instanceof SetupError;
+    const rules: RulesInForm = {
+      draft,
+      seats,
+      onChange: (name, value) => this.#change(seats, { ...draft, [name]: value }),
+    };
+    // Partners are four: the form shows the bots that make up the number, and taking one away ends the partnership.
+    const shown = refused || setup.seats!.length === seats.length ? seats : setup.seats!;
+    const needed = info.seatsNeeded?.(givenIn(info, draft, seats)) ?? 0;
+    const players = seatFields(say, info.options.players, shown, (changed) =>
+      this.#change(changed, changed.length < needed ? { ...draft, teams: false } : draft),
+    );
+    const looks = renderLooks(state, actions);
+    const group = (legend: string, fields: unknown): unknown =>
+      html`<fieldset>
+        <legend>${legend}</legend>
+        ${fields}
+      </fieldset>`;
 
     return html`
       <div class="fields">
-        ${renderLooks(state, actions)}
-        ${seatFields(say, info.options.players, seats, (changed) => this.#change(changed, draft))}
-        <fieldset>
-          <legend>${say('settings.rules')}</legend>
-          ${Object.entries(rulesOf(info, draft, seats)).map(([name, spec]) =>
-            optionField(say, name, spec, draft[name], (value) =>
-              this.#change(seats, { ...draft, [name]: value }),
-            ),
-          )}
-        </fieldset>
+        ${
+          state.guide?.form
+            ? [ruleFields(state, rules), players, group(say('settings.looks'), looks)]
+            : [looks, players, group(say('settings.rules'), ruleFields(state, rules))]
+        }
       </div>
       <div class="start">
-        ${refused ? refusal(say, setup, rulesOf(info, draft, seats), draft) : nothing}
+        ${remarkOnRules(state, rules)}
         ${button(say('settings.start'), start, { primary: !!this.#changed, disabled: refused })}
         ${button(say('close'), actions.closePanel, { primary: !this.#changed })}
       </div>
@@ -80,9 +94,10 @@ export class SettingsPanel extends TablePart {
     const focused = root.activeElement;
     this.requestUpdate();
     await this.updateComplete;
-    // Removing a seat, or adding the last, takes away the button that was pressed.
+    // Removing a seat, adding the last, or taking the advice takes away the button that was pressed.
     if (focused && (!focused.isConnected || focused.matches(':disabled'))) {
-      [...root.querySelectorAll<HTMLElement>('.sitter select')].at(-1)?.focus();
+      const next = focused.matches('[data-name=raise]') ? '.start .primary' : '.sitter select';
+      [...root.querySelectorAll<HTMLElement>(next)].at(-1)?.focus();
     }
   }
 }

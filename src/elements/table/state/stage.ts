@@ -81,6 +81,7 @@ export class Stage<V extends View> {
     const plan = this.#plans.planFor({
       ...board.needs?.(view, this.#near),
       seats: view.options.players,
+      isAnticlockwise: this.#definition.isAnticlockwise?.(view.options, this.pageOptions),
       totals: countSides(this.#definition.info, view) === 2 ? 2 : 1,
       hasFigures: hasFaces && !isLarge,
       isLarge,

@@ -1,5 +1,6 @@
 import { filled, range } from '../../../engine/data.js';
 import { halvesOf, restOfSet } from '../../tiles/tiles.js';
+import { variantOf } from '../variants.js';
 import type { DominoView } from '../view.js';
 
 /** What knocks and draws give away. Sets of numbers are bit masks: bit 4 stands for fours. */
@@ -9,7 +10,11 @@ export function maskOf(numbers: readonly number[]): number {
 }
 
 export function unseenTiles({ options, hand, line }: DominoView): string[] {
-  return restOfSet(options.set, [...hand, ...line.map(({ tile }) => tile)]);
+  return restOfSet(options.set, [
+    ...hand,
+    ...line.map(({ tile }) => tile),
+    ...variantOf(options).leftOut(options),
+  ]);
 }
 
 /**

@@ -2,12 +2,13 @@ import { best, sum, unique } from '../../../engine/data.js';
 import { pick, type Random } from '../../../engine/random.js';
 import { sideOf } from '../../../engine/rounds.js';
 import { halvesOf, isDouble, pipsOf } from '../../tiles/tiles.js';
-import { openNumbers, withTile, type Laid } from '../line.js';
-import { pointsInPlay, wouldOvershoot } from '../scoring.js';
+import { openNumbers, type Laid } from '../line.js';
+import { pointsKept } from '../scoring/awards.js';
 import type { DominoMove } from '../state.js';
-import { variantOf } from '../variants.js';
+import { variantOf, withTile } from '../variants.js';
 import { openEndsOf, type DominoView } from '../view.js';
 import { lacking } from './knowledge.js';
+import { prospectsOf } from './prospects.js';
 import { talk } from './talk.js';
 
 /** How often each level forgets a call, miscounts, or misses a fault. */
@@ -22,7 +23,7 @@ export function easy(view: DominoView, random: Random): DominoMove {
   return talk(view, random, SLIPS.easy) ?? (plays.length ? pick(plays, random) : view.legalMoves[0]);
 }
 
-/** The rule of thumb: take points, shed weight and doubles, keep many numbers in hand, and remember knocks. */
+/** The rule of thumb: take points, shed weight and doubles, keep many numbers in hand, remember knocks, and look one turn ahead. */
 export function medium(view: DominoView, random: Random): DominoMove {
   const { options, hand, scores } = view;
   const plays = playsIn(view);
@@ -30,14 +31,13 @@ export function medium(view: DominoView, random: Random): DominoMove {
   if (said || !plays.length) return said ?? view.legalMoves[0];
 
   const seat = view.seat!;
-  const { spinner, inPlay } = variantOf(options);
+  const step = variantOf(options).ends?.step ?? 1;
   const openEnds = openEndsOf(view);
   const lacks = lacking(view);
   const partners = sideOf(options, seat);
   return best(plays, (move) => {
-    const after = withTile(openEnds, move, !!spinner);
-    const made = pointsInPlay(options, after, scores[seat]);
-    const points = wouldOvershoot(options, scores[seat], made) ? 0 : made / (inPlay?.step ?? 1);
+    const after = withTile(options, openEnds, move);
+    const points = pointsKept(options, after, scores[seat]) / step;
     const kept = unique(hand.filter((tile) => tile !== move.tile).flatMap(halvesOf));
     const shutOut = lacks.map((numbers, other) => {
       if (other === seat) return 0;
@@ -49,7 +49,8 @@ export function medium(view: DominoView, random: Random): DominoMove {
       pipsOf(move.tile) / options.set +
       (isDouble(move.tile) ? 0.5 : 0) +
       0.3 * kept.length +
-      sum(shutOut)
+      sum(shutOut) +
+      3 * sum(prospectsOf(view, move).map(({ worth }) => worth))
     );
   });
 }

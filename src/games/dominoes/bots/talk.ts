@@ -1,11 +1,12 @@
-import { best } from '../../../engine/data.js';
+import { best, sum } from '../../../engine/data.js';
 import { pick, type Random } from '../../../engine/random.js';
 import { announced, CHALLENGES, lastKnock } from '../calls.js';
 import type { Call } from '../options.js';
 import { drawable, fits } from '../rules.js';
-import { pointsForHand, pointsInPlay, rounded } from '../scoring.js';
+import { pointsMade } from '../scoring/awards.js';
+import { pointsForHand, rounded } from '../scoring/count.js';
 import type { DominoMove } from '../state.js';
-import { openEndsOf, type DominoView } from '../view.js';
+import { factsOnShow, openEndsOf, type DominoView } from '../view.js';
 import { unseenTiles } from './knowledge.js';
 
 /** How bots count, call and challenge. All of it follows from the view. */
@@ -14,14 +15,17 @@ export function isTalk({ phase }: DominoView): boolean {
   return phase === 'claiming' || phase === 'announcing' || !!CHALLENGES[phase];
 }
 
-function handIsWorth({ options, ending, hands, stockTiles }: DominoView): number {
-  return pointsForHand(options, ending!, hands!, stockTiles ?? []);
+function handIsWorth(view: DominoView): number {
+  return pointsForHand(factsOnShow(view), view.ending!);
 }
 
 /** The points of the last tile that its player has not had. */
 function unclaimed(view: DominoView): number {
-  const { seat, move, points = 0 } = view.history.at(-1)!;
-  const made = pointsInPlay(view.options, openEndsOf(view), view.scores[seat] - points);
+  const { options, history, awards, scores } = view;
+  const { seat, move } = history.at(-1)!;
+  const laid = history.findLastIndex((played) => played.move.type === 'play');
+  const since = sum(awards.map((award) => (award.move! >= laid ? award.points : 0)));
+  const made = pointsMade(options, openEndsOf(view), scores[seat] - since);
   return move.type === 'claim' && move.points <= made ? made - move.points : made;
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../../engine/random.js';
-import { copyOpenEnds, lay, noOpenEnds } from '../line.js';
-import { pointsInPlay, wouldOvershoot } from '../scoring.js';
+import { copyOpenEnds, noOpenEnds } from '../line.js';
+import { pointsKept } from '../scoring/awards.js';
 import type { Plan } from './plan.js';
 import { HIGH, LOW, type FastTable } from './table.js';
 
@@ -65,11 +65,9 @@ function moveQuickly(table: FastTable, weights: Weights, random: Random, plan?: 
       worth += high === low ? weights.double : weights.support * (held[left] - held[number]);
       if (nextLacks & (1 << left)) worth += weights.shutOut;
       if (nextLacks & (1 << number)) worth -= weights.shutOut;
-      if (variant.inPlay) {
-        lay(copyOpenEnds(openEnds, after), high, low, end, !!variant.spinner);
-        const points = pointsInPlay(options, after, score);
-        if (points && !wouldOvershoot(options, score, points))
-          worth += (weights.points * points) / variant.inPlay.step;
+      if (variant.ends) {
+        variant.lay(copyOpenEnds(openEnds, after), high, low, end);
+        worth += (weights.points * pointsKept(options, after, score)) / variant.ends.step;
       }
       if (planned) worth = planned.promise(choiceOf(table, hand[at], end), worth);
       if (worth <= most) continue;
@@ -84,7 +82,7 @@ function moveQuickly(table: FastTable, weights: Weights, random: Random, plan?: 
 }
 
 /** Plays the hand to its end. `seat` goes by its plan, as far as that reaches. */
-export function playOut(table: FastTable, seat: number, plan: Plan, random: Random): number {
+export function playOut(table: FastTable, seat: number, plan: Plan | undefined, random: Random): number {
   let steps = 0;
   while (!table.over) {
     const weights = table.turn % table.sides === seat % table.sides ? OURS : THEIRS;

@@ -8,12 +8,13 @@ import { compare, type Trials } from '../../tiles/trials.js';
 import { lacking, maskOf } from '../bots/knowledge.js';
 import { isKnockPlainlyBogus, isTalk, worthOfTalk } from '../bots/talk.js';
 import { BOGUS_POINTS, lastKnock } from '../calls.js';
-import { ENDS, signatureOf, withTile } from '../line.js';
+import { ENDS } from '../line.js';
+import { countSides } from '../scoring/facts.js';
 import type { DominoMove } from '../state.js';
-import { variantOf } from '../variants.js';
+import { signatureAfter } from '../variants.js';
 import { openEndsOf, type DominoView } from '../view.js';
 import { imagineDeals } from './deals.js';
-import { outlook, typicalGain } from './outlook.js';
+import { outlook, typicalGain, type Outlook } from './outlook.js';
 import { Plan } from './plan.js';
 import { playOut } from './playout.js';
 import { FastTable } from './table.js';
@@ -41,7 +42,7 @@ class Search implements Trials {
   readonly #table: FastTable;
   readonly #side: number;
   readonly #imagine: () => Sampler;
-  readonly #chanceToWin: (scores: ArrayLike<number>) => number;
+  readonly #chanceToWin: Outlook;
   readonly #mustCall: boolean;
   readonly #gain: number;
   readonly #plan = new Plan();
@@ -109,26 +110,25 @@ class Search implements Trials {
       table.draw();
     } else if (move.type === 'pass') {
       if (table.canPlay(turn) && (table.mayDraw || this.random.fraction() < CAUGHT))
-        table.add(turn + 1, BOGUS_POINTS);
+        table.give(turn + 1, BOGUS_POINTS);
       if (!table.over) table.pass();
     } else if (move.type === 'call' && move.call === 'bogus') {
       const accused = this.view.history[lastKnock(this.view)].seat;
-      table.add(isKnockPlainlyBogus(this.view) || table.canPlay(accused) ? turn : accused, BOGUS_POINTS);
+      table.give(isKnockPlainlyBogus(this.view) || table.canPlay(accused) ? turn : accused, BOGUS_POINTS);
     } else if (move.type === 'call' && move.call === 'lockdown') {
-      if (table.isBlocked) table.count(turn, 'opponents');
+      if (table.isBlocked) table.end({ how: 'lockdown', winner: turn });
       // A wrong call uses up the right to make it, which is put at a point to the next seat.
-      else table.add(turn + 1, 1);
+      else table.give(turn + 1, 1);
     }
   }
 }
 
 /** For each legal move, the first that comes to the same. */
 function twinsOf(view: DominoView): number[] {
-  const { spinner, inPlay } = variantOf(view.options);
   const openEnds = openEndsOf(view);
   const names = view.legalMoves.map((move) =>
     move.type === 'play'
-      ? `${move.tile}:${signatureOf(withTile(openEnds, move, !!spinner), !!inPlay)}`
+      ? `${move.tile}:${signatureAfter(view.options, openEnds, move)}`
       : JSON.stringify(move),
   );
   return names.map((name) => names.indexOf(name));
@@ -156,7 +156,7 @@ function* search(view: DominoView, random: Random, narrow: boolean): Sliced<Domi
 export function* analyse(view: DominoView, random: Random): Sliced<DominoAnalysis[]> {
   const { legalMoves, options, scores } = view;
   if (view.phase === 'scored') {
-    const sides = options.teams ? 2 : options.players;
+    const sides = countSides(options);
     const value = outlook(view, view.seat! % sides)(scores.slice(0, sides));
     return [{ move: legalMoves[0], value, unit: 'win-chance', exact: false, margin: 0 }];
   }

@@ -1,26 +1,43 @@
 import { range } from '../../../engine/data.js';
 import { HALVES, idOf, setSize } from '../../tiles/tiles.js';
-import { copyOpenEnds, lay, noOpenEnds, type OpenEnds } from '../line.js';
+import { copyOpenEnds, noOpenEnds, type OpenEnds } from '../line.js';
 import type { DominoOptions } from '../options.js';
 import { drawable } from '../rules.js';
-import { DOUBLE_BURDEN, pointsInPlay, rounded, wouldOvershoot } from '../scoring.js';
+import { pointsMade, scoreBonuses, scoreEnds, scoreHand, type ScoredHand } from '../scoring/awards.js';
+import { blockWinner } from '../scoring/block.js';
+import { BONUSES } from '../scoring/bonuses.js';
+import { countSides, noLastTile, noteTile, type LastTile } from '../scoring/facts.js';
+import type { Ending } from '../state.js';
 import { variantOf, type Variant } from '../variants.js';
-import { openEndsOf, type DominoView } from '../view.js';
+import { lastTileOf, openEndsOf, type DominoView } from '../view.js';
 
 export const HIGH = Uint8Array.from(HALVES, ([high]) => high);
 export const LOW = Uint8Array.from(HALVES, ([, low]) => low);
 
+function pipsBetween(tiles: Uint8Array, from: number, to: number): number {
+  let pips = 0;
+  for (let at = from; at < to; at++) pips += HIGH[tiles[at]] + LOW[tiles[at]];
+  return pips;
+}
+
+type Position = Pick<
+  DominoView,
+  'options' | 'round' | 'seat' | 'scores' | 'hand' | 'stock' | 'line' | 'history'
+>;
+
 /**
  * The rest of one hand with every tile known, in a form that is changed in place. It knows nothing
- * of calls. A property test holds it to the rules.
+ * of calls, and is scored by the same functions as the rules. A property test holds it to the rules.
  */
-export class FastTable {
+export class FastTable implements ScoredHand {
   readonly options: DominoOptions;
   readonly variant: Variant;
+  readonly round: number;
   /** Tile ids; only the first `sizes[seat]` of each hand count. */
   readonly hands: Uint8Array[];
   readonly sizes: Int32Array;
   readonly openEnds: OpenEnds = noOpenEnds();
+  readonly last: LastTile = noLastTile();
   /** By side: partners share one. */
   readonly scores: Int32Array;
   readonly sides: number;
@@ -30,34 +47,39 @@ export class FastTable {
   seen = 0;
   turn = 0;
   over = false;
+  overshot = false;
 
-  readonly #view: DominoView;
+  readonly #view: Position;
   readonly #openEnds: OpenEnds;
+  readonly #last: LastTile;
+  /** Where no tile or knock can earn a bonus, none is looked for. */
+  readonly #hasBonusesInPlay: boolean;
   readonly #hand: number[];
   readonly #lacks: readonly number[];
   readonly #drewAlready: boolean;
   readonly #stock: Uint8Array;
-  readonly #pips: Int32Array;
-  readonly #burdens: Int32Array;
   #drawn = 0;
   #drawable = 0;
   #drew = false;
   #knocks = 0;
 
-  constructor(view: DominoView, lacks: readonly number[]) {
+  constructor(view: Position, lacks: readonly number[]) {
     const { options, history } = view;
     this.#view = view;
     this.options = options;
     this.variant = variantOf(options);
-    this.sides = options.teams ? 2 : options.players;
+    this.sides = countSides(options);
+    this.round = view.round;
     this.hands = range(options.players).map(() => new Uint8Array(setSize(options.set)));
     this.sizes = new Int32Array(options.players);
     this.lacks = new Int32Array(options.players);
     this.scores = new Int32Array(this.sides);
-    this.#pips = new Int32Array(this.sides);
-    this.#burdens = new Int32Array(this.sides);
     this.#stock = new Uint8Array(view.stock);
     this.#openEnds = openEndsOf(view);
+    this.#last = lastTileOf(view);
+    this.#hasBonusesInPlay = BONUSES.some(
+      ({ reason, when }) => (when === 'tile' || when === 'knock') && options[reason],
+    );
     this.#hand = view.hand.map(idOf);
     this.#lacks = lacks;
     this.#drewAlready = history.findLast(({ move }) => move.type !== 'call')?.move.type === 'draw';
@@ -78,10 +100,11 @@ export class FastTable {
     for (let at = 0; at < view.stock; at++) this.#stock[at] = tiles[seats.length + at];
     for (let side = 0; side < this.sides; side++) this.scores[side] = view.scores[side];
     copyOpenEnds(this.#openEnds, this.openEnds);
+    Object.assign(this.last, this.#last);
     this.#drawable = drawable(this.options, view.stock);
     this.#drew = this.#drewAlready;
     this.#drawn = this.#knocks = this.seen = 0;
-    this.over = false;
+    this.over = this.overshot = false;
   }
 
   get openMask(): number {
@@ -111,23 +134,20 @@ export class FastTable {
 
   /** Lays the tile at position `at` of the hand on turn. `caught` makes it a last tile that costs a penalty. */
   play(at: number, end: number, caught = false): void {
-    const { turn, sizes, options, variant, scores } = this;
+    const { turn, sizes, options, variant, openEnds } = this;
     const hand = this.hands[turn];
     const tile = hand[at];
-    const side = turn % this.sides;
     hand[at] = hand[--sizes[turn]];
-    this.#note(tile * 32 + this.openEnds.pips[end]);
-    lay(this.openEnds, HIGH[tile], LOW[tile], end, !!variant.spinner);
+    this.#note(tile * 32 + openEnds.pips[end]);
+    noteTile(this.last, openEnds, turn, HIGH[tile], LOW[tile]);
+    variant.lay(openEnds, HIGH[tile], LOW[tile], end);
     this.#knocks = 0;
     if (caught && this.#drawn < this.#stock.length) hand[sizes[turn]++] = this.#stock[this.#drawn++];
 
-    const out = sizes[turn] === 0 && !(variant.bothGoOut && options.teams && sizes[(turn + 2) % 4] > 0);
-    const forGoingOut = out && 'out' in variant.handsEnd ? variant.handsEnd.out : 0;
-    const points = (variant.inPlay ? pointsInPlay(options, this.openEnds, scores[side]) : 0) + forGoingOut;
-    if (points && !wouldOvershoot(options, scores[side], points)) this.add(turn, points);
-    if (!out) return this.#next();
-    this.over = true;
-    if (!forGoingOut) this.count(side, options.scoring);
+    if (variant.ends) this.overshot = scoreEnds(this, pointsMade(options, openEnds, this.scoreOf(turn))) > 0;
+    if (this.#hasBonusesInPlay) scoreBonuses(this, 'tile');
+    if (sizes[turn] === 0 && variant.isOut(this, turn)) this.end({ how: 'out', winner: turn });
+    else this.#next();
   }
 
   draw(): void {
@@ -141,59 +161,49 @@ export class FastTable {
   pass(): void {
     this.#note(-1);
     this.lacks[this.turn] |= this.openMask;
-    if (++this.#knocks >= this.sizes.length && this.isBlocked) this.#settleBlock();
+    this.last.knocks++;
+    // The rules declare a block at once, so the knocks that find it here earn nothing.
+    if (this.#hasBonusesInPlay && !this.isBlocked) scoreBonuses(this, 'knock');
+    if (++this.#knocks >= this.sizes.length && this.isBlocked)
+      this.end({ how: 'blocked', winner: blockWinner(this) });
     else this.#next();
   }
 
-  add(seat: number, points: number): void {
+  end(ending: Ending): void {
+    if (ending.winner !== null) scoreHand(this, ending);
+    this.over = true;
+  }
+
+  give(seat: number, points: number): void {
     const side = seat % this.sides;
     this.scores[side] += points;
     if (this.scores[side] >= (this.options.target ?? Infinity)) this.over = true;
   }
 
-  /** Ends the hand, and scores the pips for `winner`'s side. */
-  count(winner: number, scoring: DominoOptions['scoring']): void {
-    const own = this.#weigh()[winner % this.sides];
-    let pips = scoring === 'all' ? 0 : scoring === 'difference' ? -2 * own : -own;
-    for (let side = 0; side < this.sides; side++) pips += this.#pips[side];
-    const stock = this.#stock;
-    if (scoring === 'with-stock')
-      for (let at = this.#drawn; at < stock.length; at++) pips += HIGH[stock[at]] + LOW[stock[at]];
-    this.add(winner, rounded(this.options, pips));
-    this.over = true;
+  scoreOf(seat: number): number {
+    return this.scores[seat % this.sides];
+  }
+
+  tilesOf(seat: number): number {
+    return this.sizes[seat];
+  }
+
+  pipsOf(seat: number): number {
+    return pipsBetween(this.hands[seat], 0, this.sizes[seat]);
+  }
+
+  holdsDouble(seat: number): boolean {
+    const hand = this.hands[seat];
+    for (let at = 0; at < this.sizes[seat]; at++) if (HIGH[hand[at]] === LOW[hand[at]]) return true;
+    return false;
+  }
+
+  pipsOfStock(): number {
+    return pipsBetween(this.#stock, this.#drawn, this.#stock.length);
   }
 
   #note(event: number): void {
     this.seen = (Math.imul(this.seen ^ (this.seen >>> 15), 0x2c1b3c6d) + event + 1000) & 0x3fffffff;
-  }
-
-  #weigh(): Int32Array {
-    for (let side = 0; side < this.sides; side++) this.#pips[side] = this.#burdens[side] = 0;
-    for (let seat = 0; seat < this.sizes.length; seat++) {
-      for (let at = 0; at < this.sizes[seat]; at++) {
-        const tile = this.hands[seat][at];
-        this.#pips[seat % this.sides] += HIGH[tile] + LOW[tile];
-        if (this.variant.doublesLoseBlocks && HIGH[tile] === LOW[tile])
-          this.#burdens[seat % this.sides] = DOUBLE_BURDEN;
-      }
-    }
-    return this.#pips;
-  }
-
-  #settleBlock(): void {
-    const pips = this.#weigh();
-    let least = Infinity;
-    let winner = -1;
-    for (let side = 0; side < this.sides; side++) {
-      const burden = pips[side] + this.#burdens[side];
-      if (burden <= least) winner = burden < least ? side : -1;
-      least = Math.min(least, burden);
-    }
-    this.over = true;
-    if (winner < 0) return;
-    const { handsEnd } = this.variant;
-    if ('block' in handsEnd) this.add(winner, handsEnd.block);
-    else this.count(winner, this.options.scoring);
   }
 
   #next(): void {

@@ -2,9 +2,9 @@ import { sum } from '../../../engine/data.js';
 import type { Sampler } from '../../tiles/sampler.js';
 import { bears, idOf, isDouble, pipsOf, setSize } from '../../tiles/tiles.js';
 import { unseenTiles } from '../bots/knowledge.js';
-import { ENDS, noOpenEnds, openNumbers, withTile, type OpenEnds } from '../line.js';
-import { pointsInPlay } from '../scoring.js';
-import { variantOf } from '../variants.js';
+import { ENDS, noOpenEnds, openNumbers, type OpenEnds } from '../line.js';
+import { pointsMade } from '../scoring/awards.js';
+import { variantOf, withTile } from '../variants.js';
 import type { DominoView } from '../view.js';
 import { growth } from './outlook.js';
 
@@ -22,14 +22,14 @@ interface Choice {
 }
 
 function appealOf({ options }: DominoView, openEnds: OpenEnds, tile: string): number {
-  const { spinner, inPlay } = variantOf(options);
+  const scoring = variantOf(options).ends;
   const ends = openEnds.laid
     ? ENDS.filter((_, end) => bears(tile, openNumbers(openEnds)[end] ?? -1))
     : [undefined];
   if (!ends.length) return 0;
-  const points = inPlay
-    ? Math.max(...ends.map((end) => pointsInPlay(options, withTile(openEnds, { tile, end }, !!spinner), 0))) /
-      inPlay.step
+  const points = scoring
+    ? Math.max(...ends.map((end) => pointsMade(options, withTile(options, openEnds, { tile, end }), 0))) /
+      scoring.step
     : 0;
   return growth(
     (LIKING.weight * pipsOf(tile)) / options.set +
@@ -50,8 +50,8 @@ export function tellsOf(view: DominoView): ((deal: Sampler) => number) | undefin
   history.forEach(({ seat, move }, index) => {
     if (move.type !== 'play') return;
     const before = openEnds;
-    openEnds = withTile(openEnds, move, !!variantOf(options).spinner);
-    const isForcedLead = !before.laid && options.lead.endsWith('double');
+    openEnds = withTile(options, openEnds, move);
+    const isForcedLead = !before.laid && view.forcedLead;
     const since = history.slice(index);
     // Once a seat has drawn again, there is no knowing which of its tiles it held at the time.
     const hasDrawn = since.some(
