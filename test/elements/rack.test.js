@@ -116,13 +116,10 @@ describe('a player’s own looks', () => {
     );
     await choose(find(panel, '[name=faces]'), 'numbers');
     await choose(find(panel, '[name=theme]'), 'wood');
-    for (const box of findAll(panel, '[type=checkbox]').slice(0, 2)) await click(box);
+    const boxes = findAll(panel, '[type=checkbox]').slice(-2);
+    for (const box of boxes) await click(box);
     await click(findAll(panel, '.portrait')[2]);
-    expect(
-      findAll(panel, '[type=checkbox]')
-        .slice(0, 2)
-        .map(({ checked }) => checked),
-    ).to.eql([true, true]);
+    expect(boxes.map(({ checked }) => checked)).to.eql([true, true]);
     expect(table.game).to.equal(game);
 
     for (const shown of [table, await onPhone(html)]) {

@@ -10,6 +10,20 @@ import { check } from '../games/helpers.js';
 const frozen = (ruleset) =>
   JSON.parse(readFileSync(new URL(`../fixtures/format-1/${ruleset.id}.json`, import.meta.url), 'utf8'));
 
+/** Options that are newer than these files. A save that lacks one is played without that rule, and says so when saved again. */
+const NEWER = {
+  dominoes: {
+    blockWinner: 'side-total',
+    capicua: 0,
+    capicuaEnds: 'any',
+    chuchazo: 0,
+    handBonus: [],
+    passBonus: 0,
+    leadBonus: 0,
+    sixLove: false,
+  },
+};
+
 for (const ruleset of [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo]) {
   const { save, end } = frozen(ruleset);
 
@@ -17,7 +31,7 @@ for (const ruleset of [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo]) {
     const game = restoreGame(ruleset, save);
     const { scores, roundScores, winners } = game.view();
     assert.deepEqual({ scores, roundScores, winners }, end);
-    assert.deepEqual(game.save(), save);
+    assert.deepEqual(game.save(), { ...save, options: { ...NEWER[ruleset.id], ...save.options } });
   });
 
   test(`a damaged save of ${ruleset.id} is refused clearly, or is still a game`, () => {

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { range } from '../../src/engine/data.js';
 import { keyOf, pick, randomAt, shuffled } from '../../src/engine/random.js';
 import { sameMove } from '../../src/engine/view.js';
+import { variantOf } from '../../src/games/dominoes/variants.js';
 import { dealAt } from '../../src/games/tiles/deal.js';
 import { restOfSet } from '../../src/games/tiles/tiles.js';
 import { createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../src/headless.js';
@@ -38,6 +39,7 @@ const GAMES = [
       rounds: oneOf(2),
     }),
     known: KNOWN_TILES.dominoes,
+    leftOut: (options) => variantOf(options).leftOut(options),
     // Who has to lead, a block, and the verdict on a bogus or a lockdown tell everybody something of the hands.
     announced: ({ leader, ending, history }) => [
       leader,
@@ -82,13 +84,14 @@ function rollsUpTo(positions) {
 }
 
 /** The deals so far, with up to three pairs of tiles that `seat` has not seen changed over in the last. */
-function swappedDeals({ known, handSize }, { state }, seat, random) {
+function swappedDeals({ known, handSize, leftOut }, { state }, seat, random) {
   const set = state.options.set ?? 6;
+  const aside = leftOut?.(state.options) ?? [];
   const deals = range(state.round, 1).map((round) =>
-    dealAt(state, round, set, handSize ?? state.options.handSize),
+    dealAt(state, round, set, handSize ?? state.options.handSize, aside),
   );
   const { hands, stock } = deals.pop();
-  const hidden = shuffled(restOfSet(set, known(state, seat)), random);
+  const hidden = shuffled(restOfSet(set, [...known(state, seat), ...aside]), random);
   // One from a hand comes first where there is one, since a swap within the stock shows little.
   const held = hidden.findIndex((tile) => state.hands.flat().includes(tile));
   if (held > 0) hidden.unshift(...hidden.splice(held, 1));
@@ -140,7 +143,10 @@ function compareTwins(spec, games) {
         random,
       );
       const seat = random.below(players);
-      const options = { ...given, players: range(players).map((each) => (each === seat ? 'Ana' : 'bot')) };
+      const options = {
+        ...game.setup.options,
+        players: range(players).map((each) => (each === seat ? 'Ana' : 'bot')),
+      };
       const log = game.log.slice(0, made);
       const real = replayed(ruleset, options, { seed }, log);
       for (const attempt of range(twinsIn(phase))) {
@@ -169,7 +175,7 @@ function compareTwins(spec, games) {
 
 for (const spec of GAMES) {
   test(`in ${spec.ruleset.id}, what a seat cannot see makes no difference to its update`, (t) => {
-    const counts = compareTwins(spec, runs(spec.ruleset === dominoes ? 300 : 150));
+    const counts = compareTwins(spec, runs(spec.ruleset === dominoes ? 600 : 150));
     t.diagnostic(JSON.stringify(counts));
     for (const phase of spec.phases)
       assert.ok(counts.byPhase[phase] >= 20, `${counts.byPhase[phase]} cases in ${phase}`);

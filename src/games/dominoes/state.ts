@@ -3,7 +3,7 @@ import type { Played } from '../../engine/view.js';
 import type { End, Laid, OpenEnds } from './line.js';
 import type { Call, DominoOptions } from './options.js';
 import type { Award } from './scoring/awards.js';
-import type { LastTile } from './scoring/facts.js';
+import type { Ending, LastTile } from './scoring/facts.js';
 
 export type DominoMove =
   | { type: 'play'; tile: string; end?: End }
@@ -33,15 +33,6 @@ export interface DominoPlayed extends Played<DominoMove> {
   right?: boolean;
   /** Whether the accused had to take a tile. */
   penalty?: boolean;
-}
-
-/** How a hand ended. */
-export interface Ending {
-  how: 'out' | 'blocked' | 'lockdown' | 'target';
-  /** `null` for a tie, and where the game was won in mid-hand. */
-  winner: number | null;
-  /** What the hand's end scored for the seat that had the count, with its bonuses. Left out until that is settled. */
-  award?: { seat: number; points: number };
 }
 
 export interface DominoState extends State<DominoOptions, DominoPlayed> {

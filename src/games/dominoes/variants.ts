@@ -1,9 +1,6 @@
 import { range } from '../../engine/data.js';
 import { endsAfter, lay, layWithSpinner, type Laid, type OpenEnds } from './line.js';
-import type { DominoOptions } from './options.js';
 import { fives, fivesAndThrees, headers, type EndScoring } from './scoring/ends.js';
-import type { HandFacts } from './scoring/facts.js';
-import type { Ending } from './state.js';
 
 export const VARIANT_NAMES = [
   'block',
@@ -19,10 +16,27 @@ export const VARIANT_NAMES = [
 ] as const;
 export type VariantName = (typeof VARIANT_NAMES)[number];
 
-/** How one line game is played. Whatever a club may want otherwise is an option, for which `preset` has the usual value. */
+/** A variant's usual options. Nobody draws where it has no `drawing`, and pips are not counted where it has no `scoring`. */
+interface Preset {
+  teams?: boolean;
+  set?: 9;
+  drawing?: 'until-able';
+  reserve?: number;
+  lead?: 'winner' | 'lowest-double' | 'double-then-winner';
+  scoring?: 'opponents' | 'all' | 'with-stock' | 'hands';
+  blockWinner?: 'lightest-hand' | 'blocker-or-next';
+  capicua?: number;
+  capicuaEnds?: 'different';
+  chuchazo?: number;
+  handBonus?: number[];
+  passBonus?: number;
+  leadBonus?: number;
+  sixLove?: boolean;
+}
+
+/** How one line game is played. Whatever a club may want otherwise is an option. */
 export interface Variant {
-  /** Nobody draws where it has no `drawing`, and pips are not counted where it has no `scoring`. */
-  preset: Partial<DominoOptions>;
+  preset: Preset;
   handSize(players: number, teams: boolean, tiles: number): number;
   /** The target, where pips are scored. */
   target(players: number): number;
@@ -34,10 +48,10 @@ export interface Variant {
   lay: typeof lay;
   /** Left out where the ends score nothing. */
   ends?: EndScoring;
-  isOut(hand: HandFacts, seat: number): boolean;
+  isOut(hand: { options: { teams: boolean }; tilesOf(seat: number): number }, seat: number): boolean;
   /** What tiles weigh in a block. */
   burden(pips: number, hasDouble: boolean): number;
-  pointsForHand(pips: number, how: Ending['how']): number;
+  pointsForHand(pips: number, wentOut: boolean): number;
   /** Whether a score that would pass the target is lost. */
   hasExactTarget?: boolean;
 }
@@ -65,7 +79,7 @@ const muggins: Variant = {
   pointsForHand: (pips) => Math.max(0, Math.round(pips / 5) * 5),
 };
 
-function caribbean(target: number, preset: Variant['preset'], most = 7): Variant {
+function caribbean(target: number, preset: Preset, most = 7): Variant {
   return {
     ...plain,
     preset: { teams: true, lead: 'double-then-winner', ...preset },
@@ -101,7 +115,7 @@ const VARIANTS: Record<VariantName, Variant> = {
     mostTarget: 500,
     ends: fivesAndThrees,
     isOut: (hand, seat) => !hand.tilesOf(seat) && !(hand.options.teams && hand.tilesOf((seat + 2) % 4)),
-    pointsForHand: (_, how) => Number(how === 'out'),
+    pointsForHand: (_, wentOut) => Number(wentOut),
     hasExactTarget: true,
   },
   'puerto-rican': caribbean(500, {

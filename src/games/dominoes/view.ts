@@ -2,8 +2,15 @@ import type { View } from '../../engine/view.js';
 import { endsOf, noOpenEnds, type End, type Laid, type OpenEnds } from './line.js';
 import type { DominoOptions } from './options.js';
 import type { Award } from './scoring/awards.js';
-import { factsOf, noLastTile, withLastTile, type HandFacts, type LastTile } from './scoring/facts.js';
-import type { DominoPhase, DominoPlayed, DominoState, Ending } from './state.js';
+import {
+  factsOf,
+  noLastTile,
+  withLastTile,
+  type Ending,
+  type HandFacts,
+  type LastTile,
+} from './scoring/facts.js';
+import type { DominoPhase, DominoPlayed, DominoState } from './state.js';
 import { withTile } from './variants.js';
 
 interface Pieces {

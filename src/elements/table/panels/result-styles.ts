@@ -37,6 +37,9 @@ export const resultStyles = css`
     width: 40em;
     padding-block: 0.5em;
   }
+  .wide .sum .aim {
+    contain: inline-size;
+  }
   .wide .sum > div {
     align-content: center;
   }

@@ -1,10 +1,9 @@
 import type { OpenEnds } from '../line.js';
 import type { DominoOptions } from '../options.js';
-import type { Ending } from '../state.js';
 import { variantOf } from '../variants.js';
 import { BONUSES, type Bonus, type Moment } from './bonuses.js';
 import { countsPips, pointsForHand } from './count.js';
-import { countSides, type HandFacts } from './facts.js';
+import { countSides, type Ending, type HandFacts } from './facts.js';
 
 /** Every point of a hand is given here, to the rules and to the search alike, but for those of a challenge. */
 
@@ -49,7 +48,7 @@ export function pointsKept(options: DominoOptions, openEnds: OpenEnds, score: nu
 export function scoreEnds(hand: ScoredHand, made: number, claimed = made): number {
   const { options, last } = hand;
   const variant = variantOf(options);
-  const forGoingOut = variant.isOut(hand, last.seat) ? variant.pointsForHand(0, 'out') : 0;
+  const forGoingOut = variant.isOut(hand, last.seat) ? variant.pointsForHand(0, true) : 0;
   const whole = made + forGoingOut;
   if (claimed + forGoingOut > 0 && wouldOvershoot(options, hand.scoreOf(last.seat), whole)) return whole;
   if (claimed) hand.give(last.seat, claimed, 'ends');

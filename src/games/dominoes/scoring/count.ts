@@ -1,7 +1,6 @@
 import type { DominoOptions } from '../options.js';
-import type { Ending } from '../state.js';
 import { variantOf } from '../variants.js';
-import { countSides, type HandFacts } from './facts.js';
+import { countSides, type Ending, type HandFacts } from './facts.js';
 
 /** What the pips that are left come to, for a hand's winner. */
 
@@ -34,11 +33,13 @@ export function pipsCounted(hand: HandFacts, ending: Ending): number {
 
 /** The score for a count of pips. */
 export function rounded(options: DominoOptions, pips: number): number {
-  return variantOf(options).pointsForHand(pips, 'out');
+  return variantOf(options).pointsForHand(pips, true);
 }
 
 /** What the winner of a hand is due, without bonuses. */
 export function pointsForHand(hand: HandFacts, ending: Ending): number {
   if (hand.options.scoring === 'hands') return 1;
-  return hand.overshot ? 0 : variantOf(hand.options).pointsForHand(pipsCounted(hand, ending), ending.how);
+  return hand.overshot
+    ? 0
+    : variantOf(hand.options).pointsForHand(pipsCounted(hand, ending), ending.how === 'out');
 }

@@ -16,6 +16,15 @@ export interface LastTile {
   knocks: number;
 }
 
+/** How a hand ended. */
+export interface Ending {
+  how: 'out' | 'blocked' | 'lockdown' | 'target';
+  /** `null` for a tie, and where the game was won in mid-hand. */
+  winner: number | null;
+  /** What the hand's end scored for the seat that had the count, with its bonuses. Left out until that is settled. */
+  award?: { seat: number; points: number };
+}
+
 /** All that scoring may know of a hand. The rules, the search and the bots each answer it in their own way. */
 export interface HandFacts {
   readonly options: DominoOptions;

@@ -6,8 +6,7 @@ import { drawable } from '../rules.js';
 import { pointsMade, scoreBonuses, scoreEnds, scoreHand, type ScoredHand } from '../scoring/awards.js';
 import { blockWinner } from '../scoring/block.js';
 import { BONUSES } from '../scoring/bonuses.js';
-import { countSides, noLastTile, noteTile, type LastTile } from '../scoring/facts.js';
-import type { Ending } from '../state.js';
+import { countSides, noLastTile, noteTile, type Ending, type LastTile } from '../scoring/facts.js';
 import { variantOf, type Variant } from '../variants.js';
 import { lastTileOf, openEndsOf, type DominoView } from '../view.js';
 
