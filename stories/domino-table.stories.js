@@ -8,6 +8,34 @@ export const Bergen = { args: { variant: 'bergen' } };
 export const Muggins = { args: { variant: 'muggins' } };
 export const AllFives = { args: { variant: 'all-fives' } };
 export const FivesAndThrees = { args: { variant: 'fives-and-threes' } };
+export const PuertoRican = { args: { variant: 'puerto-rican' } };
+export const Dominican = { args: { variant: 'dominican' } };
+export const Cuban = { args: { variant: 'cuban' } };
+export const Jamaican = { args: { variant: 'jamaican' } };
+export const CutThroat = { args: { variant: 'jamaican', players: '3' } };
+export const ClubRules = {
+  args: { variant: 'puerto-rican', target: 300, 'hand-bonus': '50 25', 'block-winner': 'lightest-hand' },
+};
+
+/** Lead 6–6, and the table plays round to your 5–3, which fits both ends. */
+export const Capicua = {
+  name: 'Capicúa',
+  args: {
+    variant: 'puerto-rican',
+    script: JSON.stringify({
+      deals: [
+        {
+          hands: [
+            ['6-6', '5-3'],
+            ['6-5', '4-4'],
+            ['6-3', '2-1'],
+            ['4-2', '1-0'],
+          ],
+        },
+      ],
+    }),
+  },
+};
 export const Partners = { args: { variant: 'block', teams: true } };
 export const DoubleTwelveForEight = { args: { set: 12, players: '8' } };
 export const DoubleEighteenInFigures = { args: { set: 18, players: '10', faces: 'numbers' } };

@@ -10,6 +10,7 @@ const EVENTS = ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-e
 function controlFor(spec) {
   if (spec.type === 'integer') return { control: { type: 'number', min: spec.min, max: spec.max } };
   if (spec.type === 'boolean') return { control: 'boolean' };
+  if (spec.type === 'numbers') return { control: 'text' };
   return { control: spec.type === 'list' ? 'inline-check' : 'select', options: spec.values };
 }
 
@@ -18,6 +19,11 @@ const shown = new WeakMap();
 
 /** Renders `tag` with the story's args as attributes, and sends its events to the actions panel. */
 export function renderer(tag) {
+  // A switch that the variant turns on has to be told to be off.
+  const isPreset = (name) =>
+    Object.entries(GAMES[tag]?.ruleset.options ?? {}).some(
+      ([each, spec]) => kebabCase(each) === name && spec.default === null,
+    );
   return (args, { canvasElement, id }) => {
     if (shown.get(canvasElement)?.id !== id) {
       const element = document.createElement(tag);
@@ -25,7 +31,9 @@ export function renderer(tag) {
       shown.set(canvasElement, { id, element });
     }
     const { element } = shown.get(canvasElement);
-    const given = Object.entries(args).filter(([, value]) => value !== undefined && value !== false);
+    const given = Object.entries(args).filter(
+      ([name, value]) => value !== undefined && (value !== false || isPreset(name)),
+    );
     for (const name of element.getAttributeNames())
       if (!given.some(([each]) => each === name)) element.removeAttribute(name);
     for (const [name, value] of given)
