@@ -128,10 +128,12 @@ function settledSum(state: State, own: string): Pick<Sum, 'cheer' | 'terms' | 'n
     };
   const hasBonuses = bonusesAt(view).length > 0;
   const count = hasBonuses && termsOfCount(view).length > 1 ? countOf(state) : '';
+  const rest = [count, ...whyItScored(state), madeInPlay(state)].filter(Boolean).join(' ');
   return {
     cheer: cheer ? { text: cheer, side: sideAt(state, view.ending!.winner!) } : undefined,
     terms: hasBonuses ? termsOfAwards(state) : termsOfPips(state),
-    notes: [[block, count, ...whyItScored(state), madeInPlay(state)].filter(Boolean).join(' ')],
+    // A count starts a line of its own, so that it is not broken in the middle.
+    notes: count ? [block, rest] : [`${block} ${rest}`.trim()],
   };
 }
 
