@@ -48,7 +48,9 @@ describe('Caribbean dominoes', () => {
   it('cheers a capicúa by name, itemises the hand, and says so aloud', async () => {
     const table = await tableWith('variant="Puerto Rican" capicú="30"', CAPICUA);
     await playTile(table, '6-6');
-    await playTile(table, '5-3');
+    await awaitTurn(table);
+    // It fits both ends, and nobody is asked which.
+    await click(find(table, '.held[data-tile="5-3"]'));
     const { cheer, terms } = await sumShown(table);
     expect(cheer).to.equal('Capicúa!');
     expect(terms).to.match(/^18pips\+100Handbonus\+30Capicúa=\+148/);
@@ -76,7 +78,35 @@ describe('Caribbean dominoes', () => {
     expect((await linesOf('domino-table', table.save())).join(' '))
       .to.contain('Lead bonus: you score 25.')
       .and.to.contain('Pass bonus: you score 25.');
-    await until(() => /Scored in play: Lead bonus \+25.*Pass bonus \+25/.test(textOf(table, '.sum')));
+    expect((await sumShown(table)).terms).to.equal('18pips+25Leadbonus+25Passbonus=+68Us');
+  });
+
+  it('lists a bonus that the losers made in play', async () => {
+    const table = await tableWith('variant="dominican"', '6-6 5-5 4-4 | 2-2 | 6-1 3-3 | 1-0');
+    await skipTo(table, ({ phase }) => phase === 'scored');
+    await until(() => /Omar went out.*Scored in play: Lead bonus\s\+25\s\(Us\)/.test(textOf(table, '.sum')));
+  });
+
+  it('gives a block of partners to the side, though a rival has the lightest hand', async () => {
+    const table = await tableWith('variant="puerto-rican"', '6-6 3-0 | 6-1 0-0 | 3-2 2-0 | 5-5 4-4');
+    await skipTo(table, ({ phase }) => phase === 'scored');
+    await until(() => textOf(table, '.sum h2') === 'Blocked, and your side wins it.');
+  });
+
+  it('gives another variant its own rules, and brings a club’s back with theirs', async () => {
+    const table = await tableWith('variant="puerto-rican" target="300" hand-bonus="50 25"');
+    const panel = await openSettings(table);
+    const typed = () => ['target', 'handBonus'].map((name) => find(panel, `[name=${name}]`).value);
+    const club = typed();
+    expect(club[0]).to.equal('300');
+    await choose(find(panel, '[name=variant]'), 'dominican');
+    expect(typed()).to.eql(['', '']);
+    await choose(find(panel, '[name=variant]'), 'puerto-rican');
+    expect(typed()).to.eql(club);
+    await choose(find(panel, '[name=variant]'), 'jamaican');
+    await click(find(panel, '.start .primary'));
+    await until(() => table.game.view().options.variant === 'jamaican');
+    expect(table.game.view().options).to.deep.include({ target: 6, handBonus: [], sixLove: true });
   });
 
   it('shows a reset as a reset, and a six-love by its name', async () => {

@@ -4,7 +4,7 @@ import { CHALLENGES, isOn } from '../../games/dominoes/calls.js';
 import { pointsKept } from '../../games/dominoes/scoring/awards.js';
 import { countSides } from '../../games/dominoes/scoring/facts.js';
 import type { DominoMove } from '../../games/dominoes/state.js';
-import { signatureAfter, withTile } from '../../games/dominoes/variants.js';
+import { signatureAfter, variantOf, withTile } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { idOf, pipsIn } from '../../games/tiles/tiles.js';
 import type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
@@ -40,6 +40,8 @@ function playsOf({ moves }: State, tile: string | undefined): Play[] {
 }
 
 function doesEndMatter({ view }: State, plays: Play[]): boolean {
+  // After a last tile, only the ends' points or a forgotten call could make a difference.
+  if (view.hand.length === 1 && !variantOf(view.options).ends && !isOn(view, 'domino')) return false;
   return unique(plays.map((play) => signatureAfter(view.options, openEndsOf(view), play))).length > 1;
 }
 

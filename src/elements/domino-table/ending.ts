@@ -15,8 +15,10 @@ type DominoScene = Scene<DominoView>;
 export function howItEnded({ say, view, players }: DominoScene): string {
   const { how, winner } = view.ending!;
   if (winner === null) return say(how === 'target' ? 'ending.target' : 'ending.tie');
-  const isDuel = how === 'blocked' && view.options.blockWinner === 'blocker-or-next';
-  return say(isDuel ? 'ending.blockWon' : `ending.${how}`, players[winner]);
+  const { blockWinner: rule, teams } = view.options;
+  if (how === 'blocked' && rule === 'blocker-or-next') return say('ending.blockWon', players[winner]);
+  if (how === 'blocked' && rule === 'side-total' && teams) return say('ending.blockedSide', players[winner]);
+  return say(`ending.${how}`, players[winner]);
 }
 
 /** The pips behind a hand's score, where the score is what they come to. */
@@ -43,8 +45,8 @@ function undoneByDoubles(view: DominoView): number[] {
   );
 }
 
-/** Whatever the pips alone do not explain. */
-export function whyItScored({ say, view, players }: DominoScene): string[] {
+/** Whatever the pips alone do not explain. The points of the seat `told` are given elsewhere. */
+export function whyItScored({ say, view, players }: DominoScene, told?: number): string[] {
   const { options, ending, history, awards } = view;
   const { winner } = ending!;
   if (winner === null) return [];
@@ -54,18 +56,20 @@ export function whyItScored({ say, view, players }: DominoScene): string[] {
     announced && rounded(options, announced.points) !== pointsForHand(factsOnShow(view), ending!);
   const isCaught = history.at(-1)!.right;
   const gains = awards.filter(({ move, points }) => move === undefined && points > 0);
-  const scored = unique(gains.map(({ seat }) => seat)).map((seat) =>
-    say('line.scores', {
-      ...players[seat],
-      n: sum(gains.map((gain) => (gain.seat === seat ? gain.points : 0))),
-    }),
-  );
+  const scored = unique(gains.map(({ seat }) => seat))
+    .filter((seat) => seat !== told)
+    .map((seat) =>
+      say('line.scores', {
+        ...players[seat],
+        n: sum(gains.map((gain) => (gain.seat === seat ? gain.points : 0))),
+      }),
+    );
   return [
     ...undoneByDoubles(view).map((seat) => say('ending.double', players[seat])),
     isMiscounted
       ? say(isCaught ? 'ending.caught' : 'ending.stands', { ...players[winner], n: announced.points })
       : '',
-    ...(scored.length ? scored : [say('ending.nothing')]),
+    ...(gains.length ? scored : [say('ending.nothing')]),
     wasReset(view) ? say('ending.reset') : '',
   ].filter(Boolean);
 }

@@ -6,6 +6,7 @@ import type { RulesForm } from '../table/panels/guide.js';
 
 export const form: RulesForm<DominoView> = {
   main: ['variant', 'teams', 'set', 'target'],
+  kept: ['teams', 'set', 'rounds'],
 
   about: (say, given) => say(`about.${(given as Given).variant}`),
 

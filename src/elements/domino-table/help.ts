@@ -3,6 +3,7 @@ import type { DominoOptions } from '../../games/dominoes/options.js';
 import { BONUSES } from '../../games/dominoes/scoring/bonuses.js';
 import { rounded } from '../../games/dominoes/scoring/count.js';
 import { hasSpinner, variantOf } from '../../games/dominoes/variants.js';
+import { setSize } from '../../games/tiles/tiles.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Scene } from '../table/state/scene.js';
@@ -16,6 +17,7 @@ export function howToPlay(
   const { variant, set, handSize, drawing, reserve, lead, scoring, target, rounds, teams, calls } = options;
   const { blockWinner } = options;
   const { ends, leftOut, hasExactTarget } = variantOf(options);
+  const undealt = setSize(set) - leftOut(options).length - options.players * handSize;
   const when = (applies: unknown, key: string, n?: number | string | null): string =>
     applies ? say(`line.help.${key}` as MessageKey, { n: n ?? undefined, set }) : '';
   const bonuses = BONUSES.map(({ reason }) => {
@@ -29,6 +31,7 @@ export function howToPlay(
     [
       when(true, 'match', handSize),
       when(leftOut(options).length, 'leftOut'),
+      when(!drawing && undealt, 'undealt', undealt),
       when(true, `lead.${lead}`),
       when(isAnticlockwise(options, displayOptions), 'anticlockwise'),
     ],

@@ -1,6 +1,7 @@
-import { range, sum } from '../../engine/data.js';
+import { range, sum, unique } from '../../engine/data.js';
 import { sideOf } from '../../engine/rounds.js';
 import { isSettled } from '../../engine/view.js';
+import type { Award } from '../../games/dominoes/scoring/awards.js';
 import { rounded } from '../../games/dominoes/scoring/count.js';
 import { countSides } from '../../games/dominoes/scoring/facts.js';
 import { lastTileOf, type DominoView } from '../../games/dominoes/view.js';
@@ -10,7 +11,7 @@ import { nameSides, sideAt } from '../table/seats/sides.js';
 import type { Setting } from '../table/state/scene.js';
 import { renderRows } from '../tiles/rows.js';
 import { fitAtSeats } from '../tiles/seat-tiles.js';
-import { bonusesAt, cheerOf, isBonus, wasReset } from './awards.js';
+import { cheerOf, isBonus, wasReset } from './awards.js';
 import { countOf, howItEnded, whyItScored } from './ending.js';
 import { arePipsShown, countedIn, termsOfCount } from './hands.js';
 import { narrator } from './narrator.js';
@@ -51,17 +52,30 @@ function termsOfPips(state: State): Term[] {
   ];
 }
 
-/** Each award of the hand's end that went to its winner, and their total. */
-function termsOfAwards(state: State): Term[] {
-  const { view, say } = state;
-  const winner = view.ending!.winner!;
-  const awards = view.awards.filter(({ move, seat }) => move === undefined && seat === winner);
-  const terms = awards.map((award, index) => ({
-    sign: index ? '+' : '',
-    figure: award.points,
-    label: say(isBonus(award) ? `award.${award.reason}` : award.reason === 'pips' ? 'sum.pips' : 'sum.hand'),
+/** These awards' points, added up under their names. */
+function byName({ say }: State, awards: Award[]): { label: string; figure: number }[] {
+  const nameOf = (award: Award): string =>
+    say(
+      isBonus(award)
+        ? `award.${award.reason}`
+        : award.reason === 'pips' || award.reason === 'hand'
+          ? `sum.${award.reason}`
+          : 'sum.play',
+    );
+  return unique(awards.map(nameOf)).map((label) => ({
+    label,
+    figure: sum(awards.map((award) => (nameOf(award) === label ? award.points : 0))),
   }));
-  const side = sideAt(state, winner);
+}
+
+function awardsOf(state: State, side: number): Award[] {
+  return state.view.awards.filter(({ seat }) => sideAt(state, seat) === side);
+}
+
+/** All that a side scored in the hand, with its end first, and the total. */
+function termsOfAwards(state: State, side: number): Term[] {
+  const awards = awardsOf(state, side).sort((a, b) => (a.move ?? -1) - (b.move ?? -1));
+  const terms = byName(state, awards).map((term, index) => ({ ...term, sign: index ? '+' : '' }));
   const total = sum(awards.map(({ points }) => points));
   return [...terms, { sign: '=', figure: `+${total}`, label: nameSides(state)[side], side }];
 }
@@ -82,7 +96,7 @@ function termsOfReset(state: State): Term[] {
 }
 
 /** The figures that decided a block. */
-function whyBlockWon(state: State): string {
+function whyBlockWon(state: State, own: string): string {
   const { view, say, players } = state;
   const { options, hands, ending } = view;
   const pipsOf = (seat: number): number => pipsIn(hands![seat]);
@@ -95,45 +109,51 @@ function whyBlockWon(state: State): string {
   if (options.blockWinner === 'lightest-hand') {
     const least = Math.min(...range(options.players).map(pipsOf));
     const names = players.filter((_, seat) => pipsOf(seat) === least).map(({ name }) => name);
-    return say('sum.lightest', { names: say.list(names), n: least });
+    const lightest = say('sum.lightest', { names: say.list(names), n: least });
+    return pipsOf(state.near) === least ? lightest : `${lightest} ${own}`.trim();
   }
   const ofSide = (side: number): string =>
     say('sum.held', { name: nameSides(state)[side], n: sum(sideOf(options, side).map(pipsOf)) });
   return options.teams ? range(countSides(options)).map(ofSide).join(' ') : '';
 }
 
-/** The bonuses that were made in play, and so are in the totals already. */
-function madeInPlay(state: State): string {
-  const { view, say } = state;
-  const made = view.awards
-    .filter(isBonus)
-    .filter(({ move }) => move !== undefined)
-    .map(
-      ({ seat, points, reason }) =>
-        `${say(`award.${reason}`)} +${points} (${nameSides(state)[sideAt(state, seat)]})`,
+/** The bonuses that were made in play by sides other than the one whose awards are `itemised`. */
+function madeInPlay(state: State, itemised: number | undefined): string {
+  const made = range(countSides(state.view.options))
+    .filter((side) => side !== itemised)
+    .flatMap((side) =>
+      byName(state, awardsOf(state, side).filter(isBonus)).map(
+        ({ label, figure }) => `${label}\u00a0+${figure}\u00a0(${nameSides(state)[side]})`,
+      ),
     );
-  return made.length ? say('sum.inPlay', { awards: made.join(', ') }) : '';
+  return made.length ? state.say('sum.inPlay', { awards: made.join(', ') }) : '';
 }
 
 /** `own` is said of the near seat's pips, where nothing else gives them. */
 function settledSum(state: State, own: string): Pick<Sum, 'cheer' | 'terms' | 'notes'> {
   const { view, say } = state;
   const cheer = cheerOf(state);
-  const block = whyBlockWon(state) || own;
+  const block = whyBlockWon(state, own) || own;
   if (wasReset(view))
     return {
       cheer: { text: say('sum.reset') },
       terms: termsOfReset(state),
       notes: [block, say('ending.reset')],
     };
-  const hasBonuses = bonusesAt(view).length > 0;
-  const count = hasBonuses && termsOfCount(view).length > 1 ? countOf(state) : '';
-  const rest = [count, ...whyItScored(state), madeInPlay(state)].filter(Boolean).join(' ');
+  const { winner } = view.ending!;
+  const side = winner === null ? undefined : sideAt(state, winner);
+  const isItemised = side !== undefined && awardsOf(state, side).some(isBonus);
+  const count = isItemised && termsOfCount(view).length > 1 ? countOf(state) : '';
+  const why = whyItScored(state, isItemised ? winner! : undefined);
+  const joined = (...parts: string[]): string => parts.filter(Boolean).join(' ');
   return {
-    cheer: cheer ? { text: cheer, side: sideAt(state, view.ending!.winner!) } : undefined,
-    terms: hasBonuses ? termsOfAwards(state) : termsOfPips(state),
-    // A count starts a line of its own, so that it is not broken in the middle.
-    notes: count ? [block, rest] : [`${block} ${rest}`.trim()],
+    cheer: cheer ? { text: cheer, side } : undefined,
+    terms: isItemised ? termsOfAwards(state, side) : termsOfPips(state),
+    notes: [
+      // A count starts a line of its own, so that it is not broken in the middle.
+      ...(count ? [block, joined(count, ...why)] : [joined(block, ...why)]),
+      madeInPlay(state, isItemised ? side : undefined),
+    ],
   };
 }
 

@@ -63,8 +63,7 @@ export function renderRulesForm(
     onChange({ ...draft, settings: { ...settings, ...changes } });
   const clocks = [...new Set([...CLOCKS, settings.clock])].sort((a, b) => a - b);
   // Partners are four, and a hurried host should not have to find that out.
-  const change = (name: string, value: unknown): void => {
-    const next = { ...options, [name]: value };
+  const change = (next: Draft, name: string): void => {
     const needed = info.seatsNeeded?.(givenIn(info, next, players)) ?? 0;
     const makesPartners = (name === 'teams' || name === 'variant') && needed > 2 && needed >= least;
     onChange({ ...draft, seats: makesPartners ? needed : draft.seats, options: next });

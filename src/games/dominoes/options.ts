@@ -12,7 +12,7 @@ const SETS = { six: 6, nine: 9, twelve: 12, fifteen: 15, eighteen: 18 };
 const otherNames = Object.fromEntries(
   Object.entries({
     'puerto-rican': 'puertorico puertorriqueno boricua',
-    dominican: 'dominicanrepublic dominicano',
+    dominican: 'dominicanrepublic republicadominicana dominicano',
     cuban: 'cuba cubano',
     jamaican: 'jamaica jamaicano jamaiquino',
   }).flatMap(([variant, names]) => names.split(' ').map((name) => [name, variant])),

@@ -88,7 +88,7 @@ export const dominoes = {
   'line.help.match':
     'Alle bekommen {n} aus einem Doppel-{set}-Spiel. Legt reihum einen Stein an ein Ende der Kette, sodass gleiche Hälften aneinanderstoßen. Tippe ihn an oder zieh ihn hin.',
   'line.help.lead.any': 'Das Anspiel wandert mit jeder Runde weiter.',
-  'line.help.lead.winner': 'Wer eine Runde gewinnt, beginnt die nächste.',
+  'line.help.lead.winner': 'Der erste Platz beginnt. Danach beginnt, wer die letzte Runde gewonnen hat.',
   'line.help.lead.highest-double': 'Der höchste Pasch beginnt.',
   'line.help.lead.lowest-double': 'Der niedrigste Pasch beginnt.',
   'line.help.knock': 'Wer legen kann, muss legen. Sonst wird geklopft.',
@@ -114,7 +114,7 @@ export const dominoes = {
   'line.help.end.fives-and-threes': 'Fertigwerden bringt 1, eine Sperre nichts.',
   'line.help.scoring.opponents': 'Dafür gibt es die Augen der Gegner.',
   'line.help.scoring.difference': 'Dafür gibt es die Augen der Gegner, abzüglich der eigenen.',
-  'line.help.scoring.all': 'Dafür gibt es die Augen aller Hände.',
+  'line.help.scoring.all': 'Dafür gibt es die Augen aller Hände, auch die der eigenen Seite.',
   'line.help.scoring.with-stock': 'Dafür gibt es die Augen der Gegner und des Talons.',
   'line.help.rounded': 'Sie werden auf volle 5 gerundet.',
   'line.help.teams':
@@ -176,6 +176,10 @@ export const dominoes = {
   'award.for': { you: '{why}: Du bekommst {n}.', other: '{why}: {name} bekommt {n}.' },
   cheer: '{what}!',
   'ending.blockWon': { you: 'Gesperrt, und du gewinnst.', other: 'Gesperrt, und {name} gewinnt.' },
+  'ending.blockedSide': {
+    you: 'Gesperrt, und dein Team gewinnt.',
+    other: 'Gesperrt, und das Team von {name} gewinnt.',
+  },
   'ending.reset': 'Jede Seite hat eine Runde gewonnen, also geht es für alle zurück auf 0.',
   'about.block': 'Ohne Ziehen. Leg alles ab oder halte am wenigsten.',
   'about.draw': 'Leg an, oder zieh, bis du kannst.',
@@ -191,12 +195,13 @@ export const dominoes = {
   'reason.setsUp': 'Damit ist ein Bonus möglich: {why}.',
   'reason.block': 'Das kann das Spiel sperren, und die Sperre dürftest du gewinnen.',
   'line.help.leftOut': 'Die Doppel-Null bleibt draußen.',
+  'line.help.undealt': { one: 'Ein Stein bleibt aus dem Spiel.', other: '{n} Steine bleiben aus dem Spiel.' },
   'line.help.anticlockwise': 'Gespielt wird gegen den Uhrzeigersinn.',
   'line.help.lead.double-then-winner':
     'In der ersten Runde und nach einem Gleichstand beginnt der höchste Pasch. Sonst spielt an, wer zuletzt gewonnen hat, mit einem beliebigen Stein.',
   'line.help.block.side-total': 'Partner zählen ihre Augen zusammen.',
   'line.help.block.lightest-hand':
-    'Eine Runde gewinnt, wer den letzten Stein legt. Kann niemand weiter, gewinnt die einzelne Hand mit den wenigsten Augen für ihre Seite. Hat ein Gegner gleich viele, ist es ein Gleichstand.',
+    'Eine Runde gewinnt, wer den letzten Stein legt. Kann niemand weiter, gewinnt die einzelne Hand mit den wenigsten Augen. Hat ein Gegner gleich viele, ist es ein Gleichstand.',
   'line.help.block.blocker-or-next':
     'Eine Runde gewinnt, wer den letzten Stein legt. Kann niemand weiter, vergleicht, wer gesperrt hat, die Augen mit der nächsten Person. Wer weniger hat, gewinnt, bei Gleichstand, wer gesperrt hat.',
   'line.help.scoring.hands': 'Wer gewinnt, bekommt einen Punkt.',
@@ -213,6 +218,7 @@ export const dominoes = {
   'line.help.sixLove':
     'Six-love: Sobald jede Seite eine Runde gewonnen hat, gehen alle zurück auf 0, und der höchste Pasch beginnt.',
   'sum.hand': 'die Runde',
+  'sum.play': 'im Spiel',
   'sum.each': 'alle',
   'sum.reset': 'Zurück auf 0',
   'sum.blocker': { you: 'Du hast mit {n} gesperrt.', other: '{name} hat mit {n} gesperrt.' },

@@ -55,7 +55,7 @@ export const settings = {
   'value.lowest-double': 'Niedrigster Pasch',
   'value.opponents': 'Augen der Gegner',
   'value.difference': 'Die Differenz',
-  'value.all': 'Alle Hände',
+  'value.all': 'Augen aller',
   'value.with-stock': 'Mit dem Talon',
   'option.target': 'Ziel',
   'option.slowFinish': 'Langsames Finale',

@@ -9,7 +9,7 @@ export const dominoesGuide = {
   'line.help.match':
     'Everyone is dealt {n} from a double-{set} set. In turn, add a tile to an end of the line so that the touching halves match. Tap it or drag it.',
   'line.help.lead.any': 'The lead moves on with each hand.',
-  'line.help.lead.winner': 'The winner of a hand leads the next.',
+  'line.help.lead.winner': 'The first seat leads first. After that, the winner of a hand leads the next.',
   'line.help.lead.highest-double': 'The highest double is led.',
   'line.help.lead.lowest-double': 'The lowest double is led.',
   'line.help.knock': 'If you can play, you must. If not, you knock.',
@@ -36,7 +36,7 @@ export const dominoesGuide = {
   'line.help.end.fives-and-threes': 'Going out scores 1, and a block nothing.',
   'line.help.scoring.opponents': 'The winner scores the opponents’ pips.',
   'line.help.scoring.difference': 'The winner scores the opponents’ pips, less their own.',
-  'line.help.scoring.all': 'The winner scores the pips of every hand.',
+  'line.help.scoring.all': 'The winner scores the pips of every hand, their own side’s too.',
   'line.help.scoring.with-stock': 'The winner scores the pips of the opponents and of the stock.',
   'line.help.rounded': 'They are rounded to the nearest 5.',
   'line.help.teams': 'Partners sit opposite and share a score. A side is out when either partner is.',
@@ -81,12 +81,13 @@ export const dominoesGuide = {
   'reason.setsUp': 'It gives you a chance of a bonus: {why}.',
   'reason.block': 'It may block the line, and you should win the block.',
   'line.help.leftOut': 'The double blank is left out.',
+  'line.help.undealt': { one: 'One tile stays out of play.', other: '{n} tiles stay out of play.' },
   'line.help.anticlockwise': 'Play goes to the right.',
   'line.help.lead.double-then-winner':
     'The highest double is led in the first hand, and after a tie. Otherwise the last winner leads any tile.',
   'line.help.block.side-total': 'Partners add their pips together.',
   'line.help.block.lightest-hand':
-    'A hand is won by playing your last tile. When nobody can go on, the one player with the fewest pips wins it for their side. If an opponent has as few, it is a tie.',
+    'A hand is won by playing your last tile. When nobody can go on, the one player with the fewest pips wins it. If an opponent has as few, it is a tie.',
   'line.help.block.blocker-or-next':
     'A hand is won by playing your last tile. When nobody can go on, whoever laid the last tile compares pips with the next player. The lighter wins, and the blocker if they are level.',
   'line.help.scoring.hands': 'The winner scores one point.',
@@ -102,6 +103,7 @@ export const dominoesGuide = {
   'line.help.sixLove':
     'Six-love: once every side has won a hand, all go back to 0, and the highest double is led.',
   'sum.hand': 'the hand',
+  'sum.play': 'in play',
   'sum.each': 'each',
   'sum.reset': 'Back to 0',
   'sum.blocker': { you: 'You blocked it, holding {n}.', other: '{name} blocked it, holding {n}.' },

@@ -107,5 +107,9 @@ export const dominoes = {
   'award.for': { you: '{why}: you score {n}.', other: '{why}: {name} scores {n}.' },
   cheer: '{what}!',
   'ending.blockWon': { you: 'Blocked, and you win it.', other: 'Blocked, and {name} wins it.' },
+  'ending.blockedSide': {
+    you: 'Blocked, and your side wins it.',
+    other: 'Blocked, and {name}’s side wins it.',
+  },
   'ending.reset': 'Every side has won a hand, so all go back to 0.',
 } as const;

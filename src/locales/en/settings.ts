@@ -56,7 +56,7 @@ export const settings = {
   'value.lowest-double': 'Lowest double',
   'value.opponents': 'Opponents’ pips',
   'value.difference': 'The difference',
-  'value.all': 'All hands',
+  'value.all': 'Everyone’s pips',
   'value.with-stock': 'With the stock',
   'option.target': 'Target',
   'option.slowFinish': 'Slow finish',

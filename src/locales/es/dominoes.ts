@@ -91,7 +91,7 @@ export const dominoes = {
   'line.help.match':
     'Cada cual recibe {n} de un juego de doble {set}. Por turnos, añade una ficha a un extremo de la cadena de modo que las mitades coincidan. Tócala o arrástrala.',
   'line.help.lead.any': 'La salida pasa al siguiente en cada mano.',
-  'line.help.lead.winner': 'Quien gana una mano sale en la siguiente.',
+  'line.help.lead.winner': 'Empieza el primer asiento. Después, quien gana una mano sale en la siguiente.',
   'line.help.lead.highest-double': 'Sale el doble más alto.',
   'line.help.lead.lowest-double': 'Sale el doble más bajo.',
   'line.help.knock': 'Si puedes jugar, debes hacerlo. Si no, pasas.',
@@ -118,7 +118,7 @@ export const dominoes = {
   'line.help.end.fives-and-threes': 'Dominar vale 1; un cierre, nada.',
   'line.help.scoring.opponents': 'Quien gana anota los puntos de los rivales.',
   'line.help.scoring.difference': 'Quien gana anota los puntos de los rivales menos los suyos.',
-  'line.help.scoring.all': 'Quien gana anota los puntos de todas las manos.',
+  'line.help.scoring.all': 'Quien gana anota los puntos de todas las manos, también las de su bando.',
   'line.help.scoring.with-stock': 'Quien gana anota los puntos de los rivales y del pozo.',
   'line.help.rounded': 'Se redondean al 5 más cercano.',
   'line.help.teams':
@@ -180,6 +180,10 @@ export const dominoes = {
   'award.for': { you: '{why}: anotas {n}.', other: '{why}: {name} anota {n}.' },
   cheer: '¡{what}!',
   'ending.blockWon': { you: 'Cierre, y lo ganas tú.', other: 'Cierre, y lo gana {name}.' },
+  'ending.blockedSide': {
+    you: 'Cierre, y lo gana tu equipo.',
+    other: 'Cierre, y lo gana el equipo de {name}.',
+  },
   'ending.reset': 'Todos han ganado una mano, así que vuelven a 0.',
   'about.block': 'Sin robar. Domina o quédate con menos puntos.',
   'about.draw': 'Casa un extremo o roba hasta poder.',
@@ -195,12 +199,16 @@ export const dominoes = {
   'reason.setsUp': 'Te da opción a un premio: {why}.',
   'reason.block': 'Puede cerrar el juego, y deberías ganar el cierre.',
   'line.help.leftOut': 'Se juega sin el doble blanco.',
+  'line.help.undealt': {
+    one: 'Una ficha queda fuera del juego.',
+    other: '{n} fichas quedan fuera del juego.',
+  },
   'line.help.anticlockwise': 'Se juega hacia la derecha.',
   'line.help.lead.double-then-winner':
     'En la primera mano, y tras un empate, sale el doble más alto. Si no, sale quien ganó, con cualquier ficha.',
   'line.help.block.side-total': 'Los compañeros suman sus puntos.',
   'line.help.block.lightest-hand':
-    'Gana la mano quien juega su última ficha. Si nadie puede seguir, la gana para su bando el jugador con menos puntos. Si un rival tiene los mismos, hay empate.',
+    'Gana la mano quien juega su última ficha. Si nadie puede seguir, la gana el jugador con menos puntos. Si un rival tiene los mismos, hay empate.',
   'line.help.block.blocker-or-next':
     'Gana la mano quien juega su última ficha. Si nadie puede seguir, quien cerró compara sus puntos con el siguiente jugador. Gana el que tenga menos y, si empatan, quien cerró.',
   'line.help.scoring.hands': 'Quien gana anota un punto.',
@@ -217,6 +225,7 @@ export const dominoes = {
   'line.help.sixLove':
     'Six-love: cuando todos los bandos han ganado una mano, vuelven a 0 y sale el doble más alto.',
   'sum.hand': 'la mano',
+  'sum.play': 'en juego',
   'sum.each': 'todos',
   'sum.reset': 'Vuelta a 0',
   'sum.blocker': { you: 'Cerraste con {n}.', other: '{name} cerró con {n}.' },

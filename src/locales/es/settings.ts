@@ -55,7 +55,7 @@ export const settings = {
   'value.lowest-double': 'Doble más bajo',
   'value.opponents': 'Puntos de los rivales',
   'value.difference': 'La diferencia',
-  'value.all': 'Todas las manos',
+  'value.all': 'Puntos de todos',
   'value.with-stock': 'Con el pozo',
   'option.target': 'Meta',
   'option.slowFinish': 'Final lento',

@@ -88,7 +88,7 @@ export const dominoes = {
   'line.help.match':
     'Tiap pemain mendapat {n} kartu dari set balak {set}. Bergiliran, sambungkan kartu ke ujung rangkaian dengan angka yang sama. Ketuk atau seret kartunya.',
   'line.help.lead.any': 'Pembuka berganti tiap ronde.',
-  'line.help.lead.winner': 'Pemenang ronde membuka ronde berikutnya.',
+  'line.help.lead.winner': 'Kursi pertama membuka. Setelah itu, pemenang ronde membuka ronde berikutnya.',
   'line.help.lead.highest-double': 'Balak tertinggi membuka.',
   'line.help.lead.lowest-double': 'Balak terendah membuka.',
   'line.help.knock': 'Jika bisa jalan, kamu wajib jalan. Jika tidak, kamu lewat.',
@@ -113,7 +113,7 @@ export const dominoes = {
   'line.help.end.fives-and-threes': 'Menghabiskan kartu bernilai 1, dan buntu tidak bernilai.',
   'line.help.scoring.opponents': 'Pemenang mendapat mata lawan.',
   'line.help.scoring.difference': 'Pemenang mendapat mata lawan dikurangi matanya sendiri.',
-  'line.help.scoring.all': 'Pemenang mendapat mata semua tangan.',
+  'line.help.scoring.all': 'Pemenang mendapat mata semua tangan, termasuk pihaknya sendiri.',
   'line.help.scoring.with-stock': 'Pemenang mendapat mata lawan dan mata tumpukan.',
   'line.help.rounded': 'Hasilnya dibulatkan ke kelipatan 5 terdekat.',
   'line.help.teams':
@@ -163,6 +163,7 @@ export const dominoes = {
   'award.for': '{why}: {name} mendapat {n}.',
   cheer: '{what}!',
   'ending.blockWon': 'Buntu, dan {name} menang.',
+  'ending.blockedSide': { you: 'Buntu, dan timmu menang.', other: 'Buntu, dan tim {name} menang.' },
   'ending.reset': 'Semua pihak sudah menang satu ronde, jadi semua kembali ke 0.',
   'about.block': 'Tanpa cangkul. Habiskan kartu, atau sisakan mata paling sedikit.',
   'about.draw': 'Cocokkan ujung, atau cangkul sampai bisa.',
@@ -178,12 +179,13 @@ export const dominoes = {
   'reason.setsUp': 'Ini membuka peluang bonus: {why}.',
   'reason.block': 'Ini bisa membuat buntu, dan kamu berpeluang menang.',
   'line.help.leftOut': 'Balak kosong tidak dipakai.',
+  'line.help.undealt': '{n} kartu sisanya tidak dimainkan.',
   'line.help.anticlockwise': 'Giliran berputar ke kanan.',
   'line.help.lead.double-then-winner':
     'Balak tertinggi membuka ronde pertama dan ronde setelah seri. Selain itu, pemenang terakhir membuka dengan kartu apa saja.',
   'line.help.block.side-total': 'Mata sepasang pemain dijumlahkan.',
   'line.help.block.lightest-hand':
-    'Ronde dimenangkan dengan memainkan kartu terakhir. Jika buntu, satu pemain dengan mata paling sedikit menang untuk pihaknya. Jika lawan sama sedikitnya, hasilnya seri.',
+    'Ronde dimenangkan dengan memainkan kartu terakhir. Jika buntu, satu pemain dengan mata paling sedikit menang. Jika lawan sama sedikitnya, hasilnya seri.',
   'line.help.block.blocker-or-next':
     'Ronde dimenangkan dengan memainkan kartu terakhir. Jika buntu, pemain yang menutup mengadu mata dengan pemain berikutnya. Yang lebih sedikit menang; jika sama, yang menutup.',
   'line.help.scoring.hands': 'Pemenang mendapat satu poin.',
@@ -199,6 +201,7 @@ export const dominoes = {
   'line.help.sixLove':
     'Six-love: begitu semua pihak pernah menang satu ronde, semua kembali ke 0 dan balak tertinggi membuka.',
   'sum.hand': 'ronde',
+  'sum.play': 'selama ronde',
   'sum.each': 'semua',
   'sum.reset': 'Kembali ke 0',
   'sum.blocker': '{name} menutup dengan {n}.',

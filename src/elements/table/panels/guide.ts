@@ -27,6 +27,8 @@ export interface Sum {
 export interface RulesForm<V extends View> {
   /** The options that are in sight, the variant first. The rest are the house rules. */
   main: string[];
+  /** The options that stay as they are when another variant is chosen. */
+  kept: string[];
   /** A line about the variant. */
   about(say: Say, given: object): string;
   /** The options that do not apply, and of some others the values that do. */

@@ -49,9 +49,10 @@ function renderBars<V extends View>(state: TableState<V>, hasRoom: boolean): Tem
   const leader = Math.max(...scores);
   const leaders = names.filter((_, side) => scores[side] === leader);
   const whose = leaders.length === 1 ? `${leaders[0]}: ` : '';
-  const aim = target
-    ? whose + say('sum.toWin', { n: target - leader, target })
-    : definition.narrator.progress(state);
+  const aim =
+    target && leader
+      ? whose + say('sum.toWin', { n: target - leader, target })
+      : definition.narrator.progress(state);
   return html`<div>
     <ol class=${hasRoom ? 'bars' : 'unseen'} aria-label=${say('scores')}>
       ${sides.map((side) => {

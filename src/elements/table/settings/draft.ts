@@ -6,7 +6,17 @@ import { readSetup, type Setup } from '../../../engine/setup.js';
 import type { Options } from '../../../engine/view.js';
 
 /** Options as they stand in a form: unchecked, with `null` or nothing where they are as usual. */
-export type Draft = Record<string, unknown>;
+export type Draft = Record<string, unknown> & { [PUT_ASIDE]?: Record<string, Draft> };
+
+/** The drafts of the variants that were chosen before. As a symbol, it is no option. */
+const PUT_ASIDE = Symbol('put aside');
+
+/** Another variant comes with its own rules, apart from those that are `kept`. Going back to one brings back what it had. */
+export function withVariant(draft: Draft, from: string, to: string, kept: string[]): Draft {
+  const aside = { ...draft[PUT_ASIDE], [from]: draft };
+  const carried = Object.fromEntries(kept.map((name) => [name, draft[name]]));
+  return { ...aside[to], ...carried, variant: to, [PUT_ASIDE]: aside };
+}
 
 export function tryDraft(info: GameInfo, draft: Draft, seats: Seat[] | number): Setup<Options> | SetupError {
   try {

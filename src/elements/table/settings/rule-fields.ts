@@ -5,14 +5,15 @@ import { kebabCase, type OptionSpec } from '../../../engine/options.js';
 import type { Seat } from '../../../engine/seats.js';
 import { button } from '../frame/controls.js';
 import type { Display } from '../state/table-state.js';
-import { givenIn, rulesOf, tryDraft, type Draft } from './draft.js';
+import { givenIn, rulesOf, tryDraft, withVariant, type Draft } from './draft.js';
 import { optionField, refusal } from './fields.js';
 
 /** A game's rules in a form: the table's settings, or a room's. */
 export interface RulesInForm {
   draft: Draft;
   seats: Seat[] | number;
-  onChange(name: string, value: unknown): void;
+  /** `name` is the option that the player changed. */
+  onChange(draft: Draft, name: string): void;
 }
 
 /** The values that apply, and any that is chosen all the same, so that it can be changed. */
@@ -44,6 +45,13 @@ export function ruleFields(
   const isChanged = (name: string): boolean =>
     ![null, undefined, ''].includes(draft[name] as null) &&
     String(draft[name]) !== String(specs[name].default);
+  const change = (name: string, value: unknown): void =>
+    onChange(
+      form && name === 'variant'
+        ? withVariant(draft, String(given.variant), String(value ?? specs.variant.default), form.kept)
+        : { ...draft, [name]: value },
+      name,
+    );
   const field = (name: string): unknown => {
     const spec = withValues(specs[name], narrowed?.values[name], draft[name]);
     // A choice that is the usual one goes on following the other options. Text is left as it is being typed.
@@ -51,7 +59,7 @@ export function ruleFields(
       (spec.type === 'choice' || spec.type === 'boolean') && String(value) === String(spec.default);
     return narrowed?.unused.includes(name) && !isChanged(name)
       ? nothing
-      : optionField(say, name, spec, draft[name], (value) => onChange(name, isUsual(value) ? null : value));
+      : optionField(say, name, spec, draft[name], (value) => change(name, isUsual(value) ? null : value));
   };
   if (!form) return Object.keys(specs).map(field);
 
@@ -87,6 +95,6 @@ export function remarkOnRules(
   if (!target) return nothing;
   return html`<div class="advice">
     <span role="status">${say('settings.short')}</span>
-    ${button(say('settings.playTo', { n: target }), () => onChange('target', target), { name: 'raise' })}
+    ${button(say('settings.playTo', { n: target }), () => onChange({ ...draft, target }, 'target'), { name: 'raise' })}
   </div>`;
 }

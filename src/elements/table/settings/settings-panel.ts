@@ -57,7 +57,7 @@ export class SettingsPanel extends TablePart {
     const rules: RulesInForm = {
       draft,
       seats,
-      onChange: (name, value) => this.#change(seats, { ...draft, [name]: value }),
+      onChange: (changed) => this.#change(seats, changed),
     };
     // Partners are four: the form shows the bots that make up the number, and taking one away ends the partnership.
     const shown = refused || setup.seats!.length === seats.length ? seats : setup.seats!;
