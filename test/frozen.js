@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../src/headless.js';
+
+export const RELEASED = [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo];
 
 /** What release 4b44f06 wrote. */
 export const frozenLines = (name) =>

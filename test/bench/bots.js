@@ -1,5 +1,13 @@
 /** How often each bot beats another. */
-import { diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../dist/headless.js';
+import {
+  chickenFoot,
+  diceCards,
+  dominoes,
+  dominoQq,
+  fortyTwo,
+  mexicanTrain,
+  shutTheBox,
+} from '../../dist/headless.js';
 import { duel } from './duel.js';
 
 const VARIANTS = ['block', 'draw', 'bergen', 'muggins', 'all-fives', 'fives-and-threes'];
@@ -10,9 +18,11 @@ const CARIBBEAN = [
 ];
 const blockHand = { variant: 'block', rounds: 1 };
 
-const ladder = (name, ruleset, options, games) => [
-  [name, ruleset, options, ['hard', 'medium'], games],
-  [name, ruleset, options, ['medium', 'easy'], games],
+const threeRounds = { players: 2, rounds: 3 };
+
+const ladder = (name, ruleset, options, games, targets = []) => [
+  [name, ruleset, options, ['hard', 'medium'], games, targets[0]],
+  [name, ruleset, options, ['medium', 'easy'], games, targets[1]],
 ];
 
 /** What is played, by whom, how many times, and the share that the first player should reach. */
@@ -49,6 +59,8 @@ const DUELS = [
   ...ladder('Shut the Box, two players', shutTheBox, { players: 2 }, 40_000),
   ...ladder('Domino QQ', dominoQq, {}, 400),
   ...ladder('Texas 42', fortyTwo, {}, 400),
+  ...ladder('Mexican Train, three rounds for two', mexicanTrain, threeRounds, 400, [0.58, 0.7]),
+  ...ladder('Chicken Foot, three rounds for two', chickenFoot, threeRounds, 400, [0.58, 0.7]),
 ];
 
 const percent = (share) => (100 * share).toFixed(1);

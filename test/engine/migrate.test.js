@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, diceCards, restoreGame } from '../../src/headless.js';
-import { frozenSaves, releasedPart } from '../frozen.js';
-import { RULESETS } from '../games/helpers.js';
+import { frozenSaves, RELEASED, releasedPart } from '../frozen.js';
 
 const withOption = (ruleset, jokers) => ({ ...ruleset, options: { ...ruleset.options, jokers } });
 
-for (const ruleset of RULESETS) {
+for (const ruleset of RELEASED) {
   test(`saves of ${ruleset.id} open after it gains an option and a version`, () => {
     const later = { ...withOption(ruleset, { type: 'boolean', default: false }), rules: ruleset.rules + 1 };
     for (const { save, shows } of frozenSaves(ruleset)) {

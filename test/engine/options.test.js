@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { SetupError } from '../../src/engine/errors.js';
-import { createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../src/headless.js';
-import { check } from '../games/helpers.js';
+import { createGame, diceCards, dominoes, fortyTwo, shutTheBox } from '../../src/headless.js';
+import { check, RULESETS } from '../games/helpers.js';
 
 const saved = (ruleset, options) => createGame(ruleset, options).save();
 
@@ -53,7 +53,7 @@ test('a refusal names the attribute, the value and what is allowed', () => {
 });
 
 test('any value of any option gives a clear refusal or a game that can be played', () => {
-  for (const ruleset of [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo]) {
+  for (const ruleset of RULESETS) {
     const words = Object.values(ruleset.options).flatMap((spec) => spec.values ?? []);
     const value = fc.oneof(
       fc.anything(),

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { filled } from '../../src/engine/data.js';
-import { diceCards, dominoes, dominoQq, fortyTwo, restoreGame, shutTheBox } from '../../src/headless.js';
-import { check } from '../games/helpers.js';
+import { diceCards, restoreGame } from '../../src/headless.js';
+import { check, RULESETS } from '../games/helpers.js';
 
 /** These files are frozen: they pin the format, the generator and the rules. Add to them, and never rewrite one. */
 const frozen = (ruleset) =>
@@ -24,7 +24,7 @@ const NEWER = {
   },
 };
 
-for (const ruleset of [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo]) {
+for (const ruleset of RULESETS) {
   const { save, end } = frozen(ruleset);
 
   test(`a format 1 save of ${ruleset.id} opens whole`, () => {

@@ -4,7 +4,16 @@ import { assign, createMachine } from 'xstate';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
 import { phaseOf } from '../../src/engine/chart.js';
 import { keyOf } from '../../src/engine/random.js';
-import { createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../src/headless.js';
+import {
+  chickenFoot,
+  createGame,
+  diceCards,
+  dominoes,
+  dominoQq,
+  fortyTwo,
+  mexicanTrain,
+  shutTheBox,
+} from '../../src/headless.js';
 
 /** Each ruleset, with options under which every state comes up, and what tells one position from another. */
 const CHARTS = [
@@ -17,6 +26,12 @@ const CHARTS = [
   ],
   [dominoQq, { rounds: 2 }, ({ round, history }) => [round, history.length]],
   [fortyTwo, { target: 2 }, ({ round, history, bid }) => [Math.min(round, 4), history.length, bid?.marks]],
+  [
+    mexicanTrain,
+    { set: 6, players: 2, rounds: 2, opening: 'chain' },
+    ({ round, history }) => [round, history.length],
+  ],
+  [chickenFoot, { set: 6, players: 2, rounds: 2 }, ({ round, history }) => [round, history.length]],
 ];
 
 for (const [ruleset, given, summarise] of CHARTS) {

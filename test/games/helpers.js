@@ -12,6 +12,8 @@ export const RULESETS = [
   engine.dominoes,
   engine.dominoQq,
   engine.fortyTwo,
+  engine.mexicanTrain,
+  engine.chickenFoot,
 ];
 
 /** Property tests are seeded, so that a failure can be repeated. */

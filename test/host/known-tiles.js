@@ -1,5 +1,12 @@
 const tilesIn = (state) => state.history.flatMap(({ move }) => move.tile ?? []);
 
+const engineOf = ({ engine }) => `${engine}-${engine}`;
+const inTrainGames = (state, seat) => [
+  engineOf(state),
+  ...tilesIn(state),
+  ...(state.ending ? state.hands.flat() : state.hands[seat]),
+];
+
 /** The tiles that the rules show a seat, by ruleset. It is written out here apart from the views. */
 export const KNOWN_TILES = {
   dominoes: (state, seat) => [
@@ -19,4 +26,6 @@ export const KNOWN_TILES = {
     ...tilesIn(state),
     ...(state.made === null ? state.hands[seat] : state.hands.flat()),
   ],
+  'mexican-train': inTrainGames,
+  'chicken-foot': inTrainGames,
 };

@@ -8,13 +8,39 @@ import { sameMove } from '../../src/engine/view.js';
 import { variantOf } from '../../src/games/dominoes/variants.js';
 import { dealAt } from '../../src/games/tiles/deal.js';
 import { restOfSet } from '../../src/games/tiles/tiles.js';
-import { createGame, diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../../src/headless.js';
+import { engineOf } from '../../src/games/trains/rules.js';
+import {
+  chickenFoot,
+  createGame,
+  diceCards,
+  dominoes,
+  dominoQq,
+  fortyTwo,
+  mexicanTrain,
+  shutTheBox,
+} from '../../src/headless.js';
 import { playRandomly } from '../games/helpers.js';
 import { runs } from '../matrix.js';
 import { hosted } from './helpers.js';
 import { KNOWN_TILES } from './known-tiles.js';
 
 const oneOf = fc.constantFrom;
+
+const trainGame = (ruleset, own, phases) => ({
+  ruleset,
+  options: fc.record({
+    players: oneOf(2, 3),
+    set: oneOf(6, 9),
+    handSize: oneOf(4, 7),
+    rounds: oneOf(2),
+    ...own,
+  }),
+  games: 250,
+  known: KNOWN_TILES[ruleset.id],
+  leftOut: (options, round) => [engineOf(options, round)],
+  announced: ({ ending }) => ending,
+  phases: [...phases, 'playing', 'scored'],
+});
 
 const GAMES = [
   {
@@ -38,6 +64,7 @@ const GAMES = [
       calls: oneOf('all', 'all', 'none'),
       rounds: oneOf(2),
     }),
+    games: 600,
     known: KNOWN_TILES.dominoes,
     leftOut: (options) => variantOf(options).leftOut(options),
     // Who has to lead, a block, and the verdict on a bogus or a lockdown tell everybody something of the hands.
@@ -71,6 +98,8 @@ const GAMES = [
     known: KNOWN_TILES['forty-two'],
     phases: ['bidding', 'naming', 'leading', 'following', 'scored'],
   },
+  trainGame(mexicanTrain, { opening: oneOf('single', 'chain') }, ['opening', 'covering']),
+  trainGame(chickenFoot, { toes: oneOf(4, 6) }, ['filling']),
 ];
 
 /** The rolls so far. Those to come are the secret, and follow from the twin's other seed. */
@@ -86,12 +115,12 @@ function rollsUpTo(positions) {
 /** The deals so far, with up to three pairs of tiles that `seat` has not seen changed over in the last. */
 function swappedDeals({ known, handSize, leftOut }, { state }, seat, random) {
   const set = state.options.set ?? 6;
-  const aside = leftOut?.(state.options) ?? [];
+  const aside = (round) => leftOut?.(state.options, round) ?? [];
   const deals = range(state.round, 1).map((round) =>
-    dealAt(state, round, set, handSize ?? state.options.handSize, aside),
+    dealAt(state, round, set, handSize ?? state.options.handSize, aside(round)),
   );
   const { hands, stock } = deals.pop();
-  const hidden = shuffled(restOfSet(set, [...known(state, seat), ...aside]), random);
+  const hidden = shuffled(restOfSet(set, [...known(state, seat), ...aside(state.round)]), random);
   // One from a hand comes first where there is one, since a swap within the stock shows little.
   const held = hidden.findIndex((tile) => state.hands.flat().includes(tile));
   if (held > 0) hidden.unshift(...hidden.splice(held, 1));
@@ -175,7 +204,7 @@ function compareTwins(spec, games) {
 
 for (const spec of GAMES) {
   test(`in ${spec.ruleset.id}, what a seat cannot see makes no difference to its update`, (t) => {
-    const counts = compareTwins(spec, runs(spec.ruleset === dominoes ? 600 : 150));
+    const counts = compareTwins(spec, runs(spec.games ?? 150));
     t.diagnostic(JSON.stringify(counts));
     for (const phase of spec.phases)
       assert.ok(counts.byPhase[phase] >= 20, `${counts.byPhase[phase]} cases in ${phase}`);

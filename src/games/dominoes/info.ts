@@ -13,5 +13,5 @@ export const info: GameInfo<DominoView> = {
   seatsNeeded,
   hasTeams: ({ teams }) => teams,
   readScript: (script, { set, players, variant }) =>
-    readDeals(script, { set, players, leftOut: variantOf({ variant }).leftOut({ set, players }) }),
+    readDeals(script, { set, players, leftOut: () => variantOf({ variant }).leftOut({ set, players }) }),
 };

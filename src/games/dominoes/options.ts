@@ -1,12 +1,11 @@
 import { readNumbers } from '../../engine/number-list.js';
 import type { Limit, OptionSpecs, OptionValues } from '../../engine/options.js';
+import { setOption } from '../tiles/set-option.js';
 import { setSize } from '../tiles/tiles.js';
 import { VARIANT_NAMES, variantOf } from './variants.js';
 
 export const CALLS = ['domino', 'rocks', 'lockdown', 'bogus', 'muggins'] as const;
 export type Call = (typeof CALLS)[number];
-
-const SETS = { six: 6, nine: 9, twelve: 12, fifteen: 15, eighteen: 18 };
 
 /** The Caribbean games by their countries, and in Spanish. */
 const otherNames = Object.fromEntries(
@@ -53,16 +52,9 @@ export const options = {
     description: 'Four players, with partners opposite.',
   },
   set: {
-    type: 'choice',
-    values: [6, 9, 12, 15, 18],
+    ...setOption,
     default: null,
     derived: '6, or 9 in Cuban',
-    aliases: Object.fromEntries(
-      Object.entries(SETS).flatMap(([word, set]) =>
-        [word, `double${word}`, `double${set}`].map((name) => [name, set]),
-      ),
-    ),
-    description: 'The highest double. It may also be written like `double-nine`.',
   },
   handSize: {
     type: 'integer',

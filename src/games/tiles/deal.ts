@@ -34,8 +34,8 @@ interface Shape {
   players: number;
   /** Left out where a hand may be of any size. */
   handSize?: number;
-  /** Tiles of the set that the game does not use. */
-  leftOut?: readonly string[];
+  /** Tiles of the set that are not dealt in a round. */
+  leftOut?(round: number): readonly string[];
 }
 
 function readDeal(deal: unknown, number: number, { set, players, handSize, leftOut }: Shape): Partial<Deal> {
@@ -55,7 +55,7 @@ function readDeal(deal: unknown, number: number, { set, players, handSize, leftO
       if (!tile || halvesOf(tile)[0] > set) {
         wrong(`has ${quote(text)}, which is not one of the ${setSize(set)} tiles of a double-${set} set`);
       }
-      if (leftOut?.includes(tile)) wrong(`has ${tile}, which this game leaves out`);
+      if (leftOut?.(number).includes(tile)) wrong(`has ${tile}, which this game leaves out`);
       if (seen.has(tile)) wrong(`has ${tile} twice`);
       seen.add(tile);
       return tile;

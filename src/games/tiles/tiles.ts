@@ -48,6 +48,11 @@ export function bears(tile: string, number: number): boolean {
   return halvesOf(tile).includes(number);
 }
 
+/** The number that is left open when a tile is laid against `number`. */
+export function otherHalf(tile: string, number: number): number {
+  return pipsOf(tile) - number;
+}
+
 export function isDouble(tile: string): boolean {
   const [high, low] = halvesOf(tile);
   return high === low;

@@ -1,7 +1,8 @@
 import type { Random } from '../../../engine/random.js';
 import { Sampler } from '../../tiles/sampler.js';
 import { halvesOf } from '../../tiles/tiles.js';
-import { maskOf, ruledOut, unseenTiles } from '../bots/knowledge.js';
+import { maskOf, ruledOut } from '../../tiles/ruled-out.js';
+import { unseenTiles } from '../bots/knowledge.js';
 import { isOn } from '../calls.js';
 import type { DominoView } from '../view.js';
 

@@ -1,0 +1,23 @@
+import type { Ruleset } from '../../engine/ruleset.js';
+import { pacing } from '../trains/pacing.js';
+import { medium } from './bot.js';
+import { normaliseMove, whyNot } from './illegal.js';
+import { info } from './info.js';
+import { machine } from './machine.js';
+import { legalMoves } from './rules.js';
+import { view, type ChickenFootView } from './view.js';
+
+/** Chicken Foot: every double is a foot, which needs three toes before play goes on. */
+export const chickenFoot: Ruleset<ChickenFootView> = {
+  ...info,
+  rules: 1,
+  firstOptions: ['players', 'set', 'handSize', 'rounds', 'doubleBlank', 'toes'],
+  machine,
+  legalMoves,
+  normaliseMove,
+  whyNot,
+  view,
+  pacing,
+  medium,
+  solver: () => import('./solver.js'),
+};

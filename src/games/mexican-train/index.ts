@@ -1,0 +1,23 @@
+import type { Ruleset } from '../../engine/ruleset.js';
+import { pacing } from '../trains/pacing.js';
+import { medium } from './bot.js';
+import { normaliseMove, whyNot } from './illegal.js';
+import { info } from './info.js';
+import { machine } from './machine.js';
+import { legalMoves } from './rules.js';
+import { view, type MexicanTrainView } from './view.js';
+
+/** Mexican Train: a train for each seat, one for all, and doubles that have to be covered. */
+export const mexicanTrain: Ruleset<MexicanTrainView> = {
+  ...info,
+  rules: 1,
+  firstOptions: ['players', 'set', 'handSize', 'rounds', 'doubleBlank', 'opening'],
+  machine,
+  legalMoves,
+  normaliseMove,
+  whyNot,
+  view,
+  pacing,
+  medium,
+  solver: () => import('./solver.js'),
+};

@@ -1,0 +1,10 @@
+import type { Script } from '../../engine/view.js';
+import { readDeals } from '../tiles/deal.js';
+import type { TrainOptions } from './options.js';
+import { engineOf } from './rules.js';
+
+export const trainInfo = {
+  hasHiddenHands: true,
+  readScript: (script: Record<string, unknown>, { set, players }: TrainOptions): Script =>
+    readDeals(script, { set, players, leftOut: (round) => [engineOf({ set }, round)] }),
+};
