@@ -23,6 +23,28 @@ export interface Preferences {
   portraits?: Record<number, number>;
   /** Chances to challenge wait for as long as it takes. */
   untimed?: boolean;
+  /** Bots move without pauses. */
+  skips?: boolean;
+  /** The train that each person has lined up, by seat. */
+  plans?: Record<number, TrainPlan | undefined>;
+}
+
+export interface TrainPlan {
+  round: number;
+  /** All that the seat had held in the round by then, by which the deal is known again. */
+  held: string[];
+  tiles: string[];
+}
+
+function isTexts(value: unknown): boolean {
+  return Array.isArray(value) && value.every((item) => typeof item === 'string');
+}
+
+export function readPlans(stored: unknown): Preferences['plans'] {
+  const plans = Object.entries(isRecord(stored) ? stored : {}).filter(
+    ([, plan]) => isRecord(plan) && isTexts(plan.held) && isTexts(plan.tiles),
+  );
+  return plans.length ? (Object.fromEntries(plans) as Preferences['plans']) : undefined;
 }
 
 /** Takes what it can use of whatever was stored. */
@@ -34,6 +56,8 @@ export function readPreferences(stored: unknown): Preferences {
     faces: TILE_FACES.find((known) => known === given.faces),
     sound: given.sound === true,
     large: given.large === true,
+    skips: given.skips === true,
+    plans: readPlans(given.plans),
     portraits: portraits.length
       ? Object.fromEntries(portraits.map(([seat, face]) => [seat, Number(face)]))
       : undefined,

@@ -5,6 +5,9 @@ import type { dominoes } from './en/dominoes.js';
 import type { fortyTwo } from './en/forty-two.js';
 import type { shutTheBox } from './en/shut-the-box.js';
 import type { tiles } from './en/tiles.js';
+import type { laying } from './en/laying.js';
+import type { trains } from './en/trains.js';
+import type { trainsGuide } from './en/trains-guide.js';
 import type { panels } from './en/panels.js';
 import type { diceCardsGuide } from './en/dice-cards-guide.js';
 import type { shutTheBoxGuide } from './en/shut-the-box-guide.js';
@@ -32,6 +35,9 @@ export type MessageKey =
   | keyof typeof diceCards
   | keyof typeof shutTheBox
   | keyof typeof tiles
+  | keyof typeof laying
+  | keyof typeof trains
+  | keyof typeof trainsGuide
   | keyof typeof dominoes
   | keyof typeof dominoQq
   | keyof typeof fortyTwo

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/engine/data.js';
 import { keyOf, pick, randomAt, shuffled } from '../../src/engine/random.js';
-import { Camera, legibilityOf } from '../../src/elements/domino-table/line/camera.js';
+import { Camera, legibilityOf } from '../../src/elements/tiles/cloth/camera.js';
 import { edgeFor, inLanes } from '../../src/elements/domino-table/line/lanes.js';
 import {
   boundsOf,
@@ -11,6 +11,7 @@ import {
   NO_TILES,
   roomAt,
   withLaid,
+  subjectOf,
 } from '../../src/elements/domino-table/line/layout.js';
 import { LineLayout } from '../../src/elements/domino-table/line/line-layout.js';
 import { planTable } from '../../src/elements/table/frame/plan.js';
@@ -145,7 +146,7 @@ for (const width of [360, 344]) {
         checkJoints(line.slice(0, count), layout.tiles, spins);
         for (const laid of range(count, 1))
           checkClear({ ...layout, tiles: layout.tiles.slice(0, laid) }, `hand ${hand}`);
-        const { unit, isPartial } = camera.frame(layout, field, legibilityOf(6, false));
+        const { unit, isPartial } = camera.frame(subjectOf(layout), field, legibilityOf(6, false));
         if (count <= 14) assert.ok(unit >= 24 && !isPartial, `hand ${hand}: ${unit} px with ${count} laid`);
       }
       assert.deepEqual(

@@ -1,5 +1,6 @@
 import { isRecord } from '../../engine/data.js';
 import type { StorageArea } from '../local/storage-area.js';
+import { readPlans, type Preferences } from '../preferences.js';
 import type { Person } from './protocol.js';
 
 const KEPT_MS = 60 * 86_400_000;
@@ -8,7 +9,7 @@ const KEPT_MS = 60 * 86_400_000;
 interface Stored {
   person?: Person;
   /** By room. `at` is when it was last used. */
-  seats: Record<string, { token: string; at: number } | undefined>;
+  seats: Record<string, { token: string; at: number; plans?: unknown } | undefined>;
   /** The code of the room that each page's table was last in, and whether it goes back there by itself. */
   last: Record<string, { code: string; isCurrent: boolean } | undefined>;
 }
@@ -45,8 +46,18 @@ export class Keyring {
   keepSeat(room: string, token: string, person?: Person): void {
     const stored = this.#read();
     const fresh = Object.entries(stored.seats).filter(([, seat]) => Date.now() - Number(seat?.at) < KEPT_MS);
-    const seats = { ...Object.fromEntries(fresh), [room]: { token, at: Date.now() } };
+    const seats = { ...Object.fromEntries(fresh), [room]: { ...stored.seats[room], token, at: Date.now() } };
     this.#write({ ...stored, person: person ?? stored.person, seats });
+  }
+
+  plansIn(room: string): Preferences['plans'] {
+    return readPlans(this.#read().seats[room]?.plans);
+  }
+
+  keepPlans(room: string, plans: Preferences['plans']): void {
+    const stored = this.#read();
+    const seat = stored.seats[room];
+    if (seat) this.#write({ ...stored, seats: { ...stored.seats, [room]: { ...seat, plans } } });
   }
 
   keepLastRoom(table: string, last: Stored['last'][string]): void {

@@ -6,23 +6,24 @@ import { countSides } from '../../games/dominoes/scoring/facts.js';
 import type { DominoMove } from '../../games/dominoes/state.js';
 import { signatureAfter, variantOf, withTile } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
-import { idOf, pipsIn } from '../../games/tiles/tiles.js';
+import { pipsIn } from '../../games/tiles/tiles.js';
 import type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
 import { button } from '../table/frame/controls.js';
 import type { Needs } from '../table/frame/plan.js';
 import type { Point } from '../table/frame/rect.js';
 import { isBest } from '../table/hints/marks.js';
 import type { Award } from '../table/motion/motion.js';
-import { centreOf, distance } from '../table/motion/space.js';
 import type { Place } from '../table/seats/seating.js';
 import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
+import { droppedOn } from '../tiles/ghost.js';
 import { Rack } from '../tiles/rack.js';
 import { backsOf, fitAtSeats, renderTurnedOver } from '../tiles/seat-tiles.js';
-import { renderStock, renderTotal } from './facts.js';
+import { renderStock } from '../tiles/stock.js';
+import { renderTotal } from './facts.js';
 import { Figure, type FigureMove } from './figure.js';
 import { arePipsShown, countedIn } from './hands.js';
-import type { Ghost } from './line/ends.js';
+import type { Choice } from './line/ends.js';
 import { Line } from './line/line.js';
 import { narrator, talkOf } from './narrator.js';
 
@@ -30,7 +31,6 @@ type State = TableState<DominoView>;
 type Play = DominoMove & { type: 'play' };
 
 const ICONS = {
-  sort: 'M4 6h16M4 12h11M4 18h6',
   eye: 'M2.5 12q9.5-13 19 0-9.5 13-19 0ZM12 9.3a2.7 2.7 0 1 0 .01 0',
   clock: 'M7 3h10M7 21h10M8 3c0 8 8 10 8 18M16 3c0 8-8 10-8 18',
 };
@@ -111,7 +111,7 @@ export class LineBoard implements Board<DominoView> {
   }
 
   centre(state: State): TemplateResult {
-    const ghosts = playsOf(state, this.#picked).flatMap((play): Ghost[] =>
+    const choices = playsOf(state, this.#picked).flatMap((play): Choice[] =>
       play.end
         ? [
             {
@@ -124,7 +124,7 @@ export class LineBoard implements Board<DominoView> {
           ]
         : [],
     );
-    return this.#line.render(state, ghosts);
+    return this.#line.render(state, choices);
   }
 
   drawer(state: State): unknown {
@@ -156,7 +156,7 @@ export class LineBoard implements Board<DominoView> {
   facts(state: State): unknown {
     return state.view.ending
       ? undefined
-      : html`${renderStock(state, () => this.#tools.play({ type: 'draw' }))}${renderTotal(state)}`;
+      : html`${state.view.options.drawing ? renderStock(state, () => this.#tools.play({ type: 'draw' })) : nothing}${renderTotal(state)}`;
   }
 
   seat(state: State, seat: number, place: Place): SeatView {
@@ -205,9 +205,8 @@ export class LineBoard implements Board<DominoView> {
   menu({ say, view, displayOptions, preferences }: State): MenuItem[] {
     const { untimed = false } = preferences;
     const isTimed = Object.values(CHALLENGES).some((call) => view.options.calls.includes(call!));
-    const sort = (): void => this.#rack.arrange([...view.hand].sort((a, b) => idOf(b) - idOf(a)));
     return [
-      view.hand.length > 0 && { label: say('hand.sort'), icon: ICONS.sort, run: sort },
+      view.hand.length > 0 && this.#rack.sorting(say),
       displayOptions.hints && { label: say('tracker'), icon: ICONS.eye, run: this.#toggleTracker },
       isTimed && {
         label: say('call.untimed'),
@@ -244,12 +243,7 @@ export class LineBoard implements Board<DominoView> {
 
   #drop(state: State, tile: string, at: Point): void {
     const { play, motion } = this.#tools;
-    const toLocal = motion.localiser();
-    const wayTo = ({ end }: Play): number => {
-      const ghost = motion.find(`.ghost[data-end="${end}"]`);
-      return ghost ? distance(toLocal(centreOf(ghost)), at) : 0;
-    };
     const plays = playsOf(state, tile);
-    if (plays.length) play(best(plays, (each) => -wayTo(each)));
+    if (plays.length) play(droppedOn(motion, plays, at));
   }
 }

@@ -4,6 +4,8 @@ import { options, type DominoOptions } from '../../games/dominoes/options.js';
 import type { DominoView } from '../../games/dominoes/view.js';
 import { propertiesFor } from '../attributes.js';
 import { GameTable } from '../game-table.js';
+import { clothStyles } from '../tiles/cloth/styles.js';
+import { layingStyles } from '../tiles/laying-styles.js';
 import { tileStyles } from '../tiles/styles.js';
 import { LineBoard } from './board.js';
 import { definition } from './definition.js';
@@ -25,7 +27,7 @@ export interface DominoTable extends Loose<Omit<DominoOptions, 'players'>> {}
 export class DominoTable extends GameTable<DominoView> {
   static override properties = propertiesFor(options, displaySpecs);
 
-  static override styles = [GameTable.styles, tileStyles, styles];
+  static override styles = [GameTable.styles, tileStyles, layingStyles, clothStyles, styles];
 
   /** @internal */
   static override get observedAttributes(): string[] {

@@ -1,41 +1,15 @@
 import { html, nothing } from 'lit';
-import { range, sum } from '../../engine/data.js';
+import { sum } from '../../engine/data.js';
 import { isOn } from '../../games/dominoes/calls.js';
 import { countsOf } from '../../games/dominoes/line.js';
 import { variantOf } from '../../games/dominoes/variants.js';
 import { openEndsOf, type DominoView } from '../../games/dominoes/view.js';
-import { isBest } from '../table/hints/marks.js';
 import type { TableState } from '../table/state/table-state.js';
-
-/** What lies beside the line: the stock, and the ends' total. */
 
 type State = TableState<DominoView>;
 
-const STOCK_SHOWN = 3;
 /** In ems: the width of the stock, of the word before the sum, of a button, and of a figure or a sign. */
 const ROOM = { stock: 5, label: 4, button: 5.5, sign: 0.72 };
-
-/** The stock is the Draw button, so no other ever takes that place. */
-export function renderStock(state: State, onDraw: () => void): unknown {
-  const { view, say, moves } = state;
-  if (!view.options.drawing) return nothing;
-  const mayDraw = moves.some(({ type }) => type === 'draw');
-  return html`<button
-    type="button"
-    part="button"
-    class="stock ${mayDraw ? 'button' : ''} ${moves[0]?.type === 'draw' ? 'primary' : ''} ${isBest(state, { type: 'draw' }) ? 'best' : ''}"
-    data-name="draw"
-    data-means="draw"
-    data-focus="2"
-    ?disabled=${!mayDraw}
-    @click=${onDraw}
-  >
-    <span class="backs" data-spot="stock" role="img" aria-label=${say('stock', { n: view.stock })}>
-      ${range(Math.min(view.stock, mayDraw ? 1 : STOCK_SHOWN)).map(() => html`<i></i>`)} ${view.stock}
-    </span>
-    <span class=${mayDraw ? '' : 'unseen'}>${say('line.do.draw')}</span>
-  </button>`;
-}
 
 /** With the muggins call the counting is the player's. Where there is no room for the terms, the total stands alone. */
 export function renderTotal({ view, say, plan, moves }: State): unknown {

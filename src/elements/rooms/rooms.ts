@@ -1,6 +1,6 @@
 import { nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Junction } from '../../connect/junction.js';
-import { PACE } from '../../connect/preferences.js';
+import { type Preferences, PACE } from '../../connect/preferences.js';
 import type { Person, Rules } from '../../connect/remote/protocol.js';
 import type { WayIn } from '../../connect/remote/room-client.js';
 import type { RoomError } from '../../connect/remote/room-error.js';
@@ -64,6 +64,8 @@ export class Rooms implements Extension<View>, ReactiveController {
   #hasPlayedAlone = false;
   #wasOnline = true;
   #warnedAt?: number;
+  /** Kept, so that storage is not read for every drawing. */
+  #planned?: { own: Preferences; code: string; merged: Preferences };
 
   constructor(host: Tag & Portable, info: GameInfo, junction: Junction<View>, tools: TableTools<View>) {
     this.#host = host;
@@ -140,9 +142,25 @@ export class Rooms implements Extension<View>, ReactiveController {
         ...display.displayOptions,
         hints: visit.room.rules.settings.hints && visit.room.seat !== null,
       },
+      preferences: this.#withPlans(display.preferences, visit.room.code),
       ownSeat: visit.connection.shown?.view.seat ?? null,
       company: companyOf(visit, display.say('you')),
     };
+  }
+
+  /** A plan is for the room's game, and is kept with the seat. */
+  keeps({ plans }: Preferences): boolean {
+    const code = this.#doorway.visit?.room?.code;
+    if (!code || !plans) return false;
+    this.#doorway.keyring!.keepPlans(code, plans);
+    this.#planned = undefined;
+    return true;
+  }
+
+  #withPlans(own: Preferences, code: string): Preferences {
+    if (this.#planned?.own !== own || this.#planned.code !== code)
+      this.#planned = { own, code, merged: { ...own, plans: this.#doorway.keyring!.plansIn(code) } };
+    return this.#planned.merged;
   }
 
   tool({ say }: Display): unknown {

@@ -1,3 +1,4 @@
+import type { Preferences } from '../../connect/preferences.js';
 import type { View } from '../../engine/view.js';
 import type { Needs } from './frame/plan.js';
 import type { Award, Motion } from './motion/motion.js';
@@ -15,6 +16,8 @@ export interface BoardTools<V extends View> extends Pick<Actions<V>, 'play' | 'p
   focus(selector: string): void;
   /** Fetches the game's guide, and redraws when it has come. */
   loadGuide(): void;
+  /** Has the bots make their moves without pauses, up to a person's turn. */
+  skip(): void;
   motion: Motion;
 }
 
@@ -40,7 +43,7 @@ export interface MenuItem {
 
 /** One game's part of a table. It keeps only what the player has half chosen. */
 export interface Board<V extends View> {
-  needs?(view: V, near: number): Needs;
+  needs?(view: V, near: number, preferences: Preferences): Needs;
   /** The pieces on the cloth. */
   centre(state: TableState<V>): unknown;
   /** What lies at the table's near edge. */
@@ -49,6 +52,8 @@ export interface Board<V extends View> {
   facts?(state: TableState<V>): unknown;
   /** The buttons, while a round is in play. */
   controls(state: TableState<V>): unknown;
+  /** What stands before the buttons between rounds. */
+  interval?(state: TableState<V>): unknown;
   seat(state: TableState<V>, seat: number, place: Place): SeatView;
   /** What to say in place of the status line, while a move is half chosen. */
   status?(state: TableState<V>): string | undefined;

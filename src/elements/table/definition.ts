@@ -18,6 +18,13 @@ export interface Definition<V extends View> {
   displaySpecs?: OptionSpecs;
   /** Whether the next seat is on the right. */
   isAnticlockwise?(options: V['options'], displayOptions: Scene['displayOptions']): boolean;
+  /** Whether a deal is called a round, though hands are hidden. */
+  saysRound?: boolean;
   /** By type of move. */
   sounds: Readonly<Record<string, Sound | undefined>>;
+}
+
+/** What the table calls one deal. */
+export function dealWord<V extends View>({ info, saysRound }: Definition<V>): 'hand' | 'round' {
+  return info.hasHiddenHands && !saysRound ? 'hand' : 'round';
 }

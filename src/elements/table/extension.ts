@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit';
+import type { Preferences } from '../../connect/preferences.js';
 import type { View } from '../../engine/view.js';
 import type { MenuItem } from './board.js';
 import type { FrameContent } from './frame/frame.js';
@@ -7,6 +8,8 @@ import type { Display, TableState } from './state/table-state.js';
 /** Something that loads on demand and has a say in the whole table, as rooms do. */
 export interface Extension<V extends View> {
   adjust(display: Display<V>): Display<V>;
+  /** Whether it keeps these choices of the player's itself, and `adjust` gives them back. */
+  keeps(changes: Preferences): boolean;
   /** For the toolbar, in the place that Undo has. */
   tool(state: TableState<V>): unknown;
   menu(state: TableState<V>): MenuItem[];

@@ -23,7 +23,7 @@ import type { ReviewController } from './review/review-controller.js';
 import type { Actions } from './state/actions.js';
 import { CHOSEN } from './state/display-options.js';
 import { mayMove } from './state/mode.js';
-import { PaceController } from './state/pace-controller.js';
+import { isBotsTurn, PaceController } from './state/pace-controller.js';
 import { Stage } from './state/stage.js';
 import type { StateProvider } from './state/state-provider.js';
 import { TableModel } from './state/table-model.js';
@@ -60,6 +60,7 @@ export class Table<V extends View> {
   #hasJustEnded = false;
   #isLogOpen = false;
   #isSumAside = false;
+  #isSkipping = false;
   /** What the player sees. Their actions answer this, whatever has come since. */
   #drawn?: TableState<V>;
 
@@ -113,6 +114,10 @@ export class Table<V extends View> {
       announce: (text) => this.#announcer.say(text),
       focus: (selector) => this.#focus.sendTo(selector),
       loadGuide: () => void this.#loadPanels(),
+      skip: () => {
+        this.#isSkipping = true;
+        redraw();
+      },
       motion: this.#motion,
     });
   }
@@ -152,7 +157,12 @@ export class Table<V extends View> {
     this.#motion.tempo = display.tempo;
     this.#sounds.prepare(display);
     const needsTime = !!display.preferences.untimed || display.usesKeys || isHintAsked || this.#isLogOpen;
-    this.#pace.set({ speed: display.displayOptions.speed, mode: this.#model.mode, needsTime });
+    const skips = (this.#isSkipping || display.preferences.skips) && !!position && isBotsTurn(position);
+    this.#pace.set({
+      speed: skips ? 'instant' : display.displayOptions.speed,
+      mode: this.#model.mode,
+      needsTime,
+    });
     if (state) {
       this.#commentator.prompt(state);
       review?.announceStep(state);
@@ -240,6 +250,7 @@ export class Table<V extends View> {
     this.#hints?.forget();
     this.#reviews?.close();
     this.#isSumAside = false;
+    this.#isSkipping &&= cause.type === 'move' && isBotsTurn(update);
     this.#hasJustEnded = cause.type === 'move' && update.view.phase === 'over';
     this.#commentator.tell(update, display);
     if (cause.type === 'start') this.#notices.clearForNewGame();
@@ -277,7 +288,7 @@ export class Table<V extends View> {
         void send({ type: 'rematch', setup });
       },
       replay: () => void send({ type: 'replay' }),
-      prefer: (changes) => model.prefer(changes),
+      prefer: (changes) => (this.extension?.keeps(changes) ? host.requestUpdate() : model.prefer(changes)),
       toggleHint: async () => {
         const asked = version();
         if (!loader.panels && !(await this.#loadPanels())) return;

@@ -7,28 +7,37 @@ import { nameTiles } from './words.js';
 export type TileView = View<View['options'] & { set?: number }>;
 export type TileScene = Scene<TileView>;
 
-/** Lets a tile be seen to move: see `Motion`. */
-interface Movement {
+interface Marks {
+  /** These two let it be seen to move: see `Motion`. */
   key?: string;
   from?: string;
+  /** Whether it lies on the table. */
+  isPlayed?: boolean;
+  /** Whether all its numbers have one colour, whatever the set. */
+  isPlain?: boolean;
+}
+
+/** A table that leaves it open shows numerals from double-twelve up. */
+export function facesOf({ displayOptions, view }: TileScene): 'pips' | 'numbers' {
+  return (displayOptions.faces as 'pips' | null) ?? ((view.options.set ?? 6) < 12 ? 'pips' : 'numbers');
 }
 
 /** A tile as a picture. Whatever holds it says in words what it is. */
 export function renderTile(
-  { displayOptions, view }: TileScene,
+  scene: TileScene,
   tile: string,
   upright = true,
-  { key, from }: Movement = {},
+  { key, from, isPlayed, isPlain }: Marks = {},
 ): TemplateResult {
   return html`<pipworks-tile
-    part="tile"
+    part=${isPlayed ? 'tile played' : 'tile'}
     aria-hidden="true"
     tile=${tile}
-    faces=${displayOptions.faces as 'pips'}
+    faces=${facesOf(scene)}
     data-key=${key ?? nothing}
     data-from=${from ?? nothing}
     ?upright=${upright}
-    ?coloured=${(view.options.set ?? 6) > 6}
+    ?coloured=${!isPlain && (scene.view.options.set ?? 6) > 6}
   ></pipworks-tile>`;
 }
 

@@ -11,6 +11,7 @@ import { settings } from './settings.js';
 import { shutTheBox } from './shut-the-box.js';
 import { table } from './table.js';
 import { tiles } from './tiles.js';
+import { trains } from './trains.js';
 
 /** German, model-translated from the English. */
 export const messages: Record<MessageKey, Message> = {
@@ -25,5 +26,6 @@ export const messages: Record<MessageKey, Message> = {
   ...dominoes,
   ...dominoQq,
   ...fortyTwo,
+  ...trains,
   ...lab,
 };

@@ -38,6 +38,8 @@ export const lab = {
   'value.shut-the-box': 'Klappbrett',
   'value.domino-qq': 'Domino QQ',
   'value.domino-42': 'Texas 42',
+  'value.mexican-train': 'Mexican Train',
+  'value.chicken-foot': 'Chicken Foot',
   'option.games': 'Spiele',
   'option.level': 'Bots',
   'value.easy': 'Leicht',

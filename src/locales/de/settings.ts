@@ -110,4 +110,9 @@ export const settings = {
   'settings.short': 'Eine Runde kann das Spiel entscheiden.',
   'settings.playTo': 'Bis {n} spielen',
   'refusal.numbers': 'Erlaubt sind bis zu {n} ganze Zahlen von 0 bis {max}.',
+  'option.doubleBlank': 'Die Doppel-Null kostet',
+  'option.opening': 'Zu Beginn',
+  'value.single': 'Ein Stein',
+  'value.chain': 'Eine ganze Kette',
+  'option.toes': 'Steine am Startstein',
 };

@@ -38,6 +38,8 @@ export const lab = {
   'value.shut-the-box': 'Shut the Box',
   'value.domino-qq': 'Domino QQ',
   'value.domino-42': 'Texas 42',
+  'value.mexican-train': 'Mexican Train',
+  'value.chicken-foot': 'Chicken Foot',
   'option.games': 'Games',
   'option.level': 'Bots',
   'value.easy': 'Easy',

@@ -120,4 +120,9 @@ export const settings = {
   'settings.short': 'One hand could end this match.',
   'settings.playTo': 'Play to {n}',
   'refusal.numbers': 'it must be up to {n} whole numbers from 0 to {max}.',
+  'option.doubleBlank': 'The double blank costs',
+  'option.opening': 'First turn',
+  'value.single': 'One tile',
+  'value.chain': 'A whole chain',
+  'option.toes': 'Tiles on the engine',
 } as const;

@@ -1,4 +1,4 @@
-/** What all three domino tables say. The two lists go from 0 to 18. */
+/** What every domino table says. The two lists go from 0 to 18. */
 export const tiles = {
   tile: '{high}-{low}',
   'tile.double': 'double {high}',

@@ -39,6 +39,8 @@ export const lab = {
   'value.shut-the-box': 'Cierra la caja',
   'value.domino-qq': 'Dominó QQ',
   'value.domino-42': 'Texas 42',
+  'value.mexican-train': 'Tren mexicano',
+  'value.chicken-foot': 'Pata de gallina',
   'option.games': 'Partidas',
   'option.level': 'Bots',
   'value.easy': 'Fácil',

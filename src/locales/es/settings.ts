@@ -110,4 +110,9 @@ export const settings = {
   'settings.short': 'Una sola mano puede decidir la partida.',
   'settings.playTo': 'Jugar a {n}',
   'refusal.numbers': 'Deben ser hasta {n} números enteros de 0 a {max}.',
+  'option.doubleBlank': 'La blanca doble cuesta',
+  'option.opening': 'Primer turno',
+  'value.single': 'Una ficha',
+  'value.chain': 'Toda una cadena',
+  'option.toes': 'Fichas en el doble de salida',
 };

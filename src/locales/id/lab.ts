@@ -38,6 +38,8 @@ export const lab = {
   'value.shut-the-box': 'Tutup Kotak',
   'value.domino-qq': 'Domino QQ',
   'value.domino-42': 'Texas 42',
+  'value.mexican-train': 'Kereta Meksiko',
+  'value.chicken-foot': 'Ceker Ayam',
   'option.games': 'Jumlah permainan',
   'option.level': 'Bot',
   'value.easy': 'Mudah',

@@ -110,4 +110,9 @@ export const settings = {
   'settings.short': 'Satu ronde bisa mengakhiri permainan.',
   'settings.playTo': 'Main sampai {n}',
   'refusal.numbers': 'Harus paling banyak {n} bilangan bulat dari 0 sampai {max}.',
+  'option.doubleBlank': 'Nilai balak kosong',
+  'option.opening': 'Giliran pertama',
+  'value.single': 'Satu kartu',
+  'value.chain': 'Satu rangkaian',
+  'option.toes': 'Kartu pada kartu awal',
 };

@@ -9,6 +9,8 @@ import {
 } from '../../../games/dominoes/line.js';
 import { halvesOf } from '../../../games/tiles/tiles.js';
 import type { Point } from '../../table/frame/rect.js';
+import type { Bounds } from '../../tiles/cloth/bounds.js';
+import type { Subject } from '../../tiles/cloth/camera.js';
 
 /**
  * How tiles join on the cloth. The unit is half a tile, and y grows downwards. Where an arm turns is for a `Steer` to
@@ -136,13 +138,6 @@ export function roomAt({ tiles }: Layout, arm: Arm): Placed[] {
   return kept.map((tile) => extend(arm, tile)[0]);
 }
 
-export interface Bounds {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
 export function boundsOf(pieces: readonly Placed[]): Bounds {
   const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { x, y, upright } of pieces) {
@@ -153,4 +148,11 @@ export function boundsOf(pieces: readonly Placed[]): Bounds {
     bounds.bottom = Math.max(bounds.bottom, y + down);
   }
   return bounds;
+}
+
+/** What the camera has to keep in sight. */
+export function subjectOf(layout: Layout, isInPlay = true): Subject | undefined {
+  const latest = layout.tiles.at(-1);
+  const kept = (isInPlay ? layout.arms : []).flatMap((arm) => roomAt(layout, arm));
+  return latest && { bounds: boundsOf([...layout.tiles, ...kept]), latest };
 }

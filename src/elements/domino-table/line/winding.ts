@@ -2,6 +2,7 @@ import { best, range } from '../../../engine/data.js';
 import { keyOf, randomAt } from '../../../engine/random.js';
 import { ENDS, type Laid } from '../../../games/dominoes/line.js';
 import type { Size } from '../../table/frame/rect.js';
+import { aimedUnit, unitToFit } from '../../tiles/cloth/bounds.js';
 import {
   boundsOf,
   layOut,
@@ -28,8 +29,6 @@ export interface Wound {
 }
 
 const KINDS_OF_TURN = 5;
-/** The field is taken to hold this many half tiles at the size that is aimed for. */
-const SQUARES = 140;
 /** With half a double-six set laid, tiles still have this many pixels on the short side, wherever the field allows. */
 const KEPT = { tiles: 14, unit: 24 };
 /** How many layouts a search may try. On a low field, where tiles often cannot be kept large, it soon stops trying to. */
@@ -59,16 +58,6 @@ function isLow({ width, height }: Size): boolean {
   return width > 1.7 * height;
 }
 
-export function aimedUnit({ width, height }: Size): number {
-  return Math.sqrt((width * height) / SQUARES);
-}
-
-/** The pixels for half a tile at which all these pieces are in the field. */
-export function unitToFit(pieces: readonly Placed[], { width, height }: Size): number {
-  const { left, top, right, bottom } = boundsOf(pieces);
-  return Math.min((width - 4) / (right - left), (height - 6) / (bottom - top));
-}
-
 /** The clear way between two pieces: negative if they overlap or lie side by side, which would look like a joint. */
 function gapBetween(a: Placed, b: Placed): number {
   const upright = Number(a.upright) + Number(b.upright);
@@ -91,7 +80,7 @@ function faultOf(layout: Layout, field: Size, least: number, areTilesClear = fal
     for (const piece of room) check(piece, pieces.length);
     pieces.push(...room);
   }
-  return CLASH * clashes + Math.max(0, least - unitToFit(pieces, field));
+  return CLASH * clashes + Math.max(0, least - unitToFit(boundsOf(pieces), field));
 }
 
 /** Turns the end that has just been played to: within the field, and towards open cloth. */

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { isSettled, type View } from '../../../engine/view.js';
 import { isYourMove, statusOf } from '../access/status.js';
+import { dealWord } from '../definition.js';
 import { vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
 import { onTurn } from '../seats/players.js';
@@ -15,9 +16,7 @@ function shortStatus<V extends View>(state: TableState<V>): string {
   const { say, view, definition } = state;
   if (state.awaitingHandover) return say('pass.to', onTurn(state));
   if (!isSettled(view)) return statusOf(state);
-  return say(
-    view.phase === 'over' ? 'game.over' : definition.info.hasHiddenHands ? 'hand.over' : 'round.over',
-  );
+  return say(view.phase === 'over' ? 'game.over' : `${dealWord(definition)}.over`);
 }
 
 function lastMove<V extends View>(state: TableState<V>): string {

@@ -1,12 +1,15 @@
 import { planSeats, type Seating } from '../seats/seating.js';
+import { planRack, planTwoRows, RACK_GAP, type RackNeeds } from './rack-plan.js';
 import { between, clamp, type Rect, type Size } from './rect.js';
 
 /** Shares a table's box out among its parts. It follows from the size alone, so no drawing has to measure. */
 
 /** What a board asks room for. */
 export interface Needs {
-  /** How many tiles the rack holds now, and how many it is built for. Without a rack, the buttons take its place. */
-  rack?: { tiles: number; usual: number };
+  /** Without a rack, the buttons take its place. */
+  rack?: RackNeeds;
+  /** Whether the pieces need all the cloth that the seats can spare. */
+  needsCloth?: boolean;
   /** Whether there can be more buttons than fit beside the facts. */
   hasManyButtons?: boolean;
   /** Whether the hands are turned over, and so reach further from their seats. */
@@ -39,13 +42,13 @@ export interface Plan extends Size, Seating {
   total: number;
   title: Rect;
   field: Rect;
-  /** The field as it is while the rack has one row, and no notes or hands are open. */
+  /** The field as it is while the rack has its usual height, and no notes or hands are open. */
   usualField: Size;
   /** Where the seats end, with their open hands. */
   underSeats: number;
   notes: Rect;
-  /** The buttons above the rack, in as many `rows`: none without a rack. */
-  strip: Rect & { rows: number };
+  /** The buttons above the rack, in as many `rows`: none without a rack. Under a rack as wide as a wide table, they are in the bar. */
+  strip: Rect & { rows: number; isInBar: boolean };
   /** `tile` is a tile's short side. It `scrolls` if not all can be in sight. */
   rack: Rect & { tile: number; scrolls: boolean };
   /** Whether the near edge has no tiles on it, and so takes the buttons. */
@@ -57,25 +60,11 @@ export interface Plan extends Size, Seating {
   side: number;
 }
 
-const RACK_GAP = 4;
-const SMALLEST_TILE = 24;
 const TOOL_WIDTH = 40;
+/** In ems. */
+const STRIP_IN_BAR = 19;
 /** In ems: how much further than its backs a hand reaches, with its count under it. */
 const OPEN_HAND = 2.7;
-
-/** The fewest rows in which the tiles are large enough to hit. */
-function fitRack(
-  tiles: number,
-  width: number,
-  largest: number,
-  mostRows: number,
-  least: number,
-): [number, number] {
-  const sizeIn = (rows: number): number =>
-    Math.floor(Math.min(largest * (rows > 1 ? 0.75 : 1), (width - 8) / Math.ceil(tiles / rows) - RACK_GAP));
-  for (let rows = 1; rows < mostRows; rows++) if (sizeIn(rows) >= least) return [rows, sizeIn(rows)];
-  return [mostRows, Math.min(sizeIn(mostRows), Math.max(least, largest * 0.55))];
-}
 
 export function planTable(inputs: PlanInputs): Plan {
   const { width, height, rack, isLarge, hasNotes, hasManyButtons } = inputs;
@@ -94,19 +83,17 @@ export function planTable(inputs: PlanInputs): Plan {
 
   const largest = Math.min(3.3 * em, height / (isWide ? 9.4 : 14.5)) * (isLarge ? 1.25 : 1);
   const built = rack ? rack.usual * (largest + RACK_GAP) + em : 22 * em;
-  const rackWidth = isWide ? Math.min(built, width - Math.min(27 * em, width * 0.56)) : width;
-  const side = (width - rackWidth) / 2;
-  const least = Math.min(largest * 0.75, isLarge ? 36 : 27);
-  const [rows, fitted] = fitRack(rack?.tiles || 1, rackWidth, largest, height < 30 * em ? 2 : 3, least);
-  const tile = Math.max(SMALLEST_TILE, fitted);
-  const lift = 0.9 * em;
-  const oneRow = rack
-    ? 2 * Math.min(largest, (rackWidth - 8) / Math.min(rack.usual, 7) - RACK_GAP) + lift
-    : row + em;
-  const rackHeight =
-    rows > 1 ? rows * (2 * tile + RACK_GAP) + lift : Math.max(oneRow, rack ? 2 * tile + lift : 0);
-  const foot = height - (isWide ? em * (rack ? 0.45 : 0) : bar + (rack ? 0.45 * em : 0));
-  const rackTop = foot - rackHeight;
+  const hasTwoRows = rack?.lying !== undefined;
+  const isInBar = isWide && hasTwoRows;
+  const middle = isInBar ? STRIP_IN_BAR * em : Math.min(built, width - Math.min(27 * em, width * 0.56));
+  const side = isWide ? (width - middle) / 2 : 0;
+  const rackSide = isInBar ? 0 : side;
+  const room = { width: width - 2 * rackSide, height, em, isWide, isLarge, largest };
+  const fit = rack
+    ? (hasTwoRows ? planTwoRows : planRack)(rack, room)
+    : { tile: 0, scrolls: false, height: row + em, usual: row + em, proud: 0 };
+  const foot = height - (isInBar ? bar : isWide ? em * (rack ? 0.45 : 0) : bar + (rack ? 0.45 * em : 0));
+  const rackTop = foot - fit.height;
 
   const stripRows = rack ? (hasManyButtons ? 2 : 1) : 0;
   const stripBottom = isWide ? height - bar - 4 : rackTop + 2;
@@ -114,7 +101,7 @@ export function planTable(inputs: PlanInputs): Plan {
   const left = seating.inset;
   const right = width - (isWide && hasManyButtons ? Math.max(left, side) : left);
   const bottom = isWide
-    ? Math.min(rackTop, rack ? stripBottom - row + 4 : rackTop - 4)
+    ? Math.min(rackTop, rack && !isInBar ? stripBottom - row + 4 : rackTop - 4)
     : stripTop - (rack ? 0 : 6);
   const opened =
     inputs.hasOpenHands && !seating.places.some(({ isCompact }) => isCompact) ? OPEN_HAND * em : 0;
@@ -149,16 +136,16 @@ export function planTable(inputs: PlanInputs): Plan {
       ? between(em * 0.8, header.height - 3, width / 2 - 3 * em, header.height + 1.9 * em)
       : between(header.from, 2, titleEnd, header.height),
     field,
-    usualField: { width: whole.width, height: whole.height + opened + (rows > 1 ? rackHeight - oneRow : 0) },
+    usualField: { width: whole.width, height: whole.height + opened + fit.height - fit.usual },
     underSeats: whole.y,
     notes,
-    strip: { ...between(0, stripTop, width, stripBottom), rows: stripRows },
-    rack: { ...between(side, rackTop, width - side, foot), tile, scrolls: fitted < tile },
-    wood: isWide
-      ? rack
-        ? bar
-        : rackHeight
-      : height - rackTop - (rack ? (rows > 1 ? 0.3 * em : oneRow * 0.52) : 0),
+    strip: {
+      ...(isInBar ? between(side, foot, width - side, height) : between(0, stripTop, width, stripBottom)),
+      rows: stripRows,
+      isInBar,
+    },
+    rack: { ...between(rackSide, rackTop, width - rackSide, foot), tile: fit.tile, scrolls: fit.scrolls },
+    wood: isWide && rack && !isInBar ? bar : height - rackTop - fit.proud,
     hasButtonsOnRack: !rack || (!rack.tiles && inputs.isSettled && !hasNotes),
     bar,
     side,

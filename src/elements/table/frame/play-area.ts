@@ -5,6 +5,7 @@ import type { Deadline } from '../../../host/protocol.js';
 import { afterPaint } from '../access/after-paint.js';
 import { isYourMove } from '../access/status.js';
 import type { Board } from '../board.js';
+import { dealWord } from '../definition.js';
 import { setStyle, vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
 import { listScores } from '../seats/players.js';
@@ -36,7 +37,7 @@ function renderControls<V extends View>(state: TableState<V>, { board, actions, 
       ? nothing
       : button(say(sum ? 'sum.aside' : 'sum.show'), actions.toggleSum, { name: 'aside', means: 'sum' });
   if (view.phase === 'scored') {
-    const label = say(definition.info.hasHiddenHands ? 'hand.next' : 'round.next');
+    const label = say(`${dealWord(definition)}.next`);
     return [lookBack, moves.map((move) => button(label, () => actions.play(move), { primary: true }))];
   }
   const result = button(say('result'), () => actions.open('result'), {
@@ -68,7 +69,7 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
   const { board, actions, isHintAsked, isLogOpen, review, sum } = area;
   const notes = review?.notes ?? (isHintAsked ? html`<pipworks-hint data-part></pipworks-hint>` : undefined);
   const hasRack = !plan.hasButtonsOnRack;
-  const facts = review || isSettled(view) ? undefined : board.facts?.(state);
+  const facts = review ? undefined : isSettled(view) ? board.interval?.(state) : board.facts?.(state);
   const controls = html`<div class="controls">
     ${review?.controls ?? renderControls(state, area)} ${renderCountdown(state.deadline)}
   </div>`;
@@ -88,14 +89,17 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
     >
       ${board.centre(state)}
     </div>
-    <div class="rack ${plan.strip.rows ? 'holds' : ''}" ${placeAt(plan.rack)}>
+    <div
+      class="rack ${plan.strip.rows ? 'holds' : ''} ${sum && plan.strip.isInBar ? 'gives-way' : ''}"
+      ${placeAt(plan.rack)}
+    >
       ${awaitingHandover ? renderHandover(state, actions) : board.rack?.(state)}
       ${hasRack ? nothing : controls}
     </div>
     ${
       hasRack
         ? html`<div
-            class="strip ${plan.strip.rows > 1 ? 'deep' : ''}"
+            class="strip ${plan.strip.rows > 1 ? 'deep' : ''} ${plan.strip.isInBar ? 'in-bar' : ''}"
             ${placeAt(plan.strip)}
             ${vars({ flank: px(plan.side) })}
           >

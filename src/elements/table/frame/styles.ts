@@ -170,6 +170,9 @@ export const frameStyles = css`
     z-index: 2;
   }
   .curtain,
+  .rack.gives-way {
+    visibility: hidden;
+  }
   .rack .controls {
     height: 100%;
   }
@@ -269,6 +272,16 @@ export const frameStyles = css`
   }
   .wide .facts {
     height: var(--row);
+  }
+  .wide .in-bar {
+    z-index: 2;
+    align-items: center;
+    justify-content: center;
+  }
+  .wide .in-bar :is(.controls, .facts) {
+    flex: 0 1 auto;
+    width: auto;
+    margin: 0;
   }
   /* How long a chance to challenge has left. */
   .countdown {

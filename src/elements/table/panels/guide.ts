@@ -63,8 +63,8 @@ export interface Guide<V extends View> {
   picture?(state: Setting<V>, move: MoveOf<V>): unknown;
   /** The hands as a list, for a review at which they have no room at their seats. */
   openHands?(state: Setting<V>, hands: readonly (readonly string[] | null)[]): unknown;
-  /** A drawer of the board's own. */
-  drawer?(state: Setting<V>, onClose: () => void): unknown;
+  /** A drawer of the board's own. One that has several says `which`. */
+  drawer?(state: Setting<V>, onClose: () => void, which?: string): unknown;
   styles?: CSSResult[];
 }
 

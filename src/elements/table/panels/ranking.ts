@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../engine/data.js';
+import { dealWord } from '../definition.js';
 import { renderHead } from '../seats/head.js';
 import { countSides } from '../seats/sides.js';
 import type { TableState } from '../state/table-state.js';
@@ -21,7 +22,7 @@ export function renderRanking(state: TableState): TemplateResult {
       hadTurn(round, side) ? String(points[side]).replace('-', '−') : '–',
     );
     const isCutShort = !hadTurn(rounds.length - 1, side);
-    const listed = `${say(definition.info.hasHiddenHands ? 'result.hands' : 'result.rounds')} ${rounds.join(' · ')}`;
+    const listed = `${say(`result.${dealWord(definition)}s`)} ${rounds.join(' · ')}`;
     return html`<li data-side=${side}>
       ${renderHead(state, side)}
       <div>

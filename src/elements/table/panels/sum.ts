@@ -87,7 +87,11 @@ export function renderSum<V extends View>(
   const buttons = plan.hasButtonsOnRack
     ? plan.rack.y + plan.rack.height - plan.row - 8
     : plan.strip.y + plan.strip.height - plan.row - 2;
-  const bottom = plan.isWide && !plan.hasButtonsOnRack ? plan.field.y + plan.field.height : buttons;
+  const bottom = plan.strip.isInBar
+    ? plan.strip.y
+    : plan.isWide && !plan.hasButtonsOnRack
+      ? plan.field.y + plan.field.height
+      : buttons;
   // The totals are in the corner and on the plates too, so on a small table their bars give way to the sum.
   const hasRoom =
     isFull ||

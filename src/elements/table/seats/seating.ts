@@ -19,6 +19,8 @@ export interface Place extends Point {
   isBeside: boolean;
   /** Whether the seat has the table's side to itself, with room to lean its pieces and to speak beside its head. */
   isApart: boolean;
+  /** Whether it is a plate alone, in a list up the table's side. */
+  isListed?: boolean;
 }
 
 export interface Seating {
@@ -38,15 +40,16 @@ interface Room extends Size {
   isWide: boolean;
   hasFigures: boolean;
   hasLongScores?: boolean;
+  needsCloth?: boolean;
   isAnticlockwise?: boolean;
   /** The header's height, and the stretch of it that neither the scores nor the tools take. */
   header: { height: number; from: number; to: number };
 }
 
-/** In ems: the least room for a plate, for a seat with its pieces, and the width of a seat at the side. */
-const SLOT = { plate: 4.3, full: 6.6, side: 8.4 };
+/** In ems: the least room for a plate, for a seat with its pieces, and the width of a seat at the side, and of a plate alone there. */
+const SLOT = { plate: 4.3, full: 6.6, side: 8.4, listed: 5.4 };
 /** In ems, from the top of a plate. */
-const DEPTH = { plate: 1.7, compact: 2.55, long: 3.6, pieces: 2.1 };
+const DEPTH = { plate: 1.7, compact: 2.55, long: 3.6, pieces: 2.1, listed: 2.25 };
 
 /** Each seat's distance from the left, and the width that it has to itself. */
 function spread(count: number, { width, em, isWide, header }: Room): { x: number; slot: number }[] {
@@ -65,19 +68,54 @@ function spread(count: number, { width, em, isWide, header }: Room): { x: number
   ];
 }
 
+/** Plates alone, up the left side and down the right, which leaves the cloth the table's whole height. */
+function listSeats(count: number, { width, height, em, header }: Room): Seating {
+  const [rail, slot] = [0.8 * em, SLOT.listed * em];
+  const onLeft = Math.ceil(count / 2);
+  const pitch = clamp((height * 0.52 - header.height) / onLeft, DEPTH.listed * em, 4 * em);
+  const places = range(count).map((seat): Place => {
+    const x = seat < onLeft ? slot / 2 + 4 : width - slot / 2 - 4;
+    const y = header.height + 2 + pitch * (seat < onLeft ? onLeft - 1 - seat : seat - onLeft);
+    const plate = { x, y, width: slot };
+    return {
+      x,
+      y,
+      figure: 0,
+      lean: 0,
+      plate,
+      isCompact: true,
+      isCrowded: true,
+      isBeside: false,
+      isApart: false,
+      isListed: true,
+    };
+  });
+  const arch = { x: -0.04 * width, y: header.height - 5, width: 1.08 * width, height: 2 * rail };
+  return { places, arch, rail, scale: 1, top: header.height + rail - 3, inset: slot + 8 };
+}
+
 export function planSeats(count: number, room: Room): Seating {
-  const { width, height, em, isWide, hasFigures, header } = room;
+  const { width, height, em, isWide, hasFigures, header, needsCloth } = room;
+  if (needsCloth && isWide && (count > 4 || height < 30 * em)) return listSeats(count, room);
   const seats = spread(count, room);
   const isAtSide = (seat: number): boolean => isWide && count > 1 && (seat === 0 || seat === count - 1);
   const rail = 1.45 * em;
   const reach = width * (isWide ? 0.54 : 0.62);
   const steep = isWide ? height * 0.46 : Math.min(width * 0.7, 20 * em);
   const isCrowded = seats.some(({ slot }) => slot < SLOT.plate * em);
-  const depth = steep * (count === 2 || count === 3 || (isWide && count > 3) ? 1 : isCrowded ? 0.22 : 0.45);
+  const depth =
+    steep *
+    (needsCloth && !isWide && count > 1
+      ? 0.22
+      : count === 2 || count === 3 || (isWide && count > 3)
+        ? 1
+        : isCrowded
+          ? 0.22
+          : 0.45);
   const dropAt = (x: number): number => depth * (1 - Math.sqrt(1 - ((x - width / 2) / reach) ** 2));
 
   const figures = seats.map(({ slot }, seat) => {
-    const tallest = height * (isAtSide(seat) ? 0.19 : isWide ? 0.15 : 0.115);
+    const tallest = height * (isAtSide(seat) ? 0.19 : isWide ? 0.15 : 0.115) * (needsCloth ? 0.8 : 1);
     return hasFigures ? Math.min(tallest, slot * (slot < 3.5 * em ? 1.15 : 0.9)) : 0;
   });
   // The rail is as high as it can be with no head under the scores or the tools.
@@ -93,7 +131,8 @@ export function planSeats(count: number, room: Room): Seating {
   let top = crown + rail + dropAt(isWide ? SLOT.side * em : width / 4) / 2;
   const places = seats.map(({ x, slot }, seat): Place => {
     const y = crown + dropAt(x);
-    const isCompact = !!room.hasLongScores || slot < SLOT.full * em || (count > 3 && height < 40 * em);
+    const isCompact =
+      !!(room.hasLongScores || needsCloth) || slot < SLOT.full * em || (count > 3 && height < 40 * em);
     const isBeside = isWide && !isCompact && !isAtSide(seat) && count < 4;
     let plate = { x, y: y + figures[seat] * 0.1, width: Math.min(slot, 13 * em) - 4 };
     if (isCrowded && !isAtSide(seat)) {

@@ -89,7 +89,7 @@ function renderSeat(state: TableState, board: Board<View>, seat: number, place: 
   return html`<li data-side=${side} aria-current=${active ? 'true' : nothing}>
     ${renderFigure(state, seat, place, shown)}
     <div
-      class="place ${isCompact ? 'compact' : ''} ${isBeside ? 'beside' : ''} ${isApart ? 'apart' : ''} ${edge}"
+      class="place ${isCompact ? 'compact' : ''} ${isBeside ? 'beside' : ''} ${isApart ? 'apart' : ''} ${place.isListed ? 'listed' : ''} ${edge}"
       ${vars({ head: px(place.figure), half: px(plate.width / 2), lean: `${isApart ? place.lean : 0}deg` })}
       ${placeAt({ x: plate.x - plate.width / 2, y: plate.y, width: plate.width, height: 0 })}
     >

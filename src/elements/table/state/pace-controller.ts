@@ -1,5 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { TableUpdate } from '../../../connect/connection.js';
 import { PACE, type Speed } from '../../../connect/preferences.js';
+import { isSettled, type View } from '../../../engine/view.js';
 import type { Pace } from '../../../host/protocol.js';
 import { windowOf } from '../../page/portable.js';
 
@@ -11,6 +13,10 @@ export interface PaceInputs {
   mode: Mode;
   /** Whether the player uses keys, is reading a hint, or has asked for no time limit. */
   needsTime: boolean;
+}
+
+export function isBotsTurn({ view, seats }: Pick<TableUpdate<View>, 'view' | 'seats'>): boolean {
+  return !isSettled(view) && !!seats[view.turn!].bot;
 }
 
 /** Tells the host how fast to go. Bots wait while the table is off the page, out of sight or under a panel. */

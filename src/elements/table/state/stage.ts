@@ -79,7 +79,7 @@ export class Stage<V extends View> {
     const isLarge = !!preferences.large;
     this.#near = ownSeat ?? nearSeat(this.#definition.info, position, this.#near);
     const plan = this.#plans.planFor({
-      ...board.needs?.(view, this.#near),
+      ...board.needs?.(view, this.#near, preferences),
       seats: view.options.players,
       isAnticlockwise: this.#definition.isAnticlockwise?.(view.options, this.pageOptions),
       totals: countSides(this.#definition.info, view) === 2 ? 2 : 1,

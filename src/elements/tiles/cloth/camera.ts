@@ -1,6 +1,5 @@
 import { clamp, type Point, type Size } from '../../table/frame/rect.js';
-import { boundsOf, roomAt, type Layout } from './layout.js';
-import { aimedUnit, unitToFit } from './winding.js';
+import { aimedUnit, unitToFit, type Bounds } from './bounds.js';
 
 const CLOSEST = 64;
 
@@ -26,12 +25,20 @@ export interface Viewport extends Point {
   isCrowded: boolean;
 }
 
+/** The tiles on the cloth, in half tiles. */
+export interface Subject {
+  /** With the room that is kept at the ends. */
+  bounds: Bounds;
+  /** Where play is. It stays the same object until play moves on. */
+  latest: Point;
+}
+
 /** Shows the whole line for as long as it can be read, and then follows the play. The player can pinch and pan. */
 export class Camera {
   viewport: Viewport = { x: 0, y: 0, unit: 1, isPartial: false, isCrowded: false };
 
   readonly #redraw: () => void;
-  #layout?: Layout;
+  #latest?: Point;
   #whole = 1;
   /** What the player has zoomed to. It holds until the next hand. */
   #unit?: number;
@@ -50,22 +57,26 @@ export class Camera {
   }
 
   /** With no play to follow, it shows the whole line however small. */
-  frame(layout: Layout, field: Size, { tooSmall, following }: Legibility, isInPlay = true): Viewport {
-    const latest = layout.tiles.at(-1);
+  frame(
+    subject: Subject | undefined,
+    field: Size,
+    { tooSmall, following }: Legibility,
+    isInPlay = true,
+  ): Viewport {
     const largest = Math.max(following + 4, aimedUnit(field) * following * 0.06);
-    if (!latest) {
-      this.#unit = undefined;
+    if (!subject) {
+      this.clear();
       this.viewport = { x: 0, y: 0, unit: largest, isPartial: false, isCrowded: false };
       return this.viewport;
     }
-    const pieces = [...layout.tiles, ...(isInPlay ? layout.arms : []).flatMap((arm) => roomAt(layout, arm))];
-    const { left, top, right, bottom } = boundsOf(pieces);
-    const fit = Math.max(1, unitToFit(pieces, field));
+    const { bounds, latest } = subject;
+    const { left, top, right, bottom } = bounds;
+    const fit = Math.max(1, unitToFit(bounds, field));
     this.#whole = Math.min(largest, fit);
     const isCrowded = fit < tooSmall;
     const unit = Math.max(this.#whole, this.#unit ?? (isCrowded && isInPlay ? following : 0));
 
-    const isNews = layout !== this.#layout;
+    const isNews = latest !== this.#latest;
     const along = (axis: 'x' | 'y', from: number, to: number, pixels: number): number => {
       const half = pixels / 2 / unit;
       const slack = Math.max(0, half - CLEARANCE);
@@ -73,10 +84,14 @@ export class Camera {
       const wanted = isNews ? clamp(at, latest[axis] - slack, latest[axis] + slack) : at;
       return to - from <= 2 * half ? (from + to) / 2 : clamp(wanted, from + half - 0.2, to - half + 0.2);
     };
-    this.#layout = layout;
+    this.#latest = latest;
     this.#centre = { x: along('x', left, right, field.width), y: along('y', top, bottom, field.height) };
     this.viewport = { ...this.#centre, unit, isPartial: unit > fit, isCrowded };
     return this.viewport;
+  }
+
+  clear(): void {
+    this.#unit = undefined;
   }
 
   lookAt({ x, y }: Point, unit?: number): void {

@@ -1,0 +1,63 @@
+import { css } from 'lit';
+
+export const clothStyles = css`
+  .lens {
+    position: absolute;
+    inset: 0;
+    border-radius: 0.7em;
+    touch-action: pan-x pan-y;
+  }
+  .lens.partial {
+    overflow: clip;
+    background: #0000001a;
+    touch-action: none;
+    cursor: grab;
+  }
+  .world {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    font-size: 20px;
+    pointer-events: none;
+    transition: transform calc(var(--tempo) * 0.28) ease-out;
+  }
+  .world.pinned {
+    transition: none;
+  }
+  .group {
+    position: absolute;
+    width: 0;
+    height: 0;
+    contain: size layout style;
+  }
+  /* Cheaper than to hide it, which restyles all that it is drawn with. */
+  .far {
+    display: none;
+  }
+  .sign b {
+    position: relative;
+    color: var(--panel);
+  }
+  /* A drop whose point is towards the end. */
+  .sign::before {
+    content: '';
+    position: absolute;
+    inset: 7px;
+    border-radius: 50% 50% 0;
+    background: var(--text);
+    box-shadow: 0 0 0 1.5px var(--panel);
+    rotate: calc(var(--angle) * 1rad - 45deg);
+  }
+  .zoom {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    display: flex;
+    border-radius: 22px;
+    background: var(--panel);
+  }
+  .zoom .tool {
+    width: 38px;
+    height: 36px;
+  }
+`;
