@@ -7,6 +7,8 @@ export const SHORT_GAMES = {
   'domino-table': 'variant="all-fives" rounds="2"',
   'domino-qq': 'rounds="2"',
   'domino-42': 'target="2"',
+  'mexican-train': 'set="6" players="3" rounds="2"',
+  'chicken-foot': 'set="6" players="3" hand-size="5" rounds="2"',
 };
 
 /** What a player would press next; `undefined` while there is nothing to do. It uses nothing from outside itself. */

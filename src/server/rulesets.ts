@@ -2,9 +2,25 @@ import { RoomError } from '../connect/remote/room-error.js';
 import { either, quote } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { normalise } from '../engine/typed.js';
-import { diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../headless.js';
+import {
+  chickenFoot,
+  diceCards,
+  dominoes,
+  dominoQq,
+  fortyTwo,
+  mexicanTrain,
+  shutTheBox,
+} from '../headless.js';
 
-const RULESETS = [diceCards, dominoes, dominoQq, fortyTwo, shutTheBox] as unknown as Ruleset[];
+const RULESETS = [
+  diceCards,
+  dominoes,
+  dominoQq,
+  fortyTwo,
+  shutTheBox,
+  mexicanTrain,
+  chickenFoot,
+] as unknown as Ruleset[];
 
 export function rulesetNamed(id: string): Ruleset {
   const ruleset = RULESETS.find((each) => normalise(each.id) === normalise(id));

@@ -11,6 +11,8 @@ export const BUDGETS = {
   'domino-table': { budget: 58_000, limit: 88_500 },
   'domino-qq': { budget: 50_000, limit: 71_000 },
   'domino-42': { budget: 52_000, limit: 72_500 },
+  'mexican-train': { budget: 56_000, limit: 90_000 },
+  'chicken-foot': { budget: 56_000, limit: 90_000 },
 };
 
 /** The faces are fetched after the first paint, and nothing waits for them. */

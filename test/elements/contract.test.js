@@ -80,11 +80,15 @@ for (const tag of sample(TAGS, 2)) {
   });
 }
 
+async function awaitChoice(table) {
+  while ((await awaitTurn(table)) && table.game.legalMoves().length === 1) await makeMove(table);
+}
+
 for (const tag of TAGS) {
   describe(`<${tag}>`, () => {
     it('undoes back to the person’s last decision', async () => {
       const table = await mount(short(tag));
-      while (table.game.legalMoves().length === 1) await makeMove(table);
+      await awaitChoice(table);
       const before = table.game.view(0);
       await makeMove(table);
       await until(() => !table.isUpdatePending);
@@ -95,7 +99,7 @@ for (const tag of TAGS) {
 
     it('gives a hint that marks the best move, with a figure for each choice', async () => {
       const table = await mount(short(tag, 'hints'));
-      while (table.game.legalMoves().length === 1) await makeMove(table);
+      await awaitChoice(table);
       await click(find(table, '[title=Hint]'));
       await until(() => find(table, '[part=hint] li'));
       for (const line of findAll(table, '[part=hint] li')) expect(line.textContent).to.match(/: .*\d/s);
@@ -111,7 +115,7 @@ for (const tag of TAGS) {
       await click(await until(() => labelled(table, 'Forward')));
       expect(textOf(table, '[part=status]')).to.match(/^Move [12]/);
       if (TILE_TAGS.includes(tag))
-        expect(findAll(table, '.over, .hand')).to.have.length(saved.options.players);
+        expect(findAll(table, '.over, .hand, .open-hands .row')).to.have.length(saved.options.players);
       await click(await until(() => !/Judging/.test(textOf(table, '.notes')) && find(table, '.costly')));
       expect(textOf(table, '.costly[aria-current=true]')).to.match(/Better: /);
       await click(labelled(table, 'Done'));
@@ -128,7 +132,7 @@ for (const tag of TAGS) {
         await until(() => textOf(table, '.sheet h2') === title && find(table, 'pipworks-help p'));
         const expectWords = () =>
           expect(table.shadowRoot.textContent).to.not.match(
-            /[{}]|undefined|\b(line|ft|qq|box|cards|hand)\.[a-z]/,
+            /[{}]|undefined|\b(line|ft|qq|box|cards|hand|train|mt|cf|plan)\.[a-z]/,
           );
         expectWords();
         await press('Escape');
@@ -157,25 +161,32 @@ describe('languages', () => {
 
 for (const tag of TILE_TAGS) {
   describe(`<${tag}> for two people on one device`, () => {
+    const highFirst = (tile) => tile.split('-').sort().reverse().join('-');
     const tilesInSight = (table) =>
-      [...new Set(table.shadowRoot.innerHTML.match(/(?<=")\d-\d(?=")/g))].sort();
+      [...new Set(table.shadowRoot.innerHTML.match(/(?<=")\d-\d(?=")/g)?.map(highFirst))].sort();
 
     it('shows a hand only to the seat that has taken the device, and offers no undo', async () => {
       const table = await mount(short(tag, 'players="Ana, Ben"'));
-      const { hand } = table.game.view(0);
+      const { hand, engine } = table.game.view(0);
+      const middle = engine ? [`${engine}-${engine}`] : [];
       expect([textOf(table, '.curtain b'), tilesInSight(table), find(table, '[title=Undo]')]).to.eql([
         'Pass to Ana',
-        [],
+        middle,
         null,
       ]);
       await click(labelled(table, 'Show my hand'));
-      expect(tilesInSight(table)).to.eql(hand.toSorted());
-      await makeMove(table);
+      expect(tilesInSight(table)).to.eql([...hand, ...middle].sort());
+      while (table.game.view().turn === 0) await makeMove(table);
       await table.updateComplete;
       const played = table.game.history().flatMap(({ tile }) => tile ?? []);
-      expect([textOf(table, '.curtain b'), tilesInSight(table)]).to.eql(['Pass to Ben', played]);
+      expect([textOf(table, '.curtain b'), tilesInSight(table)]).to.eql([
+        'Pass to Ben',
+        [...played, ...middle].sort(),
+      ]);
       expect(table.shadowRoot.textContent).to.not.match(/Your hand|Best pair/);
-      expect(JSON.stringify(table.events).match(/\d-\d/g) ?? []).to.eql(played);
+      expect(JSON.stringify(table.events).match(/\d-\d/g) ?? []).to.eql(
+        JSON.stringify(table.game.history()).match(/\d-\d/g) ?? [],
+      );
       await skipTo(table);
     });
   });

@@ -6,7 +6,7 @@ import { nextTarget, SHORT_GAMES } from '../player.js';
 
 export { expect };
 export const TAGS = Object.keys(SHORT_GAMES);
-export const TILE_TAGS = TAGS.filter((tag) => tag.startsWith('domino'));
+export const TILE_TAGS = TAGS.filter((tag) => !/dice|box/.test(tag));
 
 document.documentElement.lang = 'en';
 const stage = document.body.appendChild(document.createElement('main'));
@@ -129,6 +129,13 @@ export const press = (...keys) =>
     'input',
     keys.map((key) => ['keyboard', 'press', key]),
   );
+
+export const pressWith = (modifier, key) =>
+  executeServerCommand('input', [
+    ['keyboard', 'down', modifier],
+    ['keyboard', 'press', key],
+    ['keyboard', 'up', modifier],
+  ]);
 
 export const isOver = (table) => table.game.view().phase === 'over';
 

@@ -173,6 +173,23 @@ describe('a room', () => {
     expect(/40 ?Hand bonus/.test(textOf(table, '.sum'))).to.equal(!isTie);
   });
 
+  it('keeps a Mexican Train plan through a reload, and has nothing to skip', async () => {
+    const { table, ben } = await hosted('mexican-train', 'players="3"');
+    await clickOn(table, '[data-name=fill]');
+    await clickOn(table, '[data-name=start]');
+    await clickOn(table, '.plan-label');
+    const { tile } = find(table, '.rest .held').dataset;
+    await clickOn(table, '.rest .held');
+    await until(() => find(table, '.planned .held'));
+    table.remove();
+    const again = await tableFor('mexican-train');
+    expect((await until(() => find(again, '.planned .held'))).dataset.tile).to.equal(tile);
+    expect(JSON.stringify(ben.view)).to.not.include(`"${tile}"`);
+    await clickOn(again, '[data-name=menu]');
+    await until(() => labelled(again, 'Score sheet'));
+    expect(again.shadowRoot.textContent).to.not.match(/skip/i);
+  });
+
   it('shows a latecomer the game and no hand', async () => {
     const ben = await createRoom(server, { ruleset: 'forty-two', name: 'Ben' });
     friends.push(ben);

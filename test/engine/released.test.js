@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { restoreGame } from '../../src/headless.js';
-import { frozenLines, frozenSaves, releasedPart } from '../frozen.js';
-import { RULESETS } from '../games/helpers.js';
+import { frozenLines, frozenSaves, RELEASED, releasedPart } from '../frozen.js';
 
-for (const ruleset of RULESETS) {
+for (const ruleset of RELEASED) {
   test(`every save of ${ruleset.id} from 4b44f06 opens as it was left`, () => {
     for (const { save, shows, hands, choices } of frozenSaves(ruleset)) {
       const game = restoreGame(ruleset, JSON.stringify(save));
@@ -24,10 +23,12 @@ const offered = readFileSync(new URL('../../public-surface.txt', import.meta.url
 
 test('the browser’s modules export nothing internal, and the manifest lists nothing internal', () => {
   const exported = offered.filter((line) => /^dist.browser.* exports /.test(line));
-  assert.deepEqual(
-    exported.map((line) => line.split(' ').at(-1)),
-    ['RoomError', 'createRoom', 'joinRoom', ...Array(6).fill('registerLanguage')],
-  );
+  assert.deepEqual(exported.map((line) => line.split(' ').at(-1)).sort(), [
+    'RoomError',
+    'createRoom',
+    'joinRoom',
+    ...Array(8).fill('registerLanguage'),
+  ]);
   assert.deepEqual(
     offered.filter((line) => / member (table|connect|\w+Callback)$/.test(line)),
     [],

@@ -81,6 +81,8 @@ const MOMENTS = [
     'view.history.length > 6 && view.phase === "choosing" && view.turn === 0 && game.legalMoves().length > 1',
   ],
   ['shut-the-box', '', 'view.history.length === 3'],
+  ['mexican-train', 'set="12" players="4"', 'view.history.length > 30 && view.phase === "covering"'],
+  ['chicken-foot', 'set="9" hand-size="12"', 'view.history.length > 12 && view.phase === "playing"'],
 ];
 const SCREENS = [
   [360, 640],

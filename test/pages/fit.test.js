@@ -48,6 +48,11 @@ const TABLES = [
   ['domino-qq', 'chips="100000" ante="1000" bet="1000" rounds="6" hints', 6, 'fourTiles scored threeTiles'],
   ['domino-qq', 'rounds="2"', 4, 'fourTiles scored threeTiles'],
   ['domino-42', 'nello target="3" hints', 4, 'bidding following leading naming scored'],
+  ['mexican-train', 'opening="chain" rounds="3" hints', 10, 'covering opening playing scored'],
+  ['mexican-train', 'set="18" hand-size="25" rounds="2" hints', 4, 'covering playing scored'],
+  ['mexican-train', 'rounds="2" theme="paper"', 2, 'covering playing scored'],
+  ['chicken-foot', 'set="12" toes="6" rounds="2" hints', 10, 'filling playing scored'],
+  ['chicken-foot', 'rounds="2"', 4, 'filling playing scored'],
 ];
 
 TABLES.forEach(([tag, attributes, seats, phases], turn) => {

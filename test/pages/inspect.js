@@ -145,6 +145,11 @@ export async function walk(table, look) {
       if (torn) await visit(`.held.playable[data-tile="${torn.tile}"]`, `${moment}, tile picked`);
       await visit('.flap:enabled', `${moment}, flap picked`);
       await visit('[data-name=aside]', `${moment}, looking back`);
+      for (const opener of ['.plan-label', '.fold', '[data-name=scores]']) {
+        if (!find(opener)) continue;
+        await visit(opener, `${moment}, ${opener}`);
+        await escape();
+      }
       if (game.view().history.length !== history.length) continue;
     }
     const plain = moves.filter(({ type, call }) => type !== 'fold' && call !== 'lockdown');

@@ -15,7 +15,15 @@ import {
   Wire,
 } from './helpers.js';
 
-const RULESETS = ['dominoes', 'dice-cards', 'shut-the-box', 'domino-qq', 'forty-two'];
+const RULESETS = [
+  'dominoes',
+  'dice-cards',
+  'shut-the-box',
+  'domino-qq',
+  'forty-two',
+  'mexican-train',
+  'chicken-foot',
+];
 const person = { name: 'Ana', face: 11 };
 const rules = rulesOf({ players: 4, rounds: 1 });
 const entering = { protocol: 1, token: newToken() };
@@ -106,7 +114,7 @@ test('a server answers every spoiled message without a fault, and goes on servin
     // Outside any room, in a lobby, and in a game.
     const wires =
       batch % 3
-        ? await [seated, started][(batch % 3) - 1](server, RULESETS[batch % 5], 2)
+        ? await [seated, started][(batch % 3) - 1](server, RULESETS[batch % RULESETS.length], 2)
         : [new Wire(server)];
     const [{ socket, update }] = wires;
     for (const given of all.splice(0, 20)) {

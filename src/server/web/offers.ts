@@ -29,6 +29,20 @@ export const OFFERS: Record<string, Offer> = {
   ...line('muggins', 'Muggins', 'Fives on a line with two ends.', '4-1', '6-4'),
   ...line('fives-and-threes', 'Fives and Threes', 'The pub league’s game.', '5-3', '3-3'),
   ...line('bergen', 'Bergen', 'Make both ends the same.', '2-2', '4-2'),
+  'mexican-train': {
+    ruleset: 'mexican-train',
+    tag: 'mexican-train',
+    title: 'Mexican Train',
+    about: 'A train each and one for all, for up to ten.',
+    pieces: tiles('12-12', '12-7'),
+  },
+  'chicken-foot': {
+    ruleset: 'chicken-foot',
+    tag: 'chicken-foot',
+    title: 'Chicken Foot',
+    about: 'Every double needs three toes.',
+    pieces: tiles('9-9', '9-3'),
+  },
   'texas-42': {
     ruleset: 'forty-two',
     tag: 'domino-42',

@@ -1,0 +1,30 @@
+import type { ChickenFootView } from '../../games/chicken-foot/view.js';
+import type { Play, TrainMove } from '../../games/trains/state.js';
+import type { Needs } from '../table/frame/plan.js';
+import type { TableState } from '../table/state/table-state.js';
+import { TrainBoard, type Choice } from '../trains/board.js';
+import { Feet } from './feet.js';
+
+type State = TableState<ChickenFootView>;
+
+export class ChickenFootBoard extends TrainBoard<ChickenFootView> {
+  readonly #feet = new Feet(this.tools);
+
+  needs({ handSizes, options }: ChickenFootView, near: number): Needs {
+    return { rack: { tiles: handSizes[near], usual: Math.max(9, options.handSize) }, needsCloth: true };
+  }
+
+  protected renderTable(state: State, choices: Choice[]): unknown {
+    return this.#feet.render(state, choices);
+  }
+
+  protected askWhere({ say }: State): string {
+    return say('line.whichEnd');
+  }
+
+  /** Ends with the same number are alike. */
+  protected isAlike({ arms }: ChickenFootView, play: Play, other: TrainMove): boolean {
+    const pipsAt = ({ end }: Play): number => arms.find((arm) => arm.end === end)!.pips;
+    return other.type === 'play' && other.tile === play.tile && pipsAt(other) === pipsAt(play);
+  }
+}

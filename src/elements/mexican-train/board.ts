@@ -1,0 +1,83 @@
+import { nothing } from 'lit';
+import type { Preferences } from '../../connect/preferences.js';
+import { sameMove } from '../../engine/view.js';
+import type { MexicanTrainView } from '../../games/mexican-train/view.js';
+import type { Play, TrainMove } from '../../games/trains/state.js';
+import type { MenuItem } from '../table/board.js';
+import { button } from '../table/frame/controls.js';
+import type { Needs } from '../table/frame/plan.js';
+import { isBest } from '../table/hints/marks.js';
+import type { TableState } from '../table/state/table-state.js';
+import type { Hand } from '../tiles/rack.js';
+import { TrainBoard, type Choice } from '../trains/board.js';
+import { plannedIn } from './line-up.js';
+import { Planner } from './planner.js';
+import { Yard } from './yard.js';
+
+type State = TableState<MexicanTrainView>;
+
+const CHAIN_ICON = 'M2.5 9h8v6h-8ZM13.5 9h8v6h-8ZM6.5 9v6m11-6v6m-7-3h3';
+
+function hasOwnHand({ seat, hands }: MexicanTrainView): boolean {
+  return seat !== null && !hands;
+}
+
+export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
+  readonly #yard = new Yard(this.tools.motion, (name) => this.toggleDrawer(name));
+  readonly #planner = new Planner(this.tools, this.hand, () => this.lift());
+
+  needs(view: MexicanTrainView, near: number, preferences: Preferences): Needs {
+    if (!hasOwnHand(view)) this.#planner.isSorting = false;
+    const lying = view.ending ? null : plannedIn(view, preferences).length;
+    return { rack: { tiles: view.handSizes[near], usual: view.options.handSize, lying }, needsCloth: true };
+  }
+
+  override facts(state: State): unknown {
+    return this.#planner.isSorting ? undefined : super.facts(state);
+  }
+
+  override controls(state: State): unknown {
+    if (this.#planner.isSorting) return this.#planner.controls(state);
+    const { say, moves } = state;
+    const stop = moves.length > 1 && moves.find(({ type }) => type === 'pass');
+    return [
+      stop
+        ? button(say('mt.stop'), () => this.play(stop), { name: 'pass', best: isBest(state, stop) })
+        : nothing,
+      super.controls(state),
+    ];
+  }
+
+  override status(state: State): string | undefined {
+    if (!this.#planner.isSorting) return super.status(state);
+    return state.say(state.moves.length ? 'plan.yourTurn' : 'plan.sorting');
+  }
+
+  override menu(state: State): MenuItem[] {
+    const best = { label: state.say('plan.best'), icon: CHAIN_ICON, run: () => this.#planner.layBest(state) };
+    return [...(state.displayOptions.hints && hasOwnHand(state.view) ? [best] : []), ...super.menu(state)];
+  }
+
+  override back(): boolean {
+    if (super.back()) return true;
+    if (!this.#planner.isSorting) return false;
+    this.#planner.toggle();
+    return true;
+  }
+
+  protected renderTable(state: State, choices: Choice[]): unknown {
+    return this.#yard.render(state, choices);
+  }
+
+  protected override renderHand(state: State, hand: Hand): unknown {
+    return hasOwnHand(state.view) ? this.#planner.render(state, hand) : super.renderHand(state, hand);
+  }
+
+  protected askWhere({ say }: State): string {
+    return say('mt.which');
+  }
+
+  protected isAlike(_view: MexicanTrainView, play: Play, other: TrainMove): boolean {
+    return sameMove(play, other);
+  }
+}

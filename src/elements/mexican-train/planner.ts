@@ -1,0 +1,159 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { longestChain } from '../../games/mexican-train/chain.js';
+import type { MexicanTrainView } from '../../games/mexican-train/view.js';
+import { bears } from '../../games/tiles/tiles.js';
+import type { BoardTools } from '../table/board.js';
+import { button } from '../table/frame/controls.js';
+import { px, type Point } from '../table/frame/rect.js';
+import { centreOf } from '../table/motion/space.js';
+import { vars } from '../table/motion/vars.js';
+import type { TableState } from '../table/state/table-state.js';
+import { Rack, type Hand } from '../tiles/rack.js';
+import { nameTile } from '../tiles/words.js';
+import { linkUp, plannedIn, withPlan } from './line-up.js';
+
+type State = TableState<MexicanTrainView>;
+
+function ownEnd({ view }: State): number {
+  return view.arms[view.seat!].pips;
+}
+
+/** "7 tiles", or where they stop fitting. */
+function judge(state: State, tiles: string[]): string {
+  const { say } = state;
+  const n = linkUp(tiles, ownEnd(state)).findIndex(({ isBroken }) => isBroken);
+  if (n < 0) return say('hand.size', { n: tiles.length });
+  return n ? say('plan.breaks', { n }) : say('plan.needs', { pips: ownEnd(state) });
+}
+
+/** The rack in two rows: the plan for the player's own train, and the rest of the hand. */
+export class Planner {
+  /** Whether a tap moves a tile from one row to the other, and plays none. */
+  isSorting = false;
+
+  readonly #tools: BoardTools<MexicanTrainView>;
+  readonly #rest: Rack;
+  readonly #planned: Rack;
+  readonly #onToggle: () => void;
+
+  constructor(tools: BoardTools<MexicanTrainView>, rest: Rack, onToggle: () => void) {
+    this.#tools = tools;
+    this.#rest = rest;
+    this.#planned = new Rack(tools);
+    this.#onToggle = onToggle;
+  }
+
+  render(state: State, given: Hand): TemplateResult {
+    const { say, view, preferences, plan } = state;
+    const { isSorting } = this;
+    const hand = isSorting ? { ...given, held: undefined } : given;
+    const tiles = plannedIn(view, preferences);
+    const links = linkUp(tiles, ownEnd(state));
+    const firstBreak = links.findIndex(({ isBroken }) => isBroken);
+    const onCross = (tile: string, at?: Point): void => this.#cross(state, tile, at);
+    const lead = html`<button
+      type="button"
+      class="plan-label ${tiles.length ? '' : 'alone'} ${firstBreak < 0 ? '' : 'faulty'}"
+      data-name="plan"
+      data-means="plan"
+      aria-pressed=${isSorting}
+      @click=${this.toggle}
+    >
+      <b>${say('plan')}</b>
+      <span
+        >${tiles.length ? judge(state, tiles) : say(isSorting ? 'plan.first' : 'plan.empty', { pips: ownEnd(state) })}</span
+      >
+    </button>`;
+    const planned = this.#planned.render(state, {
+      ...hand,
+      tiles,
+      held: (tile) => {
+        const place = tiles.indexOf(tile);
+        const { halves, isBroken } = links[place];
+        const look = `${isBroken ? 'broken' : ''} ${firstBreak >= 0 && place >= firstBreak ? 'loose' : ''}`;
+        return {
+          ...hand.held?.(tile),
+          lying: halves.join('-'),
+          look,
+          tag: isBroken ? say('plan.misfit') : undefined,
+        };
+      },
+      onArrange: (arranged) => this.#keep(state, arranged),
+      row: {
+        look: 'planned',
+        name: say('plan'),
+        lead,
+        isSorting,
+        onCross,
+        isOverOther: (at) => at.y > this.#border(),
+      },
+    });
+    const open = links.at(-1)?.halves[1] ?? ownEnd(state);
+    const rest = this.#rest.render(state, {
+      ...hand,
+      tiles: hand.tiles.filter((tile) => !tiles.includes(tile)),
+      held: isSorting ? (tile) => ({ look: bears(tile, open) ? 'follows' : '' }) : hand.held,
+      row: {
+        look: 'rest',
+        name: say('hand'),
+        isSorting,
+        onCross,
+        isOverOther: (at) => at.y < this.#border(),
+      },
+    });
+    return html`<div class="rows ${isSorting ? 'sorting' : ''}" ${vars({ tile: px(plan.rack.tile) })}>
+      ${planned}${rest}
+    </div>`;
+  }
+
+  /** The buttons while the player is sorting. */
+  controls(state: State): unknown[] {
+    const { say, view, displayOptions, preferences } = state;
+    const isEmpty = !plannedIn(view, preferences).length;
+    return [
+      displayOptions.hints
+        ? button(say('plan.best'), () => this.layBest(state), { name: 'best-chain' })
+        : nothing,
+      button(say('plan.clear'), () => this.#set(state, []), { name: 'clear', disabled: isEmpty }),
+      button(say('plan.done'), this.toggle, { name: 'planned', primary: true }),
+    ];
+  }
+
+  layBest(state: State): void {
+    this.#set(state, longestChain(state.view.hand, ownEnd(state)));
+  }
+
+  readonly toggle = (): void => {
+    this.isSorting = !this.isSorting;
+    this.#tools.focus('.plan-label');
+    this.#onToggle();
+  };
+
+  /** How far down the table the two rows meet. */
+  #border(): number {
+    const { motion } = this.#tools;
+    const row = motion.find('.planned')!;
+    return motion.localiser()(centreOf(row)).y + row.offsetHeight / 2 + 2;
+  }
+
+  /** Returns how the plan now stands. */
+  #keep(state: State, tiles: string[]): string {
+    this.#tools.motion.expect();
+    this.#tools.prefer(withPlan(state.view, state.preferences, tiles));
+    return `${state.say('plan')}: ${judge(state, tiles)}.`;
+  }
+
+  #set(state: State, tiles: string[], news = ''): void {
+    this.#tools.announce(`${news} ${this.#keep(state, tiles)}`.trim());
+  }
+
+  #cross(state: State, tile: string, at?: Point): void {
+    const { say, view, preferences } = state;
+    const before = plannedIn(view, preferences);
+    const tiles = before.filter((other) => other !== tile);
+    const joins = tiles.length === before.length;
+    if (joins) tiles.splice(at ? this.#planned.gapNearest(at) : tiles.length, 0, tile);
+    this.#set(state, tiles, say(joins ? 'plan.added' : 'plan.removed', { tile: nameTile(say, tile) }));
+    this.#tools.focus(`.held[data-tile="${tile}"]`);
+  }
+}
