@@ -6,13 +6,13 @@ import { awaitTurn, BUILT, launch, serve } from '../pages/helpers.js';
 
 /** In gzipped bytes. Where a tag misses its `budget`, the `limit` that the tests hold it to is its present size, rounded up. */
 export const BUDGETS = {
-  'dice-cards-game': { budget: 48_000, limit: 68_500 },
-  'shut-the-box': { budget: 48_000, limit: 67_500 },
-  'domino-table': { budget: 58_000, limit: 88_500 },
-  'domino-qq': { budget: 50_000, limit: 71_000 },
-  'domino-42': { budget: 52_000, limit: 72_500 },
-  'mexican-train': { budget: 56_000, limit: 90_000 },
-  'chicken-foot': { budget: 56_000, limit: 90_000 },
+  'dice-cards-game': { budget: 48_000, limit: 69_500 },
+  'shut-the-box': { budget: 48_000, limit: 68_500 },
+  'domino-table': { budget: 58_000, limit: 91_500 },
+  'domino-qq': { budget: 50_000, limit: 72_000 },
+  'domino-42': { budget: 52_000, limit: 74_000 },
+  'mexican-train': { budget: 56_000, limit: 82_000 },
+  'chicken-foot': { budget: 56_000, limit: 81_000 },
 };
 
 /** The faces are fetched after the first paint, and nothing waits for them. */
