@@ -170,9 +170,6 @@ export const frameStyles = css`
     z-index: 2;
   }
   .curtain,
-  .rack.gives-way {
-    visibility: hidden;
-  }
   .rack .controls {
     height: 100%;
   }
@@ -196,6 +193,9 @@ export const frameStyles = css`
   }
   .rack .curtain .button {
     flex: none;
+  }
+  .rack.gives-way {
+    visibility: hidden;
   }
   .holds .controls {
     position: absolute;
