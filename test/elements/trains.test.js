@@ -90,6 +90,29 @@ describe('<mexican-train>', () => {
     await click(labelled(table, 'Finish turn'));
     expect(table.game.history().slice(0, 3)).to.eql([lay('6-1', '0'), lay('2-1', '0'), { type: 'pass' }]);
   });
+
+  it('lays a planned first chain at one press, as far as it links up', async () => {
+    const table = await mexican('opening="chain"');
+    await click(find(table, '.plan-label'));
+    for (const tile of ['6-1', '2-1', '3-2', '4-4']) await click(held(table, tile));
+    await click(labelled(table, 'Done'));
+    await click(labelled(table, 'Lay the plan'));
+    await until(() => table.game.history().length > 3);
+    expect(table.game.history().slice(0, 4)).to.eql([
+      lay('6-1', '0'),
+      lay('2-1', '0'),
+      lay('3-2', '0'),
+      { type: 'pass' },
+    ]);
+  });
+
+  it('asks, if a tile is dropped nowhere near a train’s end', async () => {
+    const table = await mexican();
+    const { right, top, height } = find(table, '.yard').getBoundingClientRect();
+    await dropOn(held(table, '6-1'), [Math.round(right - 10), Math.round(top + 0.6 * height)]);
+    await table.updateComplete;
+    expect([textOf(table, '[part=status]'), table.game.history()]).to.eql(['Which train?', []]);
+  });
 });
 
 describe('the plan', () => {
@@ -119,6 +142,23 @@ describe('the plan', () => {
     expect([tilesIn(table, '.planned'), find(table, '.broken')]).to.eql([['2-1', '3-2'], null]);
     await click(find(table, '[title=Undo]'));
     expect(tilesIn(table, '.planned')).to.eql(['6-1', '2-1', '3-2']);
+  });
+
+  it('takes taps in quick succession, and keeps its buttons in place', async () => {
+    const table = await mexican().then((made) => Object.assign(made, { speed: 'normal' }));
+    await sleep(1000);
+    await click(find(table, '.plan-label'));
+    const done = centreOf(labelled(table, 'Done'));
+    for (let taps = 0; taps < 5; taps++) {
+      await until(() => !table.shadowRoot.getAnimations().length);
+      await click(find(table, '.rest .held'));
+    }
+    expect([tilesIn(table, '.planned').length, centreOf(labelled(table, 'Done'))]).to.eql([5, done]);
+  });
+
+  it('says so when no tile can start it', async () => {
+    const table = await onPhone(short('mexican-train', `players="2" ${deal('1-0 2-0', '6-5')}`));
+    expect(textOf(table, '.plan-label span')).to.equal('None of your tiles has 6');
   });
 
   it('is made by dragging tiles in, along and out', async () => {
@@ -231,7 +271,7 @@ describe('<chicken-foot>', () => {
     expect(findAll(table, '.tip').map((tip) => tip.textContent)).to.have.members([...'134310']);
 
     await click(held(table, '4-3'));
-    expect(findAll(table, '.ghost')).to.have.length(2);
+    expect(findAll(table, '.ghost .badge').map((badge) => badge.textContent)).to.have.members(['3', '4']);
     await expectClean(table);
     await click(find(table, '.ghost[data-end="6-4"]'));
     expect(table.game.history()[8]).to.eql(lay('4-3', '6-4'));

@@ -18,8 +18,9 @@ test('it is played on double-nine with seven tiles each, as far as the set allow
   );
   assert.throws(
     () => createGame(chickenFoot, { players: 8 }),
-    /need 56, .* has 54 .* a larger set or a smaller hand-size/,
+    /need 56, .* has 54 .* a larger set, or a hand-size of 6 at most/,
   );
+  assert.throws(() => createGame(chickenFoot, { set: 6 }), /Cannot use set=/);
   assert.equal(createGame(chickenFoot, { players: 8, set: 12 }).view().stock, 34);
   assert.throws(() => createGame(chickenFoot, { toes: 5 }), /4 or 6/);
 });

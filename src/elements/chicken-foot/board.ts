@@ -18,6 +18,10 @@ export class ChickenFootBoard extends TrainBoard<ChickenFootView> {
     return this.#feet.render(state, choices);
   }
 
+  protected override likingFor(state: State, end: string): number {
+    return -this.#feet.outOfSightBy(state, end);
+  }
+
   protected askWhere({ say }: State): string {
     return say('line.whichEnd');
   }

@@ -97,12 +97,15 @@ export class Feet {
     const scale = (plan.em / 14) * (preferences.large ? 1.35 : 1);
     const renderChoice = (choice: Choice, targets: Targets): TemplateResult => {
       const laid = placeOn(layout, choice.end, choice.tile);
-      return targets.ghost({ ...choice, ...attitudeOf(laid), name: nameWhere(state, choice) }, laid);
+      return targets.ghost(
+        { ...choice, ...attitudeOf(laid), name: nameWhere(state, choice), badge: String(laid.halves[0]) },
+        laid,
+      );
     };
     return this.#cloth.render(state, {
       tiles,
-      subject: { bounds: boundsOf([...tiles, ...toes, ...kept]), latest: tiles.at(-1)! },
-      legibility: { tooSmall: 13 * scale, following: 20 * scale },
+      subject: { bounds: boundsOf([...tiles, ...toes, ...kept]), latest: tiles.at(-1)!, heart: tiles[0] },
+      legibility: { tooSmall: 13 * scale, following: 18 * scale },
       isInPlay,
       name: 'cf.table',
       under: renderUnder(layout, toes),
@@ -119,6 +122,16 @@ export class Feet {
             ? nothing
             : renderTips(state, layout, targets),
     });
+  }
+
+  /** How far out of sight a tile on this end would lie, in half tiles. */
+  outOfSightBy(state: State, end: string): number {
+    const { x, y, unit, isPartial } = this.#cloth.viewport;
+    const { width, height } = state.plan.field;
+    const next = moved(this.#layOut(state).tips.get(end)!.starts[0], 2);
+    return isPartial
+      ? Math.max(0, Math.abs(next.x - x) - width / 2 / unit, Math.abs(next.y - y) - height / 2 / unit)
+      : 0;
   }
 
   #layOut({ view, plan }: State): Layout {

@@ -57,4 +57,21 @@ export const styles = css`
     font-size: 0.95em;
     letter-spacing: -0.05em;
   }
+  .sign::before {
+    inset: 8px;
+    background: var(--panel);
+    box-shadow: 0 0 0 1px var(--soft);
+  }
+  .sign b {
+    color: var(--text);
+    font-size: 0.95em;
+  }
+  .tip.fits,
+  .fits::before {
+    background: var(--accent);
+  }
+  .tip.fits,
+  .fits b {
+    color: var(--accent-text);
+  }
 `;

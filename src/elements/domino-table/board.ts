@@ -16,7 +16,7 @@ import type { Award } from '../table/motion/motion.js';
 import type { Place } from '../table/seats/seating.js';
 import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
-import { droppedOn } from '../tiles/ghost.js';
+import { missedBy } from '../tiles/ghost.js';
 import { Rack } from '../tiles/rack.js';
 import { backsOf, fitAtSeats, renderTurnedOver } from '../tiles/seat-tiles.js';
 import { renderStock } from '../tiles/stock.js';
@@ -117,7 +117,7 @@ export class LineBoard implements Board<DominoView> {
             {
               ...play,
               end: play.end,
-              points: pointsOf(state, play),
+              badge: pointsOf(state, play) ? `+${pointsOf(state, play)}` : undefined,
               isBest: isBest(state, play),
               play: () => this.#tools.play(play),
             },
@@ -244,6 +244,6 @@ export class LineBoard implements Board<DominoView> {
   #drop(state: State, tile: string, at: Point): void {
     const { play, motion } = this.#tools;
     const plays = playsOf(state, tile);
-    if (plays.length) play(droppedOn(motion, plays, at));
+    if (plays.length) play(best(plays, (each) => -missedBy(motion, each, at)));
   }
 }

@@ -10,6 +10,7 @@ import { isBest } from '../table/hints/marks.js';
 import type { TableState } from '../table/state/table-state.js';
 import type { Hand } from '../tiles/rack.js';
 import { TrainBoard, type Choice } from '../trains/board.js';
+import { ChainLayer } from './chain-layer.js';
 import { plannedIn } from './line-up.js';
 import { Planner } from './planner.js';
 import { Yard } from './yard.js';
@@ -26,10 +27,13 @@ export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
   readonly #yard = new Yard(this.tools.motion, (name) => this.toggleDrawer(name));
   readonly #planner = new Planner(this.tools, this.hand, () => this.lift());
 
+  readonly #chain = new ChainLayer((move) => this.play(move));
+
   needs(view: MexicanTrainView, near: number, preferences: Preferences): Needs {
     if (!hasOwnHand(view)) this.#planner.isSorting = false;
     const lying = view.ending ? null : plannedIn(view, preferences).length;
-    return { rack: { tiles: view.handSizes[near], usual: view.options.handSize, lying }, needsCloth: true };
+    const rack = { tiles: view.handSizes[near], usual: view.options.handSize, lying };
+    return { rack: { ...rack, isSteady: this.#planner.isSorting }, needsCloth: true };
   }
 
   override facts(state: State): unknown {
@@ -41,6 +45,7 @@ export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
     const { say, moves } = state;
     const stop = moves.length > 1 && moves.find(({ type }) => type === 'pass');
     return [
+      this.#chain.render(state),
       stop
         ? button(say('mt.stop'), () => this.play(stop), { name: 'pass', best: isBest(state, stop) })
         : nothing,

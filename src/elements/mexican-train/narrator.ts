@@ -12,8 +12,10 @@ export function nameTrain({ say, players }: MexicanScene, end: string): string {
   return end === MEXICAN ? say('mt.mexican') : say('mt.train', players[Number(end)]);
 }
 
-export function nameWhere({ say, players }: MexicanScene, { end }: { end: string }): string {
-  return end === MEXICAN ? say('mt.onMexican') : say('mt.on', players[Number(end)]);
+export function nameWhere({ say, players }: MexicanScene, { end }: { end: string }, seat?: number): string {
+  if (end === MEXICAN) return say('mt.onMexican');
+  const owner = players[Number(end)];
+  return say(Number(end) === seat && !owner.you ? 'mt.onOwn' : 'mt.on', owner);
 }
 
 /** Who may play there, if that is anyone but its owner. */

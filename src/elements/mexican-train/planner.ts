@@ -18,9 +18,14 @@ function ownEnd({ view }: State): number {
   return view.arms[view.seat!].pips;
 }
 
+function canStart(state: State): boolean {
+  return state.view.hand.some((tile) => bears(tile, ownEnd(state)));
+}
+
 /** "7 tiles", or where they stop fitting. */
 function judge(state: State, tiles: string[]): string {
   const { say } = state;
+  if (!tiles.length) return say(canStart(state) ? 'plan.first' : 'plan.none', { pips: ownEnd(state) });
   const n = linkUp(tiles, ownEnd(state)).findIndex(({ isBroken }) => isBroken);
   if (n < 0) return say('hand.size', { n: tiles.length });
   return n ? say('plan.breaks', { n }) : say('plan.needs', { pips: ownEnd(state) });
@@ -57,12 +62,10 @@ export class Planner {
       data-name="plan"
       data-means="plan"
       aria-pressed=${isSorting}
-      @click=${this.toggle}
+      @click=${() => this.#start(state)}
     >
       <b>${say('plan')}</b>
-      <span
-        >${tiles.length ? judge(state, tiles) : say(isSorting ? 'plan.first' : 'plan.empty', { pips: ownEnd(state) })}</span
-      >
+      <span>${tiles.length || isSorting || !canStart(state) ? judge(state, tiles) : say('plan.empty')}</span>
     </button>`;
     const planned = this.#planned.render(state, {
       ...hand,
@@ -101,7 +104,11 @@ export class Planner {
         isOverOther: (at) => at.y < this.#border(),
       },
     });
-    return html`<div class="rows ${isSorting ? 'sorting' : ''}" ${vars({ tile: px(plan.rack.tile) })}>
+    return html`<div
+      class="rows ${isSorting ? 'sorting' : ''}"
+      ?data-harmless=${isSorting}
+      ${vars({ tile: px(plan.rack.tile) })}
+    >
       ${planned}${rest}
     </div>`;
   }
@@ -128,6 +135,11 @@ export class Planner {
     this.#tools.focus('.plan-label');
     this.#onToggle();
   };
+
+  #start(state: State): void {
+    this.toggle();
+    if (this.isSorting) this.#tools.announce(state.say('plan.sorting'));
+  }
 
   /** How far down the table the two rows meet. */
   #border(): number {

@@ -75,6 +75,12 @@ const yard = css`
   .leftward p {
     flex-direction: row-reverse;
   }
+  .track .aside {
+    justify-content: center;
+    border-radius: 0.5em;
+    background: var(--surface);
+    font-size: 0.8em;
+  }
   .track bdi {
     font-weight: 700;
   }
@@ -221,6 +227,9 @@ const plan = css`
     width: 100%;
     font-size: 0.9em;
   }
+  .plan-label.faulty {
+    font-size: calc(var(--tile) * 0.25 + 3.5px);
+  }
   .plan-label b {
     text-decoration: underline var(--faint);
   }
@@ -233,11 +242,11 @@ const plan = css`
     z-index: 2;
     top: 8%;
     bottom: 8%;
-    left: -5px;
+    left: -4px;
     display: grid;
     place-content: center;
-    width: 8px;
-    border-radius: 4px;
+    width: 6px;
+    border-radius: 3px;
     background: #c62828;
     color: #fff;
     font-weight: 900;

@@ -17,6 +17,8 @@ export interface Tracks {
   pitch: number;
   /** The height of the name over each train: 0 where there is no room for it. */
   label: number;
+  /** Failing that, the room for the name at the track's far end, in half tiles. */
+  aside: number;
   /** The room for a train, in half tiles. */
   length: number;
   /** More than the field's if the trains have to be scrolled. */
@@ -27,8 +29,8 @@ export interface Tracks {
 
 /** In half tiles: the owner's disc, a fold, the room for the next tile, and the hub alone or between two columns. */
 export const ROOM = { owner: 1.12, fold: 1.12, next: 2.1, hub: [2.2, 1.5] };
-/** The least that a train shows is a fold and its last tile. One column is meant to show more. */
-const SHOWN = [ROOM.fold + 6, ROOM.fold + 2];
+/** In ems: a name at the far end of a track. */
+const NAME = 3.8;
 const SMALLEST = 20;
 const GAP = 4;
 
@@ -36,7 +38,8 @@ const GAP = 4;
 export function planTracks(count: number, field: Size, usual: Size, em: number, isLarge: boolean): Tracks {
   const { width, height } = field;
   const unitIn = (size: Size, columns: number, label: number): number => {
-    const across = ROOM.hub[columns - 1] + columns * (ROOM.owner + SHOWN[columns - 1] + ROOM.next);
+    const shown = columns === 1 ? 3 : size.width > 32 * em ? 2 : 1;
+    const across = ROOM.hub[columns - 1] + columns * (ROOM.owner + ROOM.fold + 2 * shown + ROOM.next);
     const down = (size.height - 2) / Math.ceil(count / columns) - label - GAP;
     return Math.floor(Math.min((isLarge ? 3.6 : 2.9) * em, size.width / across, down));
   };
@@ -71,8 +74,9 @@ export function planTracks(count: number, field: Size, usual: Size, em: number, 
     const turn = `V${y - Math.sign(steps) * bend}Q${from} ${y} ${from + way * bend} ${y}`;
     return { x, y, way, path: `M${from} ${hub.y}${turn}H${way > 0 ? width : 0}` };
   });
-  const length = (width - room) / columns / unit - ROOM.owner - ROOM.next;
-  return { unit, pitch, label, length, height: whole, hub, tracks };
+  const free = (width - room) / columns / unit - ROOM.owner - ROOM.next;
+  const aside = !label && free - (NAME * em) / unit > ROOM.fold + 4 ? (NAME * em) / unit : 0;
+  return { unit, pitch, label, aside, length: free - aside, height: whole, hub, tracks };
 }
 
 /** How many of a train's tiles lie before its fold, and how many in it. The last are always in sight. */

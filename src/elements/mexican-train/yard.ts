@@ -8,6 +8,7 @@ import { moveWithArrows } from '../table/access/focus.js';
 import { placeAt, px, type Rect } from '../table/frame/rect.js';
 import type { Motion } from '../table/motion/motion.js';
 import { setStyle, vars } from '../table/motion/vars.js';
+import { fittedName } from '../table/seats/fitted-name.js';
 import { renderHead } from '../table/seats/head.js';
 import { briefly } from '../table/seats/names.js';
 import { othersOf } from '../table/seats/seats.js';
@@ -186,7 +187,7 @@ export class Yard {
     const { say, view } = state;
     const { train, track, folded, before, tip } = row;
     const { end, marked } = train;
-    const { unit, label, pitch, length } = tracks;
+    const { unit, label, aside, pitch, length } = tracks;
     const isDue = view.phase === 'covering' && view.doubles[0] === end;
     const { name, you } = briefly(state.players)[Number(end)] ?? { name: say('mt.mexicanShort') };
     // While a double has to be covered, or first turns go round, no other train is open.
@@ -207,6 +208,13 @@ export class Yard {
           ? html`<p aria-hidden="true" ${placeAt({ ...over, y: track.y - unit / 2 - label - 1 })}>
               <bdi>${owner}</bdi>
               <span>${emsIn(`${owner} ${note}`) * state.plan.em <= over.width ? note : ''}</span>
+            </p>`
+          : nothing
+      }
+      ${
+        aside
+          ? html`<p class="aside" aria-hidden="true" ${placeAt(row.rect(length + ROOM.next, aside))}>
+              ${fittedName([...briefly(state.players).map((player) => player.name), name], end === MEXICAN ? view.options.players : Number(end), aside * unit - 4)}
             </p>`
           : nothing
       }

@@ -7,6 +7,7 @@ export const tileDisplaySpecs = {
     type: 'choice',
     values: TILE_FACES,
     default: 'pips',
+    aliases: { dots: 'pips', spots: 'pips', numerals: 'numbers' },
     description: 'Whether tiles show pips or figures.',
   },
 } as const satisfies OptionSpecs;

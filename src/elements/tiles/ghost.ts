@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { best } from '../../engine/data.js';
 import { placeAt, px, type Point, type Rect } from '../table/frame/rect.js';
 import type { Motion } from '../table/motion/motion.js';
 import { centreOf, distance } from '../table/motion/space.js';
@@ -18,8 +17,8 @@ export interface Ghost {
   upright?: boolean;
   /** In degrees. */
   tilt?: number;
-  /** Left out where nothing is scored, or the player has to count. */
-  points?: number;
+  /** What it would score, or what else tells it from the others. */
+  badge?: string;
   isBest: boolean;
   play(): void;
 }
@@ -31,7 +30,7 @@ export function renderGhost(
   rect: Rect,
   unit: number,
 ): TemplateResult {
-  const { tile, end, name, halves, upright = false, tilt = 0, points, isBest, play } = ghost;
+  const { tile, end, name, halves, upright = false, tilt = 0, badge, isBest, play } = ghost;
   return html`<button
     type="button"
     class="ghost ${isBest ? 'best' : ''} ${rect.y < state.plan.em ? 'high' : ''}"
@@ -43,15 +42,12 @@ export function renderGhost(
   >
     <span class="unseen">${name}</span>
     ${renderTile(state, halves.join('-'), upright, { isPlain: true })}
-    ${points ? html`<b class="badge">+${points}</b>` : nothing}
+    ${badge ? html`<b class="badge">${badge}</b>` : nothing}
   </button>`;
 }
 
-/** Of a dragged tile's plays, the one whose ghost it was dropped nearest to. */
-export function droppedOn<Play extends { end?: string }>(motion: Motion, plays: Play[], at: Point): Play {
-  const toLocal = motion.localiser();
-  return best(plays, ({ end }) => {
-    const ghost = motion.find(`.ghost[data-end="${end}"]`);
-    return ghost ? -distance(toLocal(centreOf(ghost)), at) : 0;
-  });
+/** How far a dragged tile was dropped from the ghost on an end. */
+export function missedBy(motion: Motion, { end }: { end?: string }, at: Point): number {
+  const ghost = motion.find(`.ghost[data-end="${end}"]`);
+  return ghost ? distance(motion.localiser()(centreOf(ghost)), at) : 0;
 }

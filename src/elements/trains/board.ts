@@ -1,13 +1,15 @@
 import { html, nothing } from 'lit';
+import { best } from '../../engine/data.js';
 import type { MoveOf } from '../../engine/view.js';
 import type { Play, TrainMove } from '../../games/trains/state.js';
 import type { TrainView } from '../../games/trains/view.js';
 import type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
 import { button, tool } from '../table/frame/controls.js';
+import type { Point } from '../table/frame/rect.js';
 import type { Award } from '../table/motion/motion.js';
 import { isBotsTurn } from '../table/state/pace-controller.js';
 import type { TableState } from '../table/state/table-state.js';
-import { droppedOn, type Ghost } from '../tiles/ghost.js';
+import { missedBy, type Ghost } from '../tiles/ghost.js';
 import { Rack, type Hand } from '../tiles/rack.js';
 import { backsOf } from '../tiles/seat-tiles.js';
 import { renderStock } from '../tiles/stock.js';
@@ -16,6 +18,9 @@ import { renderStock } from '../tiles/stock.js';
 export type Choice = Pick<Ghost, 'tile' | 'end' | 'isBest' | 'play'>;
 
 export const SCORE_SHEET = 'scores';
+
+/** In pixels. */
+const NEAR = 50;
 
 const ICONS = {
   sheet: 'M5 3.5h14v17H5ZM5 8.5h14M10 3.5v17M13 12.5h3m-3 4h3',
@@ -38,10 +43,10 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
   }
 
   centre(state: TableState<V>): unknown {
-    const [best] = state.hint ?? [];
+    const [hinted] = state.hint ?? [];
     const choices = this.#playsOf(state, this.#picked).map((play) => ({
       ...play,
-      isBest: !!best && this.isAlike(state.view, play, best.move),
+      isBest: !!hinted && this.isAlike(state.view, play, hinted.move),
       play: () => this.play(play),
     }));
     return this.renderTable(state, choices);
@@ -62,10 +67,7 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
       }),
       onPick: (tile) => this.#pick(state, tile),
       onLift: (tile) => this.lift(tile),
-      onDrop: (tile, at) => {
-        const plays = this.#playsOf(state, tile);
-        if (plays.length) this.play(droppedOn(this.tools.motion, plays, at));
-      },
+      onDrop: (tile, at) => this.#drop(state, tile, at),
     });
   }
 
@@ -146,6 +148,11 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
   /** Whether the game would go on alike after either move. */
   protected abstract isAlike(view: V, play: Play, other: TrainMove): boolean;
 
+  /** Of ends that are alike, a tile goes to the one that is liked most. */
+  protected likingFor(_state: TableState<V>, _end: string): number {
+    return 0;
+  }
+
   protected renderHand(state: TableState<V>, hand: Hand): unknown {
     return this.hand.render(state, hand);
   }
@@ -169,12 +176,22 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
     redraw();
   }
 
-  /** Of the plays that come to the same, only the first. */
-  #playsOf({ moves, view }: TableState<V>, tile: string | undefined): Play[] {
+  /** Of the plays that come to the same, only one. */
+  #playsOf(state: TableState<V>, tile: string | undefined): Play[] {
+    const { moves, view } = state;
     const plays = (moves as TrainMove[]).filter(
       (move): move is Play => move.type === 'play' && move.tile === tile,
     );
-    return plays.filter((play) => plays.find((other) => this.isAlike(view, play, other)) === play);
+    const alike = (play: Play): Play[] => plays.filter((other) => this.isAlike(view, play, other));
+    return plays.filter((play) => best(alike(play), ({ end }) => this.likingFor(state, end)) === play);
+  }
+
+  /** A tile that is dropped far from every ghost, and not clearly nearer to one, asks where it should go. */
+  #drop(state: TableState<V>, tile: string, at: Point): void {
+    const miss = (play: Play): number => missedBy(this.tools.motion, play, at);
+    const [nearest, next] = this.#playsOf(state, tile).sort((a, b) => miss(a) - miss(b));
+    if (next && miss(nearest) > Math.max(NEAR, miss(next) / 2)) queueMicrotask(() => this.#pick(state, tile));
+    else if (nearest) this.play(nearest);
   }
 
   #pick(state: TableState<V>, tile: string): void {

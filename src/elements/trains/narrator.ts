@@ -6,11 +6,13 @@ import { onTurn } from '../table/seats/players.js';
 import type { Scene } from '../table/state/scene.js';
 import { nameTile, readHand } from '../tiles/words.js';
 
+const UNBROKEN_DASH = '–\u2060';
+
 /** What one of the two train games says in its own way. */
 export interface TrainWords<V extends TrainView> {
   title: MessageKey;
-  /** Where a tile goes: "on Omar’s train". */
-  where(scene: Scene<V>, play: Play): string;
+  /** Where a tile goes, or where `seat` has laid it: "on Omar’s train". */
+  where(scene: Scene<V>, play: Play, seat?: number): string;
   /** What the seat on turn has to lay a tile for, if it is no ordinary turn. */
   task(scene: Scene<V>): string | undefined;
   /** What else came of the move at `index`. */
@@ -31,7 +33,7 @@ export function narratorOf<V extends TrainView>(words: TrainWords<V>): Narrator<
       return say('line.played', {
         ...players[seat],
         tile: nameTile(say, move.tile),
-        end: words.where(scene, move),
+        end: words.where(scene, move, seat),
       });
     return say(move.type === 'draw' ? 'line.drew' : lacked ? 'train.passed' : 'mt.stopped', players[seat]);
   }
@@ -61,7 +63,7 @@ export function narratorOf<V extends TrainView>(words: TrainWords<V>): Narrator<
       return (
         words.news(scene, index) ??
         (move.type === 'play'
-          ? scene.say('line.laid', { ...scene.players[seat], tile: move.tile.replace('-', '–') })
+          ? scene.say('line.laid', { ...scene.players[seat], tile: move.tile.replace('-', UNBROKEN_DASH) })
           : tell(scene, index))
       );
     },

@@ -9,6 +9,7 @@ export const options = {
     type: 'choice',
     values: ['single', 'chain'],
     default: 'single',
+    needsValue: true,
     description: 'With `chain`, your first turn lays as many tiles as you like on your own train.',
   },
 } as const satisfies OptionSpecs;

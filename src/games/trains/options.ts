@@ -68,7 +68,10 @@ export function resolveTrain<O extends TrainOptions>(declared: object, usualHand
     );
   if (players * handSize <= dealable(set)) return options;
   const deal = `${players} seats × ${handSize} tiles need ${players * handSize}, and a double-${set} set has ${dealable(set)} beside the engine`;
-  return given.handSize
-    ? refuse('hand-size', handSize, deal, 'conflict')
-    : refuse('players', players, `${deal}, so choose a larger set or a smaller hand-size`, 'conflict');
+  if (given.handSize) refuse('hand-size', handSize, deal, 'conflict');
+  const reason = `${deal}, so choose a larger set, or a hand-size of ${Math.floor(dealable(set) / players)} at most`;
+  // With the usual seats, it is the set that was chosen.
+  return players === trainOptions.players.default
+    ? refuse('set', set, reason, 'conflict')
+    : refuse('players', players, reason, 'conflict');
 }

@@ -11,10 +11,11 @@ export const trains = {
   'train.skip': 'Vorspulen',
   'train.skips': 'Bots immer vorspulen',
   'mt.trains': 'Die Züge',
-  'mt.train': { you: 'Dein Zug', other: 'Zug von {name}' },
+  'mt.train': { you: 'Eigener Zug', other: 'Zug von {name}' },
   'mt.mexican': 'Der mexikanische Zug',
   'mt.mexicanShort': 'Mexiko',
   'mt.on': { you: 'an deinen Zug', other: 'an den Zug von {name}' },
+  'mt.onOwn': 'an den eigenen Zug',
   'mt.onMexican': 'an den mexikanischen Zug',
   'mt.marked': 'offen für alle',
   'mt.always': 'immer offen',
@@ -34,6 +35,8 @@ export const trains = {
   plan: 'Plan',
   'plan.empty': 'Hier tippen oder Steine herziehen',
   'plan.first': 'Beginne mit einer {pips}',
+  'plan.none': 'Kein Stein hat eine {pips}',
+  'plan.lay': 'Plan legen',
   'plan.breaks': '{n} am Stück',
   'plan.needs': '{pips} fehlt',
   'plan.misfit': 'hier reißt die Kette',
@@ -61,7 +64,7 @@ export const trains = {
   'train.marginIs':
     'Der Vorsprung sagt, wie viele Punkte weniger als den anderen dir in dieser Runde voraussichtlich bleiben.',
   'train.help.deal':
-    'Alle bekommen {n} aus einem Doppel-{set}-Satz, und ein Pasch, der Startstein, liegt in der Mitte. Leg reihum einen Stein so an, dass die Hälften zusammenpassen. Tippe ihn an oder zieh ihn hin.',
+    'Alle bekommen Steine aus einem Doppel-{set}-Satz, jeweils {n}, und ein Pasch, der Startstein, liegt in der Mitte. Leg reihum einen Stein so an, dass die Hälften zusammenpassen. Tippe ihn an oder zieh ihn hin.',
   'train.help.draw':
     'Wer anlegen kann, muss anlegen. Sonst ziehst du einen Stein und legst ihn an oder passt.',
   'train.help.end':

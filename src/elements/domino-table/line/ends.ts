@@ -8,7 +8,7 @@ import { nameEnd, nameMeeting } from '../words.js';
 import { extend, roomAt, type Layout } from './layout.js';
 
 /** The picked tile on one end of the line. */
-export type Choice = Pick<Ghost, 'tile' | 'points' | 'isBest' | 'play'> & { end: End };
+export type Choice = Pick<Ghost, 'tile' | 'badge' | 'isBest' | 'play'> & { end: End };
 
 /** Pixels for half a tile, under which an end that is in sight still gets its sign. */
 const READABLE = 14;

@@ -36,7 +36,7 @@ interface Table {
   onRefusal(button: HTMLElement): void;
 }
 
-/** A press counts only for what the player could see there. It holds for every button and piece, and never for keys. */
+/** A press counts only for what the player could see there. It holds for every button and piece that is not `data-harmless`, and never for keys. */
 export class TapGuard implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #table: Table;
@@ -95,6 +95,7 @@ export class TapGuard implements ReactiveController {
     this.#allowed = undefined;
     if (!this.#table.isOn()) return;
     const button = this.#buttonOf(event);
+    if (button?.closest('[data-harmless]')) return;
     this.#note();
     const target = button && targetOf(button);
     const { x, y } = localiser(this.#host.renderRoot)({ x: event.clientX, y: event.clientY });

@@ -13,6 +13,8 @@ export interface RackNeeds {
   usual: number;
   /** Given where it has a second row, of tiles that lie on their sides: how many of them are there, or `null` while it is put away. */
   lying?: number | null;
+  /** Whether tiles are being moved between the rows, so that the rack should not change height. */
+  isSteady?: boolean;
 }
 
 interface Room {
@@ -68,7 +70,7 @@ export function planRack(
 }
 
 /** The tiles keep their size however they are shared between the rows. The lying ones follow a label as large as one of them. */
-export function planTwoRows({ tiles, usual, lying }: RackNeeds, room: Room): RackFit {
+export function planTwoRows({ tiles, usual, lying, isSteady }: RackNeeds, room: Room): RackFit {
   const { width, height, em, isWide, isLarge, largest } = room;
   const heightOf = (tile: number, all: number, count?: number | null): number => {
     const rowsOfLying = Math.ceil(((count ?? -1) + 1) / Math.floor((width - 9) / (2 * tile + TIGHT_GAP)));
@@ -85,7 +87,7 @@ export function planTwoRows({ tiles, usual, lying }: RackNeeds, room: Room): Rac
   };
   const most = Math.max(0.38 * height, 9 * em);
   const tile = tileFor(tiles);
-  const needed = heightOf(tile, tiles, lying);
+  const needed = isSteady ? tallest(tile, tiles) : heightOf(tile, tiles, lying);
   return {
     tile,
     scrolls: needed > most,

@@ -88,6 +88,7 @@ function reword(say: Say, name: string, spec: OptionSpec | undefined, draft: Dra
     return say('refusal.range', { min: spec.min, max: spec.max });
   if (spec?.type === 'numbers' && readLeniently(draft, { [name]: spec }).problem)
     return say('refusal.numbers', { n: spec.most, max: spec.max });
+  if (name === 'set') return say('refusal.players');
   if (name === 'teams' || name === 'players') return say(`refusal.${name}`);
   return say(
     draft.rounds && (name === 'target' || name === 'slowFinish') ? 'refusal.rounds' : 'refusal.variant',

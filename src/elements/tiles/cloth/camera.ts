@@ -31,6 +31,8 @@ export interface Subject {
   bounds: Bounds;
   /** Where play is. It stays the same object until play moves on. */
   latest: Point;
+  /** Where tiles lie thickest, if they have such a place. The camera stays as near to it as the play allows. */
+  heart?: Point;
 }
 
 /** Shows the whole line for as long as it can be read, and then follows the play. The player can pinch and pan. */
@@ -69,7 +71,7 @@ export class Camera {
       this.viewport = { x: 0, y: 0, unit: largest, isPartial: false, isCrowded: false };
       return this.viewport;
     }
-    const { bounds, latest } = subject;
+    const { bounds, latest, heart } = subject;
     const { left, top, right, bottom } = bounds;
     const fit = Math.max(1, unitToFit(bounds, field));
     this.#whole = Math.min(largest, fit);
@@ -80,7 +82,7 @@ export class Camera {
     const along = (axis: 'x' | 'y', from: number, to: number, pixels: number): number => {
       const half = pixels / 2 / unit;
       const slack = Math.max(0, half - CLEARANCE);
-      const at = (this.#centre ?? latest)[axis];
+      const at = ((isNews && heart) || (this.#centre ?? latest))[axis];
       const wanted = isNews ? clamp(at, latest[axis] - slack, latest[axis] + slack) : at;
       return to - from <= 2 * half ? (from + to) / 2 : clamp(wanted, from + half - 0.2, to - half + 0.2);
     };

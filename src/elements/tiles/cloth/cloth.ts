@@ -9,7 +9,7 @@ import type { Point } from '../../table/frame/rect.js';
 import { setStyle } from '../../table/motion/vars.js';
 import type { TableState } from '../../table/state/table-state.js';
 import type { TileView } from '../tile.js';
-import { Camera, type Legibility, type Subject } from './camera.js';
+import { Camera, type Legibility, type Subject, type Viewport } from './camera.js';
 import { Lens, ZOOM_STEP } from './lens.js';
 import { Targets } from './targets.js';
 
@@ -44,6 +44,11 @@ export class Cloth {
   constructor({ redraw, motion }: Pick<BoardTools<View>, 'redraw' | 'motion'>) {
     this.#camera = new Camera(redraw);
     this.#lens = new Lens(this.#camera, motion);
+  }
+
+  /** As it was last drawn. */
+  get viewport(): Viewport {
+    return this.#camera.viewport;
   }
 
   /** Gives the view back to the camera, for a new deal. */

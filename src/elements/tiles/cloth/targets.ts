@@ -37,6 +37,8 @@ interface Sign {
   /** Where its next tile would lie, and where its last does. */
   next: Point;
   last: Point;
+  /** A class of the board's own. */
+  look?: string;
 }
 
 /** Places what can be pressed at the ends of the tiles on the cloth, so that none covers another. It lasts for one drawing. */
@@ -79,12 +81,12 @@ export class Targets {
   }
 
   /** Points to an end, and takes the camera there. */
-  sign({ end, pips, name, next, last }: Sign): TemplateResult {
+  sign({ end, pips, name, next, last, look = '' }: Sign): TemplateResult {
     const place = this.place(next);
     const aim = this.#rectOf(this.isInSight(next) ? last : next);
     return html`<button
       type="button"
-      class="sign tool"
+      class="sign tool ${look}"
       data-end=${end}
       data-means=${end}
       ${placeAt(place)}
