@@ -23,7 +23,7 @@ export function nextTarget(table) {
     '.stock.primary',
     '.naming .button',
     '.controls .primary',
-    '.controls [data-name]',
+    '.controls [data-name]:not([data-name=skip])',
     '.choices .button',
   ];
   return choices

@@ -42,7 +42,8 @@ function timeHint(table) {
     await table.updateComplete;
     return time;
   };
-  while (table.game.legalMoves().length === 1) table.game.play(table.game.legalMoves()[0]);
+  while (table.game.view().turn || table.game.legalMoves().length === 1)
+    table.game.play(table.game.legalMoves()[0]);
   return table.updateComplete.then(ask).then(ask);
 }
 

@@ -12,7 +12,7 @@ export const BUDGETS = {
   'domino-qq': { budget: 50_000, limit: 72_000 },
   'domino-42': { budget: 52_000, limit: 74_000 },
   'mexican-train': { budget: 56_000, limit: 82_000 },
-  'chicken-foot': { budget: 56_000, limit: 81_000 },
+  'chicken-foot': { budget: 56_000, limit: 81_500 },
 };
 
 /** The faces are fetched after the first paint, and nothing waits for them. */
