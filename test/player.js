@@ -11,6 +11,9 @@ export const SHORT_GAMES = {
   'chicken-foot': 'set="6" players="3" hand-size="5" rounds="2"',
 };
 
+/** Such a game ends with its hands turned over, and its result waits to be asked for. */
+export const hasHands = (tag) => !/dice|box/.test(tag);
+
 /** What a player would press next; `undefined` while there is nothing to do. It uses nothing from outside itself. */
 export function nextTarget(table) {
   const choices = [

@@ -2,11 +2,11 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 // The built files, so that all three browsers test what is shipped. The lab brings every tag with it.
 import '../../dist/browser/pipworks-lab.js';
-import { nextTarget, SHORT_GAMES } from '../player.js';
+import { hasHands, nextTarget, SHORT_GAMES } from '../player.js';
 
 export { expect };
 export const TAGS = Object.keys(SHORT_GAMES);
-export const TILE_TAGS = TAGS.filter((tag) => !/dice|box/.test(tag));
+export const TILE_TAGS = TAGS.filter(hasHands);
 
 document.documentElement.lang = 'en';
 const stage = document.body.appendChild(document.createElement('main'));

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { SHORT_GAMES } from '../player.js';
+import { hasHands, SHORT_GAMES } from '../player.js';
 import {
   awaitTurn,
   BUILT,
@@ -40,7 +40,7 @@ for (const tag of sample(TAGS, 1)) {
       pathToFileURL(file).href,
       async (page) => {
         await play(page, tag, { how: 'tap' });
-        if (tag.startsWith('domino')) await click(page, `${tag} >>> [data-name=result]`);
+        if (hasHands(tag)) await click(page, `${tag} >>> [data-name=result]`);
         await shown(page, `${tag} >>> .actions`);
         assert.equal(await textOf(page, `${tag} >>> .actions .primary`), 'Noch einmal');
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
@@ -107,7 +107,7 @@ for (const tag of sample(TAGS, 1)) {
       await page.waitForNetworkIdle({ idleTime: 100 });
       site.refuses = (path) => !path.includes('solver');
       await play(page, tag);
-      if (tag.startsWith('domino')) await click(page, `${tag} >>> [data-name=result]`);
+      if (hasHands(tag)) await click(page, `${tag} >>> [data-name=result]`);
       await shown(page, `${tag} >>> [part~=result] .ranking`);
       await click(page, `${tag} >>> [data-name=close]`);
       await click(page, `${tag} >>> [data-name=menu]`);

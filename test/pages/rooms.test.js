@@ -3,6 +3,7 @@ import { after, test } from 'node:test';
 import { createRoom } from 'pipworks/client';
 import { OFFERS } from '../../dist/server/web/offers.js';
 import { sample } from '../matrix.js';
+import { hasHands } from '../player.js';
 import { startServer, until } from '../server/helpers.js';
 import { awaitTurn, launch, PHONE, play, serve, short, shown, TAGS } from './helpers.js';
 import { giveName, linkOf, playTogether, press, says, signalTo, watchForEnd } from './room-helpers.js';
@@ -49,7 +50,7 @@ for (const tag of sample(TAGS, 2)) {
         const [one, other] = await playTogether([desk, phone]);
         assert.deepEqual(one, other);
         assert.ok(one.winners.length);
-        if (tag.startsWith('domino')) await press(phone, '[data-name=result]');
+        if (hasHands(tag)) await press(phone, '[data-name=result]');
         await press(phone, '.result .primary');
         assert.equal(new URL(await linkOf(phone)).hash, hash);
         await press(phone, '[data-name=start]');

@@ -9,6 +9,19 @@ import type { Camera, Viewport } from './camera.js';
 /** Pixels: the least for half a ghost, and for a side of what can be pressed. */
 const LEAST = { unit: 20, target: 40 };
 
+const STRAIGHT = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+const ASLANT = [0.25, 0.5, 1, 2].flatMap((slope) =>
+  [-1, 1].flatMap((x) => [
+    [x, slope],
+    [x, -slope],
+  ]),
+);
+
 function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
@@ -20,10 +33,12 @@ function settle(rect: Rect, { width, height }: Size, taken: Rect[]): Rect {
     x: clamp(clamp(rect.x, 0, width - rect.width) + across, 0, width - rect.width),
     y: clamp(clamp(rect.y, 0, height - rect.height) + down, 0, height - rect.height),
   });
+  const isFree = (spot: Rect): boolean => !taken.some((other) => overlaps(other, spot));
   let free = within(0, 0);
-  for (let tried = 0; tried < 160 && taken.some((other) => overlaps(other, free)); tried++) {
-    const by = (4 + (tried >> 2) * 4) * (tried % 2 ? 1 : -1);
-    free = tried % 4 < 2 ? within(by, 0) : within(0, by);
+  // Along the edge or straight in from it, and in a crowd also aslant.
+  for (const ways of [STRAIGHT, ASLANT]) {
+    for (let by = 4; by < Math.max(width, height) && !isFree(free); by += 4)
+      free = ways.map(([across, down]) => within(across * by, down * by)).find(isFree) ?? free;
   }
   taken.push(free);
   return free;
