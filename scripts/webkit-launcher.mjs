@@ -8,6 +8,7 @@ const KEYS = {
   Backspace: '\uE003',
   Tab: '\uE004',
   Enter: '\uE007',
+  Shift: '\uE008',
   Escape: '\uE00C',
   End: '\uE010',
   Home: '\uE011',
@@ -50,6 +51,8 @@ export class WebKitLauncher {
       {
         detached: true,
         stdio: 'ignore',
+        // Without a GPU, WebKit paints through Mesa's stand-in for one, which now and then crashes the page.
+        env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
       },
     );
     this.#address = `http://127.0.0.1:${port}`;
@@ -93,6 +96,13 @@ export class WebKitLauncher {
     const act = (type, actions) => this.#send('POST', '/actions', { actions: [{ id: type, type, actions }] });
     const moveTo = (x, y) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 0 });
     const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+    const keys =
+      (...types) =>
+      (key) =>
+        act(
+          'key',
+          types.map((type) => ({ type, value: KEYS[key] ?? key })),
+        );
     return {
       mouse: {
         click: (x, y) => act('pointer', [moveTo(x, y), down, up]),
@@ -100,13 +110,7 @@ export class WebKitLauncher {
         down: () => act('pointer', [down]),
         up: () => act('pointer', [up]),
       },
-      keyboard: {
-        press: (key) =>
-          act(
-            'key',
-            ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key })),
-          ),
-      },
+      keyboard: { press: keys('keyDown', 'keyUp'), down: keys('keyDown'), up: keys('keyUp') },
     };
   }
 }
