@@ -1,4 +1,4 @@
-import type { ChickenFootView } from '../../games/chicken-foot/view.js';
+import { signature, type ChickenFootView } from '../../games/chicken-foot/view.js';
 import type { Play, TrainMove } from '../../games/trains/state.js';
 import type { Needs } from '../table/frame/plan.js';
 import type { TableState } from '../table/state/table-state.js';
@@ -26,9 +26,7 @@ export class ChickenFootBoard extends TrainBoard<ChickenFootView> {
     return say('line.whichEnd');
   }
 
-  /** Ends with the same number are alike. */
-  protected isAlike({ arms }: ChickenFootView, play: Play, other: TrainMove): boolean {
-    const pipsAt = ({ end }: Play): number => arms.find((arm) => arm.end === end)!.pips;
-    return other.type === 'play' && other.tile === play.tile && pipsAt(other) === pipsAt(play);
+  protected isAlike(view: ChickenFootView, play: Play, other: TrainMove): boolean {
+    return signature(view, play) === signature(view, other);
   }
 }

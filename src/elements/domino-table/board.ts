@@ -45,6 +45,10 @@ function doesEndMatter({ view }: State, plays: Play[]): boolean {
   return unique(plays.map((play) => signatureAfter(view.options, openEndsOf(view), play))).length > 1;
 }
 
+function badgeOf(points: number): string | undefined {
+  return points ? `+${points}` : undefined;
+}
+
 function pointsOf({ view }: State, play: Play): number {
   const { options, scores, turn } = view;
   return isOn(view, 'muggins')
@@ -117,7 +121,7 @@ export class LineBoard implements Board<DominoView> {
             {
               ...play,
               end: play.end,
-              badge: pointsOf(state, play) ? `+${pointsOf(state, play)}` : undefined,
+              badge: badgeOf(pointsOf(state, play)),
               isBest: isBest(state, play),
               play: () => this.#tools.play(play),
             },

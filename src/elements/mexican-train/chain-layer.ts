@@ -3,7 +3,7 @@ import type { MexicanTrainView } from '../../games/mexican-train/view.js';
 import type { Play } from '../../games/trains/state.js';
 import { button } from '../table/frame/controls.js';
 import type { TableState } from '../table/state/table-state.js';
-import { linkUp, plannedIn } from './line-up.js';
+import { countLinked, linkUp, plannedIn } from './line-up.js';
 
 type State = TableState<MexicanTrainView>;
 
@@ -14,8 +14,7 @@ const PAUSE = 0.3;
 function layable({ view, preferences }: State): string[] {
   if (view.phase !== 'opening' || view.turn !== view.seat) return [];
   const tiles = plannedIn(view, preferences);
-  const broken = linkUp(tiles, view.arms[view.turn!].pips).findIndex(({ isBroken }) => isBroken);
-  return broken < 0 ? tiles : tiles.slice(0, broken);
+  return tiles.slice(0, countLinked(linkUp(tiles, view.arms[view.turn!].pips)));
 }
 
 /** Lays a planned chain at one press, a tile at a time. */

@@ -26,6 +26,12 @@ export function linkUp(tiles: readonly string[], from: number): Link[] {
   });
 }
 
+/** How many of the tiles link up before the first break. */
+export function countLinked(links: readonly Link[]): number {
+  const broken = links.findIndex(({ isBroken }) => isBroken);
+  return broken < 0 ? links.length : broken;
+}
+
 function heldIn({ hand, history, seat }: MexicanTrainView): string[] {
   return [...hand, ...laidIn({ history: history.filter((played) => played.seat === seat) })];
 }

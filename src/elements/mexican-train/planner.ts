@@ -10,7 +10,7 @@ import { vars } from '../table/motion/vars.js';
 import type { TableState } from '../table/state/table-state.js';
 import { Rack, type Hand } from '../tiles/rack.js';
 import { nameTile } from '../tiles/words.js';
-import { linkUp, plannedIn, withPlan } from './line-up.js';
+import { countLinked, linkUp, plannedIn, withPlan } from './line-up.js';
 
 type State = TableState<MexicanTrainView>;
 
@@ -26,8 +26,8 @@ function canStart(state: State): boolean {
 function judge(state: State, tiles: string[]): string {
   const { say } = state;
   if (!tiles.length) return say(canStart(state) ? 'plan.first' : 'plan.none', { pips: ownEnd(state) });
-  const n = linkUp(tiles, ownEnd(state)).findIndex(({ isBroken }) => isBroken);
-  if (n < 0) return say('hand.size', { n: tiles.length });
+  const n = countLinked(linkUp(tiles, ownEnd(state)));
+  if (n === tiles.length) return say('hand.size', { n });
   return n ? say('plan.breaks', { n }) : say('plan.needs', { pips: ownEnd(state) });
 }
 
@@ -54,11 +54,11 @@ export class Planner {
     const hand = isSorting ? { ...given, held: undefined } : given;
     const tiles = plannedIn(view, preferences);
     const links = linkUp(tiles, ownEnd(state));
-    const firstBreak = links.findIndex(({ isBroken }) => isBroken);
+    const linked = countLinked(links);
     const onCross = (tile: string, at?: Point): void => this.#cross(state, tile, at);
     const lead = html`<button
       type="button"
-      class="plan-label ${tiles.length ? '' : 'alone'} ${firstBreak < 0 ? '' : 'faulty'}"
+      class="plan-label ${tiles.length ? '' : 'alone'} ${linked < tiles.length ? 'faulty' : ''}"
       data-name="plan"
       data-means="plan"
       aria-pressed=${isSorting}
@@ -73,7 +73,7 @@ export class Planner {
       held: (tile) => {
         const place = tiles.indexOf(tile);
         const { halves, isBroken } = links[place];
-        const look = `${isBroken ? 'broken' : ''} ${firstBreak >= 0 && place >= firstBreak ? 'loose' : ''}`;
+        const look = `${isBroken ? 'broken' : ''} ${place >= linked ? 'loose' : ''}`;
         return {
           ...hand.held?.(tile),
           lying: halves.join('-'),

@@ -27,6 +27,10 @@ const ICONS = {
   skip: 'm5 6 6 6-6 6m8-12 6 6-6 6',
 };
 
+function playsOf<V extends TrainView>({ moves }: TableState<V>, tile: string | undefined): Play[] {
+  return (moves as TrainMove[]).filter((move): move is Play => move.type === 'play' && move.tile === tile);
+}
+
 /** What the two train games' boards do alike: the hand, picking an end, the stock, skipping and the score sheet. */
 export abstract class TrainBoard<V extends TrainView> implements Board<V> {
   protected readonly tools: BoardTools<V>;
@@ -44,7 +48,7 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
 
   centre(state: TableState<V>): unknown {
     const [hinted] = state.hint ?? [];
-    const choices = this.#playsOf(state, this.#picked).map((play) => ({
+    const choices = this.#distinctPlaysOf(state, this.#picked).map((play) => ({
       ...play,
       isBest: !!hinted && this.isAlike(state.view, play, hinted.move),
       play: () => this.play(play),
@@ -61,7 +65,7 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
       tiles: view.hands?.[near] ?? view.hand,
       from: view.history.length ? 'stock' : 'field',
       held: (tile) => ({
-        playable: this.#playsOf(state, tile).length > 0,
+        playable: playsOf(state, tile).length > 0,
         picked: tile === this.#picked || undefined,
         best: hinted?.type === 'play' && tile === hinted.tile,
       }),
@@ -102,7 +106,7 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
   }
 
   status(state: TableState<V>): string | undefined {
-    return this.#playsOf(state, this.#picked).length > 1 ? this.askWhere(state) : undefined;
+    return this.#distinctPlaysOf(state, this.#picked).length > 1 ? this.askWhere(state) : undefined;
   }
 
   drawer(state: TableState<V>): unknown {
@@ -177,11 +181,9 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
   }
 
   /** Of the plays that come to the same, only one. */
-  #playsOf(state: TableState<V>, tile: string | undefined): Play[] {
-    const { moves, view } = state;
-    const plays = (moves as TrainMove[]).filter(
-      (move): move is Play => move.type === 'play' && move.tile === tile,
-    );
+  #distinctPlaysOf(state: TableState<V>, tile: string | undefined): Play[] {
+    const { view } = state;
+    const plays = playsOf(state, tile);
     const alike = (play: Play): Play[] => plays.filter((other) => this.isAlike(view, play, other));
     return plays.filter((play) => best(alike(play), ({ end }) => this.likingFor(state, end)) === play);
   }
@@ -189,13 +191,13 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
   /** A tile that is dropped far from every ghost, and not clearly nearer to one, asks where it should go. */
   #drop(state: TableState<V>, tile: string, at: Point): void {
     const miss = (play: Play): number => missedBy(this.tools.motion, play, at);
-    const [nearest, next] = this.#playsOf(state, tile).sort((a, b) => miss(a) - miss(b));
+    const [nearest, next] = this.#distinctPlaysOf(state, tile).sort((a, b) => miss(a) - miss(b));
     if (next && miss(nearest) > Math.max(NEAR, miss(next) / 2)) queueMicrotask(() => this.#pick(state, tile));
     else if (nearest) this.play(nearest);
   }
 
   #pick(state: TableState<V>, tile: string): void {
-    const plays = this.#playsOf(state, tile);
+    const plays = this.#distinctPlaysOf(state, tile);
     // After a last tile, the end makes no difference.
     if (plays.length === 1 || state.view.hand.length === 1) return this.play(plays[0]);
     if (this.#picked === tile) return this.lift();

@@ -1,4 +1,5 @@
 import type { View } from '../../engine/view.js';
+import type { TrainMove } from '../trains/state.js';
 import { piecesOf, type TrainPieces } from '../trains/view.js';
 import type { ChickenFootOptions } from './options.js';
 import type { Branch, ChickenPlayed, ChickenState } from './rules.js';
@@ -8,4 +9,9 @@ export interface ChickenFootView
 
 export function view(state: ChickenState, _phase: string, seat: number | null): TrainPieces<Branch> {
   return piecesOf(state, seat);
+}
+
+/** Ends with the same number are alike. */
+export function signature({ arms }: ChickenFootView, move: TrainMove): string {
+  return move.type === 'play' ? `${move.tile} ${arms.find(({ end }) => end === move.end)!.pips}` : move.type;
 }

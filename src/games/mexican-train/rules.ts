@@ -62,12 +62,7 @@ export function legalMoves(state: MexicanState): TrainMove[] {
 }
 
 /** Whether every tile of this train's number is on the table. Each number is on one more tile than the set's highest. */
-export function isDead(
-  arms: readonly Train[],
-  { set }: MexicanTrainOptions,
-  engine: number,
-  pips: number,
-): boolean {
+function isDead(arms: readonly Train[], { set }: MexicanTrainOptions, engine: number, pips: number): boolean {
   const laid = arms.flatMap(({ tiles }) => tiles).filter((tile) => bears(tile, pips));
   return laid.length + Number(pips === engine) > set;
 }

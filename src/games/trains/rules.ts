@@ -14,7 +14,7 @@ export function engineOf({ set }: { set: number }, round: number): string {
   return formatTile(set - round + 1, set - round + 1);
 }
 
-export function starterOf({ players }: TrainOptions, round: number): number {
+function starterOf({ players }: TrainOptions, round: number): number {
   return (round - 1) % players;
 }
 
