@@ -11,6 +11,7 @@ export { dominoQq } from './games/domino-qq/index.js';
 export { fortyTwo } from './games/forty-two/index.js';
 export { mexicanTrain } from './games/mexican-train/index.js';
 export { shutTheBox } from './games/shut-the-box/index.js';
+export { formatMoves, parseMoves } from './notation/index.js';
 
 export type { ErrorCode } from './engine/errors.js';
 export type { Game, SavedGame } from './engine/game.js';

@@ -19,7 +19,7 @@ export function findMove<V extends View>(
 
 const EXAMPLES = 4;
 
-function whyNot<V extends View>(ruleset: Ruleset<V>, position: Position<V>, given: unknown): string {
+export function whyNot<V extends View>(ruleset: Ruleset<V>, position: Position<V>, given: unknown): string {
   const { state, phase, legal } = position;
   if (!isRecord(given) || typeof given.type !== 'string') return 'a move is an object with a "type"';
   if (phase === 'over') return 'the game is over';

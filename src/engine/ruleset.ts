@@ -70,6 +70,8 @@ export interface Ruleset<
   legalMoves(state: State, phase: string): MoveOf<V>[];
   /** @internal Rewrites a move as `legalMoves` gives it, where it may be written in several ways. */
   normaliseMove?(move: Record<string, unknown>, legal: readonly MoveOf<V>[]): Record<string, unknown>;
+  /** @internal Equal for legal moves after which the game would go on alike, where it has such. */
+  signature?(view: V, move: MoveOf<V>): string;
   /** @internal Why a move is not legal, where more can be said than which moves are. */
   whyNot(state: State, phase: string, move: Record<string, unknown>): string | undefined;
   /** @internal The game's own part of a view: an allow-list, never a copy with secrets taken out. */

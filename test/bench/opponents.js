@@ -3,7 +3,7 @@ import { best } from '../../dist/engine/data.js';
 import { keyOf, randomAt } from '../../dist/engine/random.js';
 import { pointsMade } from '../../dist/games/dominoes/scoring/awards.js';
 import { imagineDeals } from '../../dist/games/dominoes/search/deals.js';
-import { withTile } from '../../dist/games/dominoes/variants.js';
+import { withTile } from '../../dist/games/dominoes/line-rules.js';
 import { openEndsOf } from '../../dist/games/dominoes/view.js';
 import { HALVES, halvesOf, idOf, pipsOf } from '../../dist/games/tiles/tiles.js';
 

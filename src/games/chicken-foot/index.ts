@@ -5,7 +5,7 @@ import { normaliseMove, whyNot } from './illegal.js';
 import { info } from './info.js';
 import { machine } from './machine.js';
 import { legalMoves } from './rules.js';
-import { view, type ChickenFootView } from './view.js';
+import { signature, view, type ChickenFootView } from './view.js';
 
 /** Chicken Foot: every double is a foot, which needs three toes before play goes on. */
 export const chickenFoot: Ruleset<ChickenFootView> = {
@@ -15,6 +15,7 @@ export const chickenFoot: Ruleset<ChickenFootView> = {
   machine,
   legalMoves,
   normaliseMove,
+  signature,
   whyNot,
   view,
   pacing,

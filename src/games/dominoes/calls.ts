@@ -14,7 +14,8 @@ import {
   type DominoState,
   type Update,
 } from './state.js';
-import { hasSpinner, variantOf } from './variants.js';
+import { hasSpinner } from './line-rules.js';
+import { variantOf } from './variants.js';
 
 /** The house rules of table talk. A chance to challenge comes whether or not there was a fault. */
 

@@ -6,7 +6,8 @@ import { info } from './info.js';
 import { machine } from './machine.js';
 import { pacing } from './pacing.js';
 import type { DominoAnalysis } from './search/solver.js';
-import { view, type DominoView } from './view.js';
+import { signatureAfter } from './line-rules.js';
+import { openEndsOf, view, type DominoView } from './view.js';
 
 /** The line games: block, draw, Bergen, muggins, All Fives, Fives and Threes, and four from the Caribbean. */
 export const dominoes: Ruleset<DominoView, DominoAnalysis> = {
@@ -30,6 +31,10 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = {
   machine,
   legalMoves,
   normaliseMove,
+  signature: (seen, move) =>
+    move.type === 'play'
+      ? move.tile + signatureAfter(seen.options, openEndsOf(seen), move)
+      : JSON.stringify(move),
   whyNot,
   view,
   pacing,

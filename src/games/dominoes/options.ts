@@ -2,20 +2,11 @@ import { readNumbers } from '../../engine/number-list.js';
 import type { Limit, OptionSpecs, OptionValues } from '../../engine/options.js';
 import { setOption } from '../tiles/set-option.js';
 import { setSize } from '../tiles/tiles.js';
-import { VARIANT_NAMES, variantOf } from './variants.js';
+import { variantOption } from './variant-option.js';
+import { variantOf } from './variants.js';
 
 export const CALLS = ['domino', 'rocks', 'lockdown', 'bogus', 'muggins'] as const;
 export type Call = (typeof CALLS)[number];
-
-/** The Caribbean games by their countries, and in Spanish. */
-const otherNames = Object.fromEntries(
-  Object.entries({
-    'puerto-rican': 'puertorico puertorriqueno boricua',
-    dominican: 'dominicanrepublic republicadominicana dominicano',
-    cuban: 'cuba cubano',
-    jamaican: 'jamaica jamaicano jamaiquino',
-  }).flatMap(([variant, names]) => names.split(' ').map((name) => [name, variant])),
-);
 
 const bonus = {
   type: 'integer',
@@ -28,13 +19,7 @@ const bonus = {
 } as const;
 
 export const options = {
-  variant: {
-    type: 'choice',
-    values: VARIANT_NAMES,
-    default: 'draw',
-    aliases: { all5s: 'all-fives', '5sand3s': 'fives-and-threes', ...otherNames },
-    description: 'Which line game.',
-  },
+  variant: variantOption,
   players: {
     type: 'integer',
     min: 2,

@@ -15,7 +15,8 @@ import {
   type DominoState,
   type Update,
 } from './state.js';
-import { variantOf, withTile } from './variants.js';
+import { withTile } from './line-rules.js';
+import { variantOf } from './variants.js';
 
 /** The course of a hand without calls: the deal, a turn's moves, and the hand's end. */
 

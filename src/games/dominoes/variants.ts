@@ -1,20 +1,4 @@
-import { range } from '../../engine/data.js';
-import { endsAfter, lay, layWithSpinner, type Laid, type OpenEnds } from './line.js';
-import { fives, fivesAndThrees, headers, type EndScoring } from './scoring/ends.js';
-
-export const VARIANT_NAMES = [
-  'block',
-  'draw',
-  'bergen',
-  'muggins',
-  'all-fives',
-  'fives-and-threes',
-  'puerto-rican',
-  'dominican',
-  'cuban',
-  'jamaican',
-] as const;
-export type VariantName = (typeof VARIANT_NAMES)[number];
+import { LINE_RULES, PLAIN_LINE, type LineRules, type VariantName } from './line-rules.js';
 
 /** A variant's usual options. Nobody draws where it has no `drawing`, and pips are not counted where it has no `scoring`. */
 interface Preset {
@@ -35,7 +19,7 @@ interface Preset {
 }
 
 /** How one line game is played. Whatever a club may want otherwise is an option. */
-export interface Variant {
+export interface Variant extends LineRules {
   preset: Preset;
   handSize(players: number, teams: boolean, tiles: number): number;
   /** The target, where pips are scored. */
@@ -45,9 +29,6 @@ export interface Variant {
   direction: 'clockwise' | 'anticlockwise';
   /** Tiles of the set that are put aside before the deal. */
   leftOut(table: { players: number; set: number }): string[];
-  lay: typeof lay;
-  /** Left out where the ends score nothing. */
-  ends?: EndScoring;
   isOut(hand: { options: { teams: boolean }; tilesOf(seat: number): number }, seat: number): boolean;
   /** What tiles weigh in a block. */
   burden(pips: number, hasDouble: boolean): number;
@@ -66,7 +47,7 @@ const plain: Variant = {
   mostTarget: 5000,
   direction: 'clockwise',
   leftOut: () => [],
-  lay,
+  ...PLAIN_LINE,
   isOut: (hand, seat) => hand.tilesOf(seat) === 0,
   burden: (pips) => pips,
   pointsForHand: (pips) => Math.max(0, pips),
@@ -75,7 +56,7 @@ const plain: Variant = {
 const muggins: Variant = {
   ...plain,
   preset: { drawing: 'until-able', reserve: 0, scoring: 'opponents' },
-  ends: fives,
+  ...LINE_RULES.muggins,
   pointsForHand: (pips) => Math.max(0, Math.round(pips / 5) * 5),
 };
 
@@ -102,18 +83,18 @@ const VARIANTS: Record<VariantName, Variant> = {
     handSize: (players) => [6, 6, 5][players - 2] ?? 7,
     target: (players) => (players === 2 ? 15 : 10),
     mostTarget: 500,
-    ends: headers,
+    ...LINE_RULES.bergen,
     burden: (pips, hasDouble) => pips + (hasDouble ? DOUBLE_BURDEN : 0),
     pointsForHand: () => 2,
   },
   muggins,
-  'all-fives': { ...muggins, lay: layWithSpinner },
+  'all-fives': { ...muggins, ...LINE_RULES['all-fives'] },
   'fives-and-threes': {
     ...plain,
     preset: {},
     target: () => 61,
     mostTarget: 500,
-    ends: fivesAndThrees,
+    ...LINE_RULES['fives-and-threes'],
     isOut: (hand, seat) => !hand.tilesOf(seat) && !(hand.options.teams && hand.tilesOf((seat + 2) % 4)),
     pointsForHand: (_, wentOut) => Number(wentOut),
     hasExactTarget: true,
@@ -142,20 +123,4 @@ const VARIANTS: Record<VariantName, Variant> = {
 
 export function variantOf(options: { variant: VariantName }): Variant {
   return VARIANTS[options.variant];
-}
-
-export function hasSpinner(options: { variant: VariantName }): boolean {
-  return variantOf(options).lay === layWithSpinner;
-}
-
-/** The ends as a tile would leave them. */
-export function withTile(options: { variant: VariantName }, openEnds: OpenEnds, laid: Laid): OpenEnds {
-  return endsAfter(openEnds, laid, variantOf(options).lay);
-}
-
-/** Equal for plays after which the game would go on alike, whichever end is which. */
-export function signatureAfter(options: { variant: VariantName }, openEnds: OpenEnds, laid: Laid): string {
-  const { open, pips, weights } = withTile(options, openEnds, laid);
-  const ends = range(open).map((end) => `${pips[end]}x${variantOf(options).ends ? weights[end] : 1}`);
-  return ends.sort().join();
 }

@@ -11,7 +11,7 @@ import {
   type LastTile,
 } from './scoring/facts.js';
 import type { DominoPhase, DominoPlayed, DominoState } from './state.js';
-import { withTile } from './variants.js';
+import { withTile } from './line-rules.js';
 
 interface Pieces {
   /** This seat's tiles; empty for a spectator. */

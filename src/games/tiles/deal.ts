@@ -43,7 +43,7 @@ function readDeal(deal: unknown, number: number, { set, players, handSize, leftO
   if (!isRecord(deal) || !Array.isArray(deal.hands)) wrong('must have a list of "hands"');
   const other = Object.keys(deal).find((key) => key !== 'hands' && key !== 'stock');
   if (other !== undefined) wrong(`takes "hands" and "stock", not ${quote(other)}`);
-  if (deal.hands.length !== players) wrong(`has ${deal.hands.length} hands for ${players} seats`);
+  if (deal.hands.length !== players) wrong(`needs ${players} hands, one for each seat`);
 
   const seen = new Set<string>();
   const readTiles = (tiles: unknown): string[] => {

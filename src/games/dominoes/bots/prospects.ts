@@ -6,7 +6,7 @@ import { drawable, fits } from '../rules.js';
 import { blockWinner } from '../scoring/block.js';
 import { BONUSES, type Bonus } from '../scoring/bonuses.js';
 import { withLastTile } from '../scoring/facts.js';
-import { withTile } from '../variants.js';
+import { withTile } from '../line-rules.js';
 import { lastTileOf, openEndsOf, type DominoView } from '../view.js';
 import { lacking, unseenTiles } from './knowledge.js';
 

@@ -12,7 +12,7 @@ import { BOGUS_POINTS, lastKnock } from '../calls.js';
 import { ENDS } from '../line.js';
 import { countSides } from '../scoring/facts.js';
 import type { DominoMove } from '../state.js';
-import { signatureAfter } from '../variants.js';
+import { signatureAfter } from '../line-rules.js';
 import { openEndsOf, type DominoView } from '../view.js';
 import { imagineDeals } from './deals.js';
 import { outlook, typicalGain, type Outlook } from './outlook.js';

@@ -4,7 +4,8 @@ import { bears, idOf, isDouble, pipsOf, setSize } from '../../tiles/tiles.js';
 import { unseenTiles } from '../bots/knowledge.js';
 import { ENDS, noOpenEnds, openNumbers, type OpenEnds } from '../line.js';
 import { pointsMade } from '../scoring/awards.js';
-import { variantOf, withTile } from '../variants.js';
+import { withTile } from '../line-rules.js';
+import { variantOf } from '../variants.js';
 import type { DominoView } from '../view.js';
 import { growth } from './outlook.js';
 

@@ -1,0 +1,32 @@
+import { parseTile } from '../games/tiles/tiles.js';
+import type { Form } from './form.js';
+import { TILE } from './pieces.js';
+
+const ENDS = {
+  left: /^(l|left|west|links|izquierda|kiri)$/,
+  right: /^(r|right|east|rechts|derecha|kanan)$/,
+  up: /^(u|up|top|above|north|oben|arriba|atas)$/,
+  down: /^(d|down|bottom|below|south|unten|abajo|bawah)$/,
+  mexican: /^(m|mex|mexican)$/,
+};
+
+const PLAY = new RegExp(`^(${TILE}|\\d\\d? \\d\\d?|\\d\\d)(?!\\d)(.*)$`, 'u');
+
+function readEnd(text: string): string | undefined {
+  if (/^\d$/.test(text)) return text;
+  return Object.entries(ENDS).find(([, names]) => names.test(text))?.[0] ?? parseTile(text);
+}
+
+export const play: Form = {
+  example: '6-4", "6-4 left", "6-4 on 6-6", "6-4 mexican" or "6-4 on 0',
+  note: 'The last is for the first seat’s train',
+  write: ({ tile, end }) =>
+    [tile, /^\d/.test(String(end)) ? 'on' : undefined, end].filter((word) => word !== undefined).join(' '),
+  read(text) {
+    const [, written, rest = ''] = PLAY.exec(text.replace(/^the /, '')) ?? [];
+    const tile = parseTile(written);
+    const where = rest.replace(/\b(on|onto|to|at|the|end|side|train|seat)\b|@/g, '').trim();
+    const end = readEnd(where);
+    return tile && (end || !where) ? { tile, ...(end && { end }) } : undefined;
+  },
+};
