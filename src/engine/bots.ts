@@ -1,6 +1,7 @@
+import { botMove, botRandom } from './bot-move.js';
 import { copy } from './data.js';
 import { badArgument, either, quote } from './errors.js';
-import { freshSeed, keyOf, pick, randomAt, STREAM, type Random } from './random.js';
+import { freshSeed } from './random.js';
 import type { Ruleset } from './ruleset.js';
 import { LEVELS, type Level } from './seats.js';
 import { readSeed } from './setup.js';
@@ -11,11 +12,6 @@ export interface Thinking {
   /** The same view and seed give the same answer, on any machine. */
   seed?: string | number;
   signal?: AbortSignal;
-}
-
-/** Bots get a generator of their own, and never the seed from which the deal could be worked out. */
-function botRandom(view: View, seed: unknown): Random {
-  return randomAt(keyOf(readSeed(seed)), STREAM.bot, view.round, view.history.length, view.seat ?? 0);
 }
 
 function checkOnTurn(view: View): void {
@@ -47,13 +43,7 @@ export async function chooseMove<V extends View>(
   signal?.throwIfAborted();
   checkLevel(level);
   checkOnTurn(view);
-  if (view.legalMoves.length === 1) return copy(view.legalMoves[0]);
-  const random = botRandom(view, seed ?? freshSeed());
-  if (level === 'easy') return copy(ruleset.easy?.(view, random) ?? pick(view.legalMoves, random));
-  if (level === 'medium') return copy(ruleset.medium(view, random));
-  const solver = await ruleset.solver();
-  if (solver.choose) return copy(await runSliced(solver.choose(view, random), signal));
-  return copy((await runSliced(solver.analyse(view, random), signal))[0].move);
+  return botMove(ruleset, view, level, readSeed(seed ?? freshSeed()), signal);
 }
 
 /** Every legal move in the view with what it is worth, best first. */
@@ -66,5 +56,5 @@ export async function analyse<V extends View, A extends Analysis<MoveOf<V>>>(
   if (view?.turn === null) return [];
   checkOnTurn(view);
   const solver = await ruleset.solver();
-  return copy(await runSliced(solver.analyse(view, botRandom(view, seed)), signal));
+  return copy(await runSliced(solver.analyse(view, botRandom(view, readSeed(seed))), signal));
 }

@@ -34,6 +34,8 @@ export class Game<V extends View = View> {
   readonly setup: Setup<V['options']>;
   /** @internal */
   readonly seed: string;
+  /** @internal How many moves set the position up. Undo does not go back into them. */
+  floor = 0;
 
   readonly #ruleset: Ruleset<V>;
   readonly #timeline: Timeline<V>;
@@ -143,7 +145,7 @@ export class Game<V extends View = View> {
 
   /** @internal Undoes or redoes, in one step, until `length` moves are made. */
   goTo(length: number): boolean {
-    const isInLog = Number.isInteger(length) && length >= 0 && length <= this.log.length;
+    const isInLog = Number.isInteger(length) && length >= this.floor && length <= this.log.length;
     if (!isInLog || length === this.length) return false;
     const type = length < this.length ? 'undo' : 'redo';
     this.#timeline.goTo(length);

@@ -1,4 +1,4 @@
-import { chooseMove } from '../engine/bots.js';
+import { botMove } from '../engine/bot-move.js';
 import type { Game } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { peopleIn } from '../engine/seats.js';
@@ -42,7 +42,7 @@ export function nextAutomaticMove<V extends View>(
   if (level) {
     const choose = async (signal: AbortSignal): Promise<MoveOf<V>> => {
       const isAble = level !== 'hard' || (await ruleset.solver().catch(onSolverFailure));
-      return chooseMove(ruleset, view, { level: isAble ? level : 'medium', seed: game.seed, signal });
+      return botMove(ruleset, view, isAble ? level : 'medium', game.seed, signal);
     };
     return { kind: 'bot', pause, choose };
   }

@@ -1,4 +1,3 @@
-import { analyse } from '../engine/bots.js';
 import type { Game } from '../engine/game.js';
 import { findMove } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
@@ -88,7 +87,7 @@ export class Host<V extends View> {
         return viewer.mayUndo && game.goTo(lastDecision(this.#ruleset, game)) ? DONE : refused('not-allowed');
       case 'hint':
         if (!mayAskForHint(viewer, game.position)) return refused('not-allowed');
-        return this.#answer(analyse(this.#ruleset, game.view(viewer.seat), { signal }), signal);
+        return this.#answer(this.#hint(game.view(viewer.seat), signal), signal);
       case 'review':
       case 'judge':
         if (game.position.phase !== 'over') return refused('not-allowed');
@@ -104,6 +103,11 @@ export class Host<V extends View> {
     if (!move) return refused('illegal');
     game.play(move);
     return DONE;
+  }
+
+  async #hint(view: V, signal?: AbortSignal): Promise<unknown> {
+    const { analyse } = await import('../engine/bots.js');
+    return analyse(this.#ruleset, view, { signal });
   }
 
   async #review(

@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/seats.js';
-import type { Analysis, Change, MoveOf, View } from '../engine/view.js';
+import type { Analysis, Change, MoveOf, Script, View } from '../engine/view.js';
 
 /** What passes between a host and a table. All of it is plain JSON. */
 
@@ -67,11 +67,18 @@ export interface Mistake<V extends View> {
   loss: number;
 }
 
+/** What it takes, beside its rules, to play a finished game again. */
+export interface GameRecord<V extends View> {
+  moves: MoveOf<V>[];
+  seed?: string;
+  script?: Script;
+}
+
 /** What each request that asks for something is answered with. */
 export interface Answers<V extends View> {
   hint: Analysis<MoveOf<V>>[];
-  /** The view has all hands open. */
-  review: { view: V; total: number };
+  /** The view has all hands open. The record comes with step 0. */
+  review: { view: V; total: number; record?: GameRecord<V> };
   /** Without `index`, there was no choice left to judge. */
   judge: { index?: number; mistake?: Mistake<V> };
 }

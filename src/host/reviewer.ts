@@ -1,18 +1,15 @@
 import { analyse } from '../engine/bots.js';
-import { range } from '../engine/data.js';
+import { copy } from '../engine/data.js';
 import { Game } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { peopleIn } from '../engine/seats.js';
 import { seatsOf } from '../engine/setup.js';
 import { yieldToEventLoop } from '../engine/slices.js';
-import { sameMove, type View } from '../engine/view.js';
-import type { Answers } from './protocol.js';
-
-/** Smaller losses are not worth a player's notice, or are within an estimate's noise. */
-const NEGLIGIBLE = {
-  exact: { points: 0.005, 'win-chance': 0.005 },
-  estimate: { points: 0.05, 'win-chance': 0.02 },
-};
+import type { View } from '../engine/view.js';
+import { lossOf } from './judgement.js';
+import { replayForLuck } from './luck.js';
+import { openViewOf } from './open-view.js';
+import type { Answers, GameRecord } from './protocol.js';
 
 export type Analyse<V extends View> = (view: V, signal?: AbortSignal) => Promise<Answers<V>['hint']>;
 
@@ -20,14 +17,17 @@ export type Analyse<V extends View> = (view: V, signal?: AbortSignal) => Promise
 export class Reviewer<V extends View> {
   readonly #ruleset: Ruleset<V>;
   readonly #game: Game<V>;
+  readonly #record: GameRecord<V>;
   readonly #people: number[];
+  readonly #floor: number;
   readonly #analyse: Analyse<V>;
 
   constructor(ruleset: Ruleset<V>, game: Game<V>, analyseView?: Analyse<V>) {
     this.#ruleset = ruleset;
     this.#game = new Game(ruleset, game.setup, game.seed, game.position.state.key);
-    for (const move of game.history()) this.#game.play(move);
+    this.#record = { ...replayForLuck(game, this.#game), moves: game.history() };
     this.#analyse = analyseView ?? ((view, signal) => analyse(ruleset, view, { signal }));
+    this.#floor = game.floor;
     this.#people = peopleIn(seatsOf(game.setup));
   }
 
@@ -36,14 +36,8 @@ export class Reviewer<V extends View> {
     const game = this.#game;
     game.goTo(step);
     const seat = people.find((person) => person === game.position.turn) ?? people[0] ?? 0;
-    const view = game.view(seat);
-    if (this.#ruleset.hasHiddenHands) {
-      const hands = range(view.options.players).map(
-        (holder) => (game.view(holder) as { hand?: unknown }).hand,
-      );
-      Object.assign(view, { hands });
-    }
-    return { view, total: game.log.length };
+    const view = openViewOf(this.#ruleset, game.position, seat);
+    return { view, total: game.log.length, ...(step === 0 && { record: this.#record }) };
   }
 
   /** Judges the next choice that a person made, by their own view at the time. `counts` narrows that to some of them. */
@@ -54,7 +48,8 @@ export class Reviewer<V extends View> {
   ): Promise<Answers<V>['judge']> {
     const game = this.#game;
     const index = game.log.findIndex(
-      ({ seat, choices }, at) => at >= from && choices > 1 && this.#people.includes(seat) && counts(at),
+      ({ seat, choices }, at) =>
+        at >= Math.max(from, this.#floor) && choices > 1 && this.#people.includes(seat) && counts(at),
     );
     if (index < 0) return {};
     await yieldToEventLoop();
@@ -62,11 +57,7 @@ export class Reviewer<V extends View> {
     game.goTo(index);
     const view = game.view(seat);
     const analysis = await this.#analyse(view, signal);
-    const [best] = analysis;
-    const made = analysis.find((each) => sameMove(each.move, move))!;
-    // In some games the best value is the lowest.
-    const loss = Math.abs(best.value - made.value);
-    const isCostly = loss > NEGLIGIBLE[best.exact ? 'exact' : 'estimate'][best.unit];
-    return isCostly ? { index, mistake: { index, view, move: made.move, analysis, loss } } : { index };
+    const loss = lossOf(analysis, move);
+    return loss ? { index, mistake: { index, view, move: copy(move), analysis, loss } } : { index };
   }
 }

@@ -22,7 +22,7 @@ export interface HostEvent<V extends View> {
 export function lastDecision<V extends View>({ pacing }: Ruleset<V>, game: Game<V>): number {
   const seats = seatsOf(game.setup);
   if (!peopleIn(seats).length) return -1;
-  for (let index = game.length - 1; index >= 0; index--) {
+  for (let index = game.length - 1; index >= game.floor; index--) {
     const { seat, move, choices } = game.log[index];
     const isRoutine = move.type === 'continue' || pacing.isRoutine?.(move, choices);
     if (!seats[seat].bot && !isRoutine) return index;
