@@ -1,3 +1,4 @@
+import type { article } from './en/article.js';
 import type { diceCards } from './en/dice-cards.js';
 import type { dice } from './en/dice.js';
 import type { dominoQq } from './en/domino-qq.js';
@@ -5,7 +6,10 @@ import type { dominoes } from './en/dominoes.js';
 import type { fortyTwo } from './en/forty-two.js';
 import type { shutTheBox } from './en/shut-the-box.js';
 import type { tiles } from './en/tiles.js';
+import type { cloth } from './en/cloth.js';
 import type { laying } from './en/laying.js';
+import type { mexicanTrain } from './en/mexican-train.js';
+import type { chickenFoot } from './en/chicken-foot.js';
 import type { trains } from './en/trains.js';
 import type { trainsGuide } from './en/trains-guide.js';
 import type { panels } from './en/panels.js';
@@ -30,13 +34,17 @@ export type MessageKey =
   | keyof typeof table
   | keyof typeof settings
   | keyof typeof review
+  | keyof typeof article
   | keyof typeof rooms
   | keyof typeof dice
   | keyof typeof diceCards
   | keyof typeof shutTheBox
   | keyof typeof tiles
   | keyof typeof laying
+  | keyof typeof cloth
   | keyof typeof trains
+  | keyof typeof mexicanTrain
+  | keyof typeof chickenFoot
   | keyof typeof trainsGuide
   | keyof typeof dominoes
   | keyof typeof dominoQq

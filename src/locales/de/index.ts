@@ -1,4 +1,5 @@
 import type { Message, MessageKey } from '../messages.js';
+import { article } from './article.js';
 import { dice } from './dice.js';
 import { diceCards } from './dice-cards.js';
 import { dominoQq } from './domino-qq.js';
@@ -18,6 +19,7 @@ export const messages: Record<MessageKey, Message> = {
   ...table,
   ...settings,
   ...review,
+  ...article,
   ...rooms,
   ...dice,
   ...diceCards,

@@ -11,4 +11,7 @@ export const review = {
   'review.flawless': 'Kein Zug hat nennenswert gekostet.',
   'review.mistake': 'Zug {n}: {move}. Besser: {better}, um {loss}.',
   'review.chance': '{chance} Siegchance',
+  'review.copy': 'Als HTML kopieren:',
+  'review.copyGame': 'Die Partie',
+  'review.copyPosition': 'Diese Stellung',
 };

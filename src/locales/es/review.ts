@@ -11,4 +11,7 @@ export const review = {
   'review.flawless': 'Ninguna jugada costó gran cosa.',
   'review.mistake': 'Jugada {n}: {move}. Mejor: {better}, por {loss}.',
   'review.chance': '{chance} de probabilidad de ganar',
+  'review.copy': 'Copiar como HTML:',
+  'review.copyGame': 'La partida',
+  'review.copyPosition': 'Esta posición',
 };

@@ -11,4 +11,7 @@ export const review = {
   'review.flawless': 'Tidak ada langkah yang benar-benar merugikan.',
   'review.mistake': 'Langkah {n}: {move}. Lebih baik: {better}, selisih {loss}.',
   'review.chance': '{chance} peluang menang',
+  'review.copy': 'Salin sebagai HTML:',
+  'review.copyGame': 'Permainan',
+  'review.copyPosition': 'Posisi ini',
 };

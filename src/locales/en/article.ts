@@ -1,0 +1,20 @@
+/** Replays, puzzles and challenges. */
+export const article = {
+  'replay.play': 'Play',
+  'replay.pause': 'Pause',
+  'replay.move': 'Move',
+  puzzle: 'Puzzle',
+  'puzzle.asking': 'Find the best move.',
+  'puzzle.right': 'Right. Keep going.',
+  'puzzle.wrong': '“{move}” is not it. Try again.',
+  'puzzle.showing': 'Here is the solution.',
+  'puzzle.shown': 'That was the solution.',
+  'puzzle.solved': { one: 'Solved at the first try!', other: 'Solved, in {n} tries.' },
+  'puzzle.lookAt': 'Look at the {piece}.',
+  'puzzle.notThese': 'You can rule these out: {moves}.',
+  'puzzle.try': 'Try this: {move}.',
+  'puzzle.show': 'Show the solution',
+  'puzzle.again': 'Start again',
+  challenge: 'The score to beat on this deal: {n}',
+  'challenge.damaged': 'That challenge link is damaged, so this is an ordinary game.',
+} as const;
