@@ -18,6 +18,8 @@ export type NoticeCode = 'load' | 'storage' | 'elsewhere';
 export interface TableUpdate<V extends View> extends Update<V> {
   /** Whether the device has to be handed to the seat on turn before its hand is shown. */
   awaitingHandover: boolean;
+  /** Set in a replay or a puzzle, which has no result and no next game. */
+  isStudy?: true;
 }
 
 /** What a table is told. */
@@ -30,6 +32,17 @@ export type TableMessage<V extends View> =
   | { type: 'error'; problem: Problem; isNotice?: boolean }
   | { type: 'notice'; code: NoticeCode }
   | { type: 'preferences'; preferences: Preferences };
+
+export type Outcome = Pick<View, 'scores' | 'winners' | 'roundScores'>;
+
+/** The first game of each day that a daily table was played on, oldest first. */
+export interface DailyRecord {
+  days: { day: string; score: number; won: boolean }[];
+  /** How the last of them went. */
+  latest: Outcome;
+  /** Whether it is in storage. */
+  isKept: boolean;
+}
 
 /** Other seats or rules for the next game. */
 export interface NewSetup {

@@ -9,13 +9,14 @@ import type { Clock } from '../../host/clock.js';
 import { Host } from '../../host/host.js';
 import { DONE, refused, type Reply } from '../../host/protocol.js';
 import { updateFor, type HostEvent } from '../../host/update.js';
-import { SPECTATOR } from '../../host/viewer.js';
+import { SPECTATOR, type Viewer } from '../../host/viewer.js';
 import type { Connection, NewSetup, Problem, Send, TableMessage, TableRequest } from '../connection.js';
 import { Autosave } from './autosave.js';
 import { readPageSetup, type PageSetup } from './page-setup.js';
 import type { RuleAttributes } from './rule-attributes.js';
 import { SharedScreen } from './shared-screen.js';
 import type { StorageArea } from './storage-area.js';
+import type { Study } from './study.js';
 
 function problemOf(error: SetupError | SaveError): Problem {
   const { code, message } = error;
@@ -26,6 +27,9 @@ function problemOf(error: SetupError | SaveError): Problem {
 
 /** A host in the page itself. It starts the game that the attributes ask for, stores it, and shares one screen among people. */
 export class LocalConnection<V extends View> implements Connection<V> {
+  /** Takes in what the rule attributes do not say, such as moves already made. It throws what it refuses. */
+  stage?: (page: PageSetup<V>) => PageSetup<V>;
+
   readonly #ruleset: Ruleset<V>;
   readonly #storage: StorageArea;
   readonly #host: Host<V>;
@@ -33,6 +37,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
   readonly #autosave: Autosave<V>;
   readonly #listeners = new Set<(message: TableMessage<V>) => void>();
   #page?: PageSetup<V>;
+  #study?: Study<V>;
   #refusal?: SetupError;
   #version = 0;
   #isInRoom = false;
@@ -46,7 +51,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
       onEvent: (event) => this.#forward(event),
       onSolverFailure: () => this.#publish({ type: 'notice', code: 'load' }),
       isHeld: (game) =>
-        this.#isInRoom || !!this.#problem || this.#screen.viewerOf(game, game.position).awaitingHandover,
+        this.#isInRoom || !!this.#problem || !!this.#study || this.#viewerOf(game).awaitingHandover,
     });
     this.#autosave = new Autosave(ruleset, storage, {
       game: () => this.game,
@@ -83,7 +88,8 @@ export class LocalConnection<V extends View> implements Connection<V> {
     let page: PageSetup<V> | undefined;
     let refusal = otherRefusal;
     try {
-      page = readPageSetup(this.#ruleset, attributes);
+      const read = readPageSetup(this.#ruleset, attributes);
+      page = this.stage?.(read) ?? read;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       refusal = error;
@@ -120,7 +126,8 @@ export class LocalConnection<V extends View> implements Connection<V> {
   rematch(setup?: Setup<V['options']>): void {
     const page = this.#page;
     if (!page || this.#refusal) return;
-    const last = this.#autosave.leaveFormerPlace() || this.#autosave.loadError ? undefined : this.game;
+    const isAfresh = this.#autosave.leaveFormerPlace() || this.#autosave.loadError || this.#study;
+    const last = isAfresh ? undefined : this.game;
     let seed = page.seed ?? freshSeed();
     if (last && page.seed !== undefined) seed = deriveSeed(last.seed, 'rematch');
     this.#start(new Game(this.#ruleset, setup ?? last?.setup ?? page.setup, seed), false);
@@ -130,9 +137,13 @@ export class LocalConnection<V extends View> implements Connection<V> {
     return this.#refusal ?? this.#autosave.loadError;
   }
 
+  #viewerOf(game: Game<V>, position = game.position): Viewer & { awaitingHandover: boolean } {
+    return this.#study?.viewerOf(position) ?? this.#screen.viewerOf(game, position);
+  }
+
   async #handle(request: TableRequest<V>, signal?: AbortSignal): Promise<Reply> {
     const { game } = this;
-    const viewer = game && !this.#problem ? this.#screen.viewerOf(game, game.position) : undefined;
+    const viewer = game && !this.#problem ? this.#viewerOf(game) : undefined;
     switch (request.type) {
       case 'prefer':
         this.#autosave.prefer(request.preferences);
@@ -150,7 +161,9 @@ export class LocalConnection<V extends View> implements Connection<V> {
         this.#host.reschedule({ type: 'handover' });
         return DONE;
       default:
-        return this.#host.handle(request, viewer ?? SPECTATOR, signal);
+        return (
+          (viewer && this.#study?.handle(request)) ?? this.#host.handle(request, viewer ?? SPECTATOR, signal)
+        );
     }
   }
 
@@ -185,6 +198,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
   }
 
   #start(game: Game<V>, resumed: boolean): void {
+    this.#study = this.#page?.prepare?.(game, resumed);
     this.#screen.handTo(null);
     this.#autosave.startAfresh();
     this.#host.start(game, resumed);
@@ -198,11 +212,9 @@ export class LocalConnection<V extends View> implements Connection<V> {
     if (game !== this.game) return;
     this.#version = version;
     this.#screen.follow(position);
-    const { awaitingHandover, ...viewer } = this.#screen.viewerOf(game, position);
-    this.#publish({
-      type: 'update',
-      update: { ...updateFor(this.#ruleset, event, viewer), awaitingHandover },
-    });
+    const { awaitingHandover, ...viewer } = this.#viewerOf(game, position);
+    const update = { ...updateFor(this.#ruleset, event, viewer), awaitingHandover };
+    this.#publish({ type: 'update', update: this.#study?.adjust(update) ?? update });
   }
 
   /** `error` is the new problem, if one has come rather than gone. */

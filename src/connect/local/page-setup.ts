@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/game.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import { readOption, type OptionSpec } from '../../engine/options.js';
 import { readSeed, readSetup, seatsOf, type Setup } from '../../engine/setup.js';
@@ -6,6 +7,7 @@ import type { View } from '../../engine/view.js';
 import { asFormerlyRead } from './former-name.js';
 import type { RuleAttributes } from './rule-attributes.js';
 import type { Place } from './storage-slot.js';
+import type { Study } from './study.js';
 
 /** The game that a tag's rule attributes ask for. */
 export interface PageSetup<V extends View> {
@@ -19,6 +21,8 @@ export interface PageSetup<V extends View> {
   place?: Place;
   /** Where the first release would have stored it, if that is elsewhere. */
   formerPlace?: Place;
+  /** Has each game before it starts, to set a position up. */
+  prepare?(game: Game<V>, resumed: boolean): Study<V> | undefined;
 }
 
 function isBlank(value: unknown): boolean {
