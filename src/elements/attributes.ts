@@ -20,6 +20,14 @@ export const texts = {
     description: 'With `server`, a standing table of this name: whoever opens the page sits down or watches.',
   },
   playerName: { description: 'Fills in the name that a room asks for.' },
+  moves: { description: 'Moves that are already made, such as `5-5, 5-0 left {Ten again.}`.' },
+  mode: {
+    description: '`play` goes on from `moves`, `replay` steps through them, and `puzzle` asks for the next.',
+  },
+  at: { description: 'In a replay, how many moves are shown at first: 0, a number, or `end`.' },
+  answer: { description: 'A puzzle’s moves, with the replies. Without it, the engine’s best move.' },
+  heading: { description: 'A title of your own, over the table.' },
+  teamNames: { description: 'What two pairs of partners are called, such as `Reds, Blues`.' },
 } as const;
 
 /** Each property holds what it was given, text or value. It is read, and compared, when the table updates. */

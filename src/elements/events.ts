@@ -15,7 +15,15 @@ export interface GameEventMap<V extends View = View> {
   'game-start': CustomEvent<{ ruleset: string; options: V['options']; seats: Seat[]; resumed: boolean }>;
   'game-move': CustomEvent<{ seat: number; move: AnyOf<MoveOf<V>> }>;
   'game-round-end': CustomEvent<{ round: number; scores: number[] }>;
-  'game-end': CustomEvent<{ scores: number[]; winners: number[] }>;
+  'game-end': CustomEvent<{
+    scores: number[];
+    winners: number[];
+    roundScores: number[][];
+    ruleset: string;
+    options: V['options'];
+    seats: Seat[];
+  }>;
+  'game-puzzle': CustomEvent<{ solved: boolean; tries: number }>;
   'game-error': CustomEvent<{ code: Problem['code']; message: string; attribute?: string }>;
 }
 
@@ -61,11 +69,13 @@ export function fireEvents<V extends View>(
     fire(target, 'game-error', { code, message: text, ...(attribute !== undefined && { attribute }) });
   }
   if (message.type !== 'update') return;
-  const { cause, view, seats } = message.update;
-  const { options, round, scores, winners } = view;
+  const { cause, view, seats, isStudy } = message.update;
+  const { options, round, scores, winners, roundScores } = view;
   if (cause.type === 'start') fire(target, 'game-start', { ruleset, options, seats, resumed: cause.resumed });
   if (cause.type !== 'move') return;
   fire(target, 'game-move', { seat: cause.seat, move: cause.move });
+  if (isStudy) return;
   if (isSettled(view)) fire(target, 'game-round-end', { round, scores });
-  if (view.phase === 'over') fire(target, 'game-end', { scores, winners });
+  if (view.phase === 'over')
+    fire(target, 'game-end', { scores, winners, roundScores, ruleset, options, seats });
 }

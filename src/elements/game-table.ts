@@ -7,7 +7,7 @@ import type { Game, SavedGame } from '../engine/game.js';
 import { readLeniently, type OptionSpecs } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
-import type { Script, View } from '../engine/view.js';
+import type { MoveOf, Script, View } from '../engine/view.js';
 import { systemClock } from '../host/clock.js';
 import { refused } from '../host/protocol.js';
 import { optionsOf, propertiesFor, texts, valuesOf } from './attributes.js';
@@ -33,9 +33,15 @@ export interface GameTable<V extends View> {
  * @fires {CustomEvent} game-start - A game has begun or was resumed: `{ ruleset, options, seats, resumed }`.
  * @fires {CustomEvent} game-move - A move was made: `{ seat, move }`.
  * @fires {CustomEvent} game-round-end - A round is over: `{ round, scores }`, with the totals so far.
- * @fires {CustomEvent} game-end - The game is over: `{ scores, winners }`.
+ * @fires {CustomEvent} game-end - The game is over: `{ scores, winners, roundScores, ruleset, options, seats }`.
+ * @fires {CustomEvent} game-puzzle - A puzzle was solved, or its solution shown: `{ solved, tries }`.
  * @fires {CustomEvent} game-error - An attribute or a save was refused: `{ code, message, attribute? }`.
  *
+ * @slot heading - Your own title or logo, over the table.
+ * @slot result - Your own content, on the result and under a finished puzzle.
+ *
+ * @csspart heading - The band over the table, with `heading` in it.
+ * @csspart commentary - What stands under or beside the table: a replay's moves, a puzzle's question, a comment.
  * @csspart rim - The rail around the table.
  * @csspart table - The playing surface.
  * @csspart scoreboard - All the seats, and the scores.
@@ -54,6 +60,7 @@ export interface GameTable<V extends View> {
  * @cssprop --pipworks-rim - The rail and the rack.
  * @cssprop --pipworks-piece - The faces of dice, cards and tiles.
  * @cssprop --pipworks-piece-back - The backs of cards and tiles.
+ * @cssprop --pipworks-piece-back-image - A logo for those backs, as `url(…)`.
  * @cssprop --pipworks-pip - Pips.
  * @cssprop --pipworks-radius - The roundness of the table's corners.
  * @cssprop --pipworks-font - The font family.
@@ -70,6 +77,12 @@ export abstract class GameTable<V extends View> extends Widget {
   declare server?: string | null;
   declare room?: string | null;
   declare playerName?: string | null;
+  declare moves?: string | readonly MoveOf<V>[] | null;
+  declare mode?: 'play' | 'replay' | 'puzzle' | (string & {}) | null;
+  declare at?: number | string | null;
+  declare answer?: string | readonly MoveOf<V>[] | null;
+  declare heading?: string | null;
+  declare teamNames?: string | readonly string[] | null;
   declare speed?: DisplayOptions['speed'] | (string & {}) | null;
   declare theme?: DisplayOptions['theme'] | (string & {}) | null;
   declare hints?: Flag;
@@ -84,6 +97,9 @@ export abstract class GameTable<V extends View> extends Widget {
   readonly #junction: Junction<V>;
   readonly #table: Table<V>;
   #hasAskedForRooms = false;
+  #articleLoading?: Promise<void>;
+  /** A save that was loaded while the table was waiting for that. */
+  #loaded?: Game<V>;
   /** The values of all attributes, as they were last read. */
   #given?: unknown[];
   #stopWatchingStorage?: () => void;
@@ -133,6 +149,7 @@ export abstract class GameTable<V extends View> extends Widget {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#stopWatchingStorage = this.#local.watchStorage();
+    this.renderRoot.addEventListener('slotchange', this.#onSlot);
     this.requestUpdate();
   }
 
@@ -158,6 +175,7 @@ export abstract class GameTable<V extends View> extends Widget {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     let settled = await super.getUpdateComplete();
+    if (this.#articleLoading) settled = await this.#articleLoading.then(() => super.getUpdateComplete());
     // The first drawing is followed by one for the size that it was found to have.
     if (!settled && this.isConnected) settled = await super.getUpdateComplete();
     const { loading } = this.#table;
@@ -166,6 +184,21 @@ export abstract class GameTable<V extends View> extends Widget {
     // A part that is made while the table is off the page is not drawn until it is back.
     if (this.isConnected) await Promise.all(parts.map((part) => part.updateComplete));
     return settled;
+  }
+
+  readonly #onSlot = ({ target }: Event): void => {
+    if ((target as HTMLSlotElement).name === 'heading') this.#loadArticle();
+  };
+
+  /** The way in for all that an article adds, which a bare tag does without. */
+  #loadArticle(): void {
+    const table = this.#table;
+    this.#articleLoading ??= import('./article/article.js').then(({ Article }) => {
+      table.article = new Article(this, this.#ruleset, this.#local, table.tools);
+      this.#given = undefined;
+      this.#readAttributes(this.#loaded);
+      this.requestUpdate();
+    }, table.tools.notices.loadFailed);
   }
 
   /** A table that is bound for a room shows no game of its own in the meantime. */
@@ -199,6 +232,11 @@ export abstract class GameTable<V extends View> extends Widget {
     const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
     this.#table.setDisplayOptions(values as Display['displayOptions']);
     if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms();
+    const isSetUp =
+      this.moves || this.mode || this.answer || this.at || location.hash.includes('pipworks-deal=');
+    if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`)) this.#loadArticle();
+    this.#loaded = isSetUp && !this.#table.article ? instead : undefined;
+    if (isSetUp && !this.#table.article) return false;
     const hasStarted = this.#local.configure(attributes, problem, instead);
     // A listener to the events just fired may have changed them again.
     return this.#readAttributes() || hasStarted;

@@ -13,7 +13,8 @@ export type GameTag = {
     : never;
 }[keyof HTMLElementTagNameMap];
 
-export type Tag = GameTag | 'pipworks-lab' | 'pipworks-die' | 'pipworks-card' | 'pipworks-tile';
+export type Tag =
+  GameTag | 'domino-diagram' | 'pipworks-lab' | 'pipworks-die' | 'pipworks-card' | 'pipworks-tile';
 
 /** The events of a tag, with its own game's moves and options. */
 export type TagEvents<T extends Tag> = GameEventMap<

@@ -3,6 +3,7 @@ import type { Play, TrainMove } from '../../games/trains/state.js';
 import type { Needs } from '../table/frame/plan.js';
 import type { TableState } from '../table/state/table-state.js';
 import { TrainBoard, type Choice } from '../trains/board.js';
+import { CLOTH_NEEDS } from '../trains/seating.js';
 import { Feet } from './feet.js';
 
 type State = TableState<ChickenFootView>;
@@ -11,7 +12,7 @@ export class ChickenFootBoard extends TrainBoard<ChickenFootView> {
   readonly #feet = new Feet(this.tools);
 
   needs({ handSizes, options }: ChickenFootView, near: number): Needs {
-    return { rack: { tiles: handSizes[near], usual: Math.max(9, options.handSize) }, needsCloth: true };
+    return { rack: { tiles: handSizes[near], usual: Math.max(9, options.handSize) }, ...CLOTH_NEEDS };
   }
 
   protected renderTable(state: State, choices: Choice[]): unknown {

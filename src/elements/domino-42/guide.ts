@@ -7,6 +7,7 @@ import { nameSides } from '../table/seats/sides.js';
 import { pictureStyles, renderPicture } from '../tiles/picture.js';
 import { renderOpenHands, renderRows, rowStyles } from '../tiles/rows.js';
 import { fitAtSeats } from '../tiles/seat-tiles.js';
+import { turnedOverStyles } from '../tiles/turned-over-styles.js';
 import { nameBid, narrator } from './narrator.js';
 
 export const guide: Guide<FortyTwoView> = {
@@ -59,7 +60,7 @@ export const guide: Guide<FortyTwoView> = {
 
   openHands: renderOpenHands,
 
-  styles: [rowStyles, pictureStyles],
+  styles: [turnedOverStyles, rowStyles, pictureStyles],
 
   explain: ({ say }, analysis) => winChance(say, analysis),
 };

@@ -4,6 +4,7 @@ import { dominoQqGuide as english } from '../../locales/en/domino-qq-guide.js';
 import type { Guide } from '../table/panels/guide.js';
 import { renderOpenHands, renderRows, rowStyles } from '../tiles/rows.js';
 import { fitAtSeats } from '../tiles/seat-tiles.js';
+import { turnedOverStyles } from '../tiles/turned-over-styles.js';
 import { arranged } from './pieces.js';
 import { ranksStyles, renderRanks } from './ranks.js';
 import { describePots } from './showdown.js';
@@ -43,7 +44,7 @@ export const guide: Guide<QqView> = {
 
   openHands: renderOpenHands,
 
-  styles: [rowStyles, ranksStyles],
+  styles: [turnedOverStyles, rowStyles, ranksStyles],
 
   explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),
 

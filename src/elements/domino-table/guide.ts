@@ -5,6 +5,7 @@ import type { DominoAnalysis } from '../../games/dominoes/search/solver.js';
 import { winChance, type Guide } from '../table/panels/guide.js';
 import { pictureStyles, renderPicture } from '../tiles/picture.js';
 import { renderOpenHands, rowStyles } from '../tiles/rows.js';
+import { turnedOverStyles } from '../tiles/turned-over-styles.js';
 import { isSixLove } from './awards.js';
 import { form } from './form.js';
 import { howToPlay } from './help.js';
@@ -52,7 +53,7 @@ export const guide: Guide<DominoView> = {
 
   openHands: renderOpenHands,
 
-  styles: [rowStyles, pictureStyles],
+  styles: [turnedOverStyles, rowStyles, pictureStyles],
 
   legend: ['hint.marginIs'],
 

@@ -6,7 +6,7 @@ import { openNumbers, type Laid } from '../../games/dominoes/line.js';
 import { pointsKept } from '../../games/dominoes/scoring/awards.js';
 import { BONUSES } from '../../games/dominoes/scoring/bonuses.js';
 import { withLastTile } from '../../games/dominoes/scoring/facts.js';
-import { withTile } from '../../games/dominoes/variants.js';
+import { withTile } from '../../games/dominoes/line-rules.js';
 import { lastTileOf, openEndsOf, type DominoView } from '../../games/dominoes/view.js';
 import { bears, isDouble, pipsOf } from '../../games/tiles/tiles.js';
 import type { Scene } from '../table/state/scene.js';

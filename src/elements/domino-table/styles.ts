@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .tall .deep .stock {
+    min-height: calc(var(--row) - 6px);
+  }
   .ends-total {
     font-size: 0.93em;
     line-height: 1.05;

@@ -10,9 +10,11 @@ import { isBest } from '../table/hints/marks.js';
 import type { TableState } from '../table/state/table-state.js';
 import type { Hand } from '../tiles/rack.js';
 import { TrainBoard, type Choice } from '../trains/board.js';
+import { CLOTH_NEEDS } from '../trains/seating.js';
 import { ChainLayer } from './chain-layer.js';
 import { plannedIn } from './line-up.js';
 import { Planner } from './planner.js';
+import { planTwoRows, type RowsNeeds } from './rows-plan.js';
 import { Yard } from './yard.js';
 
 type State = TableState<MexicanTrainView>;
@@ -32,8 +34,14 @@ export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
   needs(view: MexicanTrainView, near: number, preferences: Preferences): Needs {
     if (!hasOwnHand(view)) this.#planner.isSorting = false;
     const lying = view.ending ? null : plannedIn(view, preferences).length;
-    const rack = { tiles: view.handSizes[near], usual: view.options.handSize, lying };
-    return { rack: { ...rack, isSteady: this.#planner.isSorting }, needsCloth: true };
+    const rack: RowsNeeds = {
+      tiles: view.handSizes[near],
+      usual: view.options.handSize,
+      lying,
+      isSteady: this.#planner.isSorting,
+      planRows: planTwoRows,
+    };
+    return { rack, ...CLOTH_NEEDS };
   }
 
   override facts(state: State): unknown {

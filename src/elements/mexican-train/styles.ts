@@ -162,6 +162,19 @@ const yard = css`
 `;
 
 const plan = css`
+  .rack.gives-way {
+    visibility: hidden;
+  }
+  .wide .in-bar {
+    z-index: 2;
+    align-items: center;
+    justify-content: center;
+  }
+  .wide .in-bar :is(.controls, .facts) {
+    flex: 0 1 auto;
+    width: auto;
+    margin: 0;
+  }
   .rows {
     display: flex;
     flex-direction: column;

@@ -52,7 +52,8 @@ function isClosed({ nextSibling, parentNode, ownerDocument }: Element): boolean 
 }
 
 export async function showWhatWasSwallowed(element: LitElement, inSlot: boolean): Promise<void> {
-  if (!element.isConnected || isClosed(element)) return;
+  const isSlotted = element.lastElementChild?.hasAttribute('slot');
+  if (!element.isConnected || isSlotted || isClosed(element)) return;
   const slip = `seems to have no end tag, so the rest of the page is inside it. Write </${element.localName}>: "/>" closes nothing in HTML.`;
   if (!warn(element, slip)) return;
   if (!inSlot) return element.after(...element.childNodes);

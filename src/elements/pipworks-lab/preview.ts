@@ -5,7 +5,8 @@ import { displaySpecsOf, GAMES } from '../catalogue.js';
 import type { GameTable } from '../game-table.js';
 import { draftOf } from '../table/settings/draft.js';
 import { CHOSEN } from '../table/state/display-options.js';
-import { attributesOf, setupOf, type Attributes, type Variant } from './variant.js';
+import type { Attributes } from '../table/settings/written.js';
+import { attributesOf, setupOf, type Variant } from './variant.js';
 
 interface Form {
   variant(): Variant;

@@ -7,7 +7,8 @@ import type { Say } from '../../locales/speaker.js';
 import { GAMES } from '../catalogue.js';
 import { draftOf } from '../table/settings/draft.js';
 import { nameValue } from '../table/settings/fields.js';
-import { attributesOf, setupOf, writeTag, type Variant } from './variant.js';
+import { writeTag } from '../table/settings/written.js';
+import { attributesOf, setupOf, type Variant } from './variant.js';
 
 /** A variant as the bench tests it. Bots take every seat, and looks make no difference. */
 export interface Subject {

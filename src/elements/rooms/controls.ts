@@ -2,9 +2,9 @@ import type { ReactiveElement } from 'lit';
 import type { Person, RoomRequest } from '../../connect/remote/protocol.js';
 import type { RoomError } from '../../connect/remote/room-error.js';
 import type { View } from '../../engine/view.js';
+import { copyText, share } from '../page/sharing.js';
 import type { TableTools } from '../table/state/tools.js';
 import type { Doorway } from './doorway.js';
-import { copyLink, shareLink } from './invite.js';
 import { allowsSeats } from './lists.js';
 import { titleOf } from './lobby.js';
 import { wordRefusal } from './refusals.js';
@@ -79,7 +79,7 @@ export class RoomControls implements RoomActions {
   readonly copyLink = async (): Promise<void> => {
     const { announcer, language, notices } = this.#tools;
     const fields = this.#host.renderRoot.querySelectorAll<HTMLInputElement>('.link input');
-    this.isCopied = await copyLink(this.scene!.link, fields[fields.length - 1]);
+    this.isCopied = await copyText(this.scene!.link, fields[fields.length - 1]);
     if (!this.isCopied) return notices.show({ text: language.say('room.copyYourself') });
     announcer.say(language.say('room.copied'));
     clearTimeout(this.#copied);
@@ -90,7 +90,7 @@ export class RoomControls implements RoomActions {
   };
 
   readonly shareLink = async (): Promise<void> => {
-    if (!(await shareLink(this.scene!.link, titleOf(this.scene!)))) await this.copyLink();
+    if (!(await share({ url: this.scene!.link, title: titleOf(this.scene!) }))) await this.copyLink();
   };
 
   /** One friend more than was planned for gets a chair, if the rules allow it and the page has not set the seats. */

@@ -25,25 +25,3 @@ export function linkTo(server: URL, code?: string): string {
   const page = /^https?:/.test(location.href) ? location.href : server.href;
   return code ? `${page.split('#')[0]}#${INVITE}=${code}` : page;
 }
-
-/** Returns whether it did. A page on plain http has no clipboard object, but may copy what is selected. */
-export async function copyLink(link: string, field: HTMLInputElement | null): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(link);
-    return true;
-  } catch {
-    field?.focus();
-    field?.select();
-    return !!field && field.ownerDocument.execCommand('copy');
-  }
-}
-
-/** Returns whether the device had a way to share. */
-export async function shareLink(url: string, title: string): Promise<boolean> {
-  try {
-    await navigator.share({ url, title });
-    return true;
-  } catch (error) {
-    return (error as Error).name === 'AbortError';
-  }
-}

@@ -16,3 +16,13 @@ export interface Extension<V extends View> {
   /** Draws the frame, with the table's own `content` or without. */
   render(display: Display<V>, state: TableState<V> | undefined, content: FrameContent): TemplateResult;
 }
+
+/** What an article puts round a table. It loads on demand too. */
+export interface Surround<V extends View> {
+  adjust(display: Display<V>): Display<V>;
+  /** `status` takes the place of the table's own. */
+  render(
+    display: Display<V>,
+    state: TableState<V> | undefined,
+  ): Pick<FrameContent, 'above' | 'below'> & { status?: string };
+}

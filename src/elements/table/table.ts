@@ -11,7 +11,7 @@ import { LanguageController } from './access/language.js';
 import { TapGuard } from './access/tap-guard.js';
 import type { Board, CreateBoard } from './board.js';
 import type { Definition } from './definition.js';
-import type { Extension } from './extension.js';
+import type { Extension, Surround } from './extension.js';
 import { renderFrame } from './frame/frame.js';
 import { renderPlayArea } from './frame/play-area.js';
 import type { HintController } from './hints/hint-controller.js';
@@ -35,6 +35,7 @@ const NO_MOVES: never[] = [];
 /** Wires a table together, and draws it. Each part is handed what it needs, and none of them knows of this class. */
 export class Table<V extends View> {
   extension?: Extension<V>;
+  article?: Surround<V>;
   readonly tools: TableTools<V>;
 
   readonly #definition: Definition<V>;
@@ -168,10 +169,18 @@ export class Table<V extends View> {
       review?.announceStep(state);
     }
 
-    const area = { board: this.#board, actions: this.#actions, isHintAsked, isLogOpen: this.#isLogOpen };
+    const around = this.article?.render(display, state);
+    const area = {
+      status: around?.status,
+      board: this.#board,
+      actions: this.#actions,
+      isHintAsked,
+      isLogOpen: this.#isLogOpen,
+    };
     const sum = state && !review ? panels?.renderSum(state, this.#isSumAside) : undefined;
     const tool = state && this.extension?.tool(state);
     const content = {
+      ...around,
       play: [state ? renderPlayArea(state, { ...area, sum, tool, review: review?.render(state) }) : nothing],
       sheet: this.#sheet(state),
       overlays: [this.#notices.render(display.say), this.#announcer.render(display.tempo > 0)],
@@ -214,7 +223,8 @@ export class Table<V extends View> {
       say: this.#language.say,
       usesKeys: this.#focus.usesKeys,
     };
-    return this.extension?.adjust(display) ?? display;
+    const marked = this.article?.adjust(display) ?? display;
+    return this.extension?.adjust(marked) ?? marked;
   }
 
   #position(): Position<V> | undefined {
@@ -266,7 +276,8 @@ export class Table<V extends View> {
     if (cause.type === 'handover') return;
     this.#motion.expect();
     const gains = view.scores.map((score, seat) => score - before.view.scores[seat]);
-    if (cause.type === 'move') this.#motion.award(this.#board.awards(view, gains));
+    const isOneMove = cause.type === 'move' || view.history.length === before.view.history.length + 1;
+    if (isOneMove && cause.type !== 'undo') this.#motion.award(this.#board.awards(view, gains));
   }
 
   #createActions(host: ReactiveElement, send: Send<V>): Actions<V> {

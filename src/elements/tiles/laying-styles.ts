@@ -11,9 +11,6 @@ export const layingStyles = css`
     min-width: 44px;
     padding: 0 0.4em;
   }
-  .tall .deep .stock {
-    min-height: calc(var(--row) - 6px);
-  }
   .stock.button {
     padding: 0 0.9em;
   }
@@ -65,17 +62,5 @@ export const layingStyles = css`
   }
   .ghost [upright] {
     width: calc(var(--unit) - 2px);
-  }
-  .ghost .badge {
-    position: absolute;
-    top: calc(50% - var(--unit) / 2 - 1.35em);
-    font-size: 0.9em;
-    pointer-events: none;
-  }
-  .ghost [upright] + .badge {
-    top: -1.2em;
-  }
-  .ghost.high .badge {
-    top: calc(100% - 0.3em);
   }
 `;

@@ -82,32 +82,6 @@ export const tileStyles = css`
   .tiles pipworks-tile {
     width: var(--tile, 19px);
   }
-  .over {
-    position: relative;
-    display: grid;
-    justify-items: center;
-  }
-  .over pipworks-tile {
-    animation: turn-over calc(var(--tempo) * 0.28) calc(var(--tempo) * 0.4) backwards;
-  }
-  .over b {
-    margin-top: 0.1em;
-    padding: 0 0.55em;
-    border-radius: 1em;
-    background: var(--panel);
-    font-size: 0.9em;
-    white-space: nowrap;
-    animation: appear calc(var(--tempo) * 0.28) calc(var(--tempo) * 0.4) backwards;
-  }
-  .over .marked {
-    background: var(--colour);
-    color: var(--panel);
-  }
-  @keyframes turn-over {
-    from {
-      scale: 0 1;
-    }
-  }
   .backs {
     display: flex;
     gap: 1.5px;
@@ -125,7 +99,8 @@ export const tileStyles = css`
     height: 1.65em;
     border-top: 0.2em solid #f1e7cf;
     border-radius: 0.17em;
-    background: radial-gradient(circle, #e8c16a 0.1em, transparent 0.13em) var(--back);
+    background: var(--pipworks-piece-back-image, radial-gradient(circle, #e8c16a 0.1em, transparent 0.13em))
+      center / contain no-repeat var(--back);
     box-shadow: 0 0.12em #0004;
     forced-color-adjust: none;
   }

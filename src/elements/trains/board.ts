@@ -89,7 +89,12 @@ export abstract class TrainBoard<V extends TrainView> implements Board<V> {
   /** In a room the pace is everybody's, so there is nothing to skip. */
   controls(state: TableState<V>): unknown {
     const { say, displayOptions, preferences, company } = state;
-    const maySkip = isBotsTurn(state) && !company && !preferences.skips && displayOptions.speed !== 'instant';
+    const maySkip =
+      isBotsTurn(state) &&
+      !company &&
+      !state.isStudy &&
+      !preferences.skips &&
+      displayOptions.speed !== 'instant';
     return maySkip ? button(say('train.skip'), this.tools.skip, { name: 'skip' }) : nothing;
   }
 

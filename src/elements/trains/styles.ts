@@ -10,6 +10,9 @@ const own = css`
     flex: none;
     margin-right: auto;
   }
+  .listed .plate {
+    min-height: 2.15em;
+  }
   .fresh {
     outline: 2px solid color-mix(in srgb, var(--text) 70%, transparent);
     outline-offset: 1.5px;

@@ -1,4 +1,4 @@
-import { hasSpinner } from '../../../games/dominoes/variants.js';
+import { hasSpinner } from '../../../games/dominoes/line-rules.js';
 import type { DominoView } from '../../../games/dominoes/view.js';
 import type { Size } from '../../table/frame/rect.js';
 import { edgeFor, inLanes } from './lanes.js';

@@ -94,5 +94,4 @@ export function centre(rank: number, suit: Suit): SVGTemplateResult {
   return rank === 1 ? ace(suit) : rank < JACK ? pips(rank, suit) : court(rank, suit);
 }
 
-export const back = svg`<rect class="back" x="-44" y="-64" width="88" height="128" rx="5" />
-  <path class="ring" d="M-38-58h76V58h-76ZM0-58 38 0 0 58-38 0ZM0-38 25 0 0 38-25 0ZM0-18 12 0 0 18-12 0Z" />`;
+export const back = svg`<path class="ring" d="M-38-58h76V58h-76ZM0-58 38 0 0 58-38 0ZM0-38 25 0 0 38-25 0ZM0-18 12 0 0 18-12 0Z" />`;

@@ -18,6 +18,7 @@ function front(rank: number, suit: Suit): SVGTemplateResult {
  * @cssprop --pipworks-piece - The colour of the card's face.
  * @cssprop --pipworks-pip - The colour of clubs and spades.
  * @cssprop --pipworks-piece-back - The colour of its back.
+ * @cssprop --pipworks-piece-back-image - A logo for its back, as `url(…)`.
  */
 export class PipworksCard extends Piece {
   static override properties = { card: {} };
@@ -49,7 +50,14 @@ export class PipworksCard extends Piece {
         fill: #bb1f2b;
       }
       .back {
-        fill: var(--_back);
+        background:
+          var(--pipworks-piece-back-image, none) center / 70% no-repeat,
+          linear-gradient(var(--_back) 0 0) center / 88% 91.5% no-repeat;
+        stroke-width: 0;
+      }
+      /* A logo is no width, so with one the pattern inherits its 0. */
+      .back .ring {
+        stroke-width: var(--pipworks-piece-back-image, 1);
       }
       .ring,
       .frame {
@@ -99,7 +107,12 @@ export class PipworksCard extends Piece {
   protected override render(): TemplateResult {
     const card = (this.card && parseCard(String(this.card))) ?? '';
     const rank = rankOf(card);
-    return html`<svg viewBox="-50 -70 100 140" role="img" aria-label=${rank ? card : '?'}>
+    return html`<svg
+      viewBox="-50 -70 100 140"
+      class=${rank ? '' : 'back'}
+      role="img"
+      aria-label=${rank ? card : '?'}
+    >
       ${rank ? front(rank, suitOf(card)) : back}
     </svg>`;
   }

@@ -1,15 +1,9 @@
-import { css, html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { isNo, normalise } from '../../../engine/typed.js';
 import { readHalves } from '../../../games/tiles/tiles.js';
 import { Piece } from '../piece.js';
-import { pipPath } from '../pips.js';
 import { pieceStyles } from '../styles.js';
-
-/** A colour for each number, all dark enough for ivory, with no two neighbours alike. */
-const COLOURS =
-  '#555 #096a91 #166f33 #c62828 #7a4a21 #1e3f9e #7d4e00 #8e24aa #00695c #4a2c82 #b84100 #2b2b2b #4f6b8a #ad1457 #4d6600 #1565c0 #8d1c1c #006d77 #6d5a00'.split(
-    ' ',
-  );
+import { halfStyles, renderHalves } from './art.js';
 
 /** Each way that a tile lies has lines of its own, as a browser paints whatever is transformed apart. */
 const LYING = { box: '-100 -50 200 100', bar: 'M0-38V38', inlay: 'M-84-34H84V34H-84ZM-40 0 0-20 40 0 0 20Z' };
@@ -21,14 +15,6 @@ const UPRIGHT = {
 
 const flag = { fromAttribute: (text: string | null): boolean => text !== null && !isNo(normalise(text)) };
 
-function pipReach(number: number): number {
-  return number > 9 ? 31 : number > 6 ? 28 : 25;
-}
-
-function pipSize(number: number): number {
-  return number > 12 ? 13 : number > 9 ? 16 : number > 6 ? 19 : 20;
-}
-
 /**
  * One domino tile.
  *
@@ -36,6 +22,7 @@ function pipSize(number: number): number {
  * @cssprop --pipworks-piece - The colour of the tile's face.
  * @cssprop --pipworks-pip - The colour of its pips.
  * @cssprop --pipworks-piece-back - The colour of its back.
+ * @cssprop --pipworks-piece-back-image - A logo for its back, as `url(…)`.
  */
 export class PipworksTile extends Piece {
   static override properties = {
@@ -47,6 +34,7 @@ export class PipworksTile extends Piece {
 
   static override styles = [
     pieceStyles,
+    halfStyles,
     css`
       :host {
         width: 5em;
@@ -65,37 +53,19 @@ export class PipworksTile extends Piece {
       }
       .back {
         border-radius: inherit;
-        background: linear-gradient(160deg, #fff3, transparent 55%, #0003) var(--_back);
+        background:
+          var(--pipworks-piece-back-image, none) center / contain no-repeat,
+          linear-gradient(160deg, #fff3, transparent 55%, #0003) var(--_back);
+        stroke-width: 0;
       }
-      path {
-        stroke: var(--_ink);
-        stroke-linecap: round;
-      }
-      .half {
-        color: var(--_ink);
-      }
-      .pips {
-        stroke: currentColor;
-      }
-      .bar {
-        stroke-width: 3;
-        stroke-opacity: 0.5;
-      }
-      .pin {
-        stroke: #c99a2e;
-        stroke-width: 12;
+      .back .pin {
+        stroke-width: var(--pipworks-piece-back-image, 12);
       }
       .inlay {
         fill: none;
         stroke: #e6c672a0;
-        stroke-width: 3;
-      }
-      text {
-        fill: currentColor;
-        font:
-          700 66px system-ui,
-          sans-serif;
-        letter-spacing: -3px;
+        /* A logo is no width, so with one the inlay inherits its 0. */
+        stroke-width: var(--pipworks-piece-back-image, 3);
       }
     `,
   ];
@@ -116,27 +86,18 @@ export class PipworksTile extends Piece {
 
   protected override render(): TemplateResult {
     const halves = readHalves(this.tile);
-    const { box, bar, inlay } = this.upright ? UPRIGHT : LYING;
+    const { upright, coloured, faces } = this;
+    const { box, bar, inlay } = upright ? UPRIGHT : LYING;
+    const hasNumerals = !!faces && faces !== 'pips' && normalise(faces) === 'numbers';
     return html`<svg
       viewBox=${box}
       class=${halves ? '' : 'back'}
       role="img"
       aria-label=${halves ? halves.join('–') : '?'}
     >
-      ${halves ? halves.map((number, half) => this.#renderHalf(number, half ? 51 : -51)) : nothing}
+      ${halves ? renderHalves(halves, { upright, coloured, hasNumerals }) : nothing}
       <path class=${halves ? 'bar' : 'inlay'} d=${halves ? bar : inlay} />
       <path class="pin" d="M0 0h0" />
     </svg>`;
-  }
-
-  #renderHalf(number: number, offset: number): SVGTemplateResult {
-    const { upright } = this;
-    const [x, y] = upright ? [0, offset] : [offset, 0];
-    const path = pipPath(number, pipReach(number), [x, y], !upright);
-    const colour = this.coloured ? COLOURS[number] : nothing;
-    const look = this.coloured ? '' : 'half';
-    return this.faces && this.faces !== 'pips' && normalise(this.faces) === 'numbers'
-      ? svg`<text class=${look} color=${colour} x=${x} y=${y + 23}>${number}</text>`
-      : svg`<path class="pips ${look}" color=${colour} d=${path} stroke-width=${pipSize(number)} />`;
   }
 }

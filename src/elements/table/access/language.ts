@@ -1,18 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { fold } from '../../../engine/typed.js';
 import type { Messages } from '../../../locales/messages.js';
 import { loadLanguage, messagesFor, watchLanguages } from '../../../locales/registry.js';
 import { speaker, type Say } from '../../../locales/speaker.js';
-
-export function directionOf(lang: string): 'ltr' | 'rtl' {
-  return /^(ar|dv|fa|he|ps|ur|yi)\b/.test(lang) ? 'rtl' : 'ltr';
-}
-
-/** The element and all that holds it, through shadow roots. */
-function lineage(element: Element): Element[] {
-  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
-  return parent ? [element, ...lineage(parent)] : [element];
-}
+import { languageOf, lineage } from '../../page/language.js';
 
 /** Speaks the element's own language, or the one that it inherits. */
 export class LanguageController implements ReactiveController {
@@ -51,21 +41,13 @@ export class LanguageController implements ReactiveController {
     this.#unwatch?.();
   }
 
-  get #wanted(): string {
-    return fold(
-      lineage(this.#host)
-        .find((element) => element.getAttribute('lang'))
-        ?.getAttribute('lang') ?? 'en',
-    );
-  }
-
   #choose(): void {
-    loadLanguage(this.#wanted)?.then(() => this.#speak(), this.#onFailure);
+    loadLanguage(languageOf(this.#host))?.then(() => this.#speak(), this.#onFailure);
     this.#speak();
   }
 
   #speak(): void {
-    const lang = this.#wanted;
+    const lang = languageOf(this.#host);
     const known = messagesFor(lang);
     this.say = speaker(known.length ? lang : 'en', [...known, ...messagesFor('en'), ...this.#english]);
     this.#host.requestUpdate();

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { View } from '../../../engine/view.js';
-import { directionOf } from '../access/language.js';
+import { directionOf } from '../../page/language.js';
 import { setStyle, vars } from '../motion/vars.js';
 import { figureAt, isActive, othersOf } from '../seats/seats.js';
 import { sideAt } from '../seats/sides.js';
@@ -17,6 +17,9 @@ export interface FrameContent {
   sheet?: TemplateResult;
   /** What lies over both. */
   overlays: unknown[];
+  /** What stands over and under the table. */
+  above?: unknown;
+  below?: unknown;
   onKey(event: KeyboardEvent): void;
 }
 
@@ -48,7 +51,7 @@ export function renderFrame<V extends View>(
   { say, displayOptions, tempo, definition }: Display<V>,
   plan: Plan,
   state: TableState<V> | undefined,
-  { play, chairs, sheet, overlays, onKey }: FrameContent,
+  { play, chairs, sheet, overlays, above, below, onKey }: FrameContent,
 ): TemplateResult {
   const sizes = {
     'font-size': px(plan.em),
@@ -58,6 +61,7 @@ export function renderFrame<V extends View>(
     '--tempo': `${state ? tempo : 0}s`,
   };
   return html`<div class="outer" ${vars({ 'planned-width': plan.width, 'planned-height': plan.height })}>
+    ${above ?? html`<slot name="heading" hidden></slot>`}
     <div class="sizer"><div></div></div>
     <div
       class="frame ${plan.isWide ? 'wide' : 'tall'}"
@@ -76,5 +80,6 @@ export function renderFrame<V extends View>(
       <div class="awards" aria-hidden="true"></div>
       ${sheet} ${overlays}
     </div>
+    ${below}
   </div>`;
 }

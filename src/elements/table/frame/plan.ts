@@ -1,5 +1,5 @@
-import { planSeats, type Seating } from '../seats/seating.js';
-import { planRack, planTwoRows, RACK_GAP, type RackNeeds } from './rack-plan.js';
+import { planSeats, type Room, type Seating } from '../seats/seating.js';
+import { planRack, RACK_GAP, type RackNeeds } from './rack-plan.js';
 import { between, clamp, type Rect, type Size } from './rect.js';
 
 /** Shares a table's box out among its parts. It follows from the size alone, so no drawing has to measure. */
@@ -10,6 +10,8 @@ export interface Needs {
   rack?: RackNeeds;
   /** Whether the pieces need all the cloth that the seats can spare. */
   needsCloth?: boolean;
+  /** The board's own way to seat the others, for the sizes that it has one for. */
+  planSeats?(count: number, room: Room): Seating | undefined;
   /** Whether there can be more buttons than fit beside the facts. */
   hasManyButtons?: boolean;
   /** Whether the hands are turned over, and so reach further from their seats. */
@@ -79,18 +81,18 @@ export function planTable(inputs: PlanInputs): Plan {
     from: em * 0.8 + inputs.totals * total,
     to: width - 3 * TOOL_WIDTH - em / 4,
   };
-  const seating = planSeats(inputs.seats - 1, { ...inputs, em, isWide, header });
+  const around = { ...inputs, em, isWide, header };
+  const seating = inputs.planSeats?.(inputs.seats - 1, around) ?? planSeats(inputs.seats - 1, around);
 
   const largest = Math.min(3.3 * em, height / (isWide ? 9.4 : 14.5)) * (isLarge ? 1.25 : 1);
   const built = rack ? rack.usual * (largest + RACK_GAP) + em : 22 * em;
-  const hasTwoRows = rack?.lying !== undefined;
-  const isInBar = isWide && hasTwoRows;
+  const isInBar = isWide && !!rack?.planRows;
   const middle = isInBar ? STRIP_IN_BAR * em : Math.min(built, width - Math.min(27 * em, width * 0.56));
   const side = isWide ? (width - middle) / 2 : 0;
   const rackSide = isInBar ? 0 : side;
   const room = { width: width - 2 * rackSide, height, em, isWide, isLarge, largest };
   const fit = rack
-    ? (hasTwoRows ? planTwoRows : planRack)(rack, room)
+    ? (rack.planRows ?? planRack)(rack, room)
     : { tile: 0, scrolls: false, height: row + em, usual: row + em, proud: 0 };
   const foot = height - (isInBar ? bar : isWide ? em * (rack ? 0.45 : 0) : bar + (rack ? 0.45 * em : 0));
   const rackTop = foot - fit.height;

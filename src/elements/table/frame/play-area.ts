@@ -25,6 +25,7 @@ export interface PlayArea<V extends View> {
   /** The round's sum, once it has loaded: `null` while the player has put it aside. */
   sum?: TemplateResult | null;
   tool?: unknown;
+  status?: string;
   /** What the review puts in place of the usual. */
   review?: { status: string; controls: unknown; notes: unknown };
 }
@@ -36,6 +37,7 @@ function renderControls<V extends View>(state: TableState<V>, { board, actions, 
     sum === undefined
       ? nothing
       : button(say(sum ? 'sum.aside' : 'sum.show'), actions.toggleSum, { name: 'aside', means: 'sum' });
+  if (state.isStudy) return lookBack;
   if (view.phase === 'scored') {
     const label = say(`${dealWord(definition)}.next`);
     return [lookBack, moves.map((move) => button(label, () => actions.play(move), { primary: true }))];
@@ -108,7 +110,7 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
         : nothing
     }
     ${notes ? html`<div class="side" ${placeAt(plan.notes)}>${notes}</div>` : nothing}
-    ${renderBar(state, review?.status ?? board.status?.(state), isLogOpen, actions.toggleLog)}
+    ${renderBar(state, review?.status ?? area.status ?? board.status?.(state), isLogOpen, actions.toggleLog)}
     ${isLogOpen ? html`<pipworks-log data-part></pipworks-log>` : board.drawer?.(state)}
   `;
 }

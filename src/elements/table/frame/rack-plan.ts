@@ -1,23 +1,17 @@
-import { range } from '../../../engine/data.js';
-
 /** How large the tiles on the rack are, and how much height they take. */
 
 export const RACK_GAP = 4;
-/** Between tiles where there are two rows. */
-const TIGHT_GAP = 3;
-const SMALLEST_TILE = 24;
+export const SMALLEST_TILE = 24;
 
 export interface RackNeeds {
   /** How many tiles the rack holds now, and how many it is built for. */
   tiles: number;
   usual: number;
-  /** Given where it has a second row, of tiles that lie on their sides: how many of them are there, or `null` while it is put away. */
-  lying?: number | null;
-  /** Whether tiles are being moved between the rows, so that the rack should not change height. */
-  isSteady?: boolean;
+  /** Given where it has two rows: it takes the place of `planRack`. The rest of the needs are its own. */
+  planRows?(needs: this, room: Room): RackFit;
 }
 
-interface Room {
+export interface Room {
   width: number;
   /** The table's. */
   height: number;
@@ -66,33 +60,5 @@ export function planRack(
     height: rows > 1 ? rows * (2 * tile + RACK_GAP) + lift : Math.max(oneRow, 2 * tile + lift),
     usual: rows > 1 ? oneRow : Math.max(oneRow, 2 * tile + lift),
     proud: rows > 1 ? 0.3 * em : oneRow * 0.52,
-  };
-}
-
-/** The tiles keep their size however they are shared between the rows. The lying ones follow a label as large as one of them. */
-export function planTwoRows({ tiles, usual, lying, isSteady }: RackNeeds, room: Room): RackFit {
-  const { width, height, em, isWide, isLarge, largest } = room;
-  const heightOf = (tile: number, all: number, count?: number | null): number => {
-    const rowsOfLying = Math.ceil(((count ?? -1) + 1) / Math.floor((width - 9) / (2 * tile + TIGHT_GAP)));
-    const rows = Math.max(1, Math.ceil((all - (count ?? 0)) / Math.floor((width - 5) / (tile + TIGHT_GAP))));
-    return rowsOfLying * (tile + RACK_GAP) + rows * (2 * tile + RACK_GAP) + 8 + 0.6 * em;
-  };
-  const tallest = (tile: number, all: number): number =>
-    Math.max(...range(all + 1).map((count) => heightOf(tile, all, count)));
-  const share = 0.27 * (isLarge ? 1.2 : 1);
-  const tileFor = (all: number): number => {
-    let tile = Math.floor(Math.min(largest * 0.85, isWide ? height / (isLarge ? 13 : 16) : Infinity));
-    while (tile > SMALLEST_TILE && tallest(tile, all) > share * height) tile--;
-    return Math.max(SMALLEST_TILE, tile);
-  };
-  const most = Math.max(0.38 * height, 9 * em);
-  const tile = tileFor(tiles);
-  const needed = isSteady ? tallest(tile, tiles) : heightOf(tile, tiles, lying);
-  return {
-    tile,
-    scrolls: needed > most,
-    height: Math.min(most, needed),
-    usual: Math.min(most, tallest(tileFor(usual), usual)),
-    proud: 0,
   };
 }

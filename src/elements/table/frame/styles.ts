@@ -194,9 +194,6 @@ export const frameStyles = css`
   .rack .curtain .button {
     flex: none;
   }
-  .rack.gives-way {
-    visibility: hidden;
-  }
   .holds .controls {
     position: absolute;
     inset: 0;
@@ -272,16 +269,6 @@ export const frameStyles = css`
   }
   .wide .facts {
     height: var(--row);
-  }
-  .wide .in-bar {
-    z-index: 2;
-    align-items: center;
-    justify-content: center;
-  }
-  .wide .in-bar :is(.controls, .facts) {
-    flex: 0 1 auto;
-    width: auto;
-    margin: 0;
   }
   /* How long a chance to challenge has left. */
   .countdown {

@@ -24,7 +24,8 @@ export const themeStyles = css`
     grid-template-columns: minmax(clamp(240px, 45vw, 300px), 704px);
     overflow: clip;
   }
-  .frame {
+  .frame,
+  .annex {
     /* Nothing is inherited from the page but whether the table is shown and can be used. */
     all: initial;
     visibility: inherit;
@@ -76,7 +77,7 @@ export const themeStyles = css`
   .frame[dir='ltr'] {
     direction: ltr;
   }
-  .frame[data-theme='wood'] {
+  [data-theme='wood'] {
     --_surface: #85502a;
     --_rim: #43240f;
     --_room: #251a15;
@@ -84,7 +85,7 @@ export const themeStyles = css`
     --_piece-back: #235a47;
     --_weave: repeating-linear-gradient(90deg, #0000 0 5.9em, #0003 5.9em 6em);
   }
-  .frame[data-theme='paper'] {
+  [data-theme='paper'] {
     color-scheme: only light;
     --_surface: #f1ead9;
     --_text: #29241d;
@@ -101,7 +102,7 @@ export const themeStyles = css`
     --_piece: #fffefa;
     --_piece-back: #2d4668;
   }
-  .frame[data-theme='midnight'] {
+  [data-theme='midnight'] {
     --_surface: #25306a;
     --_text: #e9edff;
     --_accent: #6fe0e8;

@@ -18,6 +18,8 @@ export function renderRanking(state: TableState): TemplateResult {
     winners.includes(side) ? -Infinity : hasPlayed(side) ? scores[side] * (isLowBest ? 1 : -1) : Infinity;
   const renderSide = (side: number): TemplateResult => {
     const names = say.list(players.filter((_, seat) => seat % count === side).map(({ name }) => name));
+    const team =
+      count < players.length ? (state.displayOptions.teamNames as string[] | undefined)?.[side] : undefined;
     const rounds = roundScores.map((points, round) =>
       hadTurn(round, side) ? String(points[side]).replace('-', '−') : '–',
     );
@@ -26,7 +28,7 @@ export function renderRanking(state: TableState): TemplateResult {
     return html`<li data-side=${side}>
       ${renderHead(state, side)}
       <div>
-        <bdi>${names}</bdi>
+        <bdi>${team ?? names}</bdi> ${team ? html`<small>${names}</small>` : nothing}
         ${rounds.length > 1 ? html`<small>${guide?.rounds?.(state, side) ?? listed}</small>` : nothing}
         ${isCutShort ? html`<small>${say('result.noTurn')}</small>` : nothing}
       </div>

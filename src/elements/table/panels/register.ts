@@ -5,6 +5,7 @@ import { GameResult } from './game-result.js';
 import { HowToPlay } from './how-to-play.js';
 import { MoveLog } from './move-log.js';
 import { resultStyles } from './result-styles.js';
+import { shareStyles } from './share-styles.js';
 import { sheetStyles } from './sheet-styles.js';
 
 export { panels as english } from '../../../locales/en/panels.js';
@@ -15,7 +16,7 @@ export { StateProvider } from '../state/state-provider.js';
 export { panelSheet, problemSheet } from './sheets.js';
 export { renderSum } from './sum.js';
 
-export const styles = [sheetStyles, resultStyles, hintStyles];
+export const styles = [sheetStyles, resultStyles, shareStyles, hintStyles];
 
 define('pipworks-help', HowToPlay);
 define('pipworks-hint', HintList);

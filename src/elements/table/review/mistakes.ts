@@ -34,6 +34,7 @@ export function renderMistakes<V extends View>(
   mistakes: readonly Mistake<V>[],
   progress: { n: number; total: number } | undefined,
   go: (step: number) => void,
+  after: unknown,
 ): TemplateResult {
   const { say, seed } = state;
   const renderOne = (mistake: Mistake<V>): TemplateResult =>
@@ -48,7 +49,7 @@ export function renderMistakes<V extends View>(
       ${mistakes.map(renderOne)}
     </ol>
     ${progress ? html`<p>${say('review.judging', progress)}</p>` : nothing}
-    ${progress || mistakes.length ? nothing : html`<p>${say('review.flawless')}</p>`}
+    ${progress || mistakes.length ? nothing : html`<p>${say('review.flawless')}</p>`} ${after}
     ${seed === undefined ? nothing : html`<p>${say('result.seed')}: <code>${seed}</code></p>`}
   </div>`;
 }

@@ -1,19 +1,22 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Send } from '../../../connect/connection.js';
 import type { View } from '../../../engine/view.js';
-import type { Answers, Mistake } from '../../../host/protocol.js';
+import type { Answers, GameRecord, Mistake } from '../../../host/protocol.js';
 import { review as english } from '../../../locales/en/review.js';
 import type { Announcer } from '../access/announcer.js';
 import type { LanguageController } from '../access/language.js';
 import { newsOf } from '../access/status.js';
+import { button } from '../frame/controls.js';
+import { Clipping } from '../panels/clipping.js';
 import type { Position, TableState } from '../state/table-state.js';
+import { asHtml } from './as-html.js';
 import { describeMistake, renderMistakes } from './mistakes.js';
 import { renderStepper } from './stepper.js';
 
 const MISTAKES_SHOWN = 5;
 
 export interface ReviewTools<V extends View> {
-  host: ReactiveControllerHost;
+  host: ReactiveElement;
   send: Send<V>;
   language: LanguageController;
   announcer: Announcer;
@@ -25,6 +28,8 @@ export interface ReviewTools<V extends View> {
 export class Review<V extends View> implements ReactiveController {
   readonly #tools: ReviewTools<V>;
   readonly #version: number;
+  readonly #record?: GameRecord<V>;
+  readonly #clipping: Clipping;
   #position: Answers<V>['review'];
   #step = 0;
   /** The step last asked for, which may still be on its way. */
@@ -40,6 +45,8 @@ export class Review<V extends View> implements ReactiveController {
     this.#tools = tools;
     this.#version = version;
     this.#position = start;
+    this.#record = start.record;
+    this.#clipping = new Clipping(tools.host);
     tools.language.learn(english);
     tools.host.addController(this);
   }
@@ -78,8 +85,23 @@ export class Review<V extends View> implements ReactiveController {
     return {
       status: this.#step ? state.say('review.step', { n: this.#step, total }) : state.say('review.start'),
       controls: renderStepper(state.say, { step: this.#wanted, total }, go, this.#tools.onDone),
-      notes: renderMistakes(state, this.#here, this.#mistakes, progress, go),
+      notes: renderMistakes(state, this.#here, this.#mistakes, progress, go, this.#renderCopies(state)),
     };
+  }
+
+  #renderCopies(state: TableState<V>): TemplateResult | undefined {
+    const { say } = state;
+    const { host } = this.#tools;
+    const record = this.#record;
+    if (!record) return undefined;
+    const copy = (step?: number) => (): void =>
+      void this.#clipping.copy(asHtml(state, host, record, step), host.renderRoot);
+    return html`<div class="copies" role="group" aria-labelledby="copies">
+        <span id="copies">${say('review.copy')}</span>
+        ${button(say('review.copyGame'), copy(), { name: 'copy-game', focus: null })}
+        ${button(say('review.copyPosition'), copy(this.#step), { name: 'copy-position', focus: null })}
+      </div>
+      ${this.#clipping.render(say)}`;
   }
 
   get #here(): Mistake<V> | undefined {

@@ -4,6 +4,13 @@ import type { Say } from '../../../locales/speaker.js';
 import { moveWithArrows } from '../access/focus.js';
 import { button, icon } from '../frame/controls.js';
 
+export const STEP_ICONS = {
+  first: 'M6 6v12M18 6l-7 6 7 6',
+  back: 'm15 6-7 6 7 6',
+  forward: 'm9 6 7 6-7 6',
+  last: 'M18 6v12M6 6l7 6-7 6',
+};
+
 /** The buttons that move through a game. */
 export function renderStepper(
   say: Say,
@@ -18,9 +25,8 @@ export function renderStepper(
       look: 'step',
     });
   return html`<div class="stepper" @keydown=${moveWithArrows}>
-    ${stepTo(0, 'review.first', 'M6 6v12M18 6l-7 6 7 6')}
-    ${stepTo(step - 1, 'review.back', 'm15 6-7 6 7 6', 2)}
-    ${stepTo(step + 1, 'review.forward', 'm9 6 7 6-7 6', 1)}
-    ${stepTo(total, 'review.last', 'M18 6v12M6 6l7 6-7 6')} ${button(say('review.done'), onDone)}
+    ${stepTo(0, 'review.first', STEP_ICONS.first)} ${stepTo(step - 1, 'review.back', STEP_ICONS.back, 2)}
+    ${stepTo(step + 1, 'review.forward', STEP_ICONS.forward, 1)}
+    ${stepTo(total, 'review.last', STEP_ICONS.last)} ${button(say('review.done'), onDone)}
   </div>`;
 }

@@ -55,10 +55,13 @@ export function listScores({ view, players, say }: Scene): string {
   });
 }
 
-export function nameWinners({ view, players, say }: Scene<View>, teams: boolean): string {
+export function nameWinners({ view, players, say, displayOptions }: Scene<View>, teams: boolean): string {
   const winners = view.winners.map((seat) => players[seat]);
   if (players.length === 1) return say('points', { n: view.scores[0] });
   if (winners.length === 1) return say('result.win', winners[0]);
-  const names = say.list(winners.map(({ name }) => name));
-  return say(teams && winners.length === 2 ? 'result.team' : 'result.shared', { names });
+  const isTeam = teams && winners.length === 2;
+  const team = isTeam && (displayOptions.teamNames as string[] | undefined)?.[view.winners[0]];
+  return say(isTeam ? 'result.team' : 'result.shared', {
+    names: team || say.list(winners.map(({ name }) => name)),
+  });
 }

@@ -35,7 +35,7 @@ export interface Seating {
   inset: number;
 }
 
-interface Room extends Size {
+export interface Room extends Size {
   em: number;
   isWide: boolean;
   hasFigures: boolean;
@@ -46,10 +46,10 @@ interface Room extends Size {
   header: { height: number; from: number; to: number };
 }
 
-/** In ems: the least room for a plate, for a seat with its pieces, and the width of a seat at the side, and of a plate alone there. */
-const SLOT = { plate: 4.3, full: 6.6, side: 8.4, listed: 5.4 };
+/** In ems: the least room for a plate, for a seat with its pieces, and the width of a seat at the side. */
+const SLOT = { plate: 4.3, full: 6.6, side: 8.4 };
 /** In ems, from the top of a plate. */
-const DEPTH = { plate: 1.7, compact: 2.55, long: 3.6, pieces: 2.1, listed: 2.25 };
+const DEPTH = { plate: 1.7, compact: 2.55, long: 3.6, pieces: 2.1 };
 
 /** Each seat's distance from the left, and the width that it has to itself. */
 function spread(count: number, { width, em, isWide, header }: Room): { x: number; slot: number }[] {
@@ -68,35 +68,8 @@ function spread(count: number, { width, em, isWide, header }: Room): { x: number
   ];
 }
 
-/** Plates alone, up the left side and down the right, which leaves the cloth the table's whole height. */
-function listSeats(count: number, { width, height, em, header }: Room): Seating {
-  const [rail, slot] = [0.8 * em, SLOT.listed * em];
-  const onLeft = Math.ceil(count / 2);
-  const pitch = clamp((height * 0.52 - header.height) / onLeft, DEPTH.listed * em, 4 * em);
-  const places = range(count).map((seat): Place => {
-    const x = seat < onLeft ? slot / 2 + 4 : width - slot / 2 - 4;
-    const y = header.height + 2 + pitch * (seat < onLeft ? onLeft - 1 - seat : seat - onLeft);
-    const plate = { x, y, width: slot };
-    return {
-      x,
-      y,
-      figure: 0,
-      lean: 0,
-      plate,
-      isCompact: true,
-      isCrowded: true,
-      isBeside: false,
-      isApart: false,
-      isListed: true,
-    };
-  });
-  const arch = { x: -0.04 * width, y: header.height - 5, width: 1.08 * width, height: 2 * rail };
-  return { places, arch, rail, scale: 1, top: header.height + rail - 3, inset: slot + 8 };
-}
-
 export function planSeats(count: number, room: Room): Seating {
   const { width, height, em, isWide, hasFigures, header, needsCloth } = room;
-  if (needsCloth && isWide && (count > 4 || height < 30 * em)) return listSeats(count, room);
   const seats = spread(count, room);
   const isAtSide = (seat: number): boolean => isWide && count > 1 && (seat === 0 || seat === count - 1);
   const rail = 1.45 * em;

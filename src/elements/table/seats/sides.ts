@@ -14,11 +14,12 @@ export function sideAt<V extends View>({ info, view }: Setting<V>, seat: number)
 
 /** A short name for each side. Partners are "Us" and "Them" where this screen plays for one side only. */
 export function nameSides<V extends View>(
-  { info, view, players, say, ownSeat }: Setting<V>,
+  { info, view, players, say, ownSeat, displayOptions }: Setting<V>,
   andPartner = ' +',
 ): string[] {
   const count = countSides(info, view);
   if (count === players.length) return players.map(({ name }) => name);
+  if (displayOptions.teamNames) return displayOptions.teamNames as string[];
   const isOwn = (seat: number): boolean => (ownSeat === undefined ? !players[seat].bot : seat === ownSeat);
   const hasPeople = range(count).map((side) => isOwn(side) || isOwn(side + count));
   return hasPeople.map((isOurs, side) =>

@@ -145,9 +145,6 @@ export const seatStyles = css`
     border-radius: 0.6em;
     line-height: 1.1;
   }
-  .listed .plate {
-    min-height: 2.15em;
-  }
   .compact .name {
     font-size: 0.8em;
   }

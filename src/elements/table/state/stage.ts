@@ -55,6 +55,11 @@ export class Stage<V extends View> {
     };
   }
 
+  /** Has the table measured straight after the next drawing, which changes its size. */
+  measureAgain(): void {
+    this.#plans.hostDisconnected();
+  }
+
   /** The plan of a table at which no game has started. */
   emptyPlan(inputs?: Partial<PlanInputs>): Plan {
     return this.#plans.planFor({

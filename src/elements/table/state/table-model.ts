@@ -83,7 +83,7 @@ export class TableModel<V extends View> {
     this.update = update;
     const isStart = cause.type === 'start';
     const isOver = view.phase === 'over';
-    const opensResult = isOver && !this.#info.hasHiddenHands;
+    const opensResult = isOver && !this.#info.hasHiddenHands && !update.isStudy;
     this.changeMode({ type: 'shown', isStart, isOver, opensResult, isBehind, awaitingHandover });
     this.#listener.onShow(update, before);
   }

@@ -1,4 +1,4 @@
-import type { TableUpdate } from '../../../connect/connection.js';
+import type { DailyRecord, TableUpdate } from '../../../connect/connection.js';
 import type { Preferences } from '../../../connect/preferences.js';
 import type { Analysis, MoveOf, View } from '../../../engine/view.js';
 import type { Say } from '../../../locales/speaker.js';
@@ -31,6 +31,10 @@ export interface Display<V extends View = View> {
   /** Given in a room: this screen's seat, `null` for a spectator's, and what the room knows of each player. */
   ownSeat?: number | null;
   company?: Partial<Player>[];
+  /** Given on a daily table, once a day's game has been finished. */
+  daily?: DailyRecord;
+  /** The score of a "beat my score" link, while its deal is being played. */
+  toBeat?: number;
 }
 
 /** The position on show, from an update or from the review. It changes with every move. */

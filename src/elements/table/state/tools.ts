@@ -1,4 +1,4 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { View } from '../../../engine/view.js';
 import type { Announcer } from '../access/announcer.js';
 import type { FocusController } from '../access/focus.js';
@@ -8,7 +8,7 @@ import type { Stage } from './stage.js';
 
 /** What a table lends to the parts that load on demand. */
 export interface TableTools<V extends View> {
-  host: ReactiveControllerHost;
+  host: ReactiveElement;
   language: LanguageController;
   announcer: Announcer;
   notices: Notices;

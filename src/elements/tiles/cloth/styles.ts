@@ -60,4 +60,16 @@ export const clothStyles = css`
     width: 38px;
     height: 36px;
   }
+  .ghost .badge {
+    position: absolute;
+    top: calc(50% - var(--unit) / 2 - 1.35em);
+    font-size: 0.9em;
+    pointer-events: none;
+  }
+  .ghost [upright] + .badge {
+    top: -1.2em;
+  }
+  .ghost.high .badge {
+    top: calc(100% - 0.3em);
+  }
 `;

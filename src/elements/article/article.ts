@@ -1,0 +1,268 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { withChallenge } from '../../connect/article/challenge.js';
+import { Days } from '../../connect/article/days.js';
+import { readOpening, type OpeningAttributes } from '../../connect/article/opening.js';
+import { Puzzle, type PuzzleTools } from '../../connect/article/puzzle.js';
+import { Replay } from '../../connect/article/replay.js';
+import { isSameSetup, withOpening, type Staged } from '../../connect/article/staging.js';
+import type { LocalConnection } from '../../connect/local/local-connection.js';
+import type { PageSetup } from '../../connect/local/page-setup.js';
+import { browserStorage } from '../../connect/local/storage-area.js';
+import { PACE } from '../../connect/preferences.js';
+import { SetupError } from '../../engine/errors.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { peopleIn } from '../../engine/seats.js';
+import type { View } from '../../engine/view.js';
+import { systemClock } from '../../host/clock.js';
+import { article as english } from '../../locales/en/article.js';
+import { review as englishReview } from '../../locales/en/review.js';
+import { fire } from '../events.js';
+import { directionOf } from '../page/language.js';
+import { windowOf, type Portable } from '../page/portable.js';
+import type { Surround } from '../table/extension.js';
+import { px } from '../table/frame/rect.js';
+import type { Display, TableState } from '../table/state/table-state.js';
+import type { TableTools } from '../table/state/tools.js';
+import { challengeFor } from './challenge-link.js';
+import { readMarks, type Marks } from './marks.js';
+import { renderPuzzle } from './puzzle-panel.js';
+import { ReplayPanel } from './replay-panel.js';
+import { articleStyles } from './styles.js';
+
+type Tag = Portable & OpeningAttributes & { heading?: unknown; teamNames?: unknown };
+
+/**
+ * In pixels. The commentary stands beside a table that is `from` wide. On a screen lower than `low` it does so as long as
+ * it gets its `least`, and the table keeps the width that its wide layout needs.
+ */
+const BESIDE = { from: 860, low: 480, least: 176, most: 300, table: 520 };
+
+/** All that an article adds to a table: a position, a replay or a puzzle, the daily record, a challenge and the owner's marks. */
+export class Article<V extends View> implements Surround<V>, ReactiveController {
+  readonly #host: Tag;
+  readonly #ruleset: Ruleset<V>;
+  readonly #local: LocalConnection<V>;
+  readonly #tools: TableTools<V>;
+  readonly #puzzleTools: PuzzleTools;
+  #marks: Marks = {};
+  /** The page's game as the attributes last came to, and what the game in hand began from. */
+  #page?: PageSetup<V>;
+  #staged: Staged<V> = {};
+  #replayPanel?: ReplayPanel<V>;
+  #at?: number;
+  #days?: { signature: string; days: Days };
+  #challenge?: { seed: string; score?: number };
+  #news?: string;
+  #pace = 1;
+  #isBeside = false;
+  /** What the table shared its box with when it was last drawn. */
+  #shape?: string;
+  #observer?: ResizeObserver;
+  /** Kept, so that the parts are not drawn again for options that are the same. */
+  #options?: { inputs: unknown[]; merged: Display['displayOptions'] };
+
+  constructor(host: Tag, ruleset: Ruleset<V>, local: LocalConnection<V>, tools: TableTools<V>) {
+    this.#host = host;
+    this.#ruleset = ruleset;
+    this.#local = local;
+    this.#tools = tools;
+    this.#puzzleTools = {
+      clock: systemClock,
+      pace: () => this.#pace,
+      onChange: () => host.requestUpdate(),
+      onEnd: (outcome) => fire(host, 'game-puzzle', outcome),
+      onSolverFailure: tools.notices.loadFailed,
+    };
+    local.stage = (page) => this.#stage(page);
+    local.subscribe(() => this.#noteDay());
+    tools.language.learn(english);
+    tools.language.learn(englishReview);
+    host.addStyles([articleStyles]);
+    host.addEventListener('keydown', (event) => this.#replayPanel?.onKey(event));
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer = new (windowOf(this.#host).ResizeObserver)(() =>
+      requestAnimationFrame(() => this.#measure()),
+    );
+    this.#measure();
+    this.#observer.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#replayPanel?.stop();
+  }
+
+  hostUpdated(): void {
+    this.#replayPanel?.updated();
+    const root = this.#host.renderRoot;
+    const news = root.querySelector<HTMLElement>('.told .verdict');
+    if (news?.textContent === this.#news) return;
+    this.#news = news?.textContent;
+    // After a long question it would be out of sight.
+    if (news) news.closest('.told')!.scrollTop = news.textContent.trim() ? news.offsetTop : 0;
+  }
+
+  adjust(display: Display<V>): Display<V> {
+    const { game } = this.#local;
+    const { study } = this.#staged;
+    const inputs = [display.displayOptions, this.#marks, study];
+    if (!this.#options?.inputs.every((input, index) => input === inputs[index])) {
+      const fixed = study && { hints: false, noSettings: true };
+      this.#options = { inputs, merged: { ...display.displayOptions, ...this.#marks, ...fixed } };
+    }
+    this.#pace = PACE[display.displayOptions.speed];
+    return {
+      ...display,
+      displayOptions: this.#options.merged,
+      ownSeat: study?.seat,
+      daily: this.#days?.days.record,
+      toBeat: game?.seed === this.#challenge?.seed ? this.#challenge?.score : undefined,
+    };
+  }
+
+  render(display: Display<V>, state: TableState<V> | undefined): ReturnType<Surround<V>['render']> {
+    const { say, toBeat, company } = display;
+    const { heading } = this.#marks;
+    const dare = toBeat === undefined || company ? '' : say('challenge', { n: toBeat });
+    const hasHeading = heading || dare || this.#host.querySelector(':scope > [slot=heading]');
+    const slot = html`<slot name="heading" @slotchange=${() => this.#host.requestUpdate()}
+      ><b dir="auto">${heading}</b></slot
+    >`;
+    const commentary = state && !company ? this.#renderCommentary(state) : undefined;
+    const shape = [!!hasHeading, commentary?.kind, this.#isBeside].join();
+    if (shape !== this.#shape) this.#tools.stage.measureAgain();
+    this.#shape = shape;
+    return {
+      above: this.#annex(
+        display,
+        'heading',
+        hasHeading ? 'annex above' : '',
+        html`${slot}${dare ? html`<p>${dare}</p>` : nothing}`,
+      ),
+      below:
+        commentary &&
+        this.#annex(
+          display,
+          'commentary',
+          `annex ${this.#isBeside ? 'beside' : 'below'} ${commentary.kind}`,
+          commentary.body,
+        ),
+      status: state && !company ? this.#status(state) : undefined,
+    };
+  }
+
+  #annex({ say, displayOptions }: Display<V>, part: string, look: string, body: unknown): TemplateResult {
+    return html`<div
+      part=${part}
+      class=${look}
+      lang=${say.lang}
+      dir=${directionOf(say.lang)}
+      data-theme=${displayOptions.theme}
+      data-harmless
+    >
+      ${body}
+    </div>`;
+  }
+
+  /** Nobody is on turn in a replay, or once a puzzle is over or has gone wrong. */
+  #status(state: TableState<V>): string | undefined {
+    const { study } = this.#staged;
+    const isAside =
+      study instanceof Puzzle && (study.isOver || (study.verdict.type === 'wrong' && !state.moves.length));
+    return isAside ? state.say('puzzle') : this.#replayPanel?.status(state);
+  }
+
+  #renderCommentary(state: TableState<V>): { kind: string; body: unknown } | undefined {
+    const { study, opening } = this.#staged;
+    if (this.#replayPanel) return { kind: 'replay', body: this.#replayPanel.render(state) };
+    if (study instanceof Puzzle) return { kind: 'puzzle', body: renderPuzzle(state, study) };
+    const comment = opening?.comments[opening.moves.length];
+    return comment ? { kind: 'remark', body: html`<p dir="auto">${comment}</p>` } : undefined;
+  }
+
+  #measure(): void {
+    const { clientWidth, renderRoot } = this.#host;
+    const spare = clientWidth - BESIDE.table;
+    const { style } = renderRoot?.querySelector<HTMLElement>('.outer') ?? {};
+    style?.setProperty('--band', px(renderRoot.querySelector<HTMLElement>('.above')?.offsetHeight ?? 0));
+    style?.setProperty('--beside', px(Math.min(spare, clientWidth * 0.28, BESIDE.most)));
+    const isLow = windowOf(this.#host).innerHeight < BESIDE.low;
+    const isBeside = isLow ? spare >= BESIDE.least : clientWidth >= BESIDE.from;
+    if (isBeside === this.#isBeside) return;
+    this.#isBeside = isBeside;
+    this.#host.requestUpdate();
+  }
+
+  /** Called whenever the attributes are read. */
+  #stage(read: PageSetup<V>): PageSetup<V> {
+    const host = this.#host;
+    this.#marks = readMarks(host);
+    const opening = readOpening(this.#ruleset, read, host);
+    const page = withOpening(this.#ruleset, read, opening, this.#puzzleTools, (staged) =>
+      this.#begin(staged),
+    );
+    const isStudy = opening && opening.mode !== 'play';
+    // Only `at` has changed, and the replay follows it once the attributes have been taken in.
+    if (
+      page.signature === this.#page?.signature &&
+      opening?.at !== this.#at &&
+      this.#staged.study instanceof Replay
+    )
+      queueMicrotask(() => this.#local.game?.goTo(opening!.at));
+    this.#at = opening?.at;
+    this.#page = page;
+
+    const signature = JSON.stringify([page.signature, page.place]);
+    if (!page.day || isStudy) this.#days = undefined;
+    else if (signature !== this.#days?.signature)
+      this.#days = { signature, days: new Days(browserStorage, this.#ruleset.id, page.place) };
+    this.#noteDay();
+    return isStudy ? page : this.#withChallenge(page);
+  }
+
+  #withChallenge(page: PageSetup<V>): PageSetup<V> {
+    const link = challengeFor(this.#host);
+    if (!link) return page;
+    try {
+      const dared = withChallenge(this.#ruleset, page, link, !this.#tools.stage.pageOptions.noSettings);
+      const score = Number(link.get('beat') || NaN);
+      // The link is to the table, wherever on the page that is.
+      if (!this.#challenge) requestAnimationFrame(() => this.#host.scrollIntoView({ block: 'nearest' }));
+      this.#challenge = { seed: dared.seed!, score: Number.isSafeInteger(score) ? score : undefined };
+      return dared;
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      queueMicrotask(() => this.#tools.notices.show({ text: this.#tools.language.say('challenge.damaged') }));
+      return page;
+    }
+  }
+
+  #begin(staged: Staged<V>): void {
+    const { study } = staged;
+    if (this.#staged.study instanceof Puzzle) this.#staged.study.close();
+    this.#replayPanel?.stop();
+    this.#staged = staged;
+    // The guide draws open hands, and words the engine's figures.
+    if (study) void this.#tools.loadPanels().then(() => this.#host.requestUpdate());
+    this.#replayPanel =
+      study instanceof Replay ? new ReplayPanel(study, this.#host, this.#tools.announcer) : undefined;
+  }
+
+  /** Only the day's own deal counts, by the page's rules. */
+  #noteDay(): void {
+    const [game, page] = [this.#local.game, this.#page];
+    if (game?.position.phase !== 'over' || !page || !isSameSetup(game.setup, page.setup)) return;
+    // A game that was begun before midnight counts for its own day. A challenge on an earlier day's deal does not.
+    if (!game.seed.startsWith('daily:') || (game.seed !== page.seed && game.seed === this.#challenge?.seed))
+      return;
+    const { scores, winners, roundScores } = game.view();
+    this.#days?.days.add(
+      game.seed.slice('daily:'.length),
+      { scores, winners, roundScores },
+      peopleIn(page.setup.seats!)[0] ?? 0,
+    );
+  }
+}

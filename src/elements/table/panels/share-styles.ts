@@ -1,0 +1,83 @@
+import { css } from 'lit';
+
+/** The daily record, and a text that has been copied. */
+export const shareStyles = css`
+  .dare {
+    font-weight: 700;
+  }
+  .standings slot::slotted(*) {
+    margin-block: 0.5em;
+  }
+  .record {
+    margin: 0.4em 0;
+    padding-top: 0.5em;
+    border-top: 1px solid var(--faint);
+    text-align: center;
+  }
+  .record :is(dl, ol) {
+    display: flex;
+    gap: 3px;
+    justify-content: center;
+    margin: 0 0 0.5em;
+  }
+  .record dl div {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    justify-content: start;
+  }
+  .record dd {
+    margin: 0;
+    font: 700 1.5em/1.1 var(--serif);
+  }
+  .record :is(dt, p) {
+    color: var(--soft);
+    font-size: 0.8em;
+  }
+  .record li {
+    position: relative;
+    display: grid;
+    flex: 0 1 3.4em;
+    align-content: space-between;
+    padding: 0.2em 0;
+    border: 1px solid var(--faint);
+    border-radius: 0.4em;
+  }
+  .record li.won {
+    border-color: #1d7a55;
+    box-shadow: inset 0 -3px #1d7a55;
+  }
+  .record small {
+    font-size: 0.68em;
+  }
+  .paper .clipping p {
+    margin: 0;
+    font-weight: 700;
+  }
+  .clipping textarea {
+    width: 100%;
+    padding: 0.4em;
+    border: 1px solid var(--soft);
+    border-radius: 0.4em;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 0.85em;
+    resize: none;
+  }
+  /* The review's notes are low, and its buttons should stay in sight. */
+  .notes .clipping textarea {
+    height: 2.2em;
+  }
+  .copies {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+    align-items: center;
+    margin: 0.4em 0;
+  }
+  .copies .button {
+    min-height: 32px;
+    padding: 0 0.7em;
+  }
+`;
