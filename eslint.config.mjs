@@ -83,6 +83,7 @@ export default defineConfig(
   { files: ['src/**/*.ts'], rules: { 'no-restricted-syntax': ['error', ...ALWAYS] } },
   headless('engine', ['games', 'host', 'connect', 'elements', 'locales', 'server']),
   headless('games', ['host', 'connect', 'elements', 'locales', 'server']),
+  headless('notation', ['host', 'connect', 'elements', 'locales', 'server']),
   headless('host', ['games', 'connect', 'elements', 'locales', 'server']),
   headless('connect', ['games', 'elements', 'locales', 'server']),
   headless('server', ['elements', 'locales']),

@@ -6,6 +6,9 @@ import typescript from '@rollup/plugin-typescript';
 import { TAGS } from './scripts/tags.mjs';
 import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
+/** It is built apart. To share chunks with it, the tables' would have to be cut smaller, and would compress worse. */
+const DIAGRAM = 'domino-diagram';
+
 const entry = (folder, extension) => (tag) => `${folder}/elements/${tag}/index.${extension}`;
 
 /** A template is only a piece of a page: SVG shapes need their closing slash, and a space may lie between words. */
@@ -25,16 +28,23 @@ const besideOldLibraries = {
       : null,
 };
 
+/** XState's bridge to its old browser extension runs only for an actor made with `devTools`, and none is. */
+const withoutDevTools = {
+  name: 'without-dev-tools',
+  load: (id) => (/xstate-dev\.esm\.js$/.test(id) ? 'export const devToolsAdapter = () => {};' : null),
+};
+
 /** The browser builds start from the package's own modules, so TypeScript runs once. */
 const forBrowsers = () => [
   nodeResolve({ browser: true }),
   besideOldLibraries,
+  withoutDevTools,
   minifyTemplates({ include: 'dist/**', failOnError: true, options: { minifyOptions: AS_FRAGMENTS } }),
 ];
 const minify = () =>
   terser({
     ecma: 2022,
-    compress: { passes: 2, sequences: false },
+    compress: { passes: 2, sequences: false, inline: 1 },
     format: { comments: /^!/, ascii_only: true, wrap_func_args: false },
   });
 const BORROWED = {
@@ -53,7 +63,7 @@ function banner({ moduleIds }) {
 const withoutDescriptions = {
   name: 'without-descriptions',
   transform(code, id) {
-    if (!/dist.(games|elements).*(options|display-specs|definition|attributes)\.js$/.test(id)) return null;
+    if (!/dist.(games|elements).*(options?|display-specs|definition|attributes)\.js$/.test(id)) return null;
     return code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, '');
   },
 };
@@ -100,12 +110,25 @@ export const second = [
     output: { file: 'dist/browser/client.js', banner, plugins: [minify()] },
   },
   {
-    input: Object.fromEntries(TAGS.map((tag) => [tag, entry('dist', 'js')(tag)])),
+    input: Object.fromEntries(
+      TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entry('dist', 'js')(tag)]),
+    ),
     preserveEntrySignatures: 'strict',
     plugins: [...forBrowsers(), withoutDescriptions],
     output: {
       dir: 'dist/browser',
-      chunkFileNames: 'chunks/[name]-[hash:6].js',
+      chunkFileNames: 'chunks/[name]-[hash:7].js',
+      banner,
+      plugins: [minify()],
+    },
+  },
+  {
+    input: { [DIAGRAM]: entry('dist', 'js')(DIAGRAM) },
+    plugins: [...forBrowsers(), withoutDescriptions],
+    preserveEntrySignatures: 'strict',
+    output: {
+      dir: 'dist/browser',
+      chunkFileNames: 'chunks/diagram-[name]-[hash:6].js',
       banner,
       plugins: [minify()],
     },

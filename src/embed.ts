@@ -1,40 +1,50 @@
 /** The script of `embed.html`: it turns the page's query into one table, and lets nothing else through. */
-import { texts } from './elements/attributes.js';
-import { displaySpecsOf, GAME_TAGS, GAMES } from './elements/catalogue.js';
+import type { LitElement } from 'lit';
+import { GAME_TAGS, GAMES } from './elements/catalogue.js';
+import { reportTo } from './elements/page/parent-page.js';
 import { either, quote } from './engine/errors.js';
-import { kebabCase, optionNamed } from './engine/options.js';
+import { optionNamed } from './engine/options.js';
 import { normalise } from './engine/typed.js';
 import './index.js';
+
+const main = document.querySelector('main')!;
 
 function complain(message: string): void {
   const line = Object.assign(document.createElement('p'), { textContent: message, lang: 'en' });
   line.setAttribute('role', 'alert');
-  document.querySelector('main')!.append(line);
+  main.append(line);
 }
 
 // Editors that escape an address twice leave `amp;` before each name.
 const query = new Map(
   [...new URLSearchParams(location.search)].map(([name, value]) => [name.replace(/^amp;/, ''), value]),
 );
-const asked = query.get('game') ?? GAME_TAGS[0];
-const tag = GAME_TAGS.find((known) => normalise(known) === normalise(asked));
+const TAGS = [...GAME_TAGS, 'domino-diagram'] as const;
+const asked = query.get('game') ?? TAGS[0];
+const tag = TAGS.find((known) => normalise(known) === normalise(asked));
+const origin = query.get('origin');
 query.delete('game');
+query.delete('origin');
 
-if (tag) {
-  const table = document.createElement(tag);
-  const known = [
-    'lang',
-    ...Object.keys({ ...GAMES[tag].ruleset.options, ...displaySpecsOf(tag), ...texts }).map(kebabCase),
-  ];
+function createTable(name: (typeof TAGS)[number]): HTMLElement {
+  const table = document.createElement(name);
+  const options = name === 'domino-diagram' ? {} : GAMES[name].ruleset.options;
+  const known = ['lang', ...(table.constructor as typeof LitElement).observedAttributes];
   const ignored: string[] = [];
-  for (const [name, value] of query) {
-    const meant = optionNamed(GAMES[tag].ruleset.options, name) ?? name;
+  for (const [given, value] of query) {
+    const meant = optionNamed(options, given) ?? given;
     const attribute = known.find((each) => normalise(each) === normalise(meant));
     if (attribute) table.setAttribute(attribute, value);
-    else ignored.push(quote(name));
+    else ignored.push(quote(given));
   }
-  document.querySelector('main')!.append(table);
-  if (ignored.length) complain(`Ignored: <${tag}> has no attribute ${either(ignored)}.`);
-} else {
-  complain(`Cannot use game=${quote(asked)}: it must be ${either(GAME_TAGS)}.`);
+  if (ignored.length) complain(`Ignored: <${name}> has no attribute ${either(ignored)}.`);
+  return table;
 }
+
+const table = tag && createTable(tag);
+if (!table) complain(`Cannot use game=${quote(asked)}: it must be ${either(TAGS)}.`);
+if (origin !== undefined && !reportTo(origin, main))
+  complain(
+    `Cannot use origin=${quote(origin)}: it must be that of the page around the frame, like "https://example.org".`,
+  );
+if (table) main.prepend(table);
