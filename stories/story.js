@@ -5,7 +5,7 @@ import { texts } from '../src/elements/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
 import manifest from '../custom-elements.json';
 
-const EVENTS = ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-error'];
+const EVENTS = ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-puzzle', 'game-error'];
 
 function controlFor(spec) {
   if (spec.type === 'integer') return { control: { type: 'number', min: spec.min, max: spec.max } };

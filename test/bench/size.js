@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { awaitTurn, BUILT, launch, serve } from '../pages/helpers.js';
+import { awaitTurn, BUILT, launch, serve, shown } from '../pages/helpers.js';
 
 /** In gzipped bytes. Where a tag misses its `budget`, the `limit` that the tests hold it to is its present size, rounded up. */
 export const BUDGETS = {
@@ -14,6 +14,8 @@ export const BUDGETS = {
   'mexican-train': { budget: 56_000, limit: 82_000 },
   'chicken-foot': { budget: 56_000, limit: 81_500 },
 };
+
+export const DIAGRAM_BUDGET = 15_000;
 
 /** The faces are fetched after the first paint, and nothing waits for them. */
 const isFaces = (path) => path.includes('/faces-');
@@ -28,6 +30,17 @@ export async function bytesUntilPlayable(tag, site, browser) {
   return site.requests.filter((path) => !isFaces(path)).reduce((bytes, path) => bytes + gzipped(path), 0);
 }
 
+export async function diagramBytes(site, browser) {
+  site.requests.length = 0;
+  await browser.visit(
+    site.add(
+      '<script type="module" src="/domino-diagram.js"></script><domino-diagram line="6-4"></domino-diagram>',
+    ),
+    (page) => shown(page, '>>> svg'),
+  );
+  return site.requests.reduce((bytes, path) => bytes + gzipped(path), 0);
+}
+
 export async function* run() {
   const [site, browser] = await Promise.all([serve(), launch()]);
   const kB = (bytes) => (bytes / 1000).toFixed(1);
@@ -36,6 +49,7 @@ export async function* run() {
     const bytes = await bytesUntilPlayable(tag, site, browser);
     yield [`\`${tag}.js\` and its chunks`, kB(bytes), `${budget / 1000}${bytes > budget ? ' (missed)' : ''}`];
   }
+  yield ['`domino-diagram.js` and its chunk', kB(await diagramBytes(site, browser)), DIAGRAM_BUDGET / 1000];
   const faces = readdirSync(join(BUILT, 'chunks'))
     .map((name) => `/chunks/${name}`)
     .find(isFaces);

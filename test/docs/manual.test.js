@@ -11,8 +11,9 @@ import { startServer } from '../server/helpers.js';
 const [site, { visit, close }, server] = await Promise.all([serve(), launch(), startServer()]);
 after(() => Promise.all([close(), site.close(), server.stop()]));
 
-/** An example's server is one that runs here. */
-const withServer = (code) => code.replaceAll('https://games.example.org', server.url);
+/** An example's server and site are those that run here. */
+const withServer = (code) =>
+  code.replaceAll('https://games.example.org', server.url).replaceAll('https://club.example', site.origin);
 
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
@@ -31,8 +32,11 @@ async function runPage(html) {
   await visit(site.add(html), async (page) => {
     const frame = (await (await page.$('iframe'))?.contentFrame()) ?? page;
     const tag = TAGS.find((each) => new RegExp(`<${each}|game=${each}`).test(html));
-    if (tag) assert.ok((await play(frame, tag, { most: 2 })) > 0);
-    else await shown(page, '>>> :is([part=scoreboard], div[role=img])');
+    if (/mode="/.test(html)) {
+      await (await shown(page, '>>> .annex :is([data-name=last], [data-name=solution])')).click();
+      await shown(page, '>>> .annex :is([data-name=last][aria-disabled=true], [data-name=again])');
+    } else if (tag) assert.ok((await play(frame, tag, { most: 2 })) > 0);
+    else await shown(page, '>>> :is([part=scoreboard], div[role=img], [part=line])');
     assert.equal(await frame.$('>>> [part~=error]'), null);
   });
 }

@@ -85,7 +85,7 @@ describe('a subscriber that plays on by itself', () => {
     const ends = fired(table, 'game-round-end');
     expect(ends.map(({ round }) => round)).to.eql([1, 2, 3]);
     expect(ends[0].scores).to.eql(roundScores[0]);
-    expect(fired(table, 'game-end')).to.eql([{ type: 'game-end', scores, winners }]);
+    expect(fired(table, 'game-end').map((end) => [end.scores, end.winners])).to.eql([[scores, winners]]);
     expect(fired(table, 'game-move').map(({ move }) => move)).to.eql(game.history());
   });
 });

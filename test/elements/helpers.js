@@ -31,7 +31,7 @@ export async function until(isTrue) {
 export async function mount(html, selector = [...TAGS, 'pipworks-lab'].join()) {
   const holder = stage.appendChild(document.createElement('div'));
   const events = [];
-  for (const type of ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-error']) {
+  for (const type of ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-puzzle', 'game-error']) {
     holder.addEventListener(type, ({ detail }) => events.push({ type, ...detail }));
   }
   holder.innerHTML = html;

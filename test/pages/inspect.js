@@ -27,6 +27,9 @@ export function findFlaws(table) {
   const drawer = root.querySelector('.drawer');
   const isUnderDrawer = (element) => drawer && !drawer.contains(element);
 
+  // On a tall table the notes are a sheet of paper over the seats.
+  const notes = root.querySelector('.tall .notes');
+
   const lines = [];
   for (const element of elements.filter((each) => !each.closest('select'))) {
     for (const node of [...element.childNodes].filter(
@@ -65,7 +68,9 @@ export function findFlaws(table) {
             flaws.push(`"${line.text}" is not within .${holder.className}`);
         }
         // An initial is a picture, and a speech bubble may lie over that as over a face.
-        if (isInSight && !isUnderDrawer(element) && !element.matches('.head')) lines.push(line);
+        const isBehindNotes = notes && element.closest('.seats') && isWithin(line, boxOf(notes));
+        if (isInSight && !isUnderDrawer(element) && !isBehindNotes && !element.matches('.head'))
+          lines.push(line);
       }
     }
   }

@@ -65,7 +65,7 @@ test('every ES module entry imports in Node, without a DOM', () => {
     run(app, 'node', '--input-type=module', '-e', `${imports}console.log(typeof document)`).trim(),
     'undefined',
   );
-  assert.equal(entries.length, 13);
+  assert.equal(entries.length, 14);
 });
 
 test('each module that the manifest names can be imported, and registers its tag', () => {
@@ -78,7 +78,7 @@ test('each module that the manifest names can be imported, and registers its tag
     }`;
   assert.deepEqual(
     run(app, 'node', '--input-type=module', '-e', script).trim().split('\n'),
-    Array(11).fill('true'),
+    Array(12).fill('true'),
   );
 });
 
