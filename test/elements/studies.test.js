@@ -103,6 +103,8 @@ describe('a replay', () => {
     );
     await press('Home');
     expect(made(table)).to.equal(0);
+    // The list scrolls in the next frame.
+    await new Promise(requestAnimationFrame);
     await click(findAll(table, '.lines button')[3]);
     await press('ArrowUp');
     await until(() => table.shadowRoot.activeElement === find(table, '.lines [aria-current=true]'));

@@ -99,8 +99,8 @@ export class ReplayPanel<V extends View> {
     const line = this.#host.renderRoot.querySelector<HTMLElement>('.lines [aria-current=true]');
     if (step === this.#shown || !line) return;
     this.#shown = step;
+    const list = line.closest('ol')!;
     requestAnimationFrame(() => {
-      const list = line.closest('ol')!;
       list.scrollTop = line.offsetTop - Math.max(0, (list.clientHeight - line.offsetHeight) / 2);
     });
     if (this.#host.shadowRoot!.activeElement?.closest('.lines')) line.focus({ preventScroll: true });
