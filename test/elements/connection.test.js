@@ -11,6 +11,7 @@ import {
   linesOf,
   mount,
   openLog,
+  restOfEnd,
   sleep,
   TAGS,
   textOf,
@@ -75,7 +76,7 @@ describe('through a connection that delays, bunches and copies', () => {
       const { scores, winners, round } = table.game.view();
       expect(fired(table, 'game-move').map(({ move }) => move)).to.eql(table.game.history());
       expect([fired(table, 'game-start').length, fired(table, 'game-round-end').length]).to.eql([1, round]);
-      expect(fired(table, 'game-end').map((end) => [end.scores, end.winners])).to.eql([[scores, winners]]);
+      expect(fired(table, 'game-end')).to.eql([{ type: 'game-end', scores, winners, ...restOfEnd(table) }]);
       expect(table.line.longestBunch).to.be.above(1);
 
       const lines = await linesOf(tag, table.save());

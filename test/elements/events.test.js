@@ -1,4 +1,4 @@
-import { awaitTurn, deal, expect, fired, mount, short, skipTo, textOf } from './helpers.js';
+import { awaitTurn, deal, expect, fired, mount, restOfEnd, short, skipTo, textOf } from './helpers.js';
 
 const TYPES = ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-error'];
 
@@ -85,7 +85,7 @@ describe('a subscriber that plays on by itself', () => {
     const ends = fired(table, 'game-round-end');
     expect(ends.map(({ round }) => round)).to.eql([1, 2, 3]);
     expect(ends[0].scores).to.eql(roundScores[0]);
-    expect(fired(table, 'game-end').map((end) => [end.scores, end.winners])).to.eql([[scores, winners]]);
+    expect(fired(table, 'game-end')).to.eql([{ type: 'game-end', scores, winners, ...restOfEnd(table) }]);
     expect(fired(table, 'game-move').map(({ move }) => move)).to.eql(game.history());
   });
 });

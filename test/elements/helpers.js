@@ -51,6 +51,13 @@ export const find = (table, selector) => table.shadowRoot.querySelector(selector
 export const findAll = (table, selector) => [...table.shadowRoot.querySelectorAll(selector)];
 export const textOf = (table, selector) => find(table, selector)?.textContent.replace(/\s+/g, ' ').trim();
 export const fired = (table, type) => table.events.filter((event) => event.type === type);
+
+/** What `game-end` has beside the scores and the winners. */
+export function restOfEnd({ game }) {
+  const { ruleset, options, seats } = game.save();
+  return { roundScores: game.view().roundScores, ruleset, options, seats };
+}
+
 export const labelled = (table, label) =>
   findAll(table, 'button').find((button) => button.textContent.trim() === label);
 

@@ -9,6 +9,7 @@ import {
   mount,
   openResult,
   press,
+  restOfEnd,
   short,
   TAGS,
   textOf,
@@ -40,7 +41,7 @@ for (const tag of TAGS) {
       const { scores, winners, round } = table.game.view();
       expect(fired(table, 'game-move').map(({ move }) => move)).to.eql(table.game.history());
       expect(fired(table, 'game-round-end')).to.have.length(round);
-      expect(fired(table, 'game-end').map((end) => [end.scores, end.winners])).to.eql([[scores, winners]]);
+      expect(fired(table, 'game-end')).to.eql([{ type: 'game-end', scores, winners, ...restOfEnd(table) }]);
       await openResult(table);
       const totals = findAll(table, '.final').map((cell) => Number(cell.textContent));
       // Partners' score shows once.
