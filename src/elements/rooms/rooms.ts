@@ -41,7 +41,9 @@ import {
 import { explainRefusal, wordRefusal } from './refusals.js';
 import { companyOf, type RoomScene } from './scene.js';
 import { Sheets } from './sheets.js';
-import { roomStyles } from './styles.js';
+import { lobbyStyles } from './lobby-styles.js';
+import { markStyles } from './mark-styles.js';
+import { sheetStyles } from './sheet-styles.js';
 
 define('pipworks-room-form', RoomForm);
 
@@ -97,7 +99,7 @@ export class Rooms implements Extension<View>, ReactiveController {
     });
     tools.language.learn(english);
     tools.language.learn(englishSettings);
-    host.addStyles(roomStyles);
+    host.addStyles([lobbyStyles, markStyles, sheetStyles]);
     host.addController(this);
   }
 
