@@ -1,8 +1,7 @@
 import { isRecord } from '../../engine/data.js';
-import { deriveSeed } from '../../engine/random.js';
 import type { DailyRecord, Outcome } from '../connection.js';
 import type { StorageArea } from '../local/storage-area.js';
-import type { Place } from '../local/storage-slot.js';
+import { storageNameOf, type Place } from '../local/storage-slot.js';
 
 const FORMAT = 1;
 
@@ -35,7 +34,7 @@ export class Days {
 
   constructor(area: StorageArea, ruleset: string, place: Place | undefined) {
     this.#area = area;
-    this.#name = place && `pipworks:${place.key}:${deriveSeed(place.signature, ruleset).slice(0, 12)}:days`;
+    this.#name = place && `${storageNameOf(ruleset, place)}:days`;
     this.#read();
   }
 

@@ -6,7 +6,7 @@ import { normalise } from '../../engine/typed.js';
 import type { MoveOf, View } from '../../engine/view.js';
 import { notationOf } from '../../notation/index.js';
 import { playNotation } from '../../notation/play.js';
-import type { PageSetup } from '../local/page-setup.js';
+import { isBlank, type PageSetup } from '../local/page-setup.js';
 
 /** The attributes that set a position up, as they were given. */
 export interface OpeningAttributes {
@@ -38,10 +38,6 @@ const FIXED_SEED = 'pipworks';
 
 const MODE = { type: 'choice', values: ['play', 'replay', 'puzzle'], default: 'play' } as const;
 
-export function isGiven(value: unknown): boolean {
-  return value !== undefined && value !== null && (typeof value !== 'string' || !!value.trim());
-}
-
 function readMode<V extends View>(
   ruleset: Ruleset<V>,
   { mode, at, answer }: OpeningAttributes,
@@ -55,11 +51,11 @@ function readMode<V extends View>(
   const read = readOption(
     'mode',
     { ...MODE, description: '' },
-    (isGiven(mode) && mode) || null,
+    (!isBlank(mode) && mode) || null,
   ) as Opening<V>['mode'];
   // A framework writes 0 for a binding that it clears.
-  if (isGiven(at) && at !== 0 && read !== 'replay') refuse('at', at, 'it is for mode="replay"', 'conflict');
-  if (isGiven(answer) && answer && read !== 'puzzle')
+  if (!isBlank(at) && at !== 0 && read !== 'replay') refuse('at', at, 'it is for mode="replay"', 'conflict');
+  if (!isBlank(answer) && answer && read !== 'puzzle')
     refuse('answer', answer, 'it is for mode="puzzle"', 'conflict');
   return read;
 }
@@ -74,7 +70,7 @@ function readAt(at: unknown, stops: number[]): number {
     description: '',
   } as const;
   const aliases = { start: 0, first: 0, end: stops.length, last: stops.length };
-  return [0, ...stops][readOption('at', { ...spec, aliases }, isGiven(at) ? at : null) as number];
+  return [0, ...stops][readOption('at', { ...spec, aliases }, isBlank(at) ? null : at) as number];
 }
 
 /** Plays the moves through, and refuses whatever cannot be. `undefined` where nothing is set up. */

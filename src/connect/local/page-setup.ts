@@ -25,7 +25,7 @@ export interface PageSetup<V extends View> {
   prepare?(game: Game<V>, resumed: boolean): Study<V> | undefined;
 }
 
-function isBlank(value: unknown): boolean {
+export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && !value.trim());
 }
 

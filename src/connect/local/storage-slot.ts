@@ -22,6 +22,10 @@ export interface Place {
   signature: string;
 }
 
+export function storageNameOf(ruleset: string, { key, signature }: Place): string {
+  return `pipworks:${key}:${deriveSeed(signature, ruleset).slice(0, 12)}`;
+}
+
 function parse(text: string): Stored {
   let stored: unknown;
   try {
@@ -53,9 +57,9 @@ export class StorageSlot {
   /** What this table last read or wrote: anything else there is another table's work. */
   #seen: string | null = null;
 
-  constructor(area: StorageArea, ruleset: string, { key, signature }: Place) {
+  constructor(area: StorageArea, ruleset: string, place: Place) {
     this.#area = area;
-    this.#name = `pipworks:${key}:${deriveSeed(signature, ruleset).slice(0, 12)}`;
+    this.#name = storageNameOf(ruleset, place);
   }
 
   /** @throws SaveError if what is there is damaged. */

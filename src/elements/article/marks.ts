@@ -1,7 +1,7 @@
+import { isBlank } from '../../connect/local/page-setup.js';
 import { checkIntact, refuse } from '../../engine/errors.js';
 import { LONGEST_NAME } from '../../engine/seats.js';
 import { readFreeText } from '../../engine/typed.js';
-import { isGiven } from '../../connect/article/opening.js';
 
 /** The owner's own words, from their attributes. */
 export interface Marks {
@@ -30,6 +30,6 @@ function readTeamNames(given: unknown): string[] {
 export function readMarks({ heading, teamNames }: { heading?: unknown; teamNames?: unknown }): Marks {
   return {
     heading: heading ? readFreeText(String(heading)) : undefined,
-    teamNames: teamNames && isGiven(teamNames) ? readTeamNames(teamNames) : undefined,
+    teamNames: teamNames && !isBlank(teamNames) ? readTeamNames(teamNames) : undefined,
   };
 }
