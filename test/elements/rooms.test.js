@@ -6,6 +6,7 @@ import { expectClean } from './axe.js';
 import {
   choose,
   click,
+  deal,
   expect,
   find,
   findAll,
@@ -163,14 +164,25 @@ describe('a room', () => {
     expect(labelled(table, 'Remove seat 4')).to.equal(undefined);
   });
 
+  it('is on offer until the player makes a move, which a pass made for them is not', async () => {
+    const hands = deal('0-1 5-2 2-2', '6-6 6-5 3-3');
+    const table = await tableFor('domino-table', `variant="block" lead="highest-double" ${hands}`);
+    const played = () => fired(table, 'game-move').map(({ move }) => move.type);
+    await until(() => played().length === 3 && nextTarget(table));
+    expect(played()).to.eql(['play', 'pass', 'play']);
+    expect(!!find(table, '[data-name=friends]')).to.equal(true);
+    await click(nextTarget(table));
+    await until(() => !find(table, '[data-name=friends]'));
+  });
+
   it('plays a Caribbean variant by the page’s house rules, and itemises the hand', async () => {
     const { table, ben } = await hosted('domino-table', 'variant="puerto-rican" hand-bonus="40" rounds="1"');
     await clickOn(table, '[data-name=fill]');
     await clickOn(table, '[data-name=start]');
-    await playUntil(table, ben, () => find(table, '.sum .terms'));
+    await playUntil(table, ben, () => find(table, '[data-name=result]') && ben.view.phase === 'over');
     expect(ben.view.options).to.deep.include({ players: 4, capicua: 100, handBonus: [40] });
     const isTie = !ben.view.awards.length;
-    expect(/40 ?Hand bonus/.test(textOf(table, '.sum'))).to.equal(!isTie);
+    expect(textOf(table, '.sum')).to.match(isTie ? /tied: nobody scores/ : /40 ?Hand bonus/);
   });
 
   it('keeps a Mexican Train plan through a reload, and has nothing to skip', async () => {

@@ -64,6 +64,8 @@ export class Rooms implements Extension<View>, ReactiveController {
   #state?: TableState;
   /** The offer to play with friends gives way to the log once the player has started without them. */
   #hasPlayedAlone = false;
+  /** Whether the move to come, such as a pass, is made for the player. Until an update says, the drawing does. */
+  #isForced?: boolean;
   #wasOnline = true;
   #warnedAt?: number;
   /** Kept, so that storage is not read for every drawing. */
@@ -89,13 +91,12 @@ export class Rooms implements Extension<View>, ReactiveController {
     this.#controls = new RoomControls(host, tools, this.#doorway, this.#sheets);
     junction.subscribe((message) => {
       if (message.type !== 'update') return;
-      const { cause, seats } = message.update;
+      const { cause, seats, isForced } = message.update;
       if (cause.type === 'start' && this.#sheets.current?.type !== 'friends' && !cause.resumed)
         this.#sheets.open();
-      if (cause.type !== 'deadline' && cause.type !== 'handover')
-        this.#hasPlayedAlone =
-          cause.type !== 'start' &&
-          (this.#hasPlayedAlone || (cause.type === 'move' && !seats[cause.seat].bot));
+      if (cause.type === 'start') this.#hasPlayedAlone = false;
+      if (cause.type === 'move' && !seats[cause.seat].bot && !this.#isForced) this.#hasPlayedAlone = true;
+      this.#isForced = isForced;
     });
     tools.language.learn(english);
     tools.language.learn(englishSettings);
@@ -186,6 +187,7 @@ export class Rooms implements Extension<View>, ReactiveController {
     const scene = this.#sceneOf(display);
     this.#controls.scene = scene;
     this.#state = state;
+    this.#isForced ??= state?.isForced;
     const own = this.#renderSheet(display, scene);
     const sheet = own ?? content.sheet;
     if (scene) this.#announce(scene);
