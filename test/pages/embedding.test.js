@@ -19,6 +19,7 @@ import {
   textOf,
 } from './helpers.js';
 import { sample } from '../matrix.js';
+import { until } from '../server/helpers.js';
 
 const [site, elsewhere, { visit, close }] = await Promise.all([serve(), serve(), launch()]);
 const folder = mkdtempSync(join(tmpdir(), 'pipworks-'));
@@ -116,6 +117,38 @@ for (const tag of sample(TAGS, 1)) {
       assert.doesNotMatch(await textOf(page, `${tag} >>> [part~=help]`), /\w\.help\.|help\.keys/);
     }).finally(() => (site.refuses = () => false));
   });
+
+  for (const [when, phases] of Object.entries({ round: ['scored', 'over'], game: ['over'] })) {
+    test(`the buttons after a ${when} of <${tag}> stay put as a slow network brings the panels`, async () => {
+      const held = [];
+      const before = async (page) => {
+        await page.setRequestInterception(true);
+        page.on('request', (request) =>
+          request.url().includes('/register-') ? held.push(request) : request.continue(),
+        );
+      };
+      const buttonsOf = (page) =>
+        page.$$eval(`${tag} >>> .controls button`, (buttons) =>
+          buttons.map((button) => [button.textContent.trim(), button.getBoundingClientRect().toJSON()]),
+        );
+      const use = async (page) => {
+        await awaitTurn(page, tag);
+        while (!phases.includes(await phaseOf(page, tag))) {
+          const target = await awaitTurn(page, tag);
+          if (!phases.includes(await phaseOf(page, tag))) await target.click();
+        }
+        await awaitTurn(page, tag);
+        await until(() => held.length);
+        const early = await buttonsOf(page);
+        assert.ok(early.length);
+        page.removeAllListeners('request').on('request', (request) => request.continue());
+        await Promise.all(held.map((request) => request.continue()));
+        await shown(page, `${tag} >>> [part~=panel]`);
+        assert.deepEqual(await buttonsOf(page), early);
+      };
+      await visit(site.add(moduleFor(tag) + short(tag)), use, { before });
+    });
+  }
 
   test(`<${tag}> names a bad attribute though its panels cannot be loaded`, async () => {
     await visit(

@@ -24,6 +24,11 @@ export interface Definition<V extends View> {
   sounds: Readonly<Record<string, Sound | undefined>>;
 }
 
+/** A game of dice ends with its result alone. With hidden hands, the last deal has yet to be explained. */
+export function mayHaveSum<V extends View>({ info }: Definition<V>, view: V): boolean {
+  return view.phase !== 'over' || !!info.hasHiddenHands;
+}
+
 /** What the table calls one deal. */
 export function dealWord<V extends View>({ info, saysRound }: Definition<V>): 'hand' | 'round' {
   return info.hasHiddenHands && !saysRound ? 'hand' : 'round';

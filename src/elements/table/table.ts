@@ -10,10 +10,10 @@ import { FocusController } from './access/focus.js';
 import { LanguageController } from './access/language.js';
 import { TapGuard } from './access/tap-guard.js';
 import type { Board, CreateBoard } from './board.js';
-import type { Definition } from './definition.js';
+import { mayHaveSum, type Definition } from './definition.js';
 import type { Extension, Surround } from './extension.js';
 import { renderFrame } from './frame/frame.js';
-import { renderPlayArea } from './frame/play-area.js';
+import { renderPlayArea, type PlayArea } from './frame/play-area.js';
 import type { HintController } from './hints/hint-controller.js';
 import { Motion } from './motion/motion.js';
 import { SoundEffects } from './motion/sound-effects.js';
@@ -176,12 +176,12 @@ export class Table<V extends View> {
       actions: this.#actions,
       isHintAsked,
       isLogOpen: this.#isLogOpen,
+      ...this.#sum(review ? undefined : state),
     };
-    const sum = state && !review ? panels?.renderSum(state, this.#isSumAside) : undefined;
     const tool = state && this.extension?.tool(state);
     const content = {
       ...around,
-      play: [state ? renderPlayArea(state, { ...area, sum, tool, review: review?.render(state) }) : nothing],
+      play: [state ? renderPlayArea(state, { ...area, tool, review: review?.render(state) }) : nothing],
       sheet: this.#sheet(state),
       overlays: [this.#notices.render(display.say), this.#announcer.render(display.tempo > 0)],
       onKey: this.#onKey,
@@ -232,6 +232,14 @@ export class Table<V extends View> {
     if (!update) return undefined;
     const live = { ...update, moves: mayMove(mode) ? update.moves : NO_MOVES, hint: this.#hints?.hint };
     return this.#reviews?.review?.inPlaceOf(live) ?? live;
+  }
+
+  #sum(state: TableState<V> | undefined): Pick<PlayArea<V>, 'sum' | 'offersSum' | 'isSumAside'> {
+    const { panels, loading } = this.#loader;
+    const isSumAside = this.#isSumAside;
+    const sum = state && panels?.renderSum(state);
+    const isOnItsWay = !panels && !!loading && !!state && mayHaveSum(this.#definition, state.view);
+    return { sum: isSumAside ? undefined : sum, offersSum: !!sum || isOnItsWay, isSumAside };
   }
 
   #sheet(state: TableState<V> | undefined): TemplateResult | undefined {

@@ -22,21 +22,24 @@ export interface PlayArea<V extends View> {
   actions: Actions<V>;
   isHintAsked: boolean;
   isLogOpen: boolean;
-  /** The round's sum, once it has loaded: `null` while the player has put it aside. */
-  sum?: TemplateResult | null;
+  /** The round's sum, while it is on show. */
+  sum?: TemplateResult;
+  /** Whether the round has a sum, be it on show, put aside or still loading. No button moves when it arrives. */
+  offersSum: boolean;
+  isSumAside: boolean;
   tool?: unknown;
   status?: string;
   /** What the review puts in place of the usual. */
   review?: { status: string; controls: unknown; notes: unknown };
 }
 
-function renderControls<V extends View>(state: TableState<V>, { board, actions, sum }: PlayArea<V>): unknown {
+function renderControls<V extends View>(state: TableState<V>, area: PlayArea<V>): unknown {
   const { say, view, moves, definition } = state;
+  const { board, actions, offersSum, isSumAside } = area;
   if (!isSettled(view)) return state.awaitingHandover ? nothing : board.controls(state);
-  const lookBack =
-    sum === undefined
-      ? nothing
-      : button(say(sum ? 'sum.aside' : 'sum.show'), actions.toggleSum, { name: 'aside', means: 'sum' });
+  const lookBack = offersSum
+    ? button(say(isSumAside ? 'sum.show' : 'sum.aside'), actions.toggleSum, { name: 'aside', means: 'sum' })
+    : nothing;
   if (state.isStudy) return lookBack;
   if (view.phase === 'scored') {
     const label = say(`${dealWord(definition)}.next`);
@@ -44,11 +47,11 @@ function renderControls<V extends View>(state: TableState<V>, { board, actions, 
   }
   const result = button(say('result'), () => actions.open('result'), {
     name: 'result',
-    primary: sum !== undefined,
+    primary: offersSum,
   });
-  return sum === undefined
-    ? [result, button(say('rematch'), () => actions.rematch(), { primary: true })]
-    : [lookBack, result];
+  return offersSum
+    ? [lookBack, result]
+    : [result, button(say('rematch'), () => actions.rematch(), { primary: true })];
 }
 
 function renderCountdown(deadline: Deadline | undefined): unknown {

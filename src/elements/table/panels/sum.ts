@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../engine/data.js';
 import { isSettled, type View } from '../../../engine/view.js';
 import { headline } from '../access/status.js';
+import { mayHaveSum } from '../definition.js';
 import { placeAt } from '../frame/rect.js';
 import { vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
@@ -70,16 +71,12 @@ function renderBars<V extends View>(state: TableState<V>, hasRoom: boolean): Tem
   </div>`;
 }
 
-/** How the round on show ended, and what it scored. `undefined` if there is nothing to say, and `null` while it is put aside. */
-export function renderSum<V extends View>(
-  given: TableState<V>,
-  isAside: boolean,
-): TemplateResult | null | undefined {
+/** How the round on show ended, and what it scored. `undefined` if there is nothing to say. */
+export function renderSum<V extends View>(given: TableState<V>): TemplateResult | undefined {
   const state = { ...given, players: briefly(given.players) };
   const { view, plan, guide, definition } = state;
   const sum = guide?.sum(state);
-  if (!sum || (view.phase === 'over' && !definition.info.hasHiddenHands)) return undefined;
-  if (isAside && isSettled(view)) return null;
+  if (!sum || !mayHaveSum(definition, view)) return undefined;
   const { terms, notes = [], pieces } = sum;
   // With so many seats, the sum needs their room too.
   const isFull = plan.places.some(({ isCompact }) => isCompact);
