@@ -10,10 +10,10 @@ import { FocusController } from './access/focus.js';
 import { LanguageController } from './access/language.js';
 import { TapGuard } from './access/tap-guard.js';
 import type { Board, CreateBoard } from './board.js';
-import { mayHaveSum, type Definition } from './definition.js';
+import type { Definition } from './definition.js';
 import type { Extension, Surround } from './extension.js';
 import { renderFrame } from './frame/frame.js';
-import { renderPlayArea, type PlayArea } from './frame/play-area.js';
+import { renderPlayArea } from './frame/play-area.js';
 import type { HintController } from './hints/hint-controller.js';
 import { Motion } from './motion/motion.js';
 import { SoundEffects } from './motion/sound-effects.js';
@@ -176,13 +176,16 @@ export class Table<V extends View> {
       actions: this.#actions,
       isHintAsked,
       isLogOpen: this.#isLogOpen,
-      ...this.#sum(review ? undefined : state),
+      isSumAside: this.#isSumAside,
+      expectsPanels: !!this.#loader.loading,
     };
+    const sum = state && hasSum ? panels?.renderSum(state) : undefined;
+    const menus = [this.#board, this.extension];
     const tool = state && this.extension?.tool(state);
     const content = {
       ...around,
-      play: [state ? renderPlayArea(state, { ...area, tool, review: review?.render(state) }) : nothing],
-      sheet: this.#sheet(state),
+      play: [state ? renderPlayArea(state, { ...area, sum, tool, review: review?.render(state) }) : nothing],
+      sheet: panels?.sheetFor(this.#model, display.say, state, this.#actions, menus, this.#hasJustEnded),
       overlays: [this.#notices.render(display.say), this.#announcer.render(display.tempo > 0)],
       onKey: this.#onKey,
     };
@@ -232,30 +235,6 @@ export class Table<V extends View> {
     if (!update) return undefined;
     const live = { ...update, moves: mayMove(mode) ? update.moves : NO_MOVES, hint: this.#hints?.hint };
     return this.#reviews?.review?.inPlaceOf(live) ?? live;
-  }
-
-  #sum(state: TableState<V> | undefined): Pick<PlayArea<V>, 'sum' | 'offersSum' | 'isSumAside'> {
-    const { panels, loading } = this.#loader;
-    const isSumAside = this.#isSumAside;
-    const sum = state && panels?.renderSum(state);
-    const isOnItsWay = !panels && !!loading && !!state && mayHaveSum(this.#definition, state.view);
-    return { sum: isSumAside ? undefined : sum, offersSum: !!sum || isOnItsWay, isSumAside };
-  }
-
-  #sheet(state: TableState<V> | undefined): TemplateResult | undefined {
-    const { problem, mode } = this.#model;
-    const { panels } = this.#loader;
-    const { say } = this.#language;
-    if (problem) return panels?.problemSheet(problem, !!state, say, this.#actions);
-    return state && mode.panel !== 'none'
-      ? panels?.panelSheet(
-          mode.panel,
-          state,
-          this.#actions,
-          [this.#board, this.extension],
-          this.#hasJustEnded,
-        )
-      : undefined;
   }
 
   #onShow(update: TableUpdate<V>, before: TableUpdate<V> | undefined): void {

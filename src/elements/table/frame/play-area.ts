@@ -5,7 +5,7 @@ import type { Deadline } from '../../../host/protocol.js';
 import { afterPaint } from '../access/after-paint.js';
 import { isYourMove } from '../access/status.js';
 import type { Board } from '../board.js';
-import { dealWord } from '../definition.js';
+import { dealWord, mayHaveSum } from '../definition.js';
 import { setStyle, vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
 import { listScores } from '../seats/players.js';
@@ -24,9 +24,9 @@ export interface PlayArea<V extends View> {
   isLogOpen: boolean;
   /** The round's sum, while it is on show. */
   sum?: TemplateResult;
-  /** Whether the round has a sum, be it on show, put aside or still loading. No button moves when it arrives. */
-  offersSum: boolean;
   isSumAside: boolean;
+  /** The panels have come, or are on their way. The buttons count on them, so that none moves when they arrive. */
+  expectsPanels: boolean;
   tool?: unknown;
   status?: string;
   /** What the review puts in place of the usual. */
@@ -35,8 +35,9 @@ export interface PlayArea<V extends View> {
 
 function renderControls<V extends View>(state: TableState<V>, area: PlayArea<V>): unknown {
   const { say, view, moves, definition } = state;
-  const { board, actions, offersSum, isSumAside } = area;
+  const { board, actions, expectsPanels, isSumAside } = area;
   if (!isSettled(view)) return state.awaitingHandover ? nothing : board.controls(state);
+  const offersSum = expectsPanels && mayHaveSum(definition, view);
   const lookBack = offersSum
     ? button(say(isSumAside ? 'sum.show' : 'sum.aside'), actions.toggleSum, { name: 'aside', means: 'sum' })
     : nothing;

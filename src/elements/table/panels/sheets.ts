@@ -6,13 +6,15 @@ import { headline } from '../access/status.js';
 import type { Board } from '../board.js';
 import { button } from '../frame/controls.js';
 import type { Actions } from '../state/actions.js';
-import type { Panel } from '../state/mode.js';
+import type { Mode, Panel } from '../state/mode.js';
 import type { TableState } from '../state/table-state.js';
 import { renderMenu } from './menu.js';
 import { wordProblem } from './notices.js';
 import { renderSheet } from './render-sheet.js';
 
-export function problemSheet(
+type Menus<V extends View> = (Pick<Board<V>, 'menu'> | undefined)[];
+
+function problemSheet(
   problem: Problem,
   hasGame: boolean,
   say: Say,
@@ -28,11 +30,11 @@ export function problemSheet(
   return renderSheet(sheet, say);
 }
 
-export function panelSheet<V extends View>(
+function panelSheet<V extends View>(
   panel: Panel,
   state: TableState<V>,
   actions: Actions<V>,
-  menus: (Pick<Board<V>, 'menu'> | undefined)[],
+  menus: Menus<V>,
   lingers: boolean,
 ): TemplateResult {
   const { say, definition } = state;
@@ -58,4 +60,17 @@ export function panelSheet<V extends View>(
     case 'result':
       return sheet(headline(state, definition), html`<pipworks-result data-part></pipworks-result>`);
   }
+}
+
+/** What lies over the table, if anything. A problem comes before any panel. */
+export function sheetFor<V extends View>(
+  { problem, mode }: { problem?: Problem; mode: Mode },
+  say: Say,
+  state: TableState<V> | undefined,
+  actions: Actions<V>,
+  menus: Menus<V>,
+  lingers: boolean,
+): TemplateResult | undefined {
+  if (problem) return problemSheet(problem, !!state, say, actions);
+  return state && mode.panel !== 'none' ? panelSheet(mode.panel, state, actions, menus, lingers) : undefined;
 }
