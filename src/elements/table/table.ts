@@ -176,7 +176,7 @@ export class Table<V extends View> {
       actions: this.#actions,
       isHintAsked,
       isLogOpen: this.#isLogOpen,
-      isSumAside: this.#isSumAside,
+      hasSum,
       expectsPanels: !!this.#loader.loading,
     };
     const sum = state && hasSum ? panels?.renderSum(state) : undefined;

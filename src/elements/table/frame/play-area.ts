@@ -22,9 +22,10 @@ export interface PlayArea<V extends View> {
   actions: Actions<V>;
   isHintAsked: boolean;
   isLogOpen: boolean;
-  /** The round's sum, while it is on show. */
+  /** The round's sum is due, and the player has not put it aside. */
+  hasSum: boolean;
+  /** That sum, once it has loaded. */
   sum?: TemplateResult;
-  isSumAside: boolean;
   /** The panels have come, or are on their way. The buttons count on them, so that none moves when they arrive. */
   expectsPanels: boolean;
   tool?: unknown;
@@ -33,13 +34,15 @@ export interface PlayArea<V extends View> {
   review?: { status: string; controls: unknown; notes: unknown };
 }
 
-function renderControls<V extends View>(state: TableState<V>, area: PlayArea<V>): unknown {
+function renderControls<V extends View>(
+  state: TableState<V>,
+  { board, actions, expectsPanels, hasSum }: PlayArea<V>,
+): unknown {
   const { say, view, moves, definition } = state;
-  const { board, actions, expectsPanels, isSumAside } = area;
   if (!isSettled(view)) return state.awaitingHandover ? nothing : board.controls(state);
   const offersSum = expectsPanels && mayHaveSum(definition, view);
   const lookBack = offersSum
-    ? button(say(isSumAside ? 'sum.show' : 'sum.aside'), actions.toggleSum, { name: 'aside', means: 'sum' })
+    ? button(say(hasSum ? 'sum.aside' : 'sum.show'), actions.toggleSum, { name: 'aside', means: 'sum' })
     : nothing;
   if (state.isStudy) return lookBack;
   if (view.phase === 'scored') {
