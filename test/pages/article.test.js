@@ -163,6 +163,19 @@ test('a challenge opens the same deal on the same table, with the score to beat,
     { isolated: true },
   );
   assert.doesNotMatch(text, /Ana/);
+  const { hash } = new URL(text.split('\n').at(-1));
+  for (const [tags, meant] of [
+    ['<dice-cards-game></dice-cards-game>'.repeat(2) + '<dice-cards-game id="it"></dice-cards-game>', 2],
+    ['<dice-cards-game></dice-cards-game>'.repeat(3), 1],
+  ]) {
+    const edited = site.add(`<script type="module" src="/dice-cards-game.js"></script>${tags}`);
+    await visit(edited + hash, async (page) => {
+      for (const place of [0, 1, 2]) {
+        const { seed } = await saveOf(page, `dice-cards-game:nth-of-type(${place + 1})`);
+        assert.equal(seed === saved.seed, place === meant, 'the link goes by the id, or else by the place');
+      }
+    });
+  }
   await visit(
     address,
     async (page) => {

@@ -79,6 +79,7 @@ export function challengeText(state: TableState, table: Element): string {
     ['pipworks-deal', seed],
     ['beat', String(view.scores[ownSide(state)])],
     ['game', table.localName],
+    ...(table.id ? [['id', table.id]] : []),
     ...(place > 0 ? [['table', String(place + 1)]] : []),
     ...ruleAttributes(definition.info, view.options, nameless),
   ]);
