@@ -57,8 +57,13 @@ function readMove(text: string, { types, forms }: Vocabulary, hasFields: boolean
   const isBare = !rest || (type === 'continue' && /^(round|hand|deal)$/.test(rest));
   const fields = form ? form.read(rest) : isBare ? {} : undefined;
   if (fields) return { type, ...fields };
-  if (text.includes('(')) return 'a comment goes between braces, as in {Well played.}';
   return `it must be like "${form?.example ?? type}"${form?.note ? `. ${form.note}` : ''}`;
+}
+
+/** Round brackets are read past, as in "(6-4)", so a comment between them is taken for moves. */
+function adviceOnBrackets(given: string): string {
+  const hasWordsInBrackets = /\(\s*\p{L}/u.test(given.replace(/\{[^}]*\}/g, ''));
+  return hasWordsInBrackets ? '. A comment goes between braces, as in {Well played.}' : '';
 }
 
 /** Says which move is wrong, counting from 1. */
@@ -95,7 +100,7 @@ export function readNotation(vocabulary: Vocabulary, given: string, attribute: s
   }
   const moves = typed.map(({ text, fields, comments }, index): Written => {
     const move = readMove(text, vocabulary, fields.length > 0);
-    if (typeof move === 'string') refuseMove(attribute, given, index, text, move);
+    if (typeof move === 'string') refuseMove(attribute, given, index, text, move + adviceOnBrackets(given));
     return {
       move: { ...move, ...Object.fromEntries(fields), type: move.type },
       text,

@@ -19,7 +19,7 @@ function readEnd(text: string): string | undefined {
 
 export const play: Form = {
   example: '6-4", "6-4 left", "6-4 on 6-6", "6-4 mexican" or "6-4 on 0',
-  note: 'The last is for the first seat’s train',
+  note: 'The last two are for Mexican Train, where 0 is the first seat',
   write: ({ tile, end }) =>
     [tile, /^\d/.test(String(end)) ? 'on' : undefined, end].filter((word) => word !== undefined).join(' '),
   read(text) {

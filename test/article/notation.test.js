@@ -118,6 +118,9 @@ test('what cannot be read is refused, with the move’s number and what is allow
     [dominoes, '5-5, draw, roll', /at move 3, "roll", this game's moves are .*a tile such as 6-4/],
     [dominoes, '5-5, 19-5', /at move 2, "19-5"/],
     [dominoes, '5-5 {Ten, 5-0', /after move 1, a comment is never closed/],
+    [dominoes, '5-5 (Ten.) 5-0', /at move 1, .* A comment goes between braces/],
+    [dominoes, '5-5 (Ten, 5-0', /at move 1, .* A comment goes between braces/],
+    [dominoes, '5-5 {Ten (twice five)} 5-0 lfet', /at move 2, (?!.*between braces)/],
     [shutTheBox, 'roll 3 4', /at move 1, .* comes from seed or script/],
     [fortyTwo, 'pass, bid lots', /at move 2, "bid lots", it must be like "bid 30"/],
     [dominoes, 7, /it must be text/],
@@ -161,6 +164,12 @@ test('what makes no difference may be left out, and an illegal move is refused w
   assert.throws(
     () => line('3-0, 3-3, 5-3, 5-0'),
     /at move 4, "5-0", it fits more than one end, so write "5-0 left" or "5-0 right"/,
+  );
+  const tooEarly = '5-5, 5-0, 5-3 up';
+  assert.throws(() => line(tooEarly), /must be left \(5\) or right \(0\)\.$/);
+  assert.throws(
+    () => played(dominoes, { variant: 'all-fives', lead: 'any' }, { deals }, tooEarly),
+    /must be left \(5\) or right \(0\), until the spinner has a tile on both sides\.$/,
   );
   assert.equal(played(diceCards, {}, { rolls: [[3, 4, 6]] }, 'roll, take 7'), 'roll, take 7C');
   assert.equal(played(dominoQq, { players: 2 }, undefined, 'bet, fold, check'), 'bet, fold, continue, check');

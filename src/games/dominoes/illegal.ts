@@ -30,7 +30,10 @@ function whyNotPlay(state: DominoState, { tile, end }: Record<string, unknown>):
   const ends = endsOf(openEnds);
   const open = either(Object.entries(ends).map(([name, number]) => `${name} (${number})`));
   if (!fits(tile, openEnds)) return `${tile} does not fit ${open}`;
-  if (typeof end !== 'string' || !Object.hasOwn(ends, end)) return `"end" must be ${open}`;
+  if (typeof end !== 'string' || !Object.hasOwn(ends, end)) {
+    const isEarly = openEnds.spinner >= 0 && (end === 'up' || end === 'down');
+    return `"end" must be ${open}${isEarly ? ', until the spinner has a tile on both sides' : ''}`;
+  }
   return `${tile} does not fit the ${end} end, which shows ${ends[end as End]}`;
 }
 
