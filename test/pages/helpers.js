@@ -66,6 +66,19 @@ export async function serve(folder = BUILT) {
   });
 }
 
+/** What each widget on the page shows, a line each. */
+const shadowTexts = (page) =>
+  page
+    .$$eval('body *', (all) =>
+      all
+        .filter(({ shadowRoot }) => shadowRoot)
+        .map(({ localName, id, shadowRoot }) => {
+          const text = [...shadowRoot.children].map(({ innerText }) => innerText).join(' ');
+          return `<${localName}#${id}> ${text.replace(/\s+/g, ' ').slice(-600)}`;
+        }),
+    )
+    .catch(() => []);
+
 export async function launch(options = chromiumOptions()) {
   const browser = await puppeteer.launch({
     ...options,
@@ -88,6 +101,10 @@ export async function launch(options = chromiumOptions()) {
         [],
       );
       return result;
+    } catch (error) {
+      // A wait that runs out names only what never came.
+      if (error.name !== 'TimeoutError') throw error;
+      throw new Error([error.message, ...errors, ...(await shadowTexts(page))].join('\n'), { cause: error });
     } finally {
       await (isolated ? context : page).close();
     }
