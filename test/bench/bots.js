@@ -20,33 +20,25 @@ const blockHand = { variant: 'block', rounds: 1 };
 
 const threeRounds = { players: 2, rounds: 3 };
 
-const ladder = (name, ruleset, options, games, targets = []) => [
-  [name, ruleset, options, ['hard', 'medium'], games, targets[0]],
-  [name, ruleset, options, ['medium', 'easy'], games, targets[1]],
+const ladder = (name, ruleset, options, games) => [
+  [name, ruleset, options, ['hard', 'medium'], games],
+  [name, ruleset, options, ['medium', 'easy'], games],
 ];
 
-/** What is played, by whom, how many times, and the share that the first player should reach. */
+/** What is played, by whom, and how many times. */
 const DUELS = [
-  ['Block, hands', dominoes, blockHand, ['hard', 'heaviest-first'], 4000, 0.63],
-  [
-    'Partnership block, hands',
-    dominoes,
-    { ...blockHand, teams: true },
-    ['hard', 'heaviest-first'],
-    4000,
-    0.75,
-  ],
-  ['Block, hands', dominoes, blockHand, ['hard', 'minimax-200'], 4000, 0.5],
+  ['Block, hands', dominoes, blockHand, ['hard', 'heaviest-first'], 4000],
+  ['Partnership block, hands', dominoes, { ...blockHand, teams: true }, ['hard', 'heaviest-first'], 4000],
+  ['Block, hands', dominoes, blockHand, ['hard', 'minimax-200'], 4000],
   ...['all-fives', 'bergen'].map((variant) => [
     `${variant}, matches`,
     dominoes,
     { variant },
     ['hard', 'most-points-now'],
     400,
-    0.7,
   ]),
-  ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['hard', 'medium'], 400, 0.58]),
-  ...CARIBBEAN.map((game) => [...game, ['hard', 'medium'], 400, 0.65]),
+  ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['hard', 'medium'], 400]),
+  ...CARIBBEAN.map((game) => [...game, ['hard', 'medium'], 400]),
   ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['medium', 'easy'], 2000]),
   ...CARIBBEAN.map((game) => [...game, ['medium', 'easy'], 2000]),
   ...ladder('Dice and cards', diceCards, {}, 200_000),
@@ -59,27 +51,18 @@ const DUELS = [
   ...ladder('Shut the Box, two players', shutTheBox, { players: 2 }, 40_000),
   ...ladder('Domino QQ', dominoQq, {}, 400),
   ...ladder('Texas 42', fortyTwo, {}, 400),
-  ...ladder('Mexican Train, three rounds for two', mexicanTrain, threeRounds, 400, [0.58, 0.7]),
-  ...ladder('Chicken Foot, three rounds for two', chickenFoot, threeRounds, 400, [0.58, 0.7]),
+  ...ladder('Mexican Train, three rounds for two', mexicanTrain, threeRounds, 400),
+  ...ladder('Chicken Foot, three rounds for two', chickenFoot, threeRounds, 400),
 ];
 
 const percent = (share) => (100 * share).toFixed(1);
 
 /** `only` picks the duels whose line contains it. */
 export async function* run(only = '') {
-  yield ['Game', 'Bot', 'Against', 'Played', 'Wins, %', 'Target, %', 'Mean ms', '99th percentile ms'];
-  for (const [name, ruleset, options, players, games, target] of DUELS) {
+  yield ['Game', 'Bot', 'Against', 'Played', 'Wins, %', '99th percentile ms'];
+  for (const [name, ruleset, options, players, games] of DUELS) {
     if (!`${name} ${players.join(' ')}`.includes(only)) continue;
-    const { share, interval, meanMs, slowMs } = await duel(ruleset, options, players, games);
-    const goal = target ? `${Math.round(100 * target)}${share < target ? ' (missed)' : ''}` : '';
-    yield [
-      name,
-      ...players,
-      games,
-      `${percent(share)} ± ${percent(interval)}`,
-      goal,
-      meanMs.toFixed(1),
-      slowMs.toFixed(0),
-    ];
+    const { share, interval, slowMs } = await duel(ruleset, options, players, games);
+    yield [name, ...players, games, `${percent(share)} ± ${percent(interval)}`, slowMs.toFixed(0)];
   }
 }

@@ -1,6 +1,12 @@
 import { chooseMove, createGame } from '../../dist/headless.js';
 import { OPPONENTS } from './opponents.js';
 
+/** Unlike the clock, this leaves out the time that other programs take from a long run. */
+function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** One game, and the share of the win that goes to the seats of the first player. */
 async function playOne(ruleset, options, [first, second], seed, side, times) {
   const game = createGame(ruleset, options, { seed });
@@ -11,9 +17,9 @@ async function playOne(ruleset, options, [first, second], seed, side, times) {
     }
     const view = game.view(game.view().turn);
     const player = view.turn % 2 === side ? first : second;
-    const started = performance.now();
+    const started = processorMs();
     game.play(OPPONENTS[player]?.(view, seed) ?? (await chooseMove(ruleset, view, { level: player, seed })));
-    if (player === first) times.push(performance.now() - started);
+    if (player === first) times.push(processorMs() - started);
   }
   const { winners } = game.view();
   return winners.filter((seat) => seat % 2 === side).length / winners.length;
@@ -36,7 +42,6 @@ export async function duel(ruleset, options, players, games, prefix = 'bench') {
   return {
     share,
     interval: 1.96 * Math.sqrt(variance / pairs.length),
-    meanMs: times.reduce((a, b) => a + b, 0) / times.length,
     slowMs: times[Math.floor(times.length * 0.99)],
   };
 }

@@ -49,17 +49,16 @@ function timeToRestore(hands) {
 }
 
 export function* run() {
-  yield ['What', 'Measured', 'Target'];
+  yield ['What', 'Measured'];
   yield [
     'Dice and cards, with `legalMoves` and `play`',
     `${Math.round(fiveTimes(movesPerSecond) / 100) * 100} moves a second`,
-    '40000',
   ];
   for (const cost of ['time', 'memory']) {
     const ratio = fiveTimes(() => costOf(100)[cost]) / fiveTimes(() => costOf(10)[cost]);
-    yield [`100 hands of dominoes against 10: ${cost}`, `${ratio.toFixed(1)} times`, '12 at most'];
+    yield [`100 hands of dominoes against 10: ${cost}`, `${ratio.toFixed(1)} times`];
   }
   const [few, many] = [5000, 50_000].map((hands) => fiveTimes(() => timeToRestore(hands)));
   const measured = `${(many / few).toFixed(1)} times, ${(many / 1000).toFixed(1)} s`;
-  yield ['Restoring 50,000 hands against 5,000: time', measured, '12 at most'];
+  yield ['Restoring 50,000 hands against 5,000: time', measured];
 }

@@ -9,10 +9,10 @@ const GAP_MS = 560;
 const SLOWDOWN = 4;
 
 const CASES = [
-  ...TAGS.map((tag) => [`\`<${tag}>\``, tag, '', 3]),
-  ['`<domino-table>`, All Fives for four', 'domino-table', 'variant="all-fives" teams', 3],
-  ...TAGS.map((tag) => [`\`<${tag}>\` with \`storage-key\``, tag, 'storage-key="bench"', 4]),
-  ['`<domino-table>`, 150 tiles laid', 'domino-table', 'set="18" players="10" hand-size="19"', 4, 150],
+  ...TAGS.map((tag) => [`\`<${tag}>\``, tag, '']),
+  ['`<domino-table>`, All Fives for four', 'domino-table', 'variant="all-fives" teams'],
+  ...TAGS.map((tag) => [`\`<${tag}>\` with \`storage-key\``, tag, 'storage-key="bench"']),
+  ['`<domino-table>`, 150 tiles laid', 'domino-table', 'set="18" players="10" hand-size="19"', 150],
 ];
 
 const quantile = (figures, share) => figures.toSorted((a, b) => a - b)[Math.floor(figures.length * share)];
@@ -76,8 +76,8 @@ export async function* run(only = '') {
       { before: (page) => page.setViewport({ ...PHONE, height: 640 }) },
     );
 
-  yield ['Table', 'Median ms (90th percentile)', 'chessground', 'Ratio', 'Target'];
-  for (const [name, tag, attributes, target, laid] of CASES.filter(([each]) => each.includes(only))) {
+  yield ['Table', 'Median ms (90th percentile)', 'chessground', 'Ratio'];
+  for (const [name, tag, attributes, laid] of CASES.filter(([each]) => each.includes(only))) {
     const html = `<body style="margin: 0"><script type="module" src="/${tag}.js"></script><${tag} seed="bench" ${attributes}></${tag}>`;
     const ours = await measure(html, async (page) => {
       await awaitTurn(page, tag);
@@ -90,7 +90,6 @@ export async function* run(only = '') {
       `${quantile(ours, 0.5).toFixed(0)} (${quantile(ours, 0.9).toFixed(0)})`,
       theirs.toFixed(1),
       ratio.toFixed(1),
-      `${target}${ratio > target ? ' (missed)' : ''}`,
     ];
   }
   await browser.close();

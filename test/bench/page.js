@@ -4,6 +4,17 @@ import { awaitTurn, launch, PHONE, play, serve, short, TAGS } from '../pages/hel
 
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
+const LARGEST = [
+  [
+    'dice-cards-game',
+    'the largest mix',
+    'dice="6" sides="12" match="all" match-dice="all" reroll dry-circuits="5"',
+  ],
+  ['shut-the-box', 'the largest box', 'tiles="15" dice="3" sides="12" one-die="high-down"'],
+];
+
+const longest = (tasks) => (tasks.length ? `${tasks.length} (${Math.max(...tasks)})` : 0);
+
 function watch() {
   Object.assign(window, { taps: [], tasks: [], shift: 0, allShift: 0 });
   const observe = (type, note) =>
@@ -78,7 +89,7 @@ export async function* run(only = '') {
     yield [
       `\`<${tag}>\``,
       tap,
-      tasks.length ? `${tasks.length} (${Math.max(...tasks)})` : 0,
+      longest(tasks),
       `${shift.toFixed(4)} (${allShift.toFixed(4)})`,
       hint.toFixed(0),
     ];
@@ -95,6 +106,19 @@ export async function* run(only = '') {
     },
   );
   yield ['`<domino-table>`, 150 tiles laid', crowded, '', '', ''];
+  for (const [tag, name, attributes] of LARGEST.filter(([each]) => each.includes(only))) {
+    const [hint, tasks] = await on(
+      tag,
+      `${attributes} hints speed="fast" players="Ana, bot:hard, bot"`,
+      async (page) => {
+        await page.evaluate(watch);
+        const time = await page.$eval(tag, timeHint);
+        await play(page, tag, { how: 'tap' });
+        return [time, await page.evaluate('tasks')];
+      },
+    );
+    yield [`\`<${tag}>\`, ${name}`, '', longest(tasks), '', hint.toFixed(0)];
+  }
   await browser.close();
   site.close();
 }

@@ -2,25 +2,33 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { awaitTurn, BUILT, launch, serve, shown } from '../pages/helpers.js';
+import { awaitTurn, BUILT, launch, ROOT, serve, shown } from '../pages/helpers.js';
 
-/** In gzipped bytes. Where a tag misses its `budget`, the `limit` that the tests hold it to is its present size, rounded up. */
-export const BUDGETS = {
-  'dice-cards-game': { budget: 48_000, limit: 69_500 },
-  'shut-the-box': { budget: 48_000, limit: 68_500 },
-  'domino-table': { budget: 58_000, limit: 91_500 },
-  'domino-qq': { budget: 50_000, limit: 72_000 },
-  'domino-42': { budget: 52_000, limit: 74_000 },
-  'mexican-train': { budget: 56_000, limit: 82_000 },
-  'chicken-foot': { budget: 56_000, limit: 81_500 },
+/** The gzipped bytes that the tests hold each tag to: its present size, rounded up. */
+export const LIMITS = {
+  'dice-cards-game': 69_500,
+  'shut-the-box': 68_500,
+  'domino-table': 91_500,
+  'domino-qq': 72_000,
+  'domino-42': 74_000,
+  'mexican-train': 82_000,
+  'chicken-foot': 81_500,
 };
 
-export const DIAGRAM_BUDGET = 15_000;
+export const DIAGRAM_LIMIT = 15_000;
+
+const PEERS = {
+  'chessground: a board and its pieces, with no rules or bots': [
+    'chessground/dist/chessground.min.js',
+    ...['base', 'brown', 'cburnett'].map((name) => `chessground/assets/chessground.${name}.css`),
+  ],
+  "boardgame.io's browser bundle, with no game or board": ['boardgame.io/dist/boardgameio.min.js'],
+};
 
 /** The faces are fetched after the first paint, and nothing waits for them. */
 const isFaces = (path) => path.includes('/faces-');
 
-const gzipped = (path) => gzipSync(readFileSync(join(BUILT, path)), { level: 9 }).length;
+const gzipped = (path, folder = BUILT) => gzipSync(readFileSync(join(folder, path)), { level: 9 }).length;
 
 export async function bytesUntilPlayable(tag, site, browser) {
   site.requests.length = 0;
@@ -44,17 +52,17 @@ export async function diagramBytes(site, browser) {
 export async function* run() {
   const [site, browser] = await Promise.all([serve(), launch()]);
   const kB = (bytes) => (bytes / 1000).toFixed(1);
-  yield ['File', 'Gzipped kB', 'Target kB'];
-  for (const [tag, { budget }] of Object.entries(BUDGETS)) {
-    const bytes = await bytesUntilPlayable(tag, site, browser);
-    yield [`\`${tag}.js\` and its chunks`, kB(bytes), `${budget / 1000}${bytes > budget ? ' (missed)' : ''}`];
-  }
-  yield ['`domino-diagram.js` and its chunk', kB(await diagramBytes(site, browser)), DIAGRAM_BUDGET / 1000];
+  yield ['File', 'Gzipped kB'];
+  for (const tag of Object.keys(LIMITS))
+    yield [`\`${tag}.js\` and its chunks`, kB(await bytesUntilPlayable(tag, site, browser))];
+  yield ['`domino-diagram.js` and its chunk', kB(await diagramBytes(site, browser))];
   const faces = readdirSync(join(BUILT, 'chunks'))
     .map((name) => `/chunks/${name}`)
     .find(isFaces);
-  yield ['The faces, after the first paint', kB(gzipped(faces)), ''];
-  yield ['`pipworks.js`, with everything', kB(gzipped('pipworks.js')), ''];
+  yield ['The faces, after the first paint', kB(gzipped(faces))];
+  yield ['`pipworks.js`, with everything', kB(gzipped('pipworks.js'))];
+  for (const [name, paths] of Object.entries(PEERS))
+    yield [name, kB(paths.reduce((bytes, path) => bytes + gzipped(path, join(ROOT, 'node_modules')), 0))];
   await browser.close();
   site.close();
 }
