@@ -87,6 +87,8 @@ export default defineConfig(
   headless('host', ['games', 'connect', 'elements', 'locales', 'server']),
   headless('connect', ['games', 'elements', 'locales', 'server']),
   headless('server', ['elements', 'locales']),
+  // A game's tag holds its ruleset, and the server has the one list of games from there.
+  { files: ['src/server/rulesets.ts'], rules: { 'no-restricted-imports': 'off' } },
   // The two files through which time and storage are handed in.
   {
     files: ['src/host/clock.ts', 'src/connect/local/storage-area.ts'],

@@ -63,7 +63,8 @@ function banner({ moduleIds }) {
 const withoutDescriptions = {
   name: 'without-descriptions',
   transform(code, id) {
-    if (!/dist.(games|elements).*(options?|display-specs|definition|attributes)\.js$/.test(id)) return null;
+    if (!/dist.(games|elements).*(options?|display-specs|index|attributes)\.js$|engine.dice\.js$/.test(id))
+      return null;
     return code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, '');
   },
 };
@@ -87,6 +88,8 @@ export const first = [
       'src/index.ts',
       'src/headless.ts',
       'src/client.ts',
+      'src/kit.ts',
+      'src/kit/for-pages.ts',
       'src/server/cli.ts',
       'src/server/thinking/thread.ts',
       'src/embed.ts',
@@ -129,6 +132,18 @@ export const second = [
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/diagram-[name]-[hash:6].js',
+      banner,
+      plugins: [minify()],
+    },
+  },
+  // Apart too: it has all of Lit's and XState's exports, which no tag should carry.
+  {
+    input: { kit: 'dist/kit/for-pages.js' },
+    plugins: forBrowsers(),
+    preserveEntrySignatures: 'strict',
+    output: {
+      dir: 'dist/browser',
+      chunkFileNames: 'chunks/kit-[name]-[hash:7].js',
       banner,
       plugins: [minify()],
     },

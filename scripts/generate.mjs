@@ -1,5 +1,5 @@
 /**
- * Writes `custom-elements.json`, `public-surface.txt` and the generated blocks of the manual. With `--check`, fails if
+ * Writes `custom-elements.json`, `public-surface.txt`, each tag's export and the generated blocks of the manual. With `--check`, fails if
  * any is stale, and shows the lines that differ.
  */
 import { spawnSync } from 'node:child_process';
@@ -8,12 +8,29 @@ import { format, resolveConfig } from 'prettier';
 import { manifest } from './manifest.mjs';
 import { blocks } from './manual.mjs';
 import { surface } from './surface.mjs';
+import { TAGS } from './tags.mjs';
 
+/** Each tag has an entry among the package's exports. */
+function withEveryTag(text) {
+  const json = JSON.parse(text);
+  for (const tag of TAGS)
+    json.exports[`./${tag}`] ??= {
+      types: `./dist/elements/${tag}/index.d.ts`,
+      default: `./dist/elements/${tag}/index.js`,
+    };
+  return JSON.stringify(json, null, 2);
+}
+
+const pack = withEveryTag(readFileSync('package.json', 'utf8'));
 const elements = manifest();
 const generators = blocks(JSON.parse(elements));
 const BLOCK = /(<!-- generated: ([\w-]+) ?([\w-]*) -->)[^]*?(<!-- end -->)/g;
 
-const files = { 'custom-elements.json': elements, 'public-surface.txt': surface(JSON.parse(elements)) };
+const files = {
+  'package.json': pack,
+  'custom-elements.json': elements,
+  'public-surface.txt': surface(JSON.parse(elements), JSON.parse(pack)),
+};
 for (const name of readdirSync('docs').filter((each) => each.endsWith('.md'))) {
   const text = readFileSync(`docs/${name}`, 'utf8');
   files[`docs/${name}`] = text.replace(

@@ -9,11 +9,21 @@ import { TAGS } from './tags.mjs';
 
 const SOURCES = [
   'game-table',
-  ...TAGS.map((tag) => `${tag}/${tag}`),
+  ...TAGS.map((tag) => `${tag}/${GAMES[tag] ? 'index' : tag}`),
   ...readdirSync('src/elements/pieces')
     .filter((name) => !name.includes('.'))
     .map((piece) => `pieces/${piece}/${piece}`),
 ].map((name) => `src/elements/${name}.ts`);
+
+/** `defineTable` makes a game's class. For the analyser, the interface that describes it stands in. */
+function sourceOf(path) {
+  const text = readFileSync(path, 'utf8');
+  const [, tag] = /([^/]+)\/index\.ts$/.exec(path) ?? [];
+  if (!tag) return text;
+  const [, comment = `/** @tag ${tag} */`, name = 'Table'] =
+    /(\/\*\*\n[^]*?\*\/)\nexport interface (\w+)/.exec(text) ?? [];
+  return `import { GameTable } from '../game-table.js';\n${comment}\nexport class ${name} extends GameTable {}`;
+}
 
 function typeOf({ type, values }) {
   if (type === 'choice') return values.map((value) => JSON.stringify(value).replaceAll('"', "'")).join(' | ');
@@ -78,7 +88,7 @@ function finish(declaration) {
 /** The contents of `custom-elements.json`: each public tag, with its public members. */
 export function manifest() {
   const modules = SOURCES.map((path) =>
-    ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.ES2022, true),
+    ts.createSourceFile(path, sourceOf(path), ts.ScriptTarget.ES2022, true),
   );
   const found = create({ modules, plugins: litPlugin(), context: { dev: false } });
   const tagged = found.modules.flatMap(({ path, declarations }) => {

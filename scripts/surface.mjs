@@ -18,7 +18,7 @@ function namesExportedBy(path) {
   const { statements } = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
   return statements
     .filter(ts.isExportDeclaration)
-    .flatMap(({ exportClause }) => exportClause.elements.map(({ name }) => name.text));
+    .flatMap(({ exportClause }) => (exportClause?.elements ?? []).map(({ name }) => name.text));
 }
 
 /** The classic script is one function, which fills in the object that it is handed. */
@@ -36,6 +36,7 @@ function browserNames() {
     ...[...TAGS, 'client'].flatMap((tag) =>
       namesExportedBy(`dist/browser/${tag}.js`).map((name) => `dist/browser/${tag}.js exports ${name}`),
     ),
+    'dist/browser/kit.js has the names of pipworks/kit, lit and xstate',
     ...namesDefinedBy('dist/browser/pipworks.js').map(
       (name) => `dist/browser/pipworks.js defines pipworks.${name}`,
     ),
@@ -92,9 +93,8 @@ function declarationsFrom(roots, checker) {
     .map(([, text]) => text);
 }
 
-/** `manifest` is the contents of `custom-elements.json`. */
-export function surface(manifest) {
-  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** `manifest` is the contents of `custom-elements.json`, and the second argument those of `package.json`. */
+export function surface(manifest, { exports }) {
   const entries = entriesOf(exports).filter(({ types }) => !types.includes('*'));
   const program = ts.createProgram(
     entries.map(({ types }) => resolve(types)),

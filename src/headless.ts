@@ -10,13 +10,14 @@ export { dominoes } from './games/dominoes/index.js';
 export { dominoQq } from './games/domino-qq/index.js';
 export { fortyTwo } from './games/forty-two/index.js';
 export { mexicanTrain } from './games/mexican-train/index.js';
+export { odds } from './games/odds.js';
 export { shutTheBox } from './games/shut-the-box/index.js';
 export { formatMoves, parseMoves } from './notation/index.js';
 
 export type { ErrorCode } from './engine/errors.js';
 export type { Game, SavedGame } from './engine/game.js';
 export type { Ruleset } from './engine/ruleset.js';
-export type { Level, Seat } from './engine/seats.js';
+export type { Bot, Level, Seat } from './engine/seats.js';
 export type { Simulation } from './engine/simulate.js';
 export type { Analysis, Move, Script, View } from './engine/view.js';
 export type { ChickenFootOptions } from './games/chicken-foot/options.js';

@@ -12,3 +12,9 @@ export const AllFiveWithHints = {
   args: { 'ace-king-points': 3, reroll: 2, dice: 4, 'keep-leftovers': true, win: 'fewest', hints: true },
 };
 export const EightSeats = { args: { players: '8' } };
+export const Differences = { args: { sides: 8, match: 'sum difference', hints: true } };
+export const TimesTables = { args: { dice: 2, sides: 4, match: 'sum product', 'card-points': 'number' } };
+export const Alone = { args: { players: '1', reroll: 1, 'dry-circuits': 3 } };
+export const LargestMix = {
+  args: { dice: 6, sides: 12, match: 'all', 'match-dice': '3 4', reroll: 2, hints: true },
+};

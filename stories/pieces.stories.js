@@ -7,7 +7,11 @@ export default { title: 'Pieces' };
 
 const row = (pieces) => html`<div style="display: flex; flex-wrap: wrap; gap: 0.6em">${pieces}</div>`;
 
-export const Die = { render: renderer('pipworks-die'), args: { value: 5 } };
+export const Die = { render: renderer('pipworks-die'), args: { value: 5, sides: 6 } };
+export const EveryDie = {
+  render: () =>
+    row([4, 6, 8, 10, 12].map((n) => html`<pipworks-die sides=${n} value=${n - 1}></pipworks-die>`)),
+};
 export const Card = { render: renderer('pipworks-card'), args: { card: 'QH' } };
 export const Tile = {
   render: renderer('pipworks-tile'),

@@ -7,8 +7,8 @@ import type { Preferences } from './preferences.js';
 
 /** Why something was refused. A `save` is one that cannot be opened. */
 export interface Problem {
-  kind: 'attribute' | 'save';
-  code: (SetupError | SaveError)['code'];
+  kind: 'attribute' | 'save' | 'bot';
+  code: (SetupError | SaveError)['code'] | 'bad-bot';
   message: string;
   attribute?: string;
 }

@@ -35,7 +35,7 @@ export interface GameTable<V extends View> {
  * @fires {CustomEvent} game-round-end - A round is over: `{ round, scores }`, with the totals so far.
  * @fires {CustomEvent} game-end - The game is over: `{ scores, winners, roundScores, ruleset, options, seats }`.
  * @fires {CustomEvent} game-puzzle - A puzzle was solved, or its solution shown: `{ solved, tries }`.
- * @fires {CustomEvent} game-error - An attribute or a save was refused: `{ code, message, attribute? }`.
+ * @fires {CustomEvent} game-error - An attribute, a save or a bot’s move was refused: `{ code, message, attribute? }`.
  *
  * @slot heading - Your own title or logo, over the table.
  * @slot result - Your own content, on the result and under a finished puzzle.
@@ -70,7 +70,7 @@ export abstract class GameTable<V extends View> extends Widget {
 
   static override styles: CSSResultGroup = tableStyles;
 
-  declare players?: Players | null;
+  declare players?: Players<V> | null;
   declare seed?: string | number | null;
   declare script?: Script | string | null;
   declare storageKey?: string | null;

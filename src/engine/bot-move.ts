@@ -5,6 +5,8 @@ import type { Level } from './seats.js';
 import { runSliced } from './slices.js';
 import type { MoveOf, View } from './view.js';
 
+const MEDIUM_EFFORT = 0.04;
+
 /** Bots get a generator of their own, and never the seed from which the deal could be worked out. */
 export function botRandom(view: View, seed: string): Random {
   return randomAt(keyOf(seed), STREAM.bot, view.round, view.history.length, view.seat ?? 0);
@@ -21,8 +23,10 @@ export async function botMove<V extends View>(
   if (view.legalMoves.length === 1) return copy(view.legalMoves[0]);
   const random = botRandom(view, seed);
   if (level === 'easy') return copy(ruleset.easy?.(view, random) ?? pick(view.legalMoves, random));
-  if (level === 'medium') return copy(ruleset.medium(view, random));
+  if (level === 'medium' && ruleset.medium) return copy(ruleset.medium(view, random));
   const solver = await ruleset.solver();
-  if (solver.choose) return copy(await runSliced(solver.choose(view, random), signal));
-  return copy((await runSliced(solver.analyse(view, random), signal))[0].move);
+  if (level === 'hard' && solver.choose) return copy(await runSliced(solver.choose(view, random), signal));
+  return copy(
+    (await runSliced(solver.analyse(view, random, level === 'hard' ? 1 : MEDIUM_EFFORT), signal))[0].move,
+  );
 }

@@ -1,6 +1,7 @@
 import { botMove, botRandom } from './bot-move.js';
 import { copy } from './data.js';
 import { badArgument, either, quote } from './errors.js';
+import { checkRuleset } from './is-ruleset.js';
 import { freshSeed } from './random.js';
 import type { Ruleset } from './ruleset.js';
 import { LEVELS, type Level } from './seats.js';
@@ -37,6 +38,7 @@ export async function chooseMove<V extends View>(
   view: V,
   thinking: Thinking & { level?: Level } = {},
 ): Promise<MoveOf<V>> {
+  checkRuleset(ruleset);
   if (typeof thinking !== 'object')
     throw badArgument(TypeError, `Expected { level: 'hard' } or the like, not ${quote(thinking)}.`);
   const { level = 'medium', seed, signal } = thinking;
@@ -52,6 +54,7 @@ export async function analyse<V extends View, A extends Analysis<MoveOf<V>>>(
   view: V,
   { seed = 0, signal }: Thinking = {},
 ): Promise<A[]> {
+  checkRuleset(ruleset);
   signal?.throwIfAborted();
   if (view?.turn === null) return [];
   checkOnTurn(view);

@@ -1,33 +1,65 @@
-import { refuse } from './errors.js';
+import { range } from './data.js';
+import { either, refuse } from './errors.js';
 import { readNumber } from './numbers.js';
+import type { OptionSpec } from './options.js';
 import { randomAt, STREAM, type Key } from './random.js';
 import { scriptList } from './setup.js';
 import { normalise } from './typed.js';
 import type { Script } from './view.js';
 
-export const FACES = [1, 2, 3, 4, 5, 6];
+export const sidesOption = {
+  type: 'choice',
+  values: [4, 6, 8, 10, 12],
+  default: 6,
+  unit: 'side|sided|face',
+  aliases: { d4: 4, d6: 6, d8: 8, d10: 10, d12: 12 },
+  description: 'How many sides each die has.',
+} as const satisfies OptionSpec;
 
 /** A die's face follows from the seed and its place, so no choice and no undo can change it. */
-export function dieAt(key: Key, round: number, turn: number, roll: number, die: number): number {
-  return 1 + randomAt(key, STREAM.dice, round, turn, roll, die).below(FACES.length);
+export function dieAt(
+  { key, round, options }: { key: Key; round: number; options: { sides: number } },
+  turn: number,
+  roll: number,
+  die: number,
+): number {
+  return 1 + randomAt(key, STREAM.dice, round, turn, roll, die).below(options.sides);
 }
 
 /** Checks a script of rolls, each of one of the given `sizes`. */
-export function readRolls(script: Record<string, unknown>, sizes: readonly number[]): Script {
+export function readRolls(script: Record<string, unknown>, sizes: readonly number[], sides: number): Script {
   const rolls = scriptList(script, 'rolls').map((roll, index): number[] => {
     if (!Array.isArray(roll) || !sizes.includes(roll.length)) {
-      refuse('script', roll, `roll ${index + 1} must list ${sizes.join(' or ')} dice`);
+      refuse('script', roll, `roll ${index + 1} must list ${either(sizes)} dice`);
     }
     const dice = [...roll].map((die) => (typeof die === 'string' ? readNumber(normalise(die)) : die));
-    if (!dice.every((die) => FACES.includes(die))) {
-      refuse('script', roll, `each die of roll ${index + 1} must be a number from 1 to 6`);
+    if (!dice.every((die) => range(sides, 1).includes(die))) {
+      refuse('script', roll, `each die of roll ${index + 1} must be a number from 1 to ${sides}`);
     }
     return dice;
   });
   return { rolls };
 }
 
-/** Every way that `count` dice can fall, in order. */
-export function allRolls(count: number): number[][] {
-  return count === 0 ? [[]] : allRolls(count - 1).flatMap((roll) => FACES.map((face) => [...roll, face]));
+/** One way that dice can fall when their order is ignored, and how many rolls come to it. */
+export interface Fall {
+  /** In rising order. */
+  dice: number[];
+  ways: number;
+}
+
+/** Six dice of twelve sides have three million rolls, and 12,376 falls. */
+export function* fallsOf(
+  count: number,
+  sides: number,
+  { dice, ways }: Fall = { dice: [], ways: 1 },
+): Generator<Fall> {
+  if (dice.length === count) return yield { dice, ways };
+  for (let face = dice.at(-1) ?? 1; face <= sides; face++) {
+    const more = [...dice, face];
+    yield* fallsOf(count, sides, {
+      dice: more,
+      ways: (ways * more.length) / (more.length - more.indexOf(face)),
+    });
+  }
 }

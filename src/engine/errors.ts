@@ -1,7 +1,13 @@
 import { isCutShort } from './typed.js';
 
 /** Messages may be reworded from one release to the next. A `code` stays as it is. */
-export type ErrorCode = IllegalMoveError['code'] | SetupError['code'] | SaveError['code'] | 'bad-argument';
+export type ErrorCode =
+  | IllegalMoveError['code']
+  | SetupError['code']
+  | SaveError['code']
+  | 'bad-argument'
+  | 'bad-bot'
+  | 'bad-definition';
 
 /** Thrown by `game.play` for a move that the rules do not allow now. The game is unchanged. */
 export class IllegalMoveError extends Error {
@@ -14,6 +20,11 @@ export class SetupError extends Error {
   override name = 'SetupError';
   /** @internal What is wrong, for a form, where the attribute and its value are already in sight. */
   readonly reason: string;
+
+  /** @internal A game made with the kit may bring a copy of this class of its own. */
+  static override [Symbol.hasInstance](error: unknown): boolean {
+    return (error as Error | undefined)?.name === 'SetupError';
+  }
 
   constructor(
     message: string,
@@ -38,6 +49,12 @@ export class SaveError extends Error {
   ) {
     super(`Cannot open the saved game: ${reason.replace(/\.$/, '')}.`, options);
   }
+}
+
+/** A function that has a seat threw, hung or chose a move that is not legal. */
+export class BotError extends Error {
+  override name = 'BotError';
+  readonly code = 'bad-bot';
 }
 
 /** For a call that no program should make. */

@@ -2,6 +2,7 @@ import type { AnyActorRef } from 'xstate';
 import { copy, isRecord } from './data.js';
 import { badArgument, either, quote, refuse, SetupError } from './errors.js';
 import { GameActor } from './game-actor.js';
+import { checkRuleset } from './is-ruleset.js';
 import { findMove, illegalMove } from './moves.js';
 import { viewOf, type Position } from './position.js';
 import { freshSeed, keyOf, type Key } from './random.js';
@@ -199,9 +200,10 @@ const CHANCE_KEYS = ['seed', 'script'];
 
 export function createGame<V extends View>(
   ruleset: Ruleset<V>,
-  options: GivenOptions<V['options'] & Options> = {},
+  options: GivenOptions<V['options'] & Options, V> = {},
   chance: Chance = {},
 ): Game<V> {
+  checkRuleset(ruleset);
   if (!isRecord(chance)) {
     throw new SetupError(`The third argument must be like { seed: 'friday' }, not ${quote(chance)}.`, 'seed');
   }

@@ -25,7 +25,7 @@ function withLaterOptions<V extends View>(
   const options = { ...saved };
   for (const [name, spec] of Object.entries(ruleset.options)) {
     if (options[name] !== undefined) continue;
-    if (ruleset.firstOptions.includes(name)) throw new Error(`its options lack "${name}"`);
+    if (ruleset.firstOptions?.includes(name)) throw new Error(`its options lack "${name}"`);
     options[name] = spec.inOlderSaves;
   }
   return options;

@@ -7,13 +7,13 @@ import { sameMove, type MoveOf, type View } from './view.js';
 /** The legal move that `given` means, if any. */
 export function findMove<V extends View>(
   ruleset: Ruleset<V>,
-  { legal }: Position<V>,
+  { legal, state }: Position<V>,
   given: unknown,
 ): MoveOf<V> | undefined {
   if (!isRecord(given)) return undefined;
   const asGiven = legal.find((move) => sameMove(move, given));
   if (asGiven || !ruleset.normaliseMove) return asGiven;
-  const normalised = ruleset.normaliseMove(given, legal);
+  const normalised = ruleset.normaliseMove(given, legal, state.options);
   return legal.find((move) => sameMove(move, normalised));
 }
 
@@ -24,7 +24,11 @@ export function whyNot<V extends View>(ruleset: Ruleset<V>, position: Position<V
   if (!isRecord(given) || typeof given.type !== 'string') return 'a move is an object with a "type"';
   if (phase === 'over') return 'the game is over';
   if (phase === 'scored') return 'the round is over, and the only move is continue';
-  const reason = ruleset.whyNot(state, phase, ruleset.normaliseMove?.(given, legal) ?? given);
+  const reason = ruleset.whyNot?.(
+    state,
+    phase,
+    ruleset.normaliseMove?.(given, legal, state.options) ?? given,
+  );
   if (reason) return reason;
   const alike = legal.filter((move) => move.type === given.type);
   if (!alike.length)

@@ -8,20 +8,20 @@ import { fold, isNo, isYes, normalise } from './typed.js';
  * control and row in the manual all come from the declaration.
  */
 interface Declared<Value> {
-  description: string;
+  description?: string;
   /** `null` leaves the value to the ruleset, which works it out from the other options. */
   default: Value | null;
   /** How the ruleset works it out, for the manual. */
   derived?: string;
   /** Other spellings, keyed by their letters and digits alone. For a number, `true` stands for every way to say yes, and the bare attribute. */
   aliases?: Readonly<Record<string, Value>>;
-  /** @internal What may follow a number, as in `100 points`, if not the option's name: singular words, joined by `|`. */
+  /** What may follow a number, as in `100 points`, if not the option's name: singular words, joined by `|`. */
   unit?: string;
-  /** @internal For an option that came after the first release: what saves without it were played by, if not the default. */
+  /** For an option that came after the first release: what saves without it were played by, if not the default. */
   inOlderSaves?: Value;
-  /** @internal Other spellings of its name, as attributes. */
+  /** Other spellings of its name, as attributes. */
   otherNames?: readonly string[];
-  /** @internal Whether the bare attribute is refused: it means to turn something on, and does not say what. */
+  /** Whether the bare attribute is refused: it means to turn something on, and does not say what. */
   needsValue?: boolean;
 }
 
@@ -32,17 +32,19 @@ interface IntegerSpec extends Declared<number> {
   type: 'integer';
   min: number;
   max: number;
-  /** @internal Where the limit can be lower than `max`: a refusal names the one that holds. */
+  /** Where the limit can be lower than `max`: a refusal names the one that holds. */
   limit?(others: Record<string, unknown>): Limit;
   /** @internal Set where `max` is such a limit. */
   where?: string;
 }
 
-interface ListSpec extends Declared<readonly string[]> {
+interface ListSpec extends Declared<readonly (string | number)[]> {
   type: 'list';
-  values: readonly string[];
-  /** @internal The values of the first release. What an alias stands for may grow; a stored game's name counts only these. */
-  firstValues?: readonly string[];
+  values: readonly (string | number)[];
+  /** Whether it is refused with nothing in it. */
+  needsOne?: boolean;
+  /** The values of the first release. What an alias stands for may grow; a stored game's name counts only these. */
+  firstValues?: readonly (string | number)[];
 }
 
 /** Whole numbers in order, `most` of them at most. It brings its reader, so that other games need not load it. */
@@ -50,7 +52,6 @@ interface NumbersSpec extends Declared<readonly number[]> {
   type: 'numbers';
   max: number;
   most: number;
-  /** @internal */
   read(given: unknown): number[] | undefined;
 }
 
@@ -85,6 +86,14 @@ export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
+/** A name as a label: `handSize` and `hand-size` read "Hand size". */
+export function plainly(name: string): string {
+  return kebabCase(name)
+    .replaceAll('-', ' ')
+    .trim()
+    .replace(/^./, (letter) => letter.toUpperCase());
+}
+
 /** What an option allows, in words. */
 export function allowed(spec: OptionSpec): string {
   switch (spec.type) {
@@ -97,7 +106,9 @@ export function allowed(spec: OptionSpec): string {
     case 'numbers':
       return `up to ${spec.most} whole numbers from 0 to ${spec.max}, or none`;
     case 'list':
-      return `any of ${spec.values.join(', ')}, or ${either([...Object.keys(spec.aliases ?? {}), 'none'])}`;
+      return spec.needsOne
+        ? `one or more of ${spec.values.join(', ')}`
+        : `any of ${spec.values.join(', ')}, or ${either([...Object.keys(spec.aliases ?? {}), 'none'])}`;
   }
 }
 
@@ -114,14 +125,17 @@ function readWord(name: string, spec: Exclude<OptionSpec, NumbersSpec>, word: st
   return Number.isNaN(number) ? aliases[String(flag)] : undefined;
 }
 
-function readList({ values, aliases = {} }: ListSpec, given: unknown): string[] | undefined {
-  const items = typeof given === 'string' ? fold(given).split(/[^\p{L}\d-]+/u) : given;
-  if (!Array.isArray(items) || !items.every((item) => typeof item === 'string')) return undefined;
-  const words = items.map(normalise).filter((word) => !['', 'and', 'none'].includes(word));
-  if (words.length === 1 && isNo(words[0])) return [];
+function readList({ values, aliases = {}, needsOne }: ListSpec, given: unknown): unknown[] | undefined {
+  const items = typeof given === 'string' ? fold(given).split(/[^\p{L}\d-]+/u) : [given].flat();
+  if (!items.every((item): item is string => typeof item === 'string' || typeof item === 'number'))
+    return undefined;
+  const words = items.map(normalise).filter((word) => !['', 'and', 'or', 'none'].includes(word));
   if (words.length === 1 && Object.hasOwn(aliases, words[0])) return [...aliases[words[0]]];
-  const found = values.filter((value) => words.includes(normalise(value)));
-  return words.every((word) => found.some((value) => normalise(value) === word)) ? found : undefined;
+  const named = (words.length === 1 && isNo(words[0]) ? [] : words).map((word) =>
+    values.find((value) => [word, word.replace(/s$/, '')].includes(normalise(value))),
+  );
+  const found = values.filter((value) => named.includes(value));
+  return named.includes(undefined) || (needsOne && !found.length) ? undefined : found;
 }
 
 function readNumbers({ read, max, most }: NumbersSpec, given: unknown): number[] | undefined {

@@ -1,6 +1,7 @@
 import { isRecord, range } from './data.js';
 import { messageOf, quote, SaveError } from './errors.js';
 import { Game, type SavedGame } from './game.js';
+import { checkRuleset } from './is-ruleset.js';
 import { readJson } from './json.js';
 import { migrate } from './migrate.js';
 import type { Ruleset } from './ruleset.js';
@@ -26,7 +27,7 @@ function replay<V extends View>(ruleset: Ruleset<V>, saved: Record<string, unkno
   if (seats !== undefined && !(Array.isArray(seats) && seats.length === options.players)) {
     throw new Error(`its "seats" must list ${quote(options.players)} players`);
   }
-  const setup = readSetup(ruleset, { ...options, players: seats ?? options.players }, script);
+  const setup = readSetup(ruleset, { ...options, players: seats ?? options.players }, script, true);
   const unset = Object.entries(setup.options).find(
     ([name, value]) => options[name] === null && value !== null,
   );
@@ -44,6 +45,7 @@ function replay<V extends View>(ruleset: Ruleset<V>, saved: Record<string, unkno
 
 /** Opens what `game.save()` returned, or its JSON text. It opens whole, or not at all. */
 export function restoreGame<V extends View>(ruleset: Ruleset<V>, saved: SavedGame | string): Game<V> {
+  checkRuleset(ruleset);
   try {
     return replay(ruleset, parse(saved));
   } catch (error) {

@@ -4,6 +4,7 @@ import type { Options } from './view.js';
 
 /** The bookkeeping of rounds and scores that every game does alike. */
 
+/** The state that every game starts from. Its `round` is 0, and becomes 1 with the first deal. */
 export function opening<O extends Options>(input: Input<O>): State<O, never> {
   const scores = filled(input.options.players, 0);
   return { ...input, round: 0, turn: 0, scores, winners: [], history: [] };

@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import type { GameInfo } from './game-info.js';
+import type { OptionSpecs } from './options.js';
 import type { Key, Random } from './random.js';
 import type { Sliced } from './slices.js';
 import type { Analysis, MoveOf, Options, Played, Script, View } from './view.js';
@@ -22,8 +23,8 @@ export interface State<O extends Options = Options, P extends Played = Played> e
 
 /** The costly half of a game's bots. It loads on first need, and works in slices. */
 export interface Solver<V extends View, A extends Analysis = Analysis<MoveOf<V>>> {
-  /** Every legal move with its value, best first. */
-  analyse(view: V, random: Random): Sliced<A[]>;
+  /** Every legal move with its value, best first. `effort` is below 1 for a medium bot, in a game that has none of its own. */
+  analyse(view: V, random: Random, effort?: number): Sliced<A[]>;
   /** The hard bot's move, where that is not simply the best of `analyse`. */
   choose?(view: V, random: Random): Sliced<MoveOf<V>>;
 }
@@ -51,37 +52,108 @@ export interface Migratable {
   moves: unknown[];
 }
 
-/** A game's rules, to hand to `createGame` and its kin. */
+/** What a statechart's context is seen as, before the game's own fields are added. */
+export type ViewOf<S extends State> = View<S['options'], S['history'][number]>;
+
+/** What `defineRuleset` takes. `S` is the statechart's context, and `Own` what the game adds to a view. */
+export interface RulesetParts<S extends State, Own, V extends View, A extends Analysis> {
+  /** The name that saves, events and rooms carry. */
+  id: string;
+  /** Each becomes an attribute and a field in Settings. `players` has to be among them. */
+  options: OptionSpecs;
+  /** Each state in which it comes to rest names its public phase, as `meta: { phase }`. Its events are the moves. */
+  machine: AnyStateMachine & { resolveState(config: never): { context: S } };
+  /** The moves of a round in play. The engine adds `continue`. */
+  legalMoves(state: NoInfer<S>, phase: string): NoInfer<S>['history'][number]['move'][];
+  /** What `seat` may see, or with `null` a spectator: an allow-list, never a copy with secrets taken out. */
+  view(state: NoInfer<S>, phase: string, seat: number | null): Own;
+
+  /** Whether seats hold pieces that the others may not see. A view then has `hand` and `handSizes`. */
+  hasHiddenHands?: boolean;
+  /** Whether the four seats are two pairs of partners, who sit opposite. */
+  hasTeams?(options: V['options']): boolean;
+  /** Whether fewer points are better. */
+  isLowBest?(options: V['options']): boolean;
+  /** What each seat has before the first round, if not 0. */
+  startingScore?(options: V['options']): number;
+  /** Fills in the options that follow from others, and throws a `SetupError` for an impossible mix. */
+  resolve?(options: V['options']): V['options'];
+  /** The fewest seats that these options need, where that is more than the declared least. */
+  seatsNeeded?(options: V['options']): number;
+  /** A shorter list of names is filled up with bots to this many, though a count may be lower. */
+  leastNamed?: number;
+  /** Checks a `script` against the options, and returns it in its stored form. Without this, scripts are refused. */
+  readScript?(script: Record<string, unknown>, options: V['options']): Script;
+
+  /** Why a move is not legal, where more can be said than which moves are. */
+  whyNot?(state: NoInfer<S>, phase: string, move: Record<string, unknown>): string | undefined;
+  /** Rewrites a move as `legalMoves` gives it, where it may be written in several ways. */
+  normaliseMove?(
+    move: Record<string, unknown>,
+    legal: readonly MoveOf<V>[],
+    options: V['options'],
+  ): Record<string, unknown>;
+  /** Equal for legal moves after which the game would go on alike. */
+  signature?(view: V, move: MoveOf<V>): string;
+  pacing?: Partial<Pacing<V>>;
+
+  /** The easy bot. Without it, any legal move. */
+  easy?(view: V, random: Random): MoveOf<V>;
+  /** The medium bot. Without it, a short search. */
+  medium?(view: V, random: Random): MoveOf<V>;
+  /** Loads the hard bot, which also gives hints and reviews. Without it, a search that plays each move out many times. */
+  solver?(): Promise<Solver<V, A>>;
+  /** For that search: a guess at the parts of the state that the view does not show. */
+  imagine?(view: V, random: Random): Partial<NoInfer<S>>;
+
+  /** The version of the rules, from 1. Raise it when old moves would play out differently. */
+  rules?: number;
+  /** By version: turns a save of it into one of the next. A version that needs no change has no entry. */
+  migrations?: Readonly<Record<number, (saved: Migratable) => Migratable>>;
+  /** The options that every save has. One that lacks any of them is damaged; any other is filled in. */
+  firstOptions?: readonly string[];
+}
+
+declare const DEFINED: unique symbol;
+
+/** A game's rules, to hand to `createGame` and its kin. `defineRuleset` makes one. */
 export interface Ruleset<
   V extends View = View,
   A extends Analysis = Analysis<MoveOf<V>>,
 > extends GameInfo<V> {
-  /** @internal The version of the rules. It is raised when an older release would misread a new save. */
+  readonly [DEFINED]: true;
+  /** @internal */
   readonly rules: number;
-  /** @internal By version: turns a save of it into one of the next. A version that needs no change has no entry. */
+  /** @internal */
   readonly migrations?: Readonly<Record<number, (saved: Migratable) => Migratable>>;
-  /** @internal The options of the first release. A save that lacks one is damaged; any other is filled in. */
-  readonly firstOptions: readonly string[];
-  /** @internal Each state in which the chart comes to rest names its public phase, as `meta: { phase }`. */
+  /** @internal */
+  readonly firstOptions?: readonly string[];
+  /** @internal */
   readonly machine: AnyStateMachine;
-  /** @internal What each seat has before the first round, if not 0. */
+  /** @internal */
   startingScore?(options: V['options']): number;
-  /** @internal The moves of a round in play. The engine adds `continue`. */
+  /** @internal */
   legalMoves(state: State, phase: string): MoveOf<V>[];
-  /** @internal Rewrites a move as `legalMoves` gives it, where it may be written in several ways. */
-  normaliseMove?(move: Record<string, unknown>, legal: readonly MoveOf<V>[]): Record<string, unknown>;
-  /** @internal Equal for legal moves after which the game would go on alike, where it has such. */
+  /** @internal */
+  normaliseMove?(
+    move: Record<string, unknown>,
+    legal: readonly MoveOf<V>[],
+    options: V['options'],
+  ): Record<string, unknown>;
+  /** @internal */
   signature?(view: V, move: MoveOf<V>): string;
-  /** @internal Why a move is not legal, where more can be said than which moves are. */
-  whyNot(state: State, phase: string, move: Record<string, unknown>): string | undefined;
-  /** @internal The game's own part of a view: an allow-list, never a copy with secrets taken out. */
+  /** @internal */
+  whyNot?(state: State, phase: string, move: Record<string, unknown>): string | undefined;
+  /** @internal */
   view(state: State, phase: string, seat: number | null): Omit<V, keyof View>;
   /** @internal */
   readonly pacing: Pacing<V>;
-  /** @internal The easy bot, where any legal move would not do. */
+  /** @internal */
   easy?(view: V, random: Random): MoveOf<V>;
   /** @internal */
-  medium(view: V, random: Random): MoveOf<V>;
+  medium?(view: V, random: Random): MoveOf<V>;
   /** @internal */
   solver(): Promise<Solver<V, A>>;
+  /** @internal */
+  imagine?(view: V, random: Random): object;
 }

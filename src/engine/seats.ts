@@ -1,14 +1,33 @@
 import { isRecord, range } from './data.js';
 import { checkIntact, refuse } from './errors.js';
 import { readJson } from './json.js';
+import type { Random } from './random.js';
 import { BOT_FORMS, describedBy, MOST_SEATS, readSeatList } from './seat-list.js';
 import { levelIn, type Level, type Seat } from './seat-words.js';
 import { normalise, QUOTES, tidy } from './typed.js';
+import type { MoveOf, View } from './view.js';
 
 export { LEVELS, type Level, type Seat } from './seat-words.js';
 
+/**
+ * A bot of your own. `random()` gives a number from 0 up to 1, which follows from the seed and tells nothing of the deal.
+ * `signal` is aborted once the answer is no longer wanted.
+ */
+export type Bot<V extends View = View> = (
+  view: V,
+  tools: { random: Random & (() => number); signal: AbortSignal },
+) => MoveOf<V> | PromiseLike<MoveOf<V>>;
+
+export interface BotSeat<V extends View = View> {
+  name?: string;
+  bot: Bot<V>;
+}
+
 /** A count, a list as text (`"Ana, bot:hard"`), or an array of names or seats. */
-export type Players = number | string | readonly (string | Seat)[];
+export type Players<V extends View = View> = number | string | readonly (string | Seat | BotSeat<V>)[];
+
+/** A function's seat is a medium bot's to all that stores or shows it. */
+export const ownBots = new WeakMap<Seat, Bot>();
 
 export const LONGEST_NAME = 60;
 /** More than the fullest table needs, even as JSON with every letter escaped. */
@@ -26,9 +45,15 @@ function readName(name: unknown, given: unknown): Seat {
 
 /** The name in a seat that is given as an object is never taken for anything else. */
 function readSeat(item: unknown, given: unknown): Seat[] {
+  if (typeof item === 'function') return readSeat({ bot: item }, given);
   if (isRecord(item)) {
     const seat = readName(item.name ?? '', given);
     if (item.bot === undefined || item.bot === null) return [seat];
+    if (typeof item.bot === 'function') {
+      const own: Seat = { ...seat, bot: 'medium' };
+      ownBots.set(own, item.bot as Bot);
+      return [own];
+    }
     const bot: Level | undefined = typeof item.bot === 'string' ? levelIn(item.bot) : undefined;
     return [{ ...seat, bot: bot ?? refuse('players', given, BOT_FORMS) }];
   }

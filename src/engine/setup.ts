@@ -7,7 +7,9 @@ import { fillSeats, readPlayers, type Players, type Seat } from './seats.js';
 import type { Options, Script, View } from './view.js';
 
 /** Options as `createGame` takes them. */
-export type GivenOptions<O extends Options> = Loose<Omit<O, 'players'>> & { players?: Players | null };
+export type GivenOptions<O extends Options, V extends View = View> = Loose<Omit<O, 'players'>> & {
+  players?: Players<V> | null;
+};
 
 /** Everything about a game but its luck and its moves, checked and with every default filled in. */
 export interface Setup<O extends Options> {
@@ -27,6 +29,7 @@ function checkSize(name: 'seed' | 'script', text: string): void {
 }
 
 function readScript<V extends View>(info: GameInfo<V>, given: unknown, options: V['options']): Script {
+  if (!info.readScript) refuse('script', given, 'this game takes none');
   const example = info.hasHiddenHands ? '{"deals":[{"hands":[…]}]}' : '{"rolls":[[…]]}';
   let script = given;
   if (typeof given === 'string') {
@@ -53,10 +56,12 @@ export function scriptList(script: Record<string, unknown>, name: keyof Script):
   return Array.isArray(list) ? [...list] : refuse('script', script, `"${name}" must be a list`);
 }
 
+/** `isWhole` is for a list that has all of a table's seats, as a save's or a form's has. */
 export function readSetup<V extends View>(
   info: GameInfo<V>,
   given: unknown,
   script?: unknown,
+  isWhole?: boolean,
 ): Setup<V['options']> {
   const players = isRecord(given) ? readPlayers(given.players) : undefined;
   const seats = Array.isArray(players) ? players : undefined;
@@ -75,7 +80,8 @@ export function readSetup<V extends View>(
         `that is ${seats.length} seats, and this game has ${count.max} at most`,
       );
     }
-    declared.players = Math.max(seats.length, info.seatsNeeded?.(declared) ?? count.min);
+    const least = (!isWhole && info.leastNamed) || count.min;
+    declared.players = Math.max(seats.length, info.seatsNeeded?.(declared) ?? least);
   }
   const options = info.resolve?.(declared) ?? declared;
   return {

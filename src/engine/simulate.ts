@@ -1,19 +1,24 @@
-import { checkLevel, chooseMove } from './bots.js';
-import { filled } from './data.js';
+import { botMove } from './bot-move.js';
+import { checkLevel } from './bots.js';
+import { checkRuleset } from './is-ruleset.js';
+import { filled, isRecord, range } from './data.js';
 import { badArgument, quote } from './errors.js';
 import { Game } from './game.js';
+import { askBot } from './own-bot.js';
 import { deriveSeed, freshSeed } from './random.js';
 import type { Ruleset } from './ruleset.js';
-import type { Level } from './seats.js';
+import { ownBots, type Bot, type BotSeat, type Level, type Seat } from './seats.js';
 import { readSeed, readSetup, type GivenOptions } from './setup.js';
 import { SLICE_MS, yieldToEventLoop } from './slices.js';
 import type { Options, View } from './view.js';
 
-export interface SimulationPlan {
+type Player<V extends View> = Level | Bot<V> | BotSeat<V>;
+
+export interface SimulationPlan<V extends View = View> {
   /** 1,000 unless given. */
   games?: number;
-  /** One level for all seats, or one for each. Without it, the levels in `players`, and else medium. */
-  bots?: Level | readonly Level[];
+  /** A level or a function for all seats, or one for each. Without it, the bots in `players`, and else medium. */
+  bots?: Player<V> | readonly Player<V>[];
   /** The same seed gives the same results. */
   seed?: string | number;
   /** Called after each game. */
@@ -56,20 +61,31 @@ function count(tally: Map<number, number>, value: number): void {
   tally.set(value, (tally.get(value) ?? 0) + 1);
 }
 
-function readLevels(bots: SimulationPlan['bots'], seated: Level[]): readonly Level[] {
-  const levels = Array.isArray(bots) ? bots : seated.map((level) => (bots as Level | undefined) ?? level);
-  if (levels.length !== seated.length)
-    throw badArgument(RangeError, `"bots" lists ${levels.length} levels for ${seated.length} seats.`);
-  levels.forEach(checkLevel);
-  return levels;
+function readPlayer<V extends View>(given: Player<V> | Seat): Level | BotSeat<V> {
+  if (typeof given === 'function') return { bot: given };
+  const { name, bot = 'medium' } = isRecord(given)
+    ? (given as Seat | BotSeat<V>)
+    : { bot: given as Level, name: '' };
+  const own = typeof bot === 'function' ? bot : (ownBots.get(given as Seat) as Bot<V> | undefined);
+  if (own) return { name, bot: own };
+  checkLevel(bot as Level);
+  return bot as Level;
+}
+
+function readBots<V extends View>(bots: SimulationPlan<V>['bots'], seats: Seat[]): (Level | BotSeat<V>)[] {
+  const given = Array.isArray(bots) ? bots : seats.map((seat) => bots ?? seat);
+  if (given.length !== seats.length)
+    throw badArgument(RangeError, `"bots" lists ${given.length} levels for ${seats.length} seats.`);
+  return given.map((each) => readPlayer<V>(each));
 }
 
 /** Has bots play many games through the real statechart. It works in slices, so a page stays responsive. */
 export async function simulate<V extends View>(
   ruleset: Ruleset<V>,
-  options: GivenOptions<V['options'] & Options> = {},
-  { games = 1000, bots, seed, onProgress, signal, ...others }: SimulationPlan = {},
+  options: GivenOptions<V['options'] & Options, V> = {},
+  { games = 1000, bots, seed, onProgress, signal, ...others }: SimulationPlan<V> = {},
 ): Promise<Simulation> {
+  checkRuleset(ruleset);
   const [other] = Object.keys(others);
   if (other)
     throw badArgument(
@@ -81,10 +97,7 @@ export async function simulate<V extends View>(
   }
   const setup = readSetup(ruleset, options);
   const { players } = setup.options;
-  const levels = readLevels(
-    bots,
-    filled(players, 0).map((_, seat) => setup.seats?.[seat].bot ?? 'medium'),
-  );
+  const seated = readBots(bots, setup.seats ?? range(players).map(() => ({})));
   const first = readSeed(seed ?? freshSeed());
   const sideSize = ruleset.hasTeams?.(setup.options) ? 2 : 1;
   const [wins, points] = [filled(players, 0), filled(players, 0)];
@@ -96,12 +109,12 @@ export async function simulate<V extends View>(
     const game = new Game(ruleset, setup, deriveSeed(first, done));
     for (let { turn } = game.position; turn !== null; turn = game.position.turn) {
       signal?.throwIfAborted();
-      const moves = game.legalMoves();
-      game.play(
-        moves.length > 1
-          ? await chooseMove(ruleset, game.view(turn), { level: levels[turn], seed: game.seed, signal })
-          : moves[0],
-      );
+      const { legal, phase } = game.position;
+      const player = seated[turn];
+      if (typeof player === 'object' && phase !== 'scored')
+        game.play(await askBot(ruleset, game, player, signal, ` of game ${done} (seed "${game.seed}")`));
+      else if (legal.length === 1) game.play(legal[0]);
+      else game.play(await botMove(ruleset, game.view(turn), player as Level, game.seed, signal));
       if (performance.now() - rested < SLICE_MS) continue;
       await yieldToEventLoop();
       rested = performance.now();

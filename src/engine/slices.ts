@@ -33,3 +33,11 @@ export async function runSliced<Result>(work: Sliced<Result>, signal?: AbortSign
     await yieldToEventLoop();
   }
 }
+
+/** Does it all at once. */
+export function runWhole<Result>(work: Sliced<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

@@ -15,6 +15,12 @@ export interface AutomaticMove<V extends View> {
   choose(signal: AbortSignal): MoveOf<V> | Promise<MoveOf<V>>;
 }
 
+/** The move of a function that has the seat on turn. Nothing where none has, or where it fails. */
+export type AskOwnBot<V extends View> = (
+  game: Game<V>,
+  signal: AbortSignal,
+) => Promise<MoveOf<V> | undefined> | undefined;
+
 export const BETWEEN_ROUNDS_MS = 3000;
 
 export function isForced<V extends View>({ pacing }: Ruleset<V>, moves: readonly MoveOf<V>[]): boolean {
@@ -27,6 +33,7 @@ export function nextAutomaticMove<V extends View>(
   game: Game<V>,
   pace: Pace,
   onSolverFailure: () => void,
+  askOwnBot?: AskOwnBot<V>,
 ): AutomaticMove<V> | undefined {
   const { turn, phase } = game.position;
   const seats = seatsOf(game.setup);
@@ -41,8 +48,12 @@ export function nextAutomaticMove<V extends View>(
   const level = seats[turn].bot;
   if (level) {
     const choose = async (signal: AbortSignal): Promise<MoveOf<V>> => {
-      const isAble = level !== 'hard' || (await ruleset.solver().catch(onSolverFailure));
-      return botMove(ruleset, view, isAble ? level : 'medium', game.seed, signal);
+      const asked = askOwnBot?.(game, signal);
+      const own = asked && (await asked);
+      if (own) return own;
+      const simplest = ruleset.medium && level !== 'easy' ? 'medium' : 'easy';
+      const isAble = level === simplest || (await ruleset.solver().catch(onSolverFailure));
+      return botMove(ruleset, view, isAble ? level : simplest, game.seed, signal);
     };
     return { kind: 'bot', pause, choose };
   }

@@ -3,7 +3,7 @@ import { findMove } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { MoveOf, View } from '../engine/view.js';
-import { nextAutomaticMove } from './automatic-move.js';
+import { nextAutomaticMove, type AskOwnBot } from './automatic-move.js';
 import type { Clock } from './clock.js';
 import { MoveScheduler } from './move-scheduler.js';
 import { DONE, refused, type Cause, type HostRequest, type Pace, type Reply } from './protocol.js';
@@ -19,6 +19,7 @@ export interface HostOptions<V extends View> {
   onSolverFailure(): void;
   /** Whether automatic moves have to wait, whatever the pace. Call `reschedule` when that changes by itself. */
   isHeld?(game: Game<V>): boolean;
+  askOwnBot?: AskOwnBot<V>;
 }
 
 /** Runs one game at a time: takes requests, makes the moves of bots and those that are forced, and keeps deadlines. */
@@ -149,7 +150,9 @@ export class Host<V extends View> {
     const game = this.#game!;
     const isHeld = this.#pace.isPaused || this.#options.isHeld?.(game);
     this.#scheduler.schedule(
-      isHeld ? undefined : nextAutomaticMove(this.#ruleset, game, this.#pace, this.#solverFailed),
+      isHeld
+        ? undefined
+        : nextAutomaticMove(this.#ruleset, game, this.#pace, this.#solverFailed, this.#options.askOwnBot),
     );
   }
 

@@ -17,7 +17,8 @@ export type Analyse<V extends View> = (view: V, signal?: AbortSignal) => Promise
 export class Reviewer<V extends View> {
   readonly #ruleset: Ruleset<V>;
   readonly #game: Game<V>;
-  readonly #record: GameRecord<V>;
+  /** A room's game has none if its luck cannot be written as a script. */
+  readonly #record?: GameRecord<V>;
   readonly #people: number[];
   readonly #floor: number;
   readonly #analyse: Analyse<V>;
@@ -25,7 +26,9 @@ export class Reviewer<V extends View> {
   constructor(ruleset: Ruleset<V>, game: Game<V>, analyseView?: Analyse<V>) {
     this.#ruleset = ruleset;
     this.#game = new Game(ruleset, game.setup, game.seed, game.position.state.key);
-    this.#record = { ...replayForLuck(game, this.#game), moves: game.history() };
+    const luck = replayForLuck(game, this.#game);
+    this.#record =
+      luck.seed === undefined && !ruleset.readScript ? undefined : { ...luck, moves: game.history() };
     this.#analyse = analyseView ?? ((view, signal) => analyse(ruleset, view, { signal }));
     this.#floor = game.floor;
     this.#people = peopleIn(seatsOf(game.setup));

@@ -55,7 +55,10 @@ export type MessageKey =
   | keyof typeof dominoesGuide
   | keyof typeof dominoQqGuide
   | keyof typeof fortyTwoGuide
-  | keyof typeof lab;
+  | keyof typeof lab
+  /** A game made with the kit: its own messages, as in `pig:hold`, and its labels in Settings. */
+  | `${string}:${string}`
+  | `${'option' | 'value'}.${string}`;
 
 /** Keys that no table says any more. A host's language may still have them. */
 type RetiredKey =

@@ -22,7 +22,7 @@ const BUILT_IN = new Map<string, () => Promise<{ messages: Messages }>>([
 ]);
 const loaded = new Map<string, Messages>();
 
-function isMessage(message: unknown): boolean {
+export function isMessage(message: unknown): boolean {
   if (!isRecord(message)) return typeof message === 'string';
   return 'other' in message && Object.values(message).every((form) => typeof form === 'string');
 }

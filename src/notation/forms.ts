@@ -69,7 +69,11 @@ export const FORMS: Record<string, Form | undefined> = {
     note: 'What the dice show comes from seed or script',
     write: ({ dice }) => (dice ? `${String(dice)} die` : ''),
     read: (text) =>
-      /^(1|one)( ?die)?$/.test(text) ? { dice: 1 } : /^((2|two|the) dice)?$/.test(text) ? {} : undefined,
+      /^(1|one)( ?die)?$/.test(text)
+        ? { dice: 1 }
+        : /^(([23]|two|three|the) dice)?$/.test(text)
+          ? {}
+          : undefined,
   },
   take: {
     example: 'take 7C',

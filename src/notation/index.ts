@@ -1,5 +1,6 @@
 import { isRecord } from '../engine/data.js';
 import { badArgument, quote, refuse } from '../engine/errors.js';
+import { checkRuleset } from '../engine/is-ruleset.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { MoveOf, View } from '../engine/view.js';
 import { FORMS } from './forms.js';
@@ -7,8 +8,9 @@ import { readNotation, type Notation } from './read.js';
 import { writeMoves } from './write.js';
 
 /** A game's types of move are the events of its statechart. */
-function typesOf<V extends View>({ machine }: Ruleset<V>): string[] {
-  return machine.events;
+function typesOf<V extends View>(ruleset: Ruleset<V>): string[] {
+  checkRuleset(ruleset);
+  return ruleset.machine.events;
 }
 
 function isListOfMoves(given: unknown, types: string[]): given is MoveOf<View>[] {

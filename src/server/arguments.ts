@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util';
 import { either, messageOf, quote } from '../engine/errors.js';
 import { LIMITS, USUAL_LIMITS, type Limits } from './limits.js';
-import type { ServeOptions } from './serve.js';
 
 export const USAGE = `Usage: pipworks serve [options]
 
@@ -11,11 +10,23 @@ Runs rooms in which friends play online, and a page that offers every game.
   --host 127.0.0.1      0.0.0.0 lets other devices in
   --database rooms.db   Or DATABASE_URL. A file, or a postgres:// address
   --origin URL          A site whose pages may connect. Repeat it for more
+  --game ./pig.js       A game made with pipworks/kit. Repeat it for more
   --trust-proxy         Believe X-Forwarded-For from another machine
   --limit NAME=NUMBER   Repeat it for more:
 ${Object.entries(LIMITS)
   .map(([name, { usual, of }]) => `      ${`${name}=${usual}`.padEnd(30)}${of}`)
   .join('\n')}`;
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  database: string;
+  origins: string[];
+  /** Modules made with the kit. */
+  games: string[];
+  trustsProxy: boolean;
+  limits: Limits;
+}
 
 /** The command was given wrongly. */
 export class UsageError extends Error {}
@@ -47,6 +58,7 @@ export const FLAGS = {
   host: { type: 'string' },
   database: { type: 'string' },
   origin: { type: 'string', multiple: true },
+  game: { type: 'string', multiple: true },
   limit: { type: 'string', multiple: true },
   'trust-proxy': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -80,6 +92,7 @@ export function readArguments(args: string[], env: NodeJS.ProcessEnv): ServeOpti
     origins: (values.origin ?? [])
       .flatMap((list) => list.split(/[\s,]+/).filter(Boolean))
       .flatMap(readOrigin),
+    games: values.game ?? [],
     trustsProxy: !!values['trust-proxy'],
     limits: Object.assign({ ...USUAL_LIMITS }, ...(values.limit ?? []).map(readLimit)),
   };

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 /** The `pipworks` command. */
 import { setFlagsFromString } from 'node:v8';
-import { readArguments, USAGE, UsageError } from './arguments.js';
+import { readArguments, USAGE, UsageError, type ServeOptions } from './arguments.js';
 import { log } from './log.js';
-import { serve, type ServeOptions } from './serve.js';
+import { serve } from './serve.js';
 import { StoreError } from './stores/store.js';
 
 /** Whatever was acknowledged is stored, so a stop that takes longer than this loses nothing by being cut short. */

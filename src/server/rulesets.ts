@@ -1,32 +1,57 @@
 import { RoomError } from '../connect/remote/room-error.js';
+import { GAME_TAGS, GAMES } from '../elements/catalogue.js';
 import { either, quote } from '../engine/errors.js';
+import { isRuleset } from '../engine/is-ruleset.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { readSetup } from '../engine/setup.js';
 import { normalise } from '../engine/typed.js';
-import {
-  chickenFoot,
-  diceCards,
-  dominoes,
-  dominoQq,
-  fortyTwo,
-  mexicanTrain,
-  shutTheBox,
-} from '../headless.js';
 
-const RULESETS = [
-  diceCards,
-  dominoes,
-  dominoQq,
-  fortyTwo,
-  shutTheBox,
-  mexicanTrain,
-  chickenFoot,
-] as unknown as Ruleset[];
+/** The games that this process can hold rooms of: the package's, and those of `--game`. */
+
+const BUILT_IN = GAME_TAGS.map((tag) => GAMES[tag].ruleset);
+const guests: Ruleset[] = [];
+
+export interface Table {
+  tag: string;
+  ruleset: string;
+  title: string;
+}
+
+function tableOf(tag: string): Table {
+  const { ruleset, narrator, messages } = GAMES[tag];
+  const key = narrator.title(readSetup(ruleset, {}).options);
+  const message = messages?.[key];
+  return { tag, ruleset: ruleset.id, title: typeof message === 'string' ? message : key };
+}
+
+export const BUILT_IN_TABLES = GAME_TAGS.map(tableOf);
+
+function named(id: string): Ruleset | undefined {
+  return [...BUILT_IN, ...guests].find((each) => normalise(each.id) === normalise(id));
+}
+
+/** Takes in each ruleset that a module exports or has a table for, and returns those tables. */
+export async function addGamesOf(url: string): Promise<Table[]> {
+  const before = Object.keys(GAMES);
+  const exported = Object.values(await import(url)).filter(isRuleset);
+  const tags = Object.keys(GAMES).filter((tag) => !before.includes(tag));
+  const found = new Set([...tags.map((tag) => GAMES[tag].ruleset), ...exported]);
+  if (!found.size) throw new Error('it neither calls defineTable nor exports a ruleset');
+  for (const ruleset of found) {
+    if ((named(ruleset.id) ?? ruleset) !== ruleset)
+      throw new Error(`another game has the id ${quote(ruleset.id)}`);
+    if (!named(ruleset.id)) guests.push(ruleset);
+  }
+  return tags.map(tableOf);
+}
+
+export function isGuest(ruleset: Ruleset): boolean {
+  return guests.includes(ruleset);
+}
 
 export function rulesetNamed(id: string): Ruleset {
-  const ruleset = RULESETS.find((each) => normalise(each.id) === normalise(id));
+  const ruleset = named(id);
   if (ruleset) return ruleset;
-  throw new RoomError(
-    'bad-setup',
-    `The ruleset is ${either(RULESETS.map((each) => each.id))}, not ${quote(id)}.`,
-  );
+  const ids = [...BUILT_IN, ...guests].map((each) => each.id);
+  throw new RoomError('bad-setup', `The ruleset is ${either(ids)}, not ${quote(id)}.`);
 }

@@ -3,7 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from 'socket.io';
 import { MOST_CHARACTERS } from '../connect/remote/protocol.js';
-import type { Limits } from './limits.js';
+import type { ServeOptions } from './arguments.js';
+import { loadGuests } from './guests.js';
 import { Metrics } from './metrics.js';
 import { Rooms } from './rooms.js';
 import { Door } from './sockets/door.js';
@@ -12,15 +13,6 @@ import { openStore } from './stores/open-store.js';
 import { Thinker } from './thinking/thinker.js';
 import { routes } from './web/routes.js';
 
-export interface ServeOptions {
-  port: number;
-  host: string;
-  database: string;
-  origins: string[];
-  trustsProxy: boolean;
-  limits: Limits;
-}
-
 /** Either end finds that the other has frozen within the sum of these. A client that has sent a move finds it sooner. */
 const PING_MS = { interval: 10_000, timeout: 5000 };
 /** A longer message cuts its connection unread. */
@@ -28,11 +20,17 @@ const MOST_BYTES = 4 * MOST_CHARACTERS;
 
 export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
   const { limits } = options;
+  const guests = await loadGuests(options.games);
   const store = await openStore(options.database);
-  const services = { store, limits, thinker: new Thinker(), metrics: new Metrics() };
+  const services = {
+    store,
+    limits,
+    thinker: new Thinker(guests.map(({ url }) => url)),
+    metrics: new Metrics(),
+  };
   const venue = { ...services, rooms: new Rooms(services) };
   const door = new Door(options.origins, options.trustsProxy, limits);
-  const http = createServer(routes(venue, door));
+  const http = createServer(routes(venue, door, guests));
   const io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,

@@ -128,9 +128,9 @@ const anchorsOf = (page) =>
   );
 
 for (const page of PAGES) {
-  // The nginx example is run by the tests of services.
+  // The nginx example is run by the tests of services, and the tutorial by those of the package.
   const examples = [...read(page).matchAll(/^```(\w+)\n([^]*?)^```/gm)].filter(
-    ([, language]) => !['sh', 'text', 'nginx'].includes(language),
+    ([, language]) => !['sh', 'text', 'nginx'].includes(language) && page !== 'docs/pig.md',
   );
   for (const [index, [, language, code]] of examples.entries()) {
     test(`example ${index + 1} of ${page} works`, () => RUNNERS[language](withServer(code)));

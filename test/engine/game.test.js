@@ -10,7 +10,7 @@ const { analyse, chooseMove, createGame, diceCards, fortyTwo, simulate } = engin
 
 test('the engine exports what it promises, and no more', () => {
   const names =
-    'IllegalMoveError SaveError SetupError analyse chickenFoot chooseMove createGame diceCards dominoQq dominoes formatMoves fortyTwo mexicanTrain parseMoves restoreGame shutTheBox simulate';
+    'IllegalMoveError SaveError SetupError analyse chickenFoot chooseMove createGame diceCards dominoQq dominoes formatMoves fortyTwo mexicanTrain odds parseMoves restoreGame shutTheBox simulate';
   assert.deepEqual(Object.keys(engine).sort(), names.split(' '));
 });
 
@@ -55,13 +55,14 @@ test('the generator gives the numbers that saves were made with, where it has to
 });
 
 test('dice in neighbouring places, and from neighbouring seeds, are independent', () => {
+  const die = (key, round, ...place) => dieAt({ key, round, options: { sides: 6 } }, ...place);
   const key = keyOf('places');
   const neighbours = [
     ...range(4).map(
       (axis) => (n) =>
-        [0, 1].map((step) => dieAt(key, ...range(4).map((each) => (each === axis ? 2 * n + step : 1)))),
+        [0, 1].map((step) => die(key, ...range(4).map((each) => (each === axis ? 2 * n + step : 1)))),
     ),
-    (n) => [0, 1].map((step) => dieAt(keyOf(String(2 * n + step)), 1, 0, 0, 0)),
+    (n) => [0, 1].map((step) => die(keyOf(String(2 * n + step)), 1, 0, 0, 0)),
   ];
   for (const pair of neighbours) {
     const counts = filled(36, 0);

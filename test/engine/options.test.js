@@ -35,7 +35,7 @@ test('players are names and bots, and bots fill the seats that the game needs', 
 
 test('a refusal names the attribute, the value and what is allowed', () => {
   for (const [options, message] of [
-    [{ dice: 5 }, 'Cannot use dice="5": it must be 3 or 4.'],
+    [{ dice: 7 }, 'Cannot use dice="7": it must be 2, 3, 4, 5 or 6.'],
     [{ aceKingPoints: 'lots' }, 'Cannot use ace-king-points="lots": it must be a whole number from 1 to 10.'],
     [{ players: 'Ana, bot:genius' }, /bot:easy, bot:medium or bot:hard/],
     [{ players: 'x'.repeat(61) }, /60 characters/],

@@ -12,6 +12,8 @@ const frozen = (ruleset) =>
 
 /** Options that are newer than these files. A save that lacks one is played without that rule, and says so when saved again. */
 const NEWER = {
+  'dice-cards': { sides: 6, match: ['sum'], matchDice: [2], cardPoints: 'one', dryCircuits: 2 },
+  'shut-the-box': { dice: 2, sides: 6 },
   dominoes: {
     blockWinner: 'side-total',
     capicua: 0,
@@ -58,7 +60,7 @@ const { save } = frozen(diceCards);
 test('a save opens with a byte-order mark, CRLF and pretty-printing', () => {
   assert.deepEqual(
     restoreGame(diceCards, `\ufeff${JSON.stringify(save, null, '\t').replaceAll('\n', '\r\n')}\r\n`).save(),
-    save,
+    restoreGame(diceCards, save).save(),
   );
 });
 

@@ -1,20 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range, sum } from '../../src/engine/data.js';
-import { allRolls } from '../../src/engine/dice.js';
 import { wholeSuit } from '../../src/games/cards.js';
-import { offers } from '../../src/games/dice-cards/rules.js';
-import { analyse, createGame, diceCards } from '../../src/headless.js';
+import { analyse, createGame, diceCards, odds } from '../../src/headless.js';
 import { keepsTheContract, near, onTurn, playAll, refuses } from './helpers.js';
 
-const RANKS = range(13, 1);
 const scripted = (rolls, options) => createGame(diceCards, options, { seed: 's', script: { rolls } });
 const offered = (game) => game.legalMoves().flatMap((move) => move.card ?? []);
 const take = (card) => ({ type: 'take', card });
 
 test('each rank is offered by the known number of rolls', () => {
-  const counts = (dice) =>
-    RANKS.map((rank) => allRolls(dice).filter((roll) => offers(roll, RANKS).has(rank)).length);
+  const counts = (dice) => odds(diceCards, { dice }).counts;
   assert.deepEqual(counts(3), [1, 16, 30, 46, 60, 76, 90, 76, 60, 46, 30, 16, 1]);
   assert.deepEqual(counts(4), [21, 171, 302, 461, 580, 727, 834, 727, 580, 461, 302, 171, 21]);
 });

@@ -53,13 +53,13 @@ test('a refused attribute holds the game and its bots, is reported once, and los
   const options = { players: 'bot, Ana' };
   const table = local(diceCards, options);
   const { game, connection, clock } = table;
-  for (let times = 0; times < 2; times++) connection.configure({ options: { ...options, dice: 5 } });
+  for (let times = 0; times < 2; times++) connection.configure({ options: { ...options, dice: 7 } });
   await clock.pass();
   const problem = {
     kind: 'attribute',
     code: 'bad-value',
     attribute: 'dice',
-    message: 'Cannot use dice="5": it must be 3 or 4.',
+    message: 'Cannot use dice="7": it must be 2, 3, 4, 5 or 6.',
   };
   assert.deepEqual(table.ofType('error'), [{ type: 'error', problem }]);
   await table.send({ type: 'rematch' });
@@ -74,7 +74,7 @@ test('a replay keeps the seed, a rematch derives the next, and a bad set-up is r
   const [table, twin] = [1, 2].map(() => local(diceCards, { seed: 'friday' }));
   await table.send({ type: 'replay' });
   assert.equal(table.game.seed, 'friday');
-  assert.equal((await table.send({ type: 'rematch', setup: { options: { dice: 5 } } })).code, 'illegal');
+  assert.equal((await table.send({ type: 'rematch', setup: { options: { dice: 7 } } })).code, 'illegal');
   await table.send({ type: 'rematch', setup: { options: { dice: 4 }, seats: [{}, {}, { bot: 'easy' }] } });
   await twin.send({ type: 'rematch' });
   assert.deepEqual([table.game.seed === 'friday', table.game.seed], [false, twin.game.seed]);

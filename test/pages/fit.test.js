@@ -45,6 +45,13 @@ const TABLES = [
   ['dice-cards-game', 'rounds="2" reroll', 3, 'choosing rolling scored'],
   ['shut-the-box', 'scoring="digits" rounds="3" one-die="high-down" hints', 8, 'choosing rolling scored'],
   ['shut-the-box', 'scoring="digits" rounds="2" pieces="cards"', 4, 'choosing rolling scored'],
+  [
+    'dice-cards-game',
+    'dice="6" sides="12" match="all" match-dice="2 3" card-points="number" reroll dry-circuits="5" rounds="2" hints',
+    4,
+    'choosing rolling scored',
+  ],
+  ['shut-the-box', 'tiles="15" dice="3" sides="10" rounds="2" hints', 2, 'choosing rolling scored'],
   ['domino-qq', 'chips="100000" ante="1000" bet="1000" rounds="6" hints', 6, 'fourTiles scored threeTiles'],
   ['domino-qq', 'rounds="2"', 4, 'fourTiles scored threeTiles'],
   ['domino-42', 'nello target="3" hints', 4, 'bidding following leading naming scored'],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BUDGETS, bytesUntilPlayable, DIAGRAM_BUDGET, diagramBytes } from '../bench/size.js';
+import { LIMITS, bytesUntilPlayable, DIAGRAM_LIMIT, diagramBytes } from '../bench/size.js';
 import { launch, PHONE, play, serve, short, TAGS } from './helpers.js';
 import { onlyInFull, sample } from '../matrix.js';
 
@@ -31,7 +31,7 @@ async function isStill(page, tag) {
 for (const tag of TAGS) {
   test(`<${tag}> is no heavier than it is allowed to be`, async () => {
     const bytes = await bytesUntilPlayable(tag, site, browser);
-    assert.ok(bytes <= BUDGETS[tag].limit, `${bytes} bytes, and the limit is ${BUDGETS[tag].limit}`);
+    assert.ok(bytes <= LIMITS[tag], `${bytes} bytes, and the limit is ${LIMITS[tag]}`);
     assert.deepEqual(
       site.requests.filter((path) => /article|register|review/.test(path)),
       [],
@@ -41,7 +41,7 @@ for (const tag of TAGS) {
 
 test('<domino-diagram> is within its budget', async () => {
   const bytes = await diagramBytes(site, browser);
-  assert.ok(bytes <= DIAGRAM_BUDGET, `${bytes} bytes`);
+  assert.ok(bytes <= DIAGRAM_LIMIT, `${bytes} bytes`);
 });
 
 for (const tag of sample(TAGS, 0)) {

@@ -13,9 +13,12 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { launch, phaseOf, play, ROOT, serve, short, TAGS, textOf } from '../pages/helpers.js';
+import { exampleOf } from '../kit/examples.js';
+import { launch, phaseOf, play, ROOT, serve, short, shown, TAGS, textOf } from '../pages/helpers.js';
+import { giveName, linkOf, press, watchForEnd } from '../pages/room-helpers.js';
 import { listening } from '../server/helpers.js';
 
 const outside = mkdtempSync(join(tmpdir(), 'pipworks-'));
@@ -65,7 +68,7 @@ test('every ES module entry imports in Node, without a DOM', () => {
     run(app, 'node', '--input-type=module', '-e', `${imports}console.log(typeof document)`).trim(),
     'undefined',
   );
-  assert.equal(entries.length, 14);
+  assert.equal(entries.length, 15);
 });
 
 test('each module that the manifest names can be imported, and registers its tag', () => {
@@ -178,3 +181,101 @@ for (const [framework, file] of [
     });
   });
 }
+
+test('the tutorial’s Pig is played on a page, in the lab and in a room', async () => {
+  const folder = install('pig', tarball);
+  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', 'lit', 'xstate', 'libsql');
+  writeFileSync(join(folder, 'pig.js'), exampleOf('pig.md'));
+  cpSync(join(folder, 'node_modules/pipworks/dist/browser'), join(folder, 'pipworks'), { recursive: true });
+  const page = `<base href="/pig/">${exampleOf('pig.md', 'html').replace('<pig-game', '<pig-game speed="instant"')}`;
+
+  await visit(site.add(page), async (alone) => {
+    const button = (label) => shown(alone, `>>> .controls button::-p-text(${label})`);
+    const stateOf = () =>
+      alone.$eval('pig-game', ({ game }) => ({ ...game.view(), made: game.history().length }));
+    while (!(await stateOf()).pot || (await stateOf()).turn) await (await button('Roll')).click();
+    await alone.click('>>> [title=Hint]');
+    assert.match(
+      await (await shown(alone, '>>> [part=hint] li')).evaluate((line) => line.textContent),
+      /Best\s+Roll/,
+    );
+    const before = await stateOf();
+    await (await button('Hold')).click();
+    await alone.click('>>> [title=Undo]');
+    await alone.reload();
+    await button('Hold');
+    assert.deepEqual(await stateOf(), before);
+    await watchForEnd(alone);
+    while (!(await alone.evaluate('window.ended'))) {
+      const { turn, pot } = await stateOf();
+      if (turn === 0) await (await button(pot > 9 ? 'Hold' : 'Roll')).click();
+    }
+    await (await shown(alone, '>>> [data-name=review]')).click();
+    await shown(alone, '>>> [data-name=copy-game]');
+  });
+
+  const lab = '<script src="pipworks/pipworks.js"></script><pipworks-lab game="pig-game"></pipworks-lab>';
+  await visit(site.add(page.replace(/<pig-game.*/, lab)), async (inLab) => {
+    await (await shown(inLab, '>>> [name=target]')).type('20');
+    await (await shown(inLab, '>>> [name=games]')).select('100');
+    await inLab.click('>>> [data-name=test]');
+    await shown(inLab, '>>> article');
+    assert.equal(
+      await inLab.$eval('>>> [name="lab.script"]', ({ value }) => value),
+      '<pig-game target="20"></pig-game>',
+    );
+  });
+
+  const child = spawn('npx', ['--no-install', 'pipworks', 'serve', '--port', '0', '--game', './pig.js'], {
+    cwd: folder,
+    detached: true,
+  });
+  try {
+    const { url } = await listening(child);
+    const inRoom = (address, use) => visit(address, use, { isolated: true });
+    const pressesOf = async (player) => {
+      await watchForEnd(player);
+      while (!(await player.evaluate('window.ended'))) {
+        const buttons = await player.$$('>>> .controls button:not([data-name])');
+        await buttons
+          .at(-1)
+          ?.click()
+          .catch(() => {});
+        await sleep(20);
+      }
+      return player.evaluate('window.ended');
+    };
+    await inRoom(`${url}/?game=pig`, async (ana) => {
+      await ana.$eval('pig-game', (table) => Object.assign(table, { target: 10, speed: 'instant' }));
+      await press(ana, '[data-name=friends]');
+      await giveName(ana, 'Ana');
+      await inRoom(await linkOf(ana), async (ben) => {
+        await ben.$eval('pig-game', (table) => (table.speed = 'instant'));
+        await giveName(ben, 'Ben');
+        await press(ana, '[data-name=start]');
+        const [hers, his] = await Promise.all([ana, ben].map(pressesOf));
+        assert.deepEqual(
+          [his, hers.seats, hers.scores[hers.winners[0]] >= 10],
+          [hers, [{ name: 'Ana' }, { name: 'Ben' }], true],
+        );
+      });
+    });
+  } finally {
+    process.kill(-child.pid, 'SIGKILL');
+  }
+});
+
+test('a game written in TypeScript gets its types from its context', () => {
+  cpSync(join(ROOT, 'test/fixtures/apps/kit.ts'), join(app, 'kit.ts'));
+  run(
+    app,
+    join(ROOT, 'node_modules/.bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2023',
+    'kit.ts',
+  );
+});

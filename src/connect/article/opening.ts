@@ -48,11 +48,7 @@ function readMode<V extends View>(
     variant.values.some((name) => normalise(name) === normalise(String(mode)))
   )
     refuse('mode', mode, 'it must be play, replay or puzzle. The game is chosen with variant');
-  const read = readOption(
-    'mode',
-    { ...MODE, description: '' },
-    (!isBlank(mode) && mode) || null,
-  ) as Opening<V>['mode'];
+  const read = readOption('mode', MODE, (!isBlank(mode) && mode) || null) as Opening<V>['mode'];
   // A framework writes 0 for a binding that it clears.
   if (!isBlank(at) && at !== 0 && read !== 'replay') refuse('at', at, 'it is for mode="replay"', 'conflict');
   if (!isBlank(answer) && answer && read !== 'puzzle')
@@ -67,7 +63,6 @@ function readAt(at: unknown, stops: number[]): number {
     max: stops.length,
     default: 0,
     unit: 'move',
-    description: '',
   } as const;
   const aliases = { start: 0, first: 0, end: stops.length, last: stops.length };
   return [0, ...stops][readOption('at', { ...spec, aliases }, isBlank(at) ? null : at) as number];

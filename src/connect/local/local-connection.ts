@@ -3,8 +3,9 @@ import { Game, type SavedGame } from '../../engine/game.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
 import { restoreGame } from '../../engine/restore.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { ownBots, type Bot, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
-import type { View } from '../../engine/view.js';
+import type { MoveOf, View } from '../../engine/view.js';
 import type { Clock } from '../../host/clock.js';
 import { Host } from '../../host/host.js';
 import { DONE, refused, type Reply } from '../../host/protocol.js';
@@ -37,6 +38,8 @@ export class LocalConnection<V extends View> implements Connection<V> {
   readonly #autosave: Autosave<V>;
   readonly #listeners = new Set<(message: TableMessage<V>) => void>();
   #page?: PageSetup<V>;
+  /** As the page last gave them. Another function in the same seat takes over without starting a new game. */
+  #seats?: Seat[];
   #study?: Study<V>;
   #refusal?: SetupError;
   #version = 0;
@@ -50,6 +53,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
       clock,
       onEvent: (event) => this.#forward(event),
       onSolverFailure: () => this.#publish({ type: 'notice', code: 'load' }),
+      askOwnBot: (game, signal) => this.#askOwnBot(game, signal),
       isHeld: (game) =>
         this.#isInRoom || !!this.#problem || !!this.#study || this.#viewerOf(game).awaitingHandover,
     });
@@ -89,6 +93,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
     let refusal = otherRefusal;
     try {
       const read = readPageSetup(this.#ruleset, attributes);
+      this.#seats = read.setup.seats;
       page = this.stage?.(read) ?? read;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
@@ -141,6 +146,20 @@ export class LocalConnection<V extends View> implements Connection<V> {
     return this.#study?.viewerOf(position) ?? this.#screen.viewerOf(game, position);
   }
 
+  /** A game that was stored or loaded has no functions, so the page's takes the bot's seat that has its name. */
+  #askOwnBot(game: Game<V>, signal: AbortSignal): Promise<MoveOf<V> | undefined> | undefined {
+    const { turn } = game.position;
+    const seat = this.#seats?.[turn!];
+    const bot = ownBots.get(seat!) as Bot<V> | undefined;
+    if (!bot || JSON.stringify(seat) !== JSON.stringify(game.setup.seats?.[turn!])) return undefined;
+    const report = (message: string): void =>
+      this.#publish({ type: 'error', problem: { kind: 'bot', code: 'bad-bot', message }, isNotice: true });
+    return import('./seated-bot.js').then(
+      ({ moveOfSeated }) => moveOfSeated(this.#ruleset, game, { ...seat, bot }, signal, report),
+      () => void this.#publish({ type: 'notice', code: 'load' }),
+    );
+  }
+
   async #handle(request: TableRequest<V>, signal?: AbortSignal): Promise<Reply> {
     const { game } = this;
     const viewer = game && !this.#problem ? this.#viewerOf(game) : undefined;
@@ -172,7 +191,12 @@ export class LocalConnection<V extends View> implements Connection<V> {
     try {
       setup =
         given &&
-        readSetup(this.#ruleset, { ...given.options, players: given.seats ?? given.options.players });
+        readSetup(
+          this.#ruleset,
+          { ...given.options, players: given.seats ?? given.options.players },
+          null,
+          true,
+        );
     } catch (error) {
       if (error instanceof SetupError) return refused('illegal');
       throw error;

@@ -1,16 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { ascending, range, sum } from '../../engine/data.js';
-import { formatRank, rankOf } from '../../games/cards.js';
-import {
-  chancesOfRanks,
-  dryTurnsAllowed,
-  offers,
-  pointsFor,
-  type DiceCardsMove,
-} from '../../games/dice-cards/rules.js';
+import { formatRank, JACK, rankOf } from '../../games/cards.js';
+import { has, offers } from '../../games/dice-cards/match.js';
+import { dryTurnsAllowed, pointsFor, type DiceCardsMove } from '../../games/dice-cards/rules.js';
 import type { DiceCardsView } from '../../games/dice-cards/view.js';
-import { renderDie } from '../dice/die.js';
+import { idleFace, renderDie } from '../dice/die.js';
 import { moveWithArrows } from '../table/access/focus.js';
 import type { Board, BoardTools, SeatView } from '../table/board.js';
 import { button } from '../table/frame/controls.js';
@@ -20,12 +15,14 @@ import type { Award } from '../table/motion/motion.js';
 import { vars } from '../table/motion/vars.js';
 import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
+import type { DiceCardsGuide } from './guide.js';
 import { nameCard, reasonFor, sumFor } from './narrator.js';
 import { spreadIn } from './spread.js';
 
 type State = TableState<DiceCardsView>;
 
 const PILE_SHOWN = 4;
+const MOST_PEGS = 16;
 
 /** Only a card that has just been taken is watched. */
 function renderPile({ view, say }: State, seat: number): TemplateResult {
@@ -48,7 +45,7 @@ function renderDryTurns({ view, say }: State): TemplateResult {
     (peg) => html`<i class=${peg < left ? 'left' : ''}></i>`,
   );
   return html`<p class="dry">
-    <span class="pegs">${pegs}</span>
+    ${pegs.length > MOST_PEGS ? nothing : html`<span class="pegs">${pegs}</span>`}
     ${left && view.cards.length ? say('cards.dry', { n: left }) : say('round.over')}
   </p>`;
 }
@@ -81,18 +78,18 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
 
   centre(state: State): TemplateResult {
     const { view, say, hint, plan } = state;
-    const { rows, card, gap, die, isBeside } = spreadIn(plan.field, view.options.dice, plan.em);
-    const chances = hint && chancesOfRanks(view.cards, view.options.dice);
-    const offered = view.phase === 'choosing' ? offers(view.dice, view.cards.map(rankOf)) : undefined;
+    const { rows, card, gap, die, tray, isBeside } = spreadIn(plan.field, view.options.dice, plan.em);
+    const chances = hint && (state.guide as DiceCardsGuide).chances(view, this.#tools.redraw);
+    const offered = view.phase === 'choosing' ? offers(view.dice, view.cards, view.options) : 0;
     const renderRow = (count: number, row: number): TemplateResult =>
       html`<div>
         ${range(count, 1 + sum(rows.slice(0, row))).map((rank) =>
-          this.#renderSlot(state, rank, !!offered?.has(rank), chances && (chances.get(rank) ?? 0)),
+          this.#renderSlot(state, rank, has(offered, rank), chances?.[rank - 1]),
         )}
       </div>`;
     return html`<div
       class="spread ${isBeside ? 'across' : ''}"
-      ${vars({ card: px(card), gap: px(gap), die: px(die) })}
+      ${vars({ card: px(card), gap: px(gap), die: px(die), tray: px(tray) })}
     >
       <div class="cards" role="group" aria-label=${say('cards.table')} @keydown=${moveWithArrows}>
         ${rows.map(renderRow)}
@@ -154,16 +151,18 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     if (!card) {
       const justTaken = last?.move.type === 'take' && rankOf(last.move.card) === rank;
       return html`<div class="slot empty" aria-hidden="true" data-rank=${formatRank(rank)}>
-        ${justTaken ? html`<span class="why said">${sumFor(rank, last.dice).replaceAll(' ', '')}</span>` : nothing}
+        ${justTaken ? html`<span class="why said">${sumFor(rank, last.dice, view.options).replaceAll(' ', '')}</span>` : nothing}
       </div>`;
     }
 
     const takeable = lit && moves.length > 0;
     const best = hint?.[0].move.type === 'take' && rankOf(hint[0].move.card) === rank;
     const points = pointsFor(rank, view.options);
+    const reason = lit ? reasonFor(rank, view.dice, view.options) : '';
+    const why = reason.replaceAll(' ', '');
     const label = [
       takeable ? say('cards.take', { card: nameCard(say, card) }) : nameCard(say, card),
-      lit ? reasonFor(rank, view.dice) : '',
+      reason,
       points > 1 ? say('points', { n: points }) : '',
       chance === undefined ? '' : say('cards.chance', { chance: say.percent(chance) }),
     ];
@@ -190,9 +189,9 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
             ?data-still=${isStill}
           ></pipworks-card>`,
       )}
-      ${lit ? html`<span class="why badge" aria-hidden="true">${reasonFor(rank, view.dice).replaceAll(' ', '')}</span>` : nothing}
+      ${lit ? html`<span class="why badge ${why.length > 5 ? 'long' : ''}" aria-hidden="true">${why}</span>` : nothing}
       ${chance === undefined ? nothing : html`<span class="chance" aria-hidden="true">${say.percent(chance)}</span>`}
-      ${points > 1 ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
+      ${points > 1 && (points !== rank || rank >= JACK) ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
     </button>`;
   }
 
@@ -213,7 +212,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
       ?disabled=${!pickable}
       @click=${() => this.#pick(position, view.options.reroll)}
     >
-      ${renderDie(face ?? 6 - position, face && thrown)}
+      ${renderDie(face ?? idleFace(position, view.options.sides), view.options.sides, face && thrown)}
     </button>`;
   }
 

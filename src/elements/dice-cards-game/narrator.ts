@@ -1,5 +1,7 @@
-import { ACE, JACK, KING, rankOf, suitOf } from '../../games/cards.js';
-import { offers, pointsFor } from '../../games/dice-cards/rules.js';
+import { ascending } from '../../engine/data.js';
+import { ACE, JACK, rankOf, suitOf } from '../../games/cards.js';
+import { positionsOf, RESULT_OF, type MatchRules } from '../../games/dice-cards/match.js';
+import { pointsFor } from '../../games/dice-cards/rules.js';
 import type { DiceCardsView } from '../../games/dice-cards/view.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
@@ -14,21 +16,31 @@ export function nameCard(say: Say, card: string): string {
   return say('card', { rank: name, suit: say(`suit.${suitOf(card)}`) });
 }
 
-/** The dice that earn a card: `3 + 4`, or `1·1·1` for an Ace. */
-export function reasonFor(rank: number, dice: readonly number[]): string {
-  const faces = offers(dice, [rank])
-    .get(rank)!
-    .map((position) => dice[position]);
-  if (rank !== ACE && rank !== KING) return faces.join(' + ');
+const SIGNS = { sum: ' + ', difference: ' − ', product: ' × ' };
+
+/** The fewest dice that earn a card: `3 + 4`, `6 − 2`, or `1·1·1` by the Ace's own rule. */
+export function reasonFor(
+  rank: number,
+  dice: readonly number[],
+  { match, matchDice, sides }: MatchRules,
+): string {
+  for (const size of matchDice) {
+    const groups = positionsOf(dice.length, size).map((group) => group.map((position) => dice[position]));
+    for (const way of match) {
+      const faces = groups.find((group) => RESULT_OF[way](group) === rank);
+      if (faces) return (way === 'difference' ? faces.sort((a, b) => b - a) : faces).join(SIGNS[way]);
+    }
+  }
   return dice
-    .filter((face) => face === faces[0])
+    .filter((face) => face === (rank === ACE ? 1 : sides))
     .slice(0, 3)
     .join('·');
 }
 
 /** The same, with its answer: `3 + 4 = 7`. */
-export function sumFor(rank: number, dice: readonly number[]): string {
-  return rank === ACE || rank === KING ? reasonFor(rank, dice) : `${reasonFor(rank, dice)} = ${rank}`;
+export function sumFor(rank: number, dice: readonly number[], rules: MatchRules): string {
+  const reason = reasonFor(rank, dice, rules);
+  return reason.includes(' ') ? `${reason} = ${rank}` : reason;
 }
 
 /** A game in which cards are bad looks just like the usual one, so the table keeps saying it. */
@@ -61,7 +73,12 @@ export const narrator: Narrator<DiceCardsView> = {
     }
     const rank = rankOf(move.card);
     const n = pointsFor(rank, view.options);
-    return say('cards.took', { ...player, card: nameCard(say, move.card), why: sumFor(rank, dice), n });
+    return say('cards.took', {
+      ...player,
+      card: nameCard(say, move.card),
+      why: sumFor(rank, dice, view.options),
+      n,
+    });
   },
 
   brief(scene, index) {
@@ -93,7 +110,7 @@ export const narrator: Narrator<DiceCardsView> = {
       });
     if (move.type !== 'reroll') return say(move.type === 'roll' ? 'dice.roll' : 'cards.pass');
     return say('cards.rerollThese', {
-      dice: say.list(move.dice.map((position) => view.dice[position]).sort()),
+      dice: say.list(move.dice.map((position) => view.dice[position]).sort(ascending)),
     });
   },
 };

@@ -89,6 +89,10 @@ export const styles = css`
   .why {
     bottom: -0.6em;
   }
+  .why.long {
+    padding-inline: 0.2em;
+    letter-spacing: -0.07em;
+  }
   .why.said,
   .chance,
   .bonus {
@@ -113,7 +117,7 @@ export const styles = css`
     justify-content: center;
   }
   .across .tray {
-    width: calc(var(--die) * 2.5);
+    width: var(--tray);
   }
   .die {
     position: relative;

@@ -60,6 +60,8 @@ export const guide: Guide<FortyTwoView> = {
 
   openHands: renderOpenHands,
 
+  tips: ['help.rack'],
+
   styles: [turnedOverStyles, rowStyles, pictureStyles],
 
   explain: ({ say }, analysis) => winChance(say, analysis),

@@ -44,6 +44,8 @@ export const guide: Guide<QqView> = {
 
   openHands: renderOpenHands,
 
+  tips: ['help.rack'],
+
   styles: [turnedOverStyles, rowStyles, ranksStyles],
 
   explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),

@@ -53,9 +53,11 @@ export const guide: Guide<DominoView> = {
 
   openHands: renderOpenHands,
 
+  tips: ['help.rack'],
+
   styles: [turnedOverStyles, rowStyles, pictureStyles],
 
-  legend: ['hint.marginIs'],
+  legend: () => ['hint.marginIs'],
 
   explain(scene, analysis) {
     const { say } = scene;

@@ -39,15 +39,15 @@ const shared = trainGuide(narrator);
 export const guide: Guide<MexicanTrainView> = {
   ...shared,
 
-  howToPlay: (say, options) => [
-    ...helpAround(say, options, [
+  howToPlay: (say, options) =>
+    helpAround(say, options, [
       say('mt.help.trains'),
       options.opening === 'chain' ? say('mt.help.chain') : '',
       say('mt.help.marker'),
       say('mt.help.double'),
     ]),
-    say('mt.help.plan'),
-  ],
+
+  tips: ['mt.help.plan', ...shared.tips!],
 
   drawer: (state, onClose, which) =>
     which === SCORE_SHEET ? shared.drawer!(state, onClose) : renderOpened(state, onClose, which!),

@@ -41,12 +41,17 @@ export class Bench implements ReactiveController {
     this.#running?.abort();
   }
 
+  /** What the last test found, if it was of these variants. */
+  findingsOf(subjects: Subject[]): Findings[] {
+    return this.#tested === this.#keyOf(subjects) ? this.#findings : [];
+  }
+
   /** `given` is the variants, or why they cannot be tested. Findings show only beside the rules that they are of. */
   render(say: Say, given: Subject[] | string): TemplateResult {
     const subjects = typeof given === 'string' ? [] : given;
     const isStale = this.#tested !== this.#keyOf(subjects);
     if (isStale) this.#running?.abort();
-    const findings = isStale ? [] : this.#findings;
+    const findings = this.findingsOf(subjects);
     const status = this.#status && say(isStale ? 'lab.stale' : this.#status);
     const running = this.#running;
     const label = running ? 'lab.cancel' : subjects.length > 1 ? 'lab.testBoth' : 'lab.test';
@@ -106,8 +111,9 @@ export class Bench implements ReactiveController {
       for (const subject of subjects) findings.push(await test(subject, plan, onGame, signal));
       this.#findings = findings;
       this.#status = 'lab.done';
-    } catch {
-      // The hard bots are fetched on first need, and that is all that can go wrong.
+    } catch (error) {
+      // The hard bots are fetched on first need. In a game made with the kit, its own code may have thrown too.
+      if (!signal.aborted) console.error(error);
       this.#status = signal.aborted ? 'lab.cancelled' : 'lab.failed';
     }
     this.#running = undefined;

@@ -82,6 +82,26 @@ function judgeSeats(say: Say, { favoured }: Findings): string {
   return seats.length ? say('lab.unfair', { n: seats[0] }) : say('lab.fair');
 }
 
+function judgeSkill(say: Say, { skill }: Findings): string {
+  const levels = { better: say(`level.${skill.better}`), worse: say(`level.${skill.worse}`) };
+  return say(skill.interval[0] > 0.5 ? 'lab.skilful' : 'lab.lucky', levels);
+}
+
+/** The findings in a few lines, for paper. */
+export function summarise(say: Say, found: Findings): string[] {
+  const { winRate, tieRate, meanMoves, meanScores, skill, games } = found;
+  const wins = winRate.map((share, seat) => `${say('settings.seat', { n: seat + 1 })} ${say.percent(share)}`);
+  const mean = (value: number): string => say('lab.mean', { mean: say.decimal(value) });
+  return [
+    wins.length > 1
+      ? `${say('lab.wins')}: ${wins.join(', ')}. ${say('lab.ties')}: ${say.percent(tieRate)}. ${judgeSeats(say, found)}`
+      : '',
+    `${judgeSkill(say, found)} (${say.percent(skill.winRate)})`,
+    `${say('lab.length')}: ${mean(meanMoves)} ${say('lab.scores')}: ${mean(sum(meanScores) / wins.length)}`,
+    say('lab.tested', { n: games }),
+  ].filter(Boolean);
+}
+
 export function renderFindings(
   say: Say,
   { title, rules }: Subject,
@@ -95,13 +115,12 @@ export function renderFindings(
     interval: winInterval[seat],
   }));
   const ties = { label: say('lab.ties'), share: tieRate, interval: intervalOf(tieRate, games) };
-  const levels = { better: say(`level.${skill.better}`), worse: say(`level.${skill.worse}`) };
   const meanScore = sum(found.meanScores) / seats.length;
   return html`<article>
     <h3>${title}</h3>
     <p class="soft">${rules}</p>
     ${seats.length > 1 ? renderBars(say, say('lab.wins'), judgeSeats(say, found), [...seats, ties]) : nothing}
-    ${renderBars(say, say('lab.skill'), say(skill.interval[0] > 0.5 ? 'lab.skilful' : 'lab.lucky', levels), [{ label: levels.better, share: skill.winRate, interval: skill.interval }])}
+    ${renderBars(say, say('lab.skill'), judgeSkill(say, found), [{ label: say(`level.${skill.better}`), share: skill.winRate, interval: skill.interval }])}
     ${renderSpread(
       say,
       say('lab.length'),

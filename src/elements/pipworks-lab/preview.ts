@@ -41,7 +41,7 @@ export class Preview {
   }
 
   #create({ tag }: Variant): GameTable<View> {
-    const table = document.createElement(tag as string) as GameTable<View>;
+    const table = document.createElement(tag) as GameTable<View>;
     table.addController({ hostUpdated: () => table === this.table && this.#readBack(table) });
     return table;
   }

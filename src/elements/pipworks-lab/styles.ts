@@ -169,6 +169,20 @@ export const styles = css`
     font-size: 0.85em;
     direction: ltr;
   }
+  .warning {
+    margin: 0.5em 0;
+    padding: 0.4em 0.7em;
+    border-inline-start: 0.3em solid #e8604c;
+    background: #e8604c1f;
+  }
+  [aria-busy='true'] table {
+    opacity: 0.5;
+  }
+  @media print {
+    .prints-as-sheet {
+      display: none;
+    }
+  }
   @container table (width >= 48em) {
     .lab {
       grid-template-columns: 20em minmax(0, 1fr);

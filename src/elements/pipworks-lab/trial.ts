@@ -38,12 +38,13 @@ export async function test(
 
   const [worse, better] = LEVELS.slice(Math.max(0, LEVELS.indexOf(level) - 1));
   // A game for one is played by two here, as there has to be somebody to beat.
-  const players = Math.max(2, options.players);
+  const { max } = ruleset.options.players as { max: number };
+  const players = Math.min(max, Math.max(2, options.players));
   const sideSize = ruleset.hasTeams?.(options) ? 2 : 1;
   const half = Math.ceil(games / 2);
   let won = 0;
   let decided = 0;
-  for (const side of [0, 1]) {
+  for (const side of players > 1 ? [0, 1] : []) {
     const bots = range(players).map((seat) => (seat % 2 === side ? better : worse));
     const { winRate, tieRate } = await simulate(
       ruleset,

@@ -3,7 +3,6 @@ import { fillSeats, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
 import type { Options } from '../../engine/view.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
-import type { GameTag } from '../properties.js';
 import { tryDraft, type Draft } from '../table/settings/draft.js';
 import {
   asAttributes,
@@ -15,13 +14,15 @@ import {
 
 /** A table as it stands in the lab's form. */
 export interface Variant {
-  tag: GameTag;
+  tag: string;
+  /** What its inventor calls it. */
+  name?: string;
   rules: Draft;
   displayOptions: Draft;
   seats: Seat[];
 }
 
-export function usual(tag: GameTag): Variant {
+export function usual(tag: string): Variant {
   return {
     tag,
     rules: {},
@@ -36,24 +37,30 @@ export function setupOf({ tag, rules, seats }: Variant): Setup<Options> | SetupE
 
 /** Only the attributes that differ from the defaults. */
 export function attributesOf(
-  { tag, displayOptions }: Variant,
+  { tag, name = '', displayOptions }: Variant,
   { options, seats }: Setup<Options>,
 ): Attributes {
   const changedDisplay = Object.entries(displayOptions).filter(
-    ([name, value]) => value !== null && value !== displaySpecsOf(tag)[name].default,
+    ([option, value]) => value !== null && value !== displaySpecsOf(tag)[option].default,
   );
-  return [...ruleAttributes(GAMES[tag].ruleset, options, seats!), ...asAttributes(changedDisplay)];
+  const heading: Attributes = name.trim() ? [['heading', name.trim()]] : [];
+  return [
+    ...heading,
+    ...ruleAttributes(GAMES[tag].ruleset, options, seats!),
+    ...asAttributes(changedDisplay),
+  ];
 }
 
 /** `base` is where the page's owner keeps the built files. */
-export function scriptForm(tag: GameTag, attributes: Attributes, base: string): string {
+export function scriptForm(tag: string, attributes: Attributes, base: string): string {
+  if (GAMES[tag].isGuest) return writeTag(tag, attributes);
   return `<script src="${escapeHtml(base)}pipworks.js"></script>\n${writeTag(tag, attributes)}`;
 }
 
 /** The table fills the frame. This suits a phone and a blog’s column alike. */
 const FRAME_HEIGHT = 640;
 
-export function iframeForm(tag: GameTag, attributes: Attributes, base: string, title: string): string {
+export function iframeForm(tag: string, attributes: Attributes, base: string, title: string): string {
   const address = `${base}embed.html?${new URLSearchParams([['game', tag], ...attributes])}`;
   return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" width="100%" height="${FRAME_HEIGHT}" allow="fullscreen" frameborder="0"></iframe>`;
 }

@@ -4,7 +4,7 @@ import { isSettled } from '../../engine/view.js';
 import { formatCard, JACK } from '../../games/cards.js';
 import { endsTurn, type BoxMove } from '../../games/shut-the-box/rules.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
-import { renderDie } from '../dice/die.js';
+import { idleFace, renderDie } from '../dice/die.js';
 import { moveWithArrows } from '../table/access/focus.js';
 import type { Board, BoardTools, SeatView } from '../table/board.js';
 import { button } from '../table/frame/controls.js';
@@ -15,15 +15,17 @@ import type { Award } from '../table/motion/motion.js';
 import { vars } from '../table/motion/vars.js';
 import { totalOf } from '../table/seats/sides.js';
 import type { TableState } from '../table/state/table-state.js';
-import { narrator, pieceWord } from './narrator.js';
+import { hasCards, narrator, pieceWord } from './narrator.js';
 
 type State = TableState<BoxView>;
 
 /** The box fills the field. Its flaps stand in one row, or in two where that makes them wider. */
-function sizesOf({ view, plan, displayOptions }: State): Record<string, string> {
+function sizesOf(state: State): Record<string, string> {
+  const { view, plan } = state;
   const { field, em } = plan;
+  const isCards = hasCards(view.options, state.displayOptions);
   const width = Math.min(field.width - 4, 46 * em);
-  const shape = displayOptions.pieces === 'cards' ? 1.34 : 1.65;
+  const shape = isCards ? 1.34 : 1.65;
   const room = Math.min(field.height - 0.6 * em, Math.max(22 * em, width * 1.2)) - 1.9 * em;
   const ways = [1, 2].map((rows) => {
     const across = Math.ceil(view.options.tiles / rows);
@@ -32,10 +34,7 @@ function sizesOf({ view, plan, displayOptions }: State): Record<string, string> 
       (room - 4 * em) / rows,
       (room * (0.34 + rows * 0.14)) / rows,
     );
-    const flap = Math.min(
-      (width - 1.7 * em) / across,
-      height / (displayOptions.pieces === 'cards' ? shape : 1),
-    );
+    const flap = Math.min((width - 1.7 * em) / across, height / (isCards ? shape : 1));
     return { rows, across, flap: Math.floor(flap), height };
   });
   const { rows, across, flap, height } =
@@ -47,7 +46,7 @@ function sizesOf({ view, plan, displayOptions }: State): Record<string, string> 
     figure: px(Math.min(flap * 0.54, height * 0.5)),
     rank: px(across * flap),
     tray: px(tray),
-    die: px(clamp(tray * 0.42, 30, 4.6 * em)),
+    die: px(clamp(Math.min(tray * 0.42, (across * flap) / view.options.dice - 1.6 * em), 30, 4.6 * em)),
   };
 }
 
@@ -85,13 +84,17 @@ export class BoxBoard implements Board<BoxView> {
     const last = history.at(-1);
     const choosing = view.phase === 'choosing';
     const thrown = last && history.findLastIndex(({ move }) => move.type === 'roll');
-    return html`<div class="box ${displayOptions.pieces}" part="box" ${vars(sizesOf(state))}>
+    return html`<div
+      class="box ${hasCards(options, displayOptions) ? 'cards' : 'tiles'}"
+      part="box"
+      ${vars(sizesOf(state))}
+    >
       <div class="flaps" role="group" aria-label=${say('box')} @keydown=${moveWithArrows}>
         ${range(options.tiles, 1).map((tile) => this.#renderFlap(state, tile))}
       </div>
       <div class="tray">
         <div class="dice ${choosing || isSettled(view) ? '' : 'idle'}">
-          ${(last?.dice ?? [6, 5]).map((face) => renderDie(face, thrown))}
+          ${(last?.dice ?? range(options.dice).map((die) => idleFace(die, options.sides))).map((face) => renderDie(face, options.sides, thrown))}
         </div>
         <p class="tally">${choosing ? html`<b>${this.#tally(state)}</b>` : nothing}</p>
       </div>
@@ -169,7 +172,7 @@ export class BoxBoard implements Board<BoxView> {
     >
       <span class="unseen">${say(pieceWord(state, 'box.tile'), { n: tile })}</span>
       ${
-        displayOptions.pieces === 'cards'
+        hasCards(view.options, displayOptions)
           ? html`<pipworks-card
                 class="leaf"
                 part="card"

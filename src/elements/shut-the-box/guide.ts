@@ -17,11 +17,13 @@ async function describePar({ say, view }: Scene<BoxView>): Promise<string> {
 export const guide: Guide<BoxView> = {
   english,
 
-  howToPlay(say, { tiles, oneDie, scoring, rounds, instantWin }, displayOptions) {
-    const looks = { displayOptions };
+  howToPlay(say, options, displayOptions) {
+    const { tiles, oneDie, scoring, rounds, instantWin, dice, sides } = options;
+    const looks = { view: { options }, displayOptions };
     return [
-      say(pieceWord(looks, 'box.help.roll'), { n: tiles }),
-      oneDie === 'never' ? '' : say(pieceWord(looks, `box.help.${oneDie}`)),
+      say(pieceWord(looks, 'box.help.roll'), { n: tiles, dice }),
+      sides === 6 ? '' : say('dice.sides', { n: sides }),
+      oneDie === 'never' ? '' : say(pieceWord(looks, `box.help.${oneDie}`), { sides }),
       `${say(pieceWord(looks, `box.help.${scoring}`))} ${say('box.help.lowest', { n: rounds })}`,
       instantWin ? say('box.help.instant') : '',
     ];
@@ -52,8 +54,6 @@ export const guide: Guide<BoxView> = {
       ? `${ending} ${say('box.help.instant')}`
       : say('box.help.lowest', { n: view.options.rounds });
   },
-
-  isLowBest: () => true,
 
   hadTurn: (view, round, seat) =>
     round < view.round - 1 || view.history.some((played) => played.seat === seat),

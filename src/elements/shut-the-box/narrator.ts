@@ -1,4 +1,5 @@
 import { sum } from '../../engine/data.js';
+import { KING } from '../../games/cards.js';
 import { endsTurn, scoreOf, type BoxPlayed } from '../../games/shut-the-box/rules.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
 import type { MessageKey } from '../../locales/messages.js';
@@ -14,9 +15,17 @@ type PieceWord =
   | 'box.help.roll'
   | `box.help.${'high-down' | 'low-total' | 'sum' | 'count' | 'digits'}`;
 
+/** A suit has no card above 13, so a larger box keeps its flaps. */
+export function hasCards({ tiles }: BoxView['options'], { pieces }: Scene['displayOptions']): boolean {
+  return pieces === 'cards' && tiles <= KING;
+}
+
 /** The message that speaks of cards, where those take the place of tiles. */
-export function pieceWord({ displayOptions }: Pick<Scene, 'displayOptions'>, key: PieceWord): MessageKey {
-  return displayOptions.pieces === 'cards' ? `${key}.cards` : key;
+export function pieceWord(
+  { view, displayOptions }: Pick<Scene, 'displayOptions'> & { view: Pick<BoxView, 'options'> },
+  key: PieceWord,
+): MessageKey {
+  return hasCards(view.options, displayOptions) ? `${key}.cards` : key;
 }
 
 export function describeEnd({ say, view, players }: Scene<BoxView>, { seat, standing }: BoxPlayed): string {

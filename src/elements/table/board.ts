@@ -50,18 +50,19 @@ export interface Board<V extends View> {
   rack?(state: TableState<V>): unknown;
   /** What lies beside the buttons, while a round is in play. */
   facts?(state: TableState<V>): unknown;
-  /** The buttons, while a round is in play. */
-  controls(state: TableState<V>): unknown;
+  /** The buttons, while a round is in play. Left out, each legal move that has only a type gets one. */
+  controls?(state: TableState<V>): unknown;
   /** What stands before the buttons between rounds. */
   interval?(state: TableState<V>): unknown;
-  seat(state: TableState<V>, seat: number, place: Place): SeatView;
+  /** What there is at another player's seat. */
+  seat?(state: TableState<V>, seat: number, place: Place): SeatView;
   /** What to say in place of the status line, while a move is half chosen. */
   status?(state: TableState<V>): string | undefined;
   /** A list of the board's own that lies over the table. */
   drawer?(state: TableState<V>): unknown;
   menu?(state: TableState<V>): MenuItem[];
   /** The points that the last move made. `gains` is what each seat's score has risen by. */
-  awards(view: V, gains: number[]): Award[];
+  awards?(view: V, gains: number[]): Award[];
   /** Whether a round that is not over yet has a sum to show. */
   isCounting?(view: V): boolean;
   /** The position has changed: the place to drop whatever was half chosen. */

@@ -7,25 +7,31 @@ import type { Sound } from './motion/sound.js';
 import type { Guide } from './panels/guide.js';
 import type { Scene } from './state/scene.js';
 
-/** What the shared table needs to know about one game. It has neither the rules nor the bots. */
-export interface Definition<V extends View> {
-  info: GameInfo<V>;
-  narrator: Narrator<V>;
-  loadGuide(): Promise<{ guide: Guide<V> }>;
+/** The parts of a table's definition that the shared table takes as they are. */
+export interface Manner<V extends View> {
+  /** Fetches the words and styles that no move needs. */
+  loadGuide?(): Promise<{ guide: Partial<Guide<V>> }>;
   /** The game's own English. */
-  messages: Messages;
-  /** The game's own display options, beside those that every table has. */
+  messages?: Messages;
+  /** The game's own display options, beside those that every table has. They never restart a game. */
   displaySpecs?: OptionSpecs;
   /** Whether the next seat is on the right. */
   isAnticlockwise?(options: V['options'], displayOptions: Scene['displayOptions']): boolean;
   /** Whether a deal is called a round, though hands are hidden. */
   saysRound?: boolean;
   /** By type of move. */
-  sounds: Readonly<Record<string, Sound | undefined>>;
+  sounds?: Readonly<Record<string, Sound | undefined>>;
+}
+
+/** What the shared table needs to know about one game. It has neither the rules nor the bots. */
+export interface Definition<V extends View> extends Manner<V> {
+  info: GameInfo<V>;
+  narrator: Narrator<V>;
+  howToPlay?: Guide<V>['howToPlay'];
 }
 
 /** A game of dice ends with its result alone. With hidden hands, the last deal has yet to be explained. */
-export function mayHaveSum<V extends View>({ info }: Definition<V>, view: V): boolean {
+export function mayHaveSum<V extends View>(info: GameInfo<V>, view: V): boolean {
   return view.phase !== 'over' || !!info.hasHiddenHands;
 }
 

@@ -83,7 +83,7 @@ export class Table<V extends View> {
       onNotice: (notice) => this.#notices.show(notice),
     });
     const onFailure = this.#notices.loadFailed;
-    this.#language = new LanguageController(host, [english, definition.messages], onFailure);
+    this.#language = new LanguageController(host, [english, definition.messages ?? {}], onFailure);
     this.#loader = new PanelLoader(host, definition, this.#language);
     this.#announcer = new Announcer(host);
     this.#commentator = new Commentator(this.#announcer, definition);
@@ -264,7 +264,7 @@ export class Table<V extends View> {
     this.#motion.expect();
     const gains = view.scores.map((score, seat) => score - before.view.scores[seat]);
     const isOneMove = cause.type === 'move' || view.history.length === before.view.history.length + 1;
-    if (isOneMove && cause.type !== 'undo') this.#motion.award(this.#board.awards(view, gains));
+    if (isOneMove && cause.type !== 'undo') this.#motion.award(this.#board.awards?.(view, gains) ?? []);
   }
 
   #createActions(host: ReactiveElement, send: Send<V>): Actions<V> {

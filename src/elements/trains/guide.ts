@@ -54,17 +54,17 @@ export function trainGuide<V extends TrainView>(narrator: Narrator<V>): Omit<Gui
 
     verdict: ({ say, view }) => say('train.verdict', { n: view.options.rounds }),
 
-    isLowBest: () => true,
-
     picture: renderPicture,
 
     drawer: renderScoreSheet,
 
     openHands: renderOpenHands,
 
+    tips: ['help.rack'],
+
     styles: [rowStyles, pictureStyles, scoreSheetStyles, sumStyles],
 
-    legend: ['train.marginIs'],
+    legend: () => ['train.marginIs'],
 
     explain: ({ say }, { value }) => say('hint.margin', { margin: say.signed(value, 1) }),
   };

@@ -1,30 +1,43 @@
-import { best, sum } from '../../engine/data.js';
-import { allRolls } from '../../engine/dice.js';
-import { rankOf } from '../cards.js';
-import { offers, pointsFor, type DiceCardsMove } from './rules.js';
+import { best, range } from '../../engine/data.js';
+import { fallsOf } from '../../engine/dice.js';
+import { KING, rankOf } from '../cards.js';
+import { has, madeBy, offeredOn, ranksOf } from './match.js';
+import { pointsFor, type DiceCardsMove } from './rules.js';
 import type { DiceCardsView } from './view.js';
 
-/**
- * The rule of thumb: go for the points now, and re-roll when that is worth more on average.
- * Between equal cards take the likeliest, which leaves the next player the hard ones; when the
- * fewest points win, leave them the easy ones.
- */
-export function medium({ dice, cards, options, legalMoves }: DiceCardsView): DiceCardsMove {
-  const sign = options.win === 'most' ? 1 : -1;
-  const ranks = cards.map(rankOf);
-  const worth = (rank: number): number => sign * (pointsFor(rank, options) - Math.abs(rank - 7) / 1000);
-  const bestOffer = (roll: number[]): number => {
-    const offered = [...offers(roll, ranks).keys()];
-    return offered.length ? Math.max(...offered.map(worth)) : 0;
-  };
+/** What rolling the dice at `positions` again is worth on average, where `worth` says what taking a rank is. */
+export function worthOfReroll(
+  { dice, cards, options }: DiceCardsView,
+  positions: readonly number[],
+  worth: (rank: number) => number,
+  ofPassing = 0,
+): number {
+  const kept = dice.filter((_, die) => !positions.includes(die));
+  const table = ranksOf(cards);
+  const liked = range(KING, 1).sort((a, b) => worth(b) - worth(a));
+  let total = 0;
+  for (const fall of fallsOf(positions.length, options.sides)) {
+    const offered = offeredOn(table, madeBy([...kept, ...fall.dice], options));
+    total += fall.ways * (offered ? worth(liked.find((rank) => has(offered, rank))!) : ofPassing);
+  }
+  return total / options.sides ** positions.length;
+}
 
-  return best(legalMoves, (move) => {
+/**
+ * The rule of thumb: go for the points now, and re-roll when that is worth more on average. Between equal cards take
+ * the one nearest to what two dice make most often, which leaves the next player the hard ones. Alone, or when the
+ * fewest points win, leave the easy ones.
+ */
+export function medium(view: DiceCardsView): DiceCardsMove {
+  const { options } = view;
+  const sign = options.win === 'most' ? 1 : -1;
+  const likeliest = options.match.includes('sum') ? options.sides + 1 : 0;
+  const dislike = options.players > 1 ? 0.001 : -0.001;
+  const worth = (rank: number): number =>
+    sign * (pointsFor(rank, options) - dislike * Math.abs(rank - likeliest));
+  return best(view.legalMoves, (move) => {
     if (move.type === 'take') return worth(rankOf(move.card));
-    if (move.type !== 'reroll') return 0;
-    const outcomes = allRolls(move.dice.length).map((faces) =>
-      bestOffer(dice.map((face, die) => faces[move.dice.indexOf(die)] ?? face)),
-    );
     // A re-roll has to gain more than a tie-break to be worth the table's time.
-    return sum(outcomes) / outcomes.length - 0.01;
+    return move.type === 'reroll' ? worthOfReroll(view, move.dice, worth) - 0.01 : 0;
   });
 }

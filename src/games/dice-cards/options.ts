@@ -1,7 +1,35 @@
+import { sidesOption } from '../../engine/dice.js';
 import type { OptionSpecs, OptionValues } from '../../engine/options.js';
 
 export const options = {
-  players: { type: 'integer', min: 2, max: 8, default: 2, description: 'Who plays.' },
+  players: { type: 'integer', min: 1, max: 8, default: 2, description: 'Who plays.' },
+  dice: { type: 'choice', values: [2, 3, 4, 5, 6], default: 3, description: 'How many dice.' },
+  sides: sidesOption,
+  match: {
+    type: 'list',
+    values: ['sum', 'difference', 'product'],
+    default: ['sum'],
+    needsOne: true,
+    aliases: { all: ['sum', 'difference', 'product'] },
+    description:
+      'How a group of dice may make a card’s number. A difference is the highest die less the rest.',
+  },
+  matchDice: {
+    type: 'list',
+    values: [1, 2, 3, 4],
+    default: [2],
+    needsOne: true,
+    aliases: { all: [1, 2, 3, 4] },
+    description: 'How many dice such a group may have.',
+  },
+  cardPoints: {
+    type: 'choice',
+    values: ['one', 'number'],
+    default: 'one',
+    aliases: { 1: 'one' },
+    description:
+      'Whether a card scores 1, or its number. `ace-king-points` above 1 still decides for those two.',
+  },
   aceKingPoints: {
     type: 'integer',
     min: 1,
@@ -19,7 +47,6 @@ export const options = {
     unit: 'die|dice',
     description: 'How many dice may be rolled again, once a turn. The bare attribute means 2.',
   },
-  dice: { type: 'choice', values: [3, 4], default: 3, description: 'How many dice. A match still uses two.' },
   keepLeftovers: {
     type: 'boolean',
     default: false,
@@ -38,6 +65,14 @@ export const options = {
     default: 4,
     unit: 'round|suit',
     description: 'How many suits are played.',
+  },
+  dryCircuits: {
+    type: 'integer',
+    min: 1,
+    max: 5,
+    unit: 'circuit',
+    default: 2,
+    description: 'How many times round the table without a take end a round.',
   },
 } as const satisfies OptionSpecs;
 

@@ -1,23 +1,24 @@
 import { ascending, range, unique } from '../../engine/data.js';
-import { allRolls, FACES } from '../../engine/dice.js';
+import { fallsOf, type Fall } from '../../engine/dice.js';
 import { QUEEN, TWO } from '../cards.js';
-import { offers } from './rules.js';
-
-export const RANKS = range(13, 1);
+import { has, madeBy, offeredOn } from './match.js';
+import { RANKS, rollsOf, WHOLE_SUIT } from './odds.js';
+import type { DiceCardsOptions } from './options.js';
 
 function nameOf(dice: readonly number[]): string {
-  return [...dice].sort(ascending).join('');
+  return [...dice].sort(ascending).join();
 }
 
-/** The ways some dice can fall when their order is ignored. */
+/** The ways some dice can fall, numbered. */
 class Falls {
+  readonly all: Fall[];
   readonly dice: number[][];
   readonly #places: Map<string, number>;
 
-  constructor(count: number) {
-    const names = unique(allRolls(count).map(nameOf));
-    this.dice = names.map((name) => [...name].map(Number));
-    this.#places = new Map(names.map((name, place) => [name, place]));
+  constructor(count: number, sides: number) {
+    this.all = [...fallsOf(count, sides)];
+    this.dice = this.all.map(({ dice }) => dice);
+    this.#places = new Map(this.dice.map((dice, place) => [nameOf(dice), place]));
   }
 
   placeOf(dice: readonly number[]): number {
@@ -30,22 +31,21 @@ export class Rolls {
   /** By the number of dice picked up: the full roll, then what is kept when one or two are rolled again. */
   readonly falls: Falls[];
   readonly chances: Float64Array;
-  /** `added[n][kept * 6 + face - 1]`: the fall with one more die, among `falls[n]`. */
+  /** `added[n][kept * sides + face - 1]`: the fall with one more die, among `falls[n]`. */
   readonly added: Int16Array[];
   /** `kept[n][roll]`: what may be kept of a roll when `n + 1` dice are picked up. */
   readonly kept: number[][][];
   readonly #offered: number[][][];
 
-  constructor(dice: number, reroll: number) {
-    const falls = range(reroll + 1).map((lifted) => new Falls(dice - lifted));
+  constructor(options: DiceCardsOptions) {
+    const { dice, sides, reroll } = options;
+    const falls = range(reroll + 1).map((lifted) => new Falls(dice - lifted, sides));
     this.falls = falls;
-    const ordered = allRolls(dice);
-    this.chances = new Float64Array(falls[0].dice.length);
-    for (const roll of ordered) this.chances[falls[0].placeOf(roll)] += 1 / ordered.length;
+    this.chances = Float64Array.from(falls[0].all, ({ ways }) => ways / rollsOf(options));
 
     this.added = range(reroll).map((n) =>
       Int16Array.from(
-        falls[n + 1].dice.flatMap((kept) => FACES.map((face) => falls[n].placeOf([...kept, face]))),
+        falls[n + 1].dice.flatMap((kept) => range(sides, 1).map((face) => falls[n].placeOf([...kept, face]))),
       ),
     );
     const lessOne = (roll: number[]): number[][] =>
@@ -56,10 +56,10 @@ export class Rolls {
         return unique(keeps.map((kept) => falls[n + 1].placeOf(kept)));
       }),
     );
-    this.#offered = [[], [TWO], [QUEEN], [TWO, QUEEN]].map((gone: number[]) => {
-      const ranks = RANKS.filter((rank) => !gone.includes(rank));
-      return falls[0].dice.map((roll) => [...offers(roll, ranks).keys()]);
-    });
+    const made = falls[0].dice.map((roll) => madeBy(roll, options));
+    this.#offered = [0, 1 << TWO, 1 << QUEEN, (1 << TWO) | (1 << QUEEN)].map((gone) =>
+      made.map((each) => RANKS.filter((rank) => has(offeredOn(WHOLE_SUIT ^ gone, each), rank))),
+    );
   }
 
   /** The ranks that each roll offers. Only the Two and the Queen change what the others need. */

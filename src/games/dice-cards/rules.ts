@@ -1,9 +1,10 @@
-import { indexesOf, range } from '../../engine/data.js';
-import { allRolls, dieAt } from '../../engine/dice.js';
+import { range } from '../../engine/data.js';
+import { dieAt } from '../../engine/dice.js';
 import { addPoints, highest, lowest, nextSeat } from '../../engine/rounds.js';
 import type { State } from '../../engine/ruleset.js';
 import type { Played } from '../../engine/view.js';
-import { ACE, KING, QUEEN, rankOf, SUITS, TWO, wholeSuit } from '../cards.js';
+import { ACE, KING, rankOf, SUITS, wholeSuit } from '../cards.js';
+import { has, offers, positionsOf } from './match.js';
 import type { DiceCardsOptions } from './options.js';
 
 export type DiceCardsMove =
@@ -40,51 +41,18 @@ export interface DiceCardsState extends State<DiceCardsOptions, DiceCardsPlayed>
 
 type Update = Partial<DiceCardsState>;
 
-/** The ranks that a roll offers from those on the table, each with the positions of the dice that make it. */
-export function offers(dice: readonly number[], ranks: readonly number[]): Map<number, number[]> {
-  const found = new Map<number, number[]>();
-  const offer = (rank: number, positions: number[]): void => {
-    if (ranks.includes(rank) && !found.has(rank)) found.set(rank, positions);
-  };
-  for (let second = 1; second < dice.length; second++) {
-    for (let first = 0; first < second; first++) offer(dice[first] + dice[second], [first, second]);
-  }
-  for (const [face, rank, neighbour] of [
-    [1, ACE, TWO],
-    [6, KING, QUEEN],
-  ]) {
-    const needed = ranks.includes(neighbour) ? 3 : 2;
-    const positions = indexesOf(dice, face);
-    if (positions.length >= needed) offer(rank, positions.slice(0, needed));
-  }
-  return found;
-}
-
-/** The chance that one roll offers each rank that is on the table. */
-export function chancesOfRanks(cards: readonly string[], dice: number): Map<number, number> {
-  const ranks = cards.map(rankOf);
-  const rolls = allRolls(dice);
-  const chances = new Map<number, number>();
-  for (const roll of rolls) {
-    for (const rank of offers(roll, ranks).keys())
-      chances.set(rank, (chances.get(rank) ?? 0) + 1 / rolls.length);
-  }
-  return chances;
-}
-
-export function pointsFor(rank: number, options: DiceCardsOptions): number {
-  return rank === ACE || rank === KING ? options.aceKingPoints : 1;
+export function pointsFor(rank: number, { aceKingPoints, cardPoints }: DiceCardsOptions): number {
+  if ((rank === ACE || rank === KING) && aceKingPoints > 1) return aceKingPoints;
+  return cardPoints === 'number' ? rank : 1;
 }
 
 export function dryTurnsAllowed(options: DiceCardsOptions): number {
-  return 2 * options.players;
+  return options.dryCircuits * options.players;
 }
 
 /** Every set of positions that may be rolled again. */
 function rerollChoices({ dice, reroll }: DiceCardsOptions): number[][] {
-  const singles = reroll > 0 ? range(dice).map((die) => [die]) : [];
-  const pairs = reroll > 1 ? range(dice).flatMap((die) => range(die).map((other) => [other, die])) : [];
-  return [...singles, ...pairs];
+  return range(reroll, 1).flatMap((size) => positionsOf(dice, size));
 }
 
 export function mayReroll(state: DiceCardsState): boolean {
@@ -93,9 +61,9 @@ export function mayReroll(state: DiceCardsState): boolean {
 
 export function legalMoves(state: DiceCardsState, phase: string): DiceCardsMove[] {
   if (phase === 'rolling') return [{ type: 'roll' }];
-  const offered = offers(state.dice, state.cards.map(rankOf));
+  const offered = offers(state.dice, state.cards, state.options);
   const moves = state.cards
-    .filter((card) => offered.has(rankOf(card)))
+    .filter((card) => has(offered, rankOf(card)))
     .map((card): DiceCardsMove => ({ type: 'take', card }));
   if (!moves.length) moves.push({ type: 'pass' });
   if (mayReroll(state)) for (const dice of rerollChoices(state.options)) moves.push({ type: 'reroll', dice });
@@ -120,23 +88,21 @@ function withHistoryEntry(state: DiceCardsState, move: DiceCardsMove, dice = sta
 
 /** A roll skips a scripted re-roll that the player did not ask for, so later turns stay as scripted. */
 export function roll(state: DiceCardsState): Update {
-  const { key, round, turnsPlayed, options } = state;
+  const { turnsPlayed, options } = state;
   const rolls = state.script.rolls ?? [];
   let { scripted } = state;
   while (scripted < rolls.length && rolls[scripted].length < options.dice) scripted++;
-  const dice = rolls[scripted] ?? range(options.dice).map((die) => dieAt(key, round, turnsPlayed, 0, die));
+  const dice = rolls[scripted] ?? range(options.dice).map((die) => dieAt(state, turnsPlayed, 0, die));
   return { dice, scripted: scripted + 1, history: withHistoryEntry(state, { type: 'roll' }, dice) };
 }
 
 /** A re-roll that the script did not foresee comes from the seed. */
 export function reroll(state: DiceCardsState, positions: number[]): Update {
-  const { key, round, turnsPlayed, scripted } = state;
+  const { turnsPlayed, scripted, options } = state;
   const next = state.script.rolls?.[scripted] ?? [];
-  const fixed = next.length < state.options.dice ? next : [];
+  const fixed = next.length < options.dice || positions.length === options.dice ? next : [];
   const dice = state.dice.map((face, die) =>
-    positions.includes(die)
-      ? (fixed[positions.indexOf(die)] ?? dieAt(key, round, turnsPlayed, 1, die))
-      : face,
+    positions.includes(die) ? (fixed[positions.indexOf(die)] ?? dieAt(state, turnsPlayed, 1, die)) : face,
   );
   return {
     dice,

@@ -1,7 +1,8 @@
 import type { Sliced } from '../../engine/slices.js';
 import { QUEEN, TWO } from '../cards.js';
 import type { DiceCardsOptions } from './options.js';
-import { RANKS, Rolls } from './rolls.js';
+import { RANKS } from './odds.js';
+import { Rolls } from './rolls.js';
 import { dryTurnsAllowed, pointsFor } from './rules.js';
 
 /** How many cards of each rank lie on the table. Index 0 is unused. */
@@ -16,7 +17,7 @@ export function tablesWithin(counts: Counts): number {
 
 /**
  * A round solved backwards from the empty table, for every table that can be left of `limits`.
- * Each seat plays for its margin: its points from here on, less the mean of the others' points.
+ * Each seat plays for its margin: its points from here on, less the mean of the others' points, if there are others.
  */
 export class Solution {
   /** After `weigh`: the mover's margin for taking each rank, or for passing. */
@@ -42,7 +43,7 @@ export class Solution {
   ) {
     this.#options = options;
     this.#dryTurns = dryTurnsAllowed(options);
-    this.rolls = new Rolls(options.dice, options.reroll);
+    this.rolls = new Rolls(options);
     for (const rank of RANKS) this.#strides[rank] = tablesWithin(limits.slice(0, rank));
     this.#handedOver = new Float64Array(tablesWithin(limits) * (this.#dryTurns + 1));
     this.#expected = new Float64Array(this.#handedOver.length * options.players);
@@ -91,6 +92,7 @@ export class Solution {
   /** Fills `worth` from `margins`. */
   weighRolls(): void {
     const { margins, worth } = this;
+    const { sides } = this.#options;
     const offered = this.rolls.offered(margins[TWO] > -Infinity, margins[QUEEN] > -Infinity);
     for (let roll = 0; roll < offered.length; roll++) {
       let choice = PASS;
@@ -107,7 +109,7 @@ export class Solution {
     for (let lifted = 0; lifted < this.rolls.added.length; lifted++) {
       const added = this.rolls.added[lifted];
       const [fuller, kept] = [worth[lifted], worth[lifted + 1].fill(0)];
-      for (let at = 0; at < added.length; at++) kept[(at / 6) | 0] += fuller[added[at]] / 6;
+      for (let at = 0; at < added.length; at++) kept[(at / sides) | 0] += fuller[added[at]] / sides;
     }
   }
 
@@ -124,12 +126,13 @@ export class Solution {
     let total = 0;
     for (let other = 0; other < players; other++) total += this.#expected[position * players + other];
     const own = this.#expected[position * players + seat];
-    return this.#sign * (own - (total - own) / (players - 1));
+    return this.#sign * (own - (total - own) / (players - 1 || 1));
   }
 
   /** The chance that the turn ends with each rank taken, or with a pass, when it is played best. */
   #endings(): Float64Array {
     const { worth, rolls } = this;
+    const { sides } = this.#options;
     const flow = this.#flow;
     for (const level of flow) level.fill(0);
     for (let roll = 0; roll < rolls.chances.length; roll++) {
@@ -146,7 +149,8 @@ export class Solution {
     }
     for (let level = flow.length - 1; level > 0; level--) {
       const added = rolls.added[level - 1];
-      for (let at = 0; at < added.length; at++) flow[level - 1][added[at]] += flow[level][(at / 6) | 0] / 6;
+      for (let at = 0; at < added.length; at++)
+        flow[level - 1][added[at]] += flow[level][(at / sides) | 0] / sides;
     }
     const endings = new Float64Array(this.margins.length);
     for (let roll = 0; roll < flow[0].length; roll++) endings[this.#choices[roll]] += flow[0][roll];

@@ -1,15 +1,20 @@
+import { defineRuleset } from '../../engine/define-ruleset.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { readDeals } from '../tiles/deal.js';
 import { easy, medium } from './bot.js';
-import { info } from './info.js';
 import { machine } from './machine.js';
+import { options, resolve } from './options.js';
 import { pacing } from './pacing.js';
-import { legalMoves, whyNot } from './rules.js';
+import { HAND_SIZE, legalMoves, whyNot } from './rules.js';
 import { view, type QqView } from './view.js';
 
 /** Domino QQ: four tiles as two pairs, and two rounds of betting with play chips. */
-export const dominoQq: Ruleset<QqView> = {
-  ...info,
-  rules: 1,
+export const dominoQq: Ruleset<QqView> = /* @__PURE__ */ defineRuleset({
+  id: 'domino-qq',
+  options,
+  hasHiddenHands: true,
+  resolve,
+  readScript: (script, { players }) => readDeals(script, { set: 6, players, handSize: HAND_SIZE }),
   firstOptions: ['players', 'chips', 'rounds', 'ante', 'bet', 'bigOverSmall'],
   startingScore: ({ chips }) => chips,
   machine,
@@ -20,4 +25,4 @@ export const dominoQq: Ruleset<QqView> = {
   easy,
   medium,
   solver: () => import('./solver.js'),
-};
+});

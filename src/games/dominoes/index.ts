@@ -1,18 +1,28 @@
+import { defineRuleset } from '../../engine/define-ruleset.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { readDeals } from '../tiles/deal.js';
 import { easy, medium } from './bots/simple.js';
 import { legalMoves } from './calls.js';
 import { normaliseMove, whyNot } from './illegal.js';
-import { info } from './info.js';
-import { machine } from './machine.js';
-import { pacing } from './pacing.js';
-import type { DominoAnalysis } from './search/solver.js';
 import { signatureAfter } from './line-rules.js';
+import { machine } from './machine.js';
+import { options, seatsNeeded } from './options.js';
+import { pacing } from './pacing.js';
+import { resolve } from './resolve.js';
+import type { DominoAnalysis } from './search/solver.js';
+import { variantOf } from './variants.js';
 import { openEndsOf, view, type DominoView } from './view.js';
 
 /** The line games: block, draw, Bergen, muggins, All Fives, Fives and Threes, and four from the Caribbean. */
-export const dominoes: Ruleset<DominoView, DominoAnalysis> = {
-  ...info,
-  rules: 1,
+export const dominoes: Ruleset<DominoView, DominoAnalysis> = /* @__PURE__ */ defineRuleset({
+  id: 'dominoes',
+  options,
+  hasHiddenHands: true,
+  resolve,
+  seatsNeeded,
+  hasTeams: ({ teams }) => teams,
+  readScript: (script, { set, players, variant }) =>
+    readDeals(script, { set, players, leftOut: () => variantOf({ variant }).leftOut({ set, players }) }),
   firstOptions: [
     'variant',
     'players',
@@ -41,4 +51,4 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = {
   easy,
   medium,
   solver: () => import('./search/solver.js'),
-};
+});

@@ -1,16 +1,21 @@
+import { defineRuleset } from '../../engine/define-ruleset.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { readDeals } from '../tiles/deal.js';
 import { easy, medium } from './bots/simple.js';
 import { normaliseMove, whyNot } from './illegal.js';
-import { info } from './info.js';
 import { machine } from './machine.js';
+import { options } from './options.js';
 import { pacing } from './pacing.js';
-import { legalMoves } from './rules.js';
+import { HAND_SIZE, legalMoves } from './rules.js';
 import { view, type FortyTwoView } from './view.js';
 
 /** Texas 42: bidding, trumps and tricks, for two teams of two. */
-export const fortyTwo: Ruleset<FortyTwoView> = {
-  ...info,
-  rules: 1,
+export const fortyTwo: Ruleset<FortyTwoView> = /* @__PURE__ */ defineRuleset({
+  id: 'forty-two',
+  options,
+  hasHiddenHands: true,
+  hasTeams: () => true,
+  readScript: (script, { players }) => readDeals(script, { set: 6, players, handSize: HAND_SIZE }),
   firstOptions: ['players', 'target', 'doubles', 'forceBid', 'nello'],
   machine,
   legalMoves,
@@ -21,4 +26,4 @@ export const fortyTwo: Ruleset<FortyTwoView> = {
   easy,
   medium,
   solver: () => import('./bots/solver.js'),
-};
+});

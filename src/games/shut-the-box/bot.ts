@@ -3,6 +3,6 @@ import type { BoxMove } from './rules.js';
 import type { BoxView } from './view.js';
 
 /** The rule of thumb: lay down the highest tile that can go, and roll one die for a small total. */
-export function medium({ phase, standing, legalMoves }: BoxView): BoxMove {
-  return phase === 'rolling' && sum(standing) <= 6 ? legalMoves.at(-1)! : legalMoves[0];
+export function medium({ phase, standing, legalMoves, options }: BoxView): BoxMove {
+  return phase === 'rolling' && sum(standing) <= options.sides ? legalMoves.at(-1)! : legalMoves[0];
 }

@@ -1,20 +1,28 @@
 import { ascending, sum } from '../../engine/data.js';
 import { quote } from '../../engine/errors.js';
+import type { BoxOptions } from './options.js';
 import { setsMaking, type BoxState } from './rules.js';
 
-export function normaliseMove(move: Record<string, unknown>): Record<string, unknown> {
+export function normaliseMove(
+  move: Record<string, unknown>,
+  _legal: unknown,
+  options: BoxOptions,
+): Record<string, unknown> {
   const { tiles } = move;
-  if (move.type === 'roll' && move.dice === 2) return { ...move, dice: undefined };
+  if (move.type === 'roll' && move.dice === options.dice) return { ...move, dice: undefined };
   return Array.isArray(tiles) && tiles.every(Number.isInteger)
     ? { ...move, tiles: [...tiles].sort(ascending) }
     : move;
 }
 
-const ONE_DIE = {
-  never: 'this game is always played with two dice',
-  'high-down': 'one die may be rolled only once all tiles above 6 are down',
-  'low-total': 'one die may be rolled only once the standing tiles total 6 or less',
-};
+function whyNotOneDie({ oneDie, dice, sides }: BoxOptions): string {
+  if (oneDie === 'never') return `this game is always played with ${dice === 2 ? 'two' : 'three'} dice`;
+  const when =
+    oneDie === 'high-down'
+      ? `all tiles above ${sides} are down`
+      : `the standing tiles total ${sides} or less`;
+  return `one die may be rolled only once ${when}`;
+}
 
 export function whyNot(
   { options, dice, standing }: BoxState,
@@ -23,7 +31,7 @@ export function whyNot(
 ): string | undefined {
   if (phase === 'rolling') {
     if (move.type !== 'roll') return 'the dice must be rolled first';
-    return move.dice === 1 ? ONE_DIE[options.oneDie] : undefined;
+    return move.dice === 1 ? whyNotOneDie(options) : undefined;
   }
   const total = sum(dice);
   const { tiles } = move;

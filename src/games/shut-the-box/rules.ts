@@ -30,8 +30,6 @@ export interface BoxState extends State<BoxOptions, BoxPlayed>, Box {
 
 type Update = Partial<BoxState>;
 
-const HIGHEST_FACE = 6;
-
 /** Every set of the standing tiles that makes `total`, each in rising order, those with high tiles first. */
 export function setsMaking(total: number, standing: readonly number[]): number[][] {
   if (total === 0) return [[]];
@@ -44,9 +42,9 @@ export function setsMaking(total: number, standing: readonly number[]): number[]
   return sets;
 }
 
-export function mayRollOne(standing: readonly number[], { oneDie }: BoxOptions): boolean {
-  if (oneDie === 'high-down') return standing.every((tile) => tile <= HIGHEST_FACE);
-  return oneDie === 'low-total' && sum(standing) <= HIGHEST_FACE;
+export function mayRollOne(standing: readonly number[], { oneDie, sides }: BoxOptions): boolean {
+  if (oneDie === 'high-down') return standing.every((tile) => tile <= sides);
+  return oneDie === 'low-total' && sum(standing) <= sides;
 }
 
 export function scoreOf(standing: readonly number[], { scoring }: BoxOptions): number {
@@ -77,9 +75,9 @@ function made(state: BoxState, move: BoxMove, change: Partial<Box>): Update {
 
 /** A scripted roll with a die too many gives its first; a die that it lacks comes from the seed. */
 export function roll(state: BoxState, move: BoxMove & { type: 'roll' }): Update {
-  const { key, round, turn, rolls, scripted, script } = state;
-  const dice = range(move.dice ?? 2).map(
-    (die) => script.rolls?.[scripted]?.[die] ?? dieAt(key, round, turn, rolls, die),
+  const { turn, rolls, scripted, script, options } = state;
+  const dice = range(move.dice ?? options.dice).map(
+    (die) => script.rolls?.[scripted]?.[die] ?? dieAt(state, turn, rolls, die),
   );
   return { ...made(state, move, { dice }), rolls: rolls + 1, scripted: scripted + 1 };
 }

@@ -20,11 +20,11 @@ interface Solved {
 }
 
 const allBoxes = new Cache<Boxes>(4);
-const solutions = new Cache<Solved>(12);
+const solutions = new Cache<{ solved?: Solved }>(12);
 const prospects = new Cache<Map<number, number>>(4);
 
-function rulesOf({ tiles, oneDie, scoring, instantWin }: BoxOptions): string {
-  return [tiles, oneDie, scoring, instantWin].join();
+function rulesOf({ tiles, oneDie, scoring, instantWin, dice, sides }: BoxOptions): string {
+  return [tiles, oneDie, scoring, instantWin, dice, sides].join();
 }
 
 function* boxesFor(options: BoxOptions): Sliced<Boxes> {
@@ -33,17 +33,19 @@ function* boxesFor(options: BoxOptions): Sliced<Boxes> {
   return boxes;
 }
 
-function solved(boxes: Boxes, name: string, goal: Goal): Solved {
-  return solutions.get(name, () => ({ goal, worth: boxes.solve(goal) }));
+function* solved(boxes: Boxes, name: string, goal: Goal): Sliced<Solved> {
+  const entry = solutions.get(name, () => ({}));
+  entry.solved ??= { goal, worth: yield* boxes.solve(goal) };
+  return entry.solved;
 }
 
-function lowestScore(boxes: Boxes, options: BoxOptions): Solved {
+function lowestScore(boxes: Boxes, options: BoxOptions): Sliced<Solved> {
   return solved(boxes, `${rulesOf(options)}/low`, (box) => -boxes.scores[box]);
 }
 
 /** The mean score of a turn that is played for the lowest. */
 export function* par(options: BoxOptions): Sliced<number> {
-  return -lowestScore(yield* boxesFor(options), options).worth.at(-1)!;
+  return -(yield* lowestScore(yield* boxesFor(options), options)).worth.at(-1)!;
 }
 
 /** A turn's scores spread by about half their mean. Only the order of size matters. */
@@ -51,23 +53,23 @@ const SPREAD = 0.5;
 
 /**
  * The chance of winning once this turn ends on `score`. In the last round, those who have played
- * must be beaten, and each seat still to play chases our total. Before it, the turns to come are
- * taken as a bell curve about par.
+ * must be beaten, and each seat still to play chases our total. Before it, and in a box too large to chase in,
+ * the turns to come are taken as a bell curve about par.
  */
-function chanceWith(score: number, view: BoxView, boxes: Boxes): number {
+function* chanceWith(score: number, view: BoxView, boxes: Boxes): Sliced<number> {
   const { options, scores, seat } = view;
   const total = scores[seat!] + score;
   const roundsLeft = options.rounds - view.round;
-  const mean = -lowestScore(boxes, options).worth.at(-1)!;
+  const mean = -(yield* lowestScore(boxes, options)).worth.at(-1)!;
   let chance = 1;
   let level = 1;
   for (const other of range(options.players).filter((each) => each !== seat)) {
     const toPlay = Number(other > seat!);
-    if (roundsLeft > 0) {
+    if (roundsLeft > 0 || (toPlay && !boxes.canChase)) {
       const lead =
         (scores[other] + toPlay * mean - total) / (SPREAD * mean * Math.sqrt(2 * roundsLeft + toPlay));
       chance *= 0.5 + lead / (2 * Math.sqrt(lead * lead + 1.3));
-    } else if (toPlay) chance *= 1 - boxes.chase(total - scores[other]);
+    } else if (toPlay) chance *= 1 - (yield* boxes.chase(total - scores[other]));
     else if (scores[other] === total) level++;
     else if (scores[other] < total) return 0;
   }
@@ -80,10 +82,10 @@ function* bestChance(view: BoxView, boxes: Boxes): Sliced<Solved> {
   const chances = prospects.get(name, () => new Map());
   for (const score of boxes.scores) {
     if (chances.has(score)) continue;
-    chances.set(score, chanceWith(score, view, boxes));
+    chances.set(score, yield* chanceWith(score, view, boxes));
     yield;
   }
-  return solved(boxes, name, (box) =>
+  return yield* solved(boxes, name, (box) =>
     box === 0 && options.instantWin ? 1 : chances.get(boxes.scores[box])!,
   );
 }
@@ -96,21 +98,20 @@ export function* analyse(given: BoxView): Sliced<BoxAnalysis[]> {
       ? { ...given, round: given.round + 1, standing: range(options.tiles, 1) }
       : given;
   const boxes = yield* boxesFor(options);
-  const low = lowestScore(boxes, options);
-  yield;
-  const shutting = solved(boxes, `${rulesOf(options)}/shut`, (box) => Number(box === 0));
-  yield;
+  const low = yield* lowestScore(boxes, options);
+  const shutting = yield* solved(boxes, `${rulesOf(options)}/shut`, (box) => Number(box === 0));
   const winning = options.players > 1 ? yield* bestChance(view, boxes) : undefined;
 
   const box = boxOf(view.standing);
   const after = (move: BoxMove, { goal, worth }: Solved): number => {
     if (move.type === 'shut') return worth[box ^ boxOf(move.tiles)];
-    if (move.type === 'roll') return boxes.rolling(box, move.dice ?? 2, worth, goal(box));
+    if (move.type === 'roll') return boxes.rolling(box, move.dice ?? options.dice, worth, goal(box));
     return move.type === 'pass' ? goal(box) : worth[box];
   };
   const exact =
     !winning ||
-    (view.round === options.rounds && (options.players === 2 || view.seat === options.players - 1));
+    (view.round === options.rounds &&
+      ((options.players === 2 && boxes.canChase) || view.seat === options.players - 1));
   return legalMoves
     .map((move): BoxAnalysis => {
       const meanScore = Math.abs(after(move, low));

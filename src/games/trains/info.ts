@@ -5,6 +5,7 @@ import { engineOf } from './rules.js';
 
 export const trainInfo = {
   hasHiddenHands: true,
+  isLowBest: (): boolean => true,
   readScript: (script: Record<string, unknown>, { set, players }: TrainOptions): Script =>
     readDeals(script, { set, players, leftOut: (round) => [engineOf({ set }, round)] }),
 };

@@ -33,7 +33,7 @@ export const diceCards = {
   'cards.help.roll':
     'Wirf {n} Würfel und nimm eine Karte, deren Zahl die Summe von zweien ist. Der Bube zählt 11, die Dame 12. Wer nehmen kann, muss nehmen.',
   'cards.help.ace':
-    'Drei Einsen holen das Ass; zwei genügen, wenn keine Zwei mehr liegt. Drei Sechsen holen den König; zwei genügen, wenn keine Dame mehr liegt.',
+    'Drei Einsen holen das Ass; zwei genügen, wenn keine Zwei mehr liegt. Dreimal die {sides} holt den König; zweimal genügt, wenn keine Dame mehr liegt.',
   'cards.help.reroll': {
     one: 'Einmal pro Zug darfst du einen Würfel nachwerfen, auch wenn schon etwas passt.',
     other: 'Einmal pro Zug darfst du bis zu {n} Würfel nachwerfen, auch wenn schon etwas passt.',
@@ -57,4 +57,17 @@ export const diceCards = {
     other: '{n} Karten bleiben für die nächste Runde.',
   },
   'cards.go': { one: '{n} Karte blieb liegen.', other: '{n} Karten blieben liegen.' },
+  'cards.way.sum': 'die Summe',
+  'cards.way.difference': 'die Differenz',
+  'cards.way.product': 'das Produkt',
+  'cards.help.match':
+    'Wirf {n} Würfel und nimm eine Karte, deren Zahl {ways} von {sizes} davon ist. Das Ass ist 1, der Bube 11, die Dame 12 und der König 13. Wer eine Karte nehmen kann, muss es tun.',
+  'cards.help.difference': 'Eine Differenz ist der höchste Würfel minus die anderen.',
+  'cards.help.ace.two':
+    'Zwei Einsen holen das Ass, wenn keine Zwei mehr liegt. Zweimal die {sides} holt den König, wenn keine Dame mehr liegt.',
+  'cards.help.number': 'Jede Karte zählt ihre Zahl.',
+  'cards.help.numberBonus': 'Ass und König zählen {n} Punkte, jede andere Karte ihre Zahl.',
+  'cards.help.most.alone': 'Hol so viele Punkte wie möglich.',
+  'cards.help.fewest.alone': 'Hol so wenige Punkte wie möglich.',
+  'cards.toCome': 'noch {n} Punkte in dieser Runde',
 };

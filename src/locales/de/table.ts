@@ -66,4 +66,5 @@ export const table = {
   'problem.damaged-save': 'Der Spielstand ist beschädigt und lässt sich nicht öffnen.',
   'problem.newer-save': 'Der Spielstand braucht eine neuere Version dieses Tisches.',
   'problem.other-game': 'Dieser Spielstand gehört zu einem anderen Spiel.',
+  'hint.gain': '{margin} Punkte gegenüber den anderen',
 };

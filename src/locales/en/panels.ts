@@ -51,4 +51,6 @@ export const panels = {
   'share.text': 'The text to pass on',
   'share.copied': 'Copied. Paste it wherever you like.',
   'share.copyIt': 'Select this, and copy it.',
+  'dice.sides': 'Each die has {n} sides.',
+  'hint.gain': '{margin} points on the others',
 } as const;

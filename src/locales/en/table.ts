@@ -11,6 +11,8 @@ export const table = {
   round: 'Round {n} of {total}',
   'round.over': 'The round is over.',
   'round.next': 'Next round',
+  'hand.next': 'Next hand',
+  'hand.over': 'Hand over',
   turn: { you: 'Your turn.', other: '{name}’s turn.' },
   scores: 'Scores',
   'scores.now': 'Scores: {scores}.',

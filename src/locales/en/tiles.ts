@@ -12,7 +12,5 @@ export const tiles = {
   'hand.size': { one: '{n} tile', other: '{n} tiles' },
   'hand.of': 'Hand {n} of {total}',
   'hand.to': 'Hand {n} · first to {target}',
-  'hand.next': 'Next hand',
-  'hand.over': 'Hand over',
   'hand.moved': '{tile}: place {n} of {total}.',
 } as const;

@@ -33,7 +33,7 @@ export const diceCards = {
   'cards.help.roll':
     'Tira {n} dados y toma una carta cuyo número sea la suma de dos de ellos. La jota es 11 y la reina 12. Si puedes tomar una, debes hacerlo.',
   'cards.help.ace':
-    'Tres unos se llevan el as; bastan dos si no queda ningún dos. Tres seises se llevan el rey; bastan dos si no queda ninguna reina.',
+    'Tres unos se llevan el as; bastan dos si no queda ningún dos. Tres veces el {sides} se lleva el rey; bastan dos si no queda ninguna reina.',
   'cards.help.reroll': {
     one: 'Una vez por turno puedes repetir un dado, coincida algo o no.',
     other: 'Una vez por turno puedes repetir hasta {n} dados, coincida algo o no.',
@@ -56,4 +56,17 @@ export const diceCards = {
     other: 'Quedan {n} cartas para la próxima ronda.',
   },
   'cards.go': { one: 'Quedó {n} carta sin tomar.', other: 'Quedaron {n} cartas sin tomar.' },
+  'cards.way.sum': 'la suma',
+  'cards.way.difference': 'la resta',
+  'cards.way.product': 'el producto',
+  'cards.help.match':
+    'Tira {n} dados y toma una carta cuyo número sea {ways} de {sizes} de ellos. El as es 1, la jota 11, la reina 12 y el rey 13. Si puedes tomar una carta, debes hacerlo.',
+  'cards.help.difference': 'Una resta es el dado más alto menos los demás.',
+  'cards.help.ace.two':
+    'Dos unos se llevan el as si no queda ningún dos. Dos veces el {sides} se lleva el rey si no queda ninguna reina.',
+  'cards.help.number': 'Cada carta vale su número.',
+  'cards.help.numberBonus': 'El as y el rey valen {n} puntos, y las demás cartas, su número.',
+  'cards.help.most.alone': 'Consigue tantos puntos como puedas.',
+  'cards.help.fewest.alone': 'Consigue los menos puntos que puedas.',
+  'cards.toCome': '{n} puntos más en esta ronda',
 };

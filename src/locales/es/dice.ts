@@ -3,4 +3,5 @@ export const dice = {
   'dice.roll': 'Tirar',
   'dice.summary': 'Dados: {dice}.',
   'dice.rolled': { you: 'Sacas {dice}.', other: '{name} saca {dice}.' },
+  'dice.sides': 'Cada dado tiene {n} caras.',
 };

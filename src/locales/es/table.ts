@@ -65,4 +65,5 @@ export const table = {
   'problem.damaged-save': 'La partida guardada está dañada y no se puede abrir.',
   'problem.newer-save': 'La partida guardada necesita una versión más reciente de esta mesa.',
   'problem.other-game': 'Esa partida guardada es de otro juego.',
+  'hint.gain': '{margin} puntos frente a los demás',
 };

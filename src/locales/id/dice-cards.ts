@@ -33,7 +33,7 @@ export const diceCards = {
   'cards.help.roll':
     'Lempar {n} dadu, lalu ambil satu kartu yang angkanya sama dengan jumlah dua dadu. Jack bernilai 11 dan Ratu 12. Jika bisa mengambil, kamu wajib mengambil.',
   'cards.help.ace':
-    'Tiga angka 1 mengambil As; dua pun cukup jika kartu Dua sudah habis. Tiga angka 6 mengambil Raja; dua pun cukup jika Ratu sudah habis.',
+    'Tiga angka 1 mengambil As; dua pun cukup jika kartu Dua sudah habis. Tiga angka {sides} mengambil Raja; dua pun cukup jika Ratu sudah habis.',
   'cards.help.reroll': 'Sekali tiap giliran kamu boleh melempar ulang hingga {n} dadu, cocok atau tidak.',
   'cards.help.round':
     'Satu ronde memakai satu jenis kartu. Ronde berakhir saat meja kosong, atau setelah {n} kali meleset berturut-turut.',
@@ -45,4 +45,17 @@ export const diceCards = {
   'cards.got': '{name} mengambil {card}.',
   'cards.stay': '{n} kartu tetap untuk ronde berikutnya.',
   'cards.go': '{n} kartu tidak terambil.',
+  'cards.way.sum': 'jumlah',
+  'cards.way.difference': 'selisih',
+  'cards.way.product': 'hasil kali',
+  'cards.help.match':
+    'Lempar {n} dadu, lalu ambil satu kartu yang angkanya adalah {ways} dari {sizes} dadu mana pun. As bernilai 1, Jack 11, Ratu 12, dan Raja 13. Jika bisa mengambil kartu, kamu wajib mengambilnya.',
+  'cards.help.difference': 'Selisih adalah dadu tertinggi dikurangi dadu lainnya.',
+  'cards.help.ace.two':
+    'Dua angka 1 mengambil As jika kartu Dua sudah habis. Dua angka {sides} mengambil Raja jika Ratu sudah habis.',
+  'cards.help.number': 'Setiap kartu bernilai sebesar angkanya.',
+  'cards.help.numberBonus': 'As atau Raja bernilai {n} poin, dan kartu lain sebesar angkanya.',
+  'cards.help.most.alone': 'Kumpulkan poin sebanyak mungkin.',
+  'cards.help.fewest.alone': 'Kumpulkan poin sesedikit mungkin.',
+  'cards.toCome': '{n} poin lagi di ronde ini',
 };

@@ -3,4 +3,5 @@ export const dice = {
   'dice.roll': 'Lempar',
   'dice.summary': 'Dadu: {dice}.',
   'dice.rolled': '{name} melempar {dice}.',
+  'dice.sides': 'Setiap dadu punya {n} sisi.',
 };

@@ -24,14 +24,15 @@ export const shutTheBox = {
   'box.chance': 'peluang menutup kotak {chance}',
   'box.par': 'Permainan sempurna rata-rata mendapat {score}.',
   'box.help.roll':
-    'Lempar dua dadu, lalu rebahkan bilah yang jumlahnya sama dengan lemparan. Teruskan sampai tidak ada yang cocok, atau semua {n} bilah rebah dan kotak tertutup.',
+    'Lempar {dice} dadu, lalu rebahkan bilah yang jumlahnya sama dengan lemparan. Teruskan sampai tidak ada yang cocok, atau semua {n} bilah rebah dan kotak tertutup.',
   'box.help.roll.cards':
-    'Lempar dua dadu, lalu rebahkan kartu yang jumlahnya sama dengan lemparan. Teruskan sampai tidak ada yang cocok, atau semua {n} kartu rebah dan kotak tertutup.',
-  'box.help.high-down': 'Setelah semua bilah di atas 6 rebah, kamu boleh melempar satu dadu.',
-  'box.help.high-down.cards': 'Setelah semua kartu di atas 6 rebah, kamu boleh melempar satu dadu.',
-  'box.help.low-total': 'Setelah bilah yang berdiri berjumlah 6 atau kurang, kamu boleh melempar satu dadu.',
+    'Lempar {dice} dadu, lalu rebahkan kartu yang jumlahnya sama dengan lemparan. Teruskan sampai tidak ada yang cocok, atau semua {n} kartu rebah dan kotak tertutup.',
+  'box.help.high-down': 'Setelah semua bilah di atas {sides} rebah, kamu boleh melempar satu dadu.',
+  'box.help.high-down.cards': 'Setelah semua kartu di atas {sides} rebah, kamu boleh melempar satu dadu.',
+  'box.help.low-total':
+    'Setelah bilah yang berdiri berjumlah {sides} atau kurang, kamu boleh melempar satu dadu.',
   'box.help.low-total.cards':
-    'Setelah kartu yang berdiri berjumlah 6 atau kurang, kamu boleh melempar satu dadu.',
+    'Setelah kartu yang berdiri berjumlah {sides} atau kurang, kamu boleh melempar satu dadu.',
   'box.help.sum': 'Skormu adalah jumlah angka bilah yang masih berdiri.',
   'box.help.sum.cards': 'Skormu adalah jumlah angka kartu yang masih berdiri.',
   'box.help.count': 'Skormu adalah banyaknya bilah yang masih berdiri.',

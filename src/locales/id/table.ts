@@ -65,4 +65,5 @@ export const table = {
   'problem.damaged-save': 'Permainan tersimpan rusak dan tidak dapat dibuka.',
   'problem.newer-save': 'Permainan tersimpan memerlukan versi meja yang lebih baru.',
   'problem.other-game': 'Simpanan itu berasal dari permainan lain.',
+  'hint.gain': '{margin} poin terhadap yang lain',
 };

@@ -18,6 +18,7 @@ function checked(room: Situation, seating: Seating): Entry | undefined {
 
 /** A game that has run to the limit ends there. */
 export function withinLength({ state, limits }: Situation, entry: MoveEntry): Entry {
+  state.match!.tryOut(entry.move);
   const isTooLong = state.match!.game.length >= limits.moves;
   return isTooLong ? { type: 'end', seating: state.seating, why: 'too-long' } : entry;
 }

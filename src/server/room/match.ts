@@ -1,6 +1,10 @@
 import type { RoomUpdate } from '../../connect/remote/protocol.js';
+import { RoomError } from '../../connect/remote/room-error.js';
+import { Chart } from '../../engine/chart.js';
+import { range } from '../../engine/data.js';
 import { Game, SAVE_FORMAT } from '../../engine/game.js';
 import { migrate } from '../../engine/migrate.js';
+import { checkpointOf, positionAt, viewOf } from '../../engine/position.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
 import { readSetup } from '../../engine/setup.js';
@@ -9,7 +13,8 @@ import type { Cause } from '../../host/protocol.js';
 import type { Reviewer } from '../../host/reviewer.js';
 import { updateFor } from '../../host/update.js';
 import { SPECTATOR, type Viewer } from '../../host/viewer.js';
-import { rulesetNamed } from '../rulesets.js';
+import { log } from '../log.js';
+import { isGuest, rulesetNamed } from '../rulesets.js';
 import { luckFrom } from '../secrets.js';
 import { playerIn, seatOf, type MoveEntry, type Seating, type Start } from './entries.js';
 
@@ -63,6 +68,22 @@ export class Match {
   /** Whether a pass that has to be made is left to the player all the same. */
   get mayBluff(): boolean {
     return !!this.ruleset.pacing.mayBluff?.(this.game.setup.options);
+  }
+
+  /** An entry that cannot be applied would spoil the log for good, so rules from `--game` make each move on the side first. */
+  tryOut(move: Move): void {
+    const { ruleset, game } = this;
+    if (!isGuest(ruleset)) return;
+    const { snapshot, state, sheet } = game.position;
+    const { options, key, script } = state;
+    try {
+      const next = new Chart(ruleset.machine, { options, key, script }).next(snapshot, move);
+      const position = positionAt(ruleset, checkpointOf(next, sheet));
+      for (const seat of [null, ...range(options.players)]) viewOf(ruleset, position, seat);
+    } catch (error) {
+      log('rules-failed', { ruleset: ruleset.id, error });
+      throw new RoomError('illegal-move');
+    }
   }
 
   apply({ move, by }: MoveEntry, index: number, at: number): void {

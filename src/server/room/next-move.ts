@@ -1,8 +1,11 @@
 import { PACE } from '../../connect/preferences.js';
 import { chooseMove } from '../../engine/bots.js';
+import { quote } from '../../engine/errors.js';
+import { findMove } from '../../engine/moves.js';
 import type { Level } from '../../engine/seats.js';
 import type { Move, View } from '../../engine/view.js';
 import { BETWEEN_ROUNDS_MS, isForced, type AutomaticMove } from '../../host/automatic-move.js';
+import { log } from '../log.js';
 import type { Thinker } from '../thinking/thinker.js';
 import { playerIn } from './entries.js';
 import { waitingSince, type Situation } from './permissions.js';
@@ -21,7 +24,8 @@ export function nextMove(room: Situation, thinker: Thinker): NextMove {
   const { playing, seating } = room.state;
   if (!playing || !room.attendance.since) return {};
   const { ruleset, game } = playing;
-  const { turn, phase, legal } = game.position;
+  const { position } = game;
+  const { turn, phase, legal } = position;
   const { speed, clock } = seating.rules.settings;
   const sitter = seating.seats[turn!]!;
   const level = 'bot' in sitter ? sitter.bot : playerIn(sitter)!.isCovered ? 'medium' : undefined;
@@ -42,7 +46,15 @@ export function nextMove(room: Situation, thinker: Thinker): NextMove {
     (as: Level) =>
     async (signal: AbortSignal): Promise<Move> => {
       const simply = (): Promise<Move> =>
-        chooseMove(ruleset, view, { level: as === 'hard' ? 'medium' : as, seed: game.seed });
+        chooseMove(ruleset, view, { level: as === 'hard' ? 'medium' : as, seed: game.seed })
+          .then(
+            (move) =>
+              findMove(ruleset, position, move) ?? Promise.reject(new Error(`It chose ${quote(move)}.`)),
+          )
+          .catch((error) => {
+            log('bot-failed', { ruleset: ruleset.id, error });
+            return only();
+          });
       return as === 'hard' && legal.length > 1
         ? thinker.choose(ruleset.id, view, game.seed, signal).catch(simply)
         : simply();

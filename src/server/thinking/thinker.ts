@@ -23,6 +23,9 @@ export class Thinker {
   #thread?: Worker;
   #count = 0;
 
+  /** `games` are the addresses of the modules that `--game` names. */
+  constructor(private readonly games: string[]) {}
+
   get jobs(): number {
     return this.#waiting.size;
   }
@@ -57,7 +60,7 @@ export class Thinker {
   }
 
   #start(): Worker {
-    const thread = new Worker(new URL('./thread.js', import.meta.url));
+    const thread = new Worker(new URL('./thread.js', import.meta.url), { workerData: this.games });
     thread.on('message', ({ id, answer }: FromThread) => this.#waiting.get(id)?.(answer));
     thread.on('error', (error) => log('thinking-failed', { error }));
     thread.on('exit', () => {

@@ -1,8 +1,10 @@
 /** The thinker's thread. Its jobs take turns, in slices. */
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { analyse, chooseMove } from '../../engine/bots.js';
-import { rulesetNamed } from '../rulesets.js';
+import { addGamesOf, rulesetNamed } from '../rulesets.js';
 import type { FromThread, Job, ToThread } from './thinker.js';
+
+for (const url of workerData as string[]) await addGamesOf(url);
 
 const running = new Map<number, AbortController>();
 

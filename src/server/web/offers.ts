@@ -1,3 +1,6 @@
+import type { Guest } from '../guests.js';
+import { BUILT_IN_TABLES, type Table } from '../rulesets.js';
+
 /** A game on the server's own page. Its key is its address, so an invite link depends on it. */
 export interface Offer {
   ruleset: string;
@@ -7,6 +10,8 @@ export interface Offer {
   about: string;
   /** As HTML. */
   pieces: string;
+  /** Given for a game from `--game`. */
+  script?: string;
 }
 
 const tiles = (...names: string[]): string =>
@@ -18,7 +23,7 @@ const line = (variant: string, title: string, about: string, ...pieces: string[]
   [variant]: { ruleset: 'dominoes', tag: 'domino-table', variant, title, about, pieces: tiles(...pieces) },
 });
 
-export const OFFERS: Record<string, Offer> = {
+const DESCRIBED: Record<string, Offer> = {
   ...line('all-fives', 'All Fives', 'Score when the ends add up to fives.', '5-5', '5-0'),
   ...line('draw', 'Draw dominoes', 'Match an end, or draw until you can.', '6-3', '3-1'),
   ...line('block', 'Block dominoes', 'No drawing. Go out, or hold the least.', '6-6', '6-2'),
@@ -72,3 +77,23 @@ export const OFFERS: Record<string, Offer> = {
     pieces: dice(5, 3),
   },
 };
+
+export type Offers = Record<string, Offer>;
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** The guests come first. A game that is not described above is offered by its name alone. */
+export function offersWith(guests: Guest[]): Offers {
+  const plain = (table: Table, script?: string): [string, Offer] => [
+    Object.hasOwn(DESCRIBED, table.ruleset) ? table.tag : table.ruleset,
+    { ...table, title: escaped(table.title), about: '', pieces: dice(6) + tiles('3-1'), script },
+  ];
+  const isNew = ({ tag }: Table): boolean => !Object.values(DESCRIBED).some((offer) => offer.tag === tag);
+  return Object.fromEntries([
+    ...guests.flatMap(({ tables, script }) => tables.map((table) => plain(table, script))),
+    ...Object.entries(DESCRIBED),
+    ...BUILT_IN_TABLES.filter(isNew).map((table) => plain(table)),
+  ]);
+}

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { INVITE } from '../../connect/remote/address.js';
+import { MAPPED } from '../guests.js';
 import type { Seating } from '../room/entries.js';
 import { optionsOf } from '../room/seating.js';
 import type { Answer } from './answer.js';
-import { OFFERS } from './offers.js';
+import type { Offers } from './offers.js';
 
 /** The server's own pages. Nothing that a visitor sends is written into them. */
 
@@ -54,15 +55,17 @@ const HOME_SCRIPT = `
   addEventListener('hashchange', follow);
   follow();`;
 
+const IMPORT_MAP = JSON.stringify({ imports: Object.fromEntries(MAPPED.map((name) => [name, './kit.js'])) });
+
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 const HEADERS = {
   'content-type': 'text/html; charset=utf-8',
-  'content-security-policy': `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(HOME_SCRIPT)}`,
+  'content-security-policy': `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(HOME_SCRIPT)} ${hash(IMPORT_MAP)}`,
   'referrer-policy': 'no-referrer',
 };
 
-function page(title: string, tags: string[], body: string): Answer {
+function page(title: string, scripts: string[], body: string): Answer {
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -70,13 +73,14 @@ function page(title: string, tags: string[], body: string): Answer {
 <title>${title}</title>
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>
-${tags.map((tag) => `<script type="module" src="${tag}.js"></script>`).join('\n')}
+<script type="importmap">${IMPORT_MAP}</script>
+${scripts.map((script) => `<script type="module" src="${script}"></script>`).join('\n')}
 ${body}`;
   return { headers: HEADERS, body: html };
 }
 
-export function homePage(problem?: string): Answer {
-  const games = Object.entries(OFFERS).map(
+export function homePage(offers: Offers, problem?: string): Answer {
+  const games = Object.entries(offers).map(
     ([key, { title, about, pieces }]) =>
       `<li><a href="?game=${key}#${INVITE}"><i aria-hidden="true">${pieces}</i><span><b>${title}</b> ${about}</span></a></li>`,
   );
@@ -93,21 +97,21 @@ ${problem ? `<p role="alert">${problem}</p>` : ''}
 <ul>${games.join('\n')}</ul>
 </main>
 <script>${HOME_SCRIPT}</script>`;
-  return page('Play with friends', ['domino-qq', 'shut-the-box'], body);
+  return page('Play with friends', ['domino-qq.js', 'shut-the-box.js'], body);
 }
 
 /** The table speaks the browser's first language, if it can. */
-export function gamePage(key: string | null, languages = ''): Answer | undefined {
-  if (!key || !Object.hasOwn(OFFERS, key)) return undefined;
-  const { tag, variant, title } = OFFERS[key];
+export function gamePage(offers: Offers, key: string | null, languages = ''): Answer | undefined {
+  if (!key || !Object.hasOwn(offers, key)) return undefined;
+  const { tag, variant, title, script = `${tag}.js` } = offers[key];
   const lang = /^[a-z]{2,3}\b/.exec(languages)?.[0] ?? 'en';
   const table = `<${tag} server="." lang="${lang}"${variant ? ` variant="${variant}"` : ''}></${tag}>`;
-  return page(title, [tag], `<main class="table"><a href=".">All games</a>${table}</main>`);
+  return page(title, [script], `<main class="table"><a href=".">All games</a>${table}</main>`);
 }
 
 /** The page on which a room is played. */
-export function gameFor(seating: Seating): string {
+export function gameFor(offers: Offers, seating: Seating): string | undefined {
   const { variant } = optionsOf(seating) as { variant?: string };
-  const keys = Object.keys(OFFERS).filter((key) => OFFERS[key].ruleset === seating.ruleset);
-  return keys.find((key) => OFFERS[key].variant === variant) ?? keys[0];
+  const keys = Object.keys(offers).filter((key) => offers[key].ruleset === seating.ruleset);
+  return keys.find((key) => offers[key].variant === variant) ?? keys[0];
 }

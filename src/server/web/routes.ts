@@ -2,13 +2,20 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { INVITE } from '../../connect/remote/address.js';
 import type { RoomReply } from '../../connect/remote/protocol.js';
 import { RoomError } from '../../connect/remote/room-error.js';
+import type { Guest } from '../guests.js';
 import { log } from '../log.js';
 import type { Door } from '../sockets/door.js';
 import { findByCode } from '../sockets/entrance.js';
 import type { Venue } from '../sockets/session.js';
 import type { Answer } from './answer.js';
+import { offersWith, type Offers } from './offers.js';
 import { gameFor, gamePage, homePage } from './pages.js';
 import { scriptAt } from './scripts.js';
+
+interface Site {
+  guests: Guest[];
+  offers: Offers;
+}
 
 const LONGEST_FORM = 2048;
 
@@ -24,16 +31,18 @@ async function formOf(request: IncomingMessage): Promise<URLSearchParams> {
 }
 
 /** The code is posted, and comes back after a `#`, so it is in no proxy's log. */
-async function join(request: IncomingMessage, { rooms }: Venue, door: Door): Promise<Answer> {
+async function join(request: IncomingMessage, { rooms }: Venue, door: Door, offers: Offers): Promise<Answer> {
   try {
     const room = await findByCode(rooms, (await formOf(request)).get('code') ?? '', door.visitorOf(request));
+    const game = gameFor(offers, room.state.seating);
+    if (!game) return { ...homePage(offers, 'That room’s game has no page here.'), status: 404 };
     return {
       status: 303,
-      headers: { location: `?game=${gameFor(room.state.seating)}#${INVITE}=${room.code}` },
+      headers: { location: `?game=${game}#${INVITE}=${room.code}` },
     };
   } catch (error) {
     const refusal = error instanceof RoomError ? error : new RoomError('unavailable');
-    return { ...homePage(refusal.message), status: refusal.code === 'no-room' ? 404 : 429 };
+    return { ...homePage(offers, refusal.message), status: refusal.code === 'no-room' ? 404 : 429 };
   }
 }
 
@@ -47,15 +56,23 @@ function admission(request: IncomingMessage, door: Door): Answer {
   };
 }
 
-async function route(request: IncomingMessage, venue: Venue, door: Door): Promise<Answer> {
+async function route(
+  request: IncomingMessage,
+  venue: Venue,
+  door: Door,
+  { offers, guests }: Site,
+): Promise<Answer> {
   const { method, headers, url = '/' } = request;
   const [path, query] = url.split('?');
-  if (method === 'POST' && path === '/') return join(request, venue, door);
+  if (method === 'POST' && path === '/') return join(request, venue, door, offers);
   if (method !== 'GET' && method !== 'HEAD')
     return { ...plain('Only GET is served here.\n', 405), headers: { allow: 'GET, HEAD' } };
   switch (path) {
     case '/':
-      return gamePage(new URLSearchParams(query).get('game'), headers['accept-language']) ?? homePage();
+      return (
+        gamePage(offers, new URLSearchParams(query).get('game'), headers['accept-language']) ??
+        homePage(offers)
+      );
     case '/healthz':
       return venue.store.check().then(
         () => plain('ok\n'),
@@ -72,18 +89,19 @@ async function route(request: IncomingMessage, venue: Venue, door: Door): Promis
     case '/admission':
       return admission(request, door);
     default:
-      return (await scriptAt(path, headers)) ?? plain('There is no such page.\n', 404);
+      return (await scriptAt(path, headers, guests)) ?? plain('There is no such page.\n', 404);
   }
 }
 
 /** All that is served beside the sockets. */
-export function routes(venue: Venue, door: Door): RequestListener {
+export function routes(venue: Venue, door: Door, guests: Guest[]): RequestListener {
+  const site = { guests, offers: offersWith(guests) };
   return async (request, response) => {
     const {
       status = 200,
       headers,
       body,
-    } = await route(request, venue, door).catch((error): Answer => {
+    } = await route(request, venue, door, site).catch((error): Answer => {
       log('page-failed', { error });
       return plain('The server has failed to answer.\n', 500);
     });

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import type { Guest } from '../guests.js';
 import { hashOf } from '../secrets.js';
 import type { Answer } from './answer.js';
 
@@ -17,8 +18,8 @@ const PATHS = new Set(
 
 const files = new Map<string, Promise<{ whole: Buffer; zipped: Buffer; etag: string }>>();
 
-async function load(path: string): Promise<{ whole: Buffer; zipped: Buffer; etag: string }> {
-  const whole = await readFile(new URL(`.${path}`, FOLDER));
+async function load(path: string, own?: Buffer): Promise<{ whole: Buffer; zipped: Buffer; etag: string }> {
+  const whole = own ?? (await readFile(new URL(`.${path}`, FOLDER)));
   return {
     whole,
     zipped: await promisify(gzip)(whole),
@@ -26,13 +27,18 @@ async function load(path: string): Promise<{ whole: Buffer; zipped: Buffer; etag
   };
 }
 
-/** One of the browser build's files, for a page on any site. */
-export async function scriptAt(path: string, given: IncomingHttpHeaders): Promise<Answer | undefined> {
-  if (!PATHS.has(path)) return undefined;
-  if (!files.has(path)) files.set(path, load(path));
+/** One of the browser build's files or a guest's, for a page on any site. */
+export async function scriptAt(
+  path: string,
+  given: IncomingHttpHeaders,
+  guests: Guest[],
+): Promise<Answer | undefined> {
+  const own = guests.map((guest) => guest.files.get(path)).find(Boolean);
+  if (!own && !PATHS.has(path)) return undefined;
+  if (!files.has(path)) files.set(path, load(path, own));
   const { whole, zipped, etag } = await files.get(path)!;
   const headers = {
-    'content-type': `text/${path.endsWith('.js') ? 'javascript' : 'html'}; charset=utf-8`,
+    'content-type': `text/${path.endsWith('.html') ? 'html' : 'javascript'}; charset=utf-8`,
     // A chunk's name changes with its contents.
     'cache-control': path.startsWith('/chunks/') ? 'max-age=31536000, immutable' : 'no-cache',
     'access-control-allow-origin': '*',

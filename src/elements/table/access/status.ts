@@ -9,8 +9,9 @@ export function headline<V extends View>(scene: Scene<V>, definition: Definition
 }
 
 /** "Round 1 of 4"; nothing in a game of one round. */
-export function roundOf({ say, view }: Scene<View<Options & { rounds: number }>>): string {
-  return view.options.rounds > 1 ? say('round', { n: view.round, total: view.options.rounds }) : '';
+export function roundOf({ say, view }: Scene<View<Options & { rounds?: number }>>): string {
+  const { rounds = 1 } = view.options;
+  return rounds > 1 ? say('round', { n: view.round, total: rounds }) : '';
 }
 
 /** Whether whoever has the screen can move in a round that is in play. */

@@ -39,8 +39,8 @@ function renderControls<V extends View>(
   { board, actions, expectsPanels, hasSum }: PlayArea<V>,
 ): unknown {
   const { say, view, moves, definition } = state;
-  if (!isSettled(view)) return state.awaitingHandover ? nothing : board.controls(state);
-  const offersSum = expectsPanels && mayHaveSum(definition, view);
+  if (!isSettled(view)) return state.awaitingHandover ? nothing : board.controls!(state);
+  const offersSum = expectsPanels && mayHaveSum(definition.info, view);
   const lookBack = offersSum
     ? button(say(hasSum ? 'sum.aside' : 'sum.show'), actions.toggleSum, { name: 'aside', means: 'sum' })
     : nothing;

@@ -28,7 +28,10 @@ export class HintList extends TablePart {
               </ol>
               <p>
                 ${say(hint.every(({ exact }) => exact) ? 'hint.exact' : 'hint.estimate')}
-                ${guide?.legend?.map((key) => say(key)).join(' ')}
+                ${guide
+                  ?.legend?.(state.view.options)
+                  .map((key) => say(key))
+                  .join(' ')}
               </p>`
           : html`<p>${say('hint.thinking')}</p>`
       }

@@ -30,7 +30,7 @@ export class SoundEffects {
   }
 
   play<V extends View>({ cause }: Update<V>, display: Display<V>): void {
-    const name = cause.type === 'move' && display.definition.sounds[cause.move.type];
+    const name = cause.type === 'move' && display.definition.sounds?.[cause.move.type];
     if (name && isOn(display)) void this.#play?.(name);
   }
 }

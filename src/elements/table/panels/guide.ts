@@ -39,12 +39,14 @@ export interface RulesForm<V extends View> {
 
 /** What help, hints, the result and the review say of one game. It loads on demand, as no move needs it. */
 export interface Guide<V extends View> {
-  english: Messages;
+  english?: Messages;
   howToPlay(say: Say, options: V['options'], displayOptions: Scene['displayOptions']): string[];
+  /** How to work the table, after the rules. */
+  tips?: MessageKey[];
   /** A hint's figure in plain words. */
   explain(scene: Scene<V>, analysis: Analysis<MoveOf<V>>): string;
   /** What the hint's figures mean, where that needs saying. */
-  legend?: MessageKey[];
+  legend?(options: V['options']): MessageKey[];
   /** What a move cost, for the review, in a game whose scores are not points. */
   nameLoss?(say: Say, loss: number): string;
   /** How the round on show ended. Before its end, something only if the player has to count. */
@@ -56,7 +58,6 @@ export interface Guide<V extends View> {
   /** What to say of a side's rounds in the result, in place of a list of their points. */
   rounds?(scene: Scene<V>, side: number): string | undefined;
   form?: RulesForm<V>;
-  isLowBest?(options: V['options']): boolean;
   /** Whether a seat played in a round, counted from 0. Left out, all did. */
   hadTurn?(view: V, round: number, seat: number): boolean;
   /** A move's piece, for the log. */

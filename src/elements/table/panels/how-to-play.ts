@@ -4,10 +4,10 @@ import type { TableState } from '../state/table-state.js';
 
 /** The rules that are in play, and the keys. */
 export class HowToPlay extends TablePart {
-  protected draw({ say, view, guide, displayOptions, definition }: TableState): TemplateResult[] {
+  protected draw({ say, view, guide, displayOptions }: TableState): TemplateResult[] {
     const lines = [
       ...(guide?.howToPlay(say, view.options, displayOptions) ?? []),
-      definition.info.hasHiddenHands ? say('help.rack') : '',
+      ...(guide?.tips ?? []).map((key) => say(key)),
       say('help.keys'),
     ];
     return lines.filter(Boolean).map((line) => html`<p>${line}</p>`);

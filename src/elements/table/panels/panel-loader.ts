@@ -31,12 +31,13 @@ export class PanelLoader<V extends View> {
   }
 
   async #fetch(): Promise<boolean> {
-    const [panels, { guide }] = await Promise.all([import('./register.js'), this.#definition.loadGuide()]);
+    const [panels, own] = await Promise.all([import('./register.js'), this.#definition.loadGuide?.()]);
+    const guide = panels.wholeGuide(this.#definition, own?.guide);
     this.panels = panels;
     this.guide = guide;
     this.#host.addStyles([...panels.styles, ...(guide.styles ?? [])]);
     this.#language.learn(panels.english);
-    this.#language.learn(guide.english);
+    this.#language.learn(guide.english ?? {});
     return true;
   }
 }

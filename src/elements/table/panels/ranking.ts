@@ -13,7 +13,7 @@ export function renderRanking(state: TableState): TemplateResult {
   const hadTurn = (round: number, side: number): boolean => guide?.hadTurn?.(view, round, side) ?? true;
   const hasPlayed = (side: number): boolean => roundScores.some((_, round) => hadTurn(round, side));
   // The best score may be the highest or the lowest.
-  const isLowBest = guide?.isLowBest?.(view.options);
+  const isLowBest = state.info.isLowBest?.(view.options);
   const rank = (side: number): number =>
     winners.includes(side) ? -Infinity : hasPlayed(side) ? scores[side] * (isLowBest ? 1 : -1) : Infinity;
   const renderSide = (side: number): TemplateResult => {

@@ -13,6 +13,7 @@ export { HintController } from '../hints/hint-controller.js';
 export { ReviewController } from '../review/review-controller.js';
 export { loadSettings } from '../settings/load-settings.js';
 export { StateProvider } from '../state/state-provider.js';
+export { wholeGuide } from './plain-guide.js';
 export { sheetFor } from './sheets.js';
 export { renderSum } from './sum.js';
 

@@ -26,8 +26,8 @@ export function ownSide(state: TableState): number {
 }
 
 /** Positive where `score` is the better. */
-export function leadOf({ guide, view }: TableState, score: number, other: number): number {
-  return guide?.isLowBest?.(view.options) ? other - score : score - other;
+export function leadOf({ info, view }: TableState, score: number, other: number): number {
+  return info.isLowBest?.(view.options) ? other - score : score - other;
 }
 
 function describe(state: TableState, { scores, winners, roundScores }: Outcome): string[] {

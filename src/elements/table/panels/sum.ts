@@ -41,7 +41,7 @@ function renderTitle(state: TableState, { title, cheer }: Sum): TemplateResult {
 
 /** Each side's total, with what this round has added in a lighter colour. */
 function renderBars<V extends View>(state: TableState<V>, hasRoom: boolean): TemplateResult {
-  const { view, say, definition, guide } = state;
+  const { view, say, definition } = state;
   const { scores, roundScores } = view;
   const target = targetOf(view);
   const most = Math.max(target ?? 1, ...scores);
@@ -66,7 +66,7 @@ function renderBars<V extends View>(state: TableState<V>, hasRoom: boolean): Tem
     </ol>
     <p class="aim">
       ${view.phase === 'over' ? html`<b>${headline(state, definition)}</b>` : aim}
-      ${view.phase !== 'over' && guide?.isLowBest?.(view.options) ? `· ${say('sum.lowest')}` : nothing}
+      ${view.phase !== 'over' && state.info.isLowBest?.(view.options) ? `· ${say('sum.lowest')}` : nothing}
     </p>
   </div>`;
 }
@@ -76,7 +76,7 @@ export function renderSum<V extends View>(given: TableState<V>): TemplateResult 
   const state = { ...given, players: briefly(given.players) };
   const { view, plan, guide, definition } = state;
   const sum = guide?.sum(state);
-  if (!sum || !mayHaveSum(definition, view)) return undefined;
+  if (!sum || !mayHaveSum(definition.info, view)) return undefined;
   const { terms, notes = [], pieces } = sum;
   // With so many seats, the sum needs their room too.
   const isFull = plan.places.some(({ isCompact }) => isCompact);

@@ -78,7 +78,7 @@ function renderFigure(state: TableState, seat: number, place: Place, { mood }: S
 function renderSeat(state: TableState, board: Board<View>, seat: number, place: Place): TemplateResult {
   const { players, plan, view, definition } = state;
   const { plate, isCompact, isBeside, isApart } = place;
-  const shown = board.seat(state, seat, place);
+  const shown = board.seat?.(state, seat, place) ?? {};
   const side = sideAt(state, seat);
   const active = isActive(state, seat);
   const hasScore = countSides(definition.info, view) > 2;

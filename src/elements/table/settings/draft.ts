@@ -20,7 +20,7 @@ export function withVariant(draft: Draft, from: string, to: string, kept: string
 
 export function tryDraft(info: GameInfo, draft: Draft, seats: Seat[] | number): Setup<Options> | SetupError {
   try {
-    return readSetup(info, { ...draft, players: seats });
+    return readSetup(info, { ...draft, players: seats }, null, true);
   } catch (error) {
     if (error instanceof SetupError) return error;
     throw error;

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { replaceAt } from '../../../engine/data.js';
 import type { SetupError } from '../../../engine/errors.js';
-import { readLeniently, type OptionSpec, type OptionSpecs } from '../../../engine/options.js';
+import { plainly, readLeniently, type OptionSpec, type OptionSpecs } from '../../../engine/options.js';
 import { LEVELS, LONGEST_NAME, type Level, type Seat } from '../../../engine/seats.js';
 import type { MessageKey } from '../../../locales/messages.js';
 import type { Say } from '../../../locales/speaker.js';
@@ -19,10 +19,19 @@ function asText(value: unknown): string {
   return [value ?? ''].flat().join(' ');
 }
 
+/** A game that has no word for an option or a value gets its name: `handSize` reads "Hand size". */
+function labelOf(say: Say, name: string, ...keys: string[]): string {
+  const key = keys.find((each) => say(each as MessageKey) !== each);
+  return key ? say(key as MessageKey) : plainly(name);
+}
+
+export function nameOption(say: Say, option: string): string {
+  return labelOf(say, option, `option.${option}`);
+}
+
+/** A value that means something else in this option has a word of its own. */
 export function nameValue(say: Say, option: string, value: string | number): string {
-  // The lead's `any` has that word's label, and means something else.
-  if (option === 'capicuaEnds' && value === 'any') return say('value.capicuaEnds.any');
-  return typeof value === 'number' ? String(value) : say(`value.${value}` as MessageKey);
+  return labelOf(say, String(value), `value.${option}.${value}`, `value.${value}`);
 }
 
 export function checkbox(
@@ -44,12 +53,12 @@ export function optionField(
   given: unknown,
   onChange: (value: unknown) => void,
 ): TemplateResult {
-  const label = say(`option.${name}` as MessageKey);
+  const label = nameOption(say, name);
   const value = given ?? spec.default;
   if (spec.type === 'boolean') return checkbox(label, !!value, onChange);
   if (spec.type === 'list') {
-    const chosen = value as string[];
-    return html`<fieldset>
+    const chosen = value as (string | number)[];
+    return html`<fieldset class="choices ${spec.values.every(Number.isInteger) ? 'figures' : ''}">
       <legend>${label}</legend>
       ${spec.values.map((item) =>
         checkbox(nameValue(say, name, item), chosen.includes(item), (checked) =>
@@ -88,6 +97,8 @@ function reword(say: Say, name: string, spec: OptionSpec | undefined, draft: Dra
     return say('refusal.range', { min: spec.min, max: spec.max });
   if (spec?.type === 'numbers' && readLeniently(draft, { [name]: spec }).problem)
     return say('refusal.numbers', { n: spec.most, max: spec.max });
+  if (spec?.type === 'list' && spec.needsOne) return say('refusal.one');
+  if (name === 'scoring' && draft.scoring === 'digits') return say('refusal.digits');
   if (name === 'set') return say('refusal.players');
   if (name === 'teams' || name === 'players') return say(`refusal.${name}`);
   return say(
@@ -104,7 +115,7 @@ export function refusal(
 ): TemplateResult {
   const name = attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   return html`<p class="refusal" role="alert">
-    <b>${say(`option.${name}` as MessageKey)}:</b>
+    <b>${nameOption(say, name)}:</b>
     ${say.lang.startsWith('en') && !reason.includes('="') ? reason : reword(say, name, specs[name], draft)}
   </p>`;
 }
@@ -177,6 +188,15 @@ export const fieldStyles = css`
     margin-bottom: 0.3em;
     padding: 0;
     font: 700 1.05em var(--serif);
+  }
+  .choices:not(:last-child) {
+    margin-bottom: 0.4em;
+    border-bottom: 1px solid var(--faint);
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5em;
   }
   .field,
   .sitter {

@@ -13,8 +13,8 @@ export type Attributes = [name: string, value: string][];
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The plainest way to write these seats that reads back as them. */
-function writeSeats(seats: Seat[]): string {
-  if (same(seats, fillSeats([{}], seats.length))) return String(seats.length);
+function writeSeats({ leastNamed = 1 }: GameInfo, seats: Seat[]): string {
+  if (seats.length < leastNamed || same(seats, fillSeats([{}], seats.length))) return String(seats.length);
   const list = seats
     .map(({ name, bot }) => (bot ? `bot:${bot}`.replace(':medium', '') : (name ?? 'You')))
     .join(', ');
@@ -38,7 +38,7 @@ export function asAttributes(values: [string, unknown][]): Attributes {
 export function ruleAttributes(info: GameInfo, options: Options, seats: Seat[]): Attributes {
   const rules = draftOf(info, options, seats);
   const usualSeats = fillSeats([{}], readSetup(info, rules).options.players);
-  const players: Attributes = same(seats, usualSeats) ? [] : [['players', writeSeats(seats)]];
+  const players: Attributes = same(seats, usualSeats) ? [] : [['players', writeSeats(info, seats)]];
   return [...players, ...asAttributes(Object.entries(rules))];
 }
 

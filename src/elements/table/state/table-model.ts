@@ -3,6 +3,7 @@ import type { Connection, Problem, Send, TableMessage, TableUpdate } from '../..
 import type { Preferences } from '../../../connect/preferences.js';
 import type { GameInfo } from '../../../engine/game-info.js';
 import type { MoveOf, View } from '../../../engine/view.js';
+import { mayHaveSum } from '../definition.js';
 import type { Notice } from '../panels/notices.js';
 import { mayMove, modeChart, type Mode, type ModeEvent } from './mode.js';
 
@@ -83,7 +84,7 @@ export class TableModel<V extends View> {
     this.update = update;
     const isStart = cause.type === 'start';
     const isOver = view.phase === 'over';
-    const opensResult = isOver && !this.#info.hasHiddenHands && !update.isStudy;
+    const opensResult = !mayHaveSum(this.#info, view) && !update.isStudy;
     this.changeMode({ type: 'shown', isStart, isOver, opensResult, isBehind, awaitingHandover });
     this.#listener.onShow(update, before);
   }

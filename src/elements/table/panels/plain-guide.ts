@@ -1,0 +1,37 @@
+import { range } from '../../../engine/data.js';
+import { isSettled, type View } from '../../../engine/view.js';
+import type { Definition } from '../definition.js';
+import { countSides, nameSides } from '../seats/sides.js';
+import type { TableState } from '../state/table-state.js';
+import { winChance, type Guide } from './guide.js';
+
+/** A game's guide, with plain words for whatever it leaves out. */
+export function wholeGuide<V extends View>(
+  { narrator, howToPlay }: Definition<V>,
+  own?: Partial<Guide<V>>,
+): Guide<V> {
+  return {
+    howToPlay: howToPlay ?? (() => []),
+
+    explain: ({ say }, analysis) =>
+      analysis.unit === 'points'
+        ? say('hint.gain', { margin: say.signed(analysis.value, 1) })
+        : winChance(say, analysis),
+
+    sum(state) {
+      const { view, say, info } = state;
+      if (!isSettled(view)) return undefined;
+      const names = nameSides(state as TableState<V>);
+      const terms = range(countSides(info, view)).map((side) => ({
+        figure: say.signed(view.roundScores.at(-1)![side], 0),
+        label: names[side],
+        side,
+      }));
+      return { title: narrator.outcome(state), terms };
+    },
+
+    verdict: () => '',
+
+    ...own,
+  };
+}

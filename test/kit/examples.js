@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs';
+
+/** The first example in that language on a page of the manual. */
+export function exampleOf(page, language = 'js') {
+  const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
+  return new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(text)[1];
+}
+
+/** For a module that lies where it could not find its imports. `where` gives each one's address. */
+export const withImports = (code, where) =>
+  code.replace(/from '(.+)';/g, (_, name) => `from '${where(name)}';`);
