@@ -43,7 +43,7 @@ export async function askBot<V extends View>(
   const { position, length } = game;
   const view = game.view(position.turn);
   const fail = (what: string, cause?: unknown): never => {
-    const who = `The bot${name ? ` ${quote(name)}` : ''} in seat ${position.turn}`;
+    const who = `The bot${name ? ` ${quote(name)}` : ''} in seat ${position.turn} (from 0)`;
     throw new BotError(`${who}, at move ${length + 1}${where}, ${what.replace(/\.$/, '')}.`, { cause });
   };
   // The built-in bots' generator could be run backwards to the deal's key.
@@ -62,6 +62,7 @@ export async function askBot<V extends View>(
   if (answer === TOO_LATE) asking.abort();
   signal?.throwIfAborted();
   if (answer === TOO_LATE) fail(`gave no move within ${LONGEST_WAIT_MS / 1000} seconds`, TOO_LATE);
+  if (answer === undefined) fail('returned nothing, where one of view.legalMoves was due');
   return (
     findMove(ruleset, position, answer) ??
     fail(`chose ${quote(answer)}, which is not legal: ${whyNot(ruleset, position, answer)}`)

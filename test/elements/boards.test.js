@@ -188,6 +188,25 @@ describe('<dice-cards-game>', () => {
     await click(labelled(table, 'Roll again'));
     expect(table.game.view().dice).to.eql([3, 4, 1]);
   });
+
+  it('keeps each long reason on its own card, and writes the Ace’s own rule as no product', async () => {
+    const rules = `dice="6" match-dice="4" script='{"rolls":[[1,1,1,3,4,5]]}'`;
+    const table = await mount(short('dice-cards-game', `${rules} style="width: 320px; height: 568px"`));
+    await click(labelled(table, 'Roll'));
+    const reasons = findAll(table, '.slot.lit .why');
+    expect(reasons.slice(0, 2).map((why) => why.textContent.trim())).to.eql(['1&1&1', '1+1+1+3']);
+    for (const why of reasons)
+      expect(Math.max(why.offsetWidth, why.scrollWidth)).to.be.at.most(why.parentElement.offsetWidth);
+  });
+
+  it('tells how the rules in force are played, with only the groups that its dice can make', async () => {
+    const table = await mount(short('dice-cards-game', 'dice="2" match-dice="all" players="3" rounds="2"'));
+    await fromMenu(table, 'help');
+    await until(() => find(table, 'pipworks-help p'));
+    expect(textOf(table, 'pipworks-help')).to.match(
+      /any 1 or 2 of them.* after 6 misses .* 2 for each player.* cleared away.* share the win/,
+    );
+  });
 });
 
 describe('<shut-the-box>', () => {

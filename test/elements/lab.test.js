@@ -84,15 +84,15 @@ describe('<pipworks-lab>', () => {
     ];
     await click(labelled(lab, 'Compare with another'));
     await choose(find(lab, '[name=aceKingPoints]'), '15');
-    expect(offers()).to.eql([false, false, false, false, false]);
+    expect(offers()).to.eql([false, false, false, false, false, false]);
     await click(labelled(lab, 'Variant A'));
-    expect(offers()).to.eql([true, true, true, true, false]);
+    expect(offers()).to.eql([true, true, true, true, true, false]);
     expect(textOf(lab, '.wide [role=status]')).to.match(/^Variant B cannot be played/);
     await click(labelled(lab, 'Variant B'));
     expect(find(lab, '[name=aceKingPoints]').value).to.equal('15');
     expect(textOf(lab, 'label:has([name=aceKingPoints]) + .refusal')).to.match(/from 1 to 10/);
     await choose(find(lab, '[name=aceKingPoints]'), '3');
-    expect(offers()).to.eql([true, true, true, true, true]);
+    expect(offers()).to.eql([true, true, true, true, true, true]);
   });
 
   it('keeps a game’s rules while another game is looked at', async () => {

@@ -55,9 +55,9 @@ describe('an attribute that a tag does not have', () => {
   });
 
   it('gets one if it is another tag’s, as does a blank that has taken the next attribute', async () => {
-    await mount('<shut-the-box variant="9" dice="1" seed= rounds="2"></shut-the-box>');
+    await mount('<shut-the-box variant="9" match="sum" seed= rounds="2"></shut-the-box>');
     await until(() => warnings.length);
-    expect(warnings.join()).to.match(/"variant".*another tag.*"dice".*another tag.*no value after "seed="/);
+    expect(warnings.join()).to.match(/"variant".*another tag.*"match".*another tag.*no value after "seed="/);
   });
 
   it('is warned of in the lab and the pieces too', async () => {

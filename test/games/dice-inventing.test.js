@@ -31,19 +31,21 @@ const rolled = (ruleset, options, ...rolls) =>
 const offered = (game) => game.legalMoves().flatMap(({ card }) => (card ? rankOf(card) : []));
 const LARGEST = { dice: 6, sides: 12, match: 'all', matchDice: 'all', reroll: 2, players: 8, dryCircuits: 5 };
 
-const mixes = fc.record({
-  players: fc.integer({ min: 1, max: 4 }),
-  dice: fc.integer({ min: 2, max: 6 }),
-  sides: fc.constantFrom(4, 6, 8, 10, 12),
-  match: fc.subarray(['sum', 'difference', 'product'], { minLength: 1 }),
-  matchDice: fc.subarray([1, 2, 3, 4], { minLength: 1 }),
-  cardPoints: fc.constantFrom('one', 'number'),
-  aceKingPoints: fc.constantFrom(1, 3),
-  dryCircuits: fc.integer({ min: 1, max: 5 }),
-  reroll: fc.nat(2),
-  keepLeftovers: fc.boolean(),
-  rounds: fc.constant(2),
-});
+const mixes = fc
+  .record({
+    players: fc.integer({ min: 1, max: 4 }),
+    dice: fc.integer({ min: 2, max: 6 }),
+    sides: fc.constantFrom(4, 6, 8, 10, 12),
+    match: fc.subarray(['sum', 'difference', 'product'], { minLength: 1 }),
+    matchDice: fc.subarray([1, 2, 3, 4], { minLength: 1 }),
+    cardPoints: fc.constantFrom('one', 'number'),
+    aceKingPoints: fc.constantFrom(1, 3),
+    dryCircuits: fc.integer({ min: 1, max: 5 }),
+    reroll: fc.nat(2),
+    keepLeftovers: fc.boolean(),
+    rounds: fc.constant(2),
+  })
+  .filter(({ dice, matchDice }) => matchDice[0] <= dice);
 
 /** The rules as the manual has them, written without the game's own code. */
 function ranksFor(dice, present, { sides, match, matchDice }) {
@@ -115,7 +117,7 @@ test('any mix offers what its rules say, gives a true reason for each card, and 
       assert.deepEqual(offered(game), ranksFor(dice, cards.map(rankOf), options));
       for (const rank of offered(game)) {
         const reason = reasonFor(rank, dice, options);
-        if (reason.includes('·')) assert.ok([1, 13].includes(rank));
+        if (reason.includes('&')) assert.ok([1, 13].includes(rank));
         else assert.equal(eval(reason.replaceAll('−', '-').replaceAll('×', '*')), rank);
       }
     });
@@ -133,6 +135,15 @@ test('the new options are read as people type them, and a list needs one thing i
   assert.throws(() => createGame(diceCards, { match: [] }), /one or more of sum, difference, product/);
   assert.throws(() => createGame(diceCards, { matchDice: '2 5' }), /one or more of 1, 2, 3, 4/);
   assert.throws(() => rolled(diceCards, { sides: 4 }, [1, 2, 5]), /from 1 to 4/);
+});
+
+test('one size of group at least has to fit the dice', () => {
+  assert.throws(() => createGame(diceCards, { dice: 2, matchDice: '3 4' }), {
+    code: 'conflict',
+    attribute: 'match-dice',
+    message: /only 2 dice/,
+  });
+  assert.deepEqual(offered(rolled(diceCards, { dice: 2, matchDice: 'all' }, [3, 4])), [3, 4, 7]);
 });
 
 test('only the count 1 plays alone, and its save opens so, with a name too', () => {

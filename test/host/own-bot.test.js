@@ -12,7 +12,7 @@ const FAULTS = [
   [() => null.tile, /threw an error: Cannot read/],
   [() => Promise.reject(new Error('No idea.')), /threw an error: No idea\./],
   [() => ({ type: 'play', tile: '9-9' }), /chose .*9-9.*which is not legal/],
-  [() => undefined, /chose undefined, which is not legal/],
+  [() => undefined, /returned nothing/],
 ];
 
 const tableWith = (bot, more, storage) =>
@@ -57,7 +57,7 @@ test('a fault stops a simulation, and names the bot, the move and the seed', asy
   for (const [bot, message] of FAULTS) {
     const run = () => simulate(dominoes, {}, { bots: [{ name: 'Own', bot }, 'easy'] });
     await assert.rejects(run, { code: 'bad-bot', message });
-    await assert.rejects(run, /The bot "Own" in seat 0, at move \d of game 1 \(seed "\w+"\)/);
+    await assert.rejects(run, /The bot "Own" in seat 0 \(from 0\), at move \d of game 1 \(seed "\w+"\)/);
   }
 });
 

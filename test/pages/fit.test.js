@@ -47,7 +47,7 @@ const TABLES = [
   ['shut-the-box', 'scoring="digits" rounds="2" pieces="cards"', 4, 'choosing rolling scored'],
   [
     'dice-cards-game',
-    'dice="6" sides="12" match="all" match-dice="2 3" card-points="number" reroll dry-circuits="5" rounds="2" hints',
+    'dice="6" sides="12" match="all" match-dice="3 4" card-points="number" reroll dry-circuits="5" rounds="2" hints',
     4,
     'choosing rolling scored',
   ],

@@ -31,8 +31,8 @@ async function tick(page, label) {
 async function invent(page) {
   await (await shown(page, '>>> [name=name]')).type('Times & <b>tables');
   await choose(page, 'dice', '2');
-  await tick(page, 'A product');
-  await tick(page, 'A sum');
+  await tick(page, 'Product');
+  await tick(page, 'Sum');
 }
 
 const pagesIn = async (page, format) =>
@@ -52,7 +52,7 @@ test('the odds follow the rules, as exact fractions, and tell a card that is nev
     await invent(page);
     assert.equal((await texts(page, 'tbody tr'))[5], '6 4/36 1/9 11.1');
     assert.deepEqual(await texts(page, '.warning'), [
-      'No roll can ever take 7 and J.',
+      'No roll can ever take 7 or J.',
       'The King can be taken only once the Queen has gone.',
     ]);
     await choose(page, 'dice', '6');
@@ -62,7 +62,7 @@ test('the odds follow the rules, as exact fractions, and tell a card that is nev
     await choose(page, 'game', 'shut-the-box');
     await choose(page, 'sides', '4');
     assert.deepEqual(await texts(page, '.warning'), [
-      'No roll can lay down 9, 10, 11 and 12, so the box can never be shut.',
+      'No roll can lay down 9, 10, 11 or 12, so the box can never be shut.',
     ]);
   }));
 
@@ -89,6 +89,7 @@ test('a variant comes back by its link, and after a reload, and a damaged link i
   });
   await visit(link.replace('product', 'prod'), async (page) => {
     await shown(page, '>>> [role=alert].wide');
+    assert.match(await textOf(page, '>>> [role=alert].wide'), /damaged.*match="prod"/s);
     assert.equal(await valueOf(page, 'dice'), '3');
   });
 });

@@ -39,6 +39,15 @@ function renderPile({ view, say }: State, seat: number): TemplateResult {
   </span>`;
 }
 
+/** A reason too long for its card takes two lines, or it would run into its neighbour's. */
+function renderWhy(reason: string, look: string): TemplateResult {
+  const [first, ...terms] = reason.split(/ (?=\D)/).map((term) => term.replace(' ', ''));
+  const isLong = [first, ...terms].join('').length > 4;
+  return html`<span class="why ${look} ${isLong ? 'long' : ''}" aria-hidden="true"
+    >${first}${terms.map((term) => html`<wbr />${term}`)}</span
+  >`;
+}
+
 function renderDryTurns({ view, say }: State): TemplateResult {
   const left = view.dryTurnsLeft;
   const pegs = range(dryTurnsAllowed(view.options)).map(
@@ -151,7 +160,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     if (!card) {
       const justTaken = last?.move.type === 'take' && rankOf(last.move.card) === rank;
       return html`<div class="slot empty" aria-hidden="true" data-rank=${formatRank(rank)}>
-        ${justTaken ? html`<span class="why said">${sumFor(rank, last.dice, view.options).replaceAll(' ', '')}</span>` : nothing}
+        ${justTaken ? renderWhy(sumFor(rank, last.dice, view.options), 'said') : nothing}
       </div>`;
     }
 
@@ -159,7 +168,6 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     const best = hint?.[0].move.type === 'take' && rankOf(hint[0].move.card) === rank;
     const points = pointsFor(rank, view.options);
     const reason = lit ? reasonFor(rank, view.dice, view.options) : '';
-    const why = reason.replaceAll(' ', '');
     const label = [
       takeable ? say('cards.take', { card: nameCard(say, card) }) : nameCard(say, card),
       reason,
@@ -189,7 +197,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
             ?data-still=${isStill}
           ></pipworks-card>`,
       )}
-      ${lit ? html`<span class="why badge ${why.length > 5 ? 'long' : ''}" aria-hidden="true">${why}</span>` : nothing}
+      ${lit ? renderWhy(reason, 'badge') : nothing}
       ${chance === undefined ? nothing : html`<span class="chance" aria-hidden="true">${say.percent(chance)}</span>`}
       ${points > 1 && (points !== rank || rank >= JACK) ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
     </button>`;

@@ -5,6 +5,7 @@ import { countsOn, outcomesOf, rollsOf } from '../../games/dice-cards/odds.js';
 import type { DiceCardsOptions } from '../../games/dice-cards/options.js';
 import { dryTurnsAllowed } from '../../games/dice-cards/rules.js';
 import type { DiceCardsView } from '../../games/dice-cards/view.js';
+import { anyOf } from '../../locales/any-of.js';
 import { diceCardsGuide as english } from '../../locales/en/dice-cards-guide.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Guide } from '../table/panels/guide.js';
@@ -16,19 +17,35 @@ export interface DiceCardsGuide extends Guide<DiceCardsView> {
 }
 
 function helpWithMatches(say: Say, { dice: n, sides, match, matchDice }: DiceCardsOptions): string[] {
-  const any = new Intl.ListFormat(say.lang === 'en' ? 'en-GB' : say.lang, { type: 'disjunction' });
-  const ways = any.format(match.map((way) => say(`cards.way.${way}`)));
+  const ways = anyOf(
+    say,
+    match.map((way) => say(`cards.way.${way}`)),
+  );
   const isUsual = `${match}${matchDice}` === 'sum2';
   const roll = [
     say(isUsual ? 'cards.help.roll' : 'cards.help.match', {
       n,
       ways,
-      sizes: any.format(matchDice.map(String)),
+      sizes: anyOf(
+        say,
+        matchDice.filter((size) => size <= n),
+      ),
     }),
     match.includes('difference') ? say('cards.help.difference') : '',
     sides === 6 ? '' : say('dice.sides', { n: sides }),
   ];
   return [roll.filter(Boolean).join(' '), say(n > 2 ? 'cards.help.ace' : 'cards.help.ace.two', { sides })];
+}
+
+function helpWithRounds(say: Say, options: DiceCardsOptions): string[] {
+  const { players, rounds, dryCircuits, keepLeftovers } = options;
+  const end = say('cards.help.round', { n: dryTurnsAllowed(options) });
+  const leftovers = say(keepLeftovers ? 'cards.help.leftovers' : 'cards.help.cleared');
+  const paragraphs =
+    players > 1
+      ? [`${end} ${say('cards.help.misses', { n: dryCircuits })}`, `${leftovers} ${say('cards.help.next')}`]
+      : [end, leftovers];
+  return rounds > 1 ? paragraphs : paragraphs.slice(0, 1);
 }
 
 function helpWithPoints(say: Say, { cardPoints, aceKingPoints: n }: DiceCardsOptions): string {
@@ -46,10 +63,9 @@ export const guide: DiceCardsGuide = {
   howToPlay: (say, options) => [
     ...helpWithMatches(say, options),
     options.reroll ? say('cards.help.reroll', { n: options.reroll }) : '',
-    say('cards.help.round', { n: dryTurnsAllowed(options) }),
-    options.keepLeftovers ? say('cards.help.leftovers') : '',
+    ...helpWithRounds(say, options),
     helpWithPoints(say, options),
-    aimOf(say, options),
+    options.players > 1 ? `${aimOf(say, options)} ${say('help.ties')}` : aimOf(say, options),
   ],
 
   explain: ({ say, view }, { value }) =>

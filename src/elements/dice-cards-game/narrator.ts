@@ -18,7 +18,7 @@ export function nameCard(say: Say, card: string): string {
 
 const SIGNS = { sum: ' + ', difference: ' − ', product: ' × ' };
 
-/** The fewest dice that earn a card: `3 + 4`, `6 − 2`, or `1·1·1` by the Ace's own rule. */
+/** The fewest dice that earn a card: `3 + 4`, `6 − 2`, or `1&1&1` by the Ace's own rule. A dot there would read as a product. */
 export function reasonFor(
   rank: number,
   dice: readonly number[],
@@ -34,7 +34,7 @@ export function reasonFor(
   return dice
     .filter((face) => face === (rank === ACE ? 1 : sides))
     .slice(0, 3)
-    .join('·');
+    .join('&');
 }
 
 /** The same, with its answer: `3 + 4 = 7`. */

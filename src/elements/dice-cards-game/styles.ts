@@ -88,10 +88,19 @@ export const styles = css`
   }
   .why {
     bottom: -0.6em;
+    width: max-content;
   }
   .why.long {
+    max-width: 100%;
     padding-inline: 0.2em;
-    letter-spacing: -0.07em;
+    border-radius: 0.8em;
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
+    text-wrap: balance;
+  }
+  .why.said {
+    max-width: 140%;
   }
   .why.said,
   .chance,
@@ -104,8 +113,11 @@ export const styles = css`
     top: calc(50% - 0.75em);
   }
   .bonus {
-    inset: 0.2em -0.2em auto auto;
+    inset: 0.2em 0 auto auto;
     translate: none;
+  }
+  .best .bonus {
+    top: 1em;
   }
   .tray {
     gap: 0.6em;

@@ -6,6 +6,9 @@ import { clamp } from '../table/frame/rect.js';
 
 const EVENTS = ['game-start', 'game-move', 'game-round-end', 'game-end', 'game-puzzle', 'game-error'];
 
+/** However much a heading and comments take, the frame asks for this much for the table itself. */
+const LEAST_TABLE_HEIGHT = 460;
+
 /** A page's whole address will do. */
 function readOrigin(given: string): string | undefined {
   const text = readFreeText(given);
@@ -24,7 +27,7 @@ function heightOf(part: Element): number {
     ({ clientHeight }) => clientHeight,
   );
   const own = Math.max(0.62 * frame.clientWidth, clamp(1.9 * frame.clientWidth, 540, 620));
-  return sum(around) + Math.max(460, own - sum(around));
+  return sum(around) + Math.max(LEAST_TABLE_HEIGHT, own - sum(around));
 }
 
 /** Posts the events in `main`, and the height that it needs. Returns false, and posts nothing, if `given` is no origin. */

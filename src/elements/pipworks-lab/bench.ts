@@ -21,12 +21,14 @@ const FIELDS = {
   level: { type: 'choice', values: LEVELS, default: 'medium', description: 'The level of the bots.' },
 } as const satisfies OptionSpecs;
 
+const MOST_DRAWINGS = 200;
+
 /** The lab's test bench: has bots play the variants, and shows what they found. */
 export class Bench implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   #plan: Plan = { games: FIELDS.games.default, level: FIELDS.level.default };
   #running?: AbortController;
-  #progress = 0;
+  #progress = { done: 0, of: 1 };
   /** What the last test was of. */
   #tested?: string;
   #findings: Findings[] = [];
@@ -54,18 +56,15 @@ export class Bench implements ReactiveController {
     const findings = this.findingsOf(subjects);
     const status = this.#status && say(isStale ? 'lab.stale' : this.#status);
     const running = this.#running;
+    const { done, of } = this.#progress;
     const label = running ? 'lab.cancel' : subjects.length > 1 ? 'lab.testBoth' : 'lab.test';
     return html`<div class="plan">
         ${optionField(say, 'games', FIELDS.games, this.#plan.games, (games) => this.#changePlan({ games: Number(games) }))}
         ${optionField(say, 'level', FIELDS.level, this.#plan.level, (level) => this.#changePlan({ level: level as Level }))}
         ${button(say(label), () => (running ? running.abort() : this.#run(subjects)), { primary: !running, disabled: !running && !subjects.length, name: 'test' })}
       </div>
-      <progress
-        aria-label=${say('lab.testing')}
-        max="100"
-        .value=${this.#progress}
-        ?hidden=${!running}
-      ></progress>
+      <progress aria-label=${say('lab.testing')} .value=${done / of} ?hidden=${!running}></progress>
+      ${running ? html`<p class="soft">${say('lab.played', { done, n: of })}</p>` : nothing}
       <p role="status">${typeof given === 'string' ? given : (status ?? nothing)}</p>
       <div class="findings">
         ${findings.map((found, index) => renderFindings(say, subjects[index], found, findings))}
@@ -95,13 +94,13 @@ export class Bench implements ReactiveController {
     const { signal } = this.#running;
     // Each run has luck of its own, and both variants have the same.
     const plan = { ...this.#plan, seed: freshSeed() };
-    let played = 0;
+    const of = subjects.length * gamesIn(plan);
+    const gamesPerDrawing = Math.ceil(of / MOST_DRAWINGS);
+    this.#progress = { done: 0, of };
     const onGame = (): void => {
-      const progress = Math.floor((100 * ++played) / (subjects.length * gamesIn(plan)));
-      if (progress !== this.#progress) this.#host.requestUpdate();
-      this.#progress = progress;
+      this.#progress.done++;
+      if (this.#progress.done % gamesPerDrawing === 0) this.#host.requestUpdate();
     };
-    this.#progress = 0;
     this.#status = 'lab.testing';
     this.#tested = this.#keyOf(subjects);
     this.#findings = [];

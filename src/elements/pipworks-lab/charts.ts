@@ -83,6 +83,7 @@ function judgeSeats(say: Say, { favoured }: Findings): string {
 }
 
 function judgeSkill(say: Say, { skill }: Findings): string {
+  if (!skill.games) return say('lab.undecided');
   const levels = { better: say(`level.${skill.better}`), worse: say(`level.${skill.worse}`) };
   return say(skill.interval[0] > 0.5 ? 'lab.skilful' : 'lab.lucky', levels);
 }
@@ -96,7 +97,7 @@ export function summarise(say: Say, found: Findings): string[] {
     wins.length > 1
       ? `${say('lab.wins')}: ${wins.join(', ')}. ${say('lab.ties')}: ${say.percent(tieRate)}. ${judgeSeats(say, found)}`
       : '',
-    `${judgeSkill(say, found)} (${say.percent(skill.winRate)})`,
+    `${judgeSkill(say, found)} ${skill.games ? say('lab.won', { share: say.percent(skill.winRate) }) : ''}`,
     `${say('lab.length')}: ${mean(meanMoves)} ${say('lab.scores')}: ${mean(sum(meanScores) / wins.length)}`,
     say('lab.tested', { n: games }),
   ].filter(Boolean);
@@ -115,12 +116,13 @@ export function renderFindings(
     interval: winInterval[seat],
   }));
   const ties = { label: say('lab.ties'), share: tieRate, interval: intervalOf(tieRate, games) };
+  const better = { label: say(`level.${skill.better}`), share: skill.winRate, interval: skill.interval };
   const meanScore = sum(found.meanScores) / seats.length;
   return html`<article>
     <h3>${title}</h3>
     <p class="soft">${rules}</p>
     ${seats.length > 1 ? renderBars(say, say('lab.wins'), judgeSeats(say, found), [...seats, ties]) : nothing}
-    ${renderBars(say, say('lab.skill'), judgeSkill(say, found), [{ label: say(`level.${skill.better}`), share: skill.winRate, interval: skill.interval }])}
+    ${renderBars(say, say('lab.skill'), judgeSkill(say, found), skill.games ? [better] : [])}
     ${renderSpread(
       say,
       say('lab.length'),

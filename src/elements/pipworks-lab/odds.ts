@@ -2,6 +2,7 @@ import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } 
 import { runSliced } from '../../engine/slices.js';
 import { ACE, formatRank, KING, QUEEN, TWO } from '../../games/cards.js';
 import { countOdds, hasOdds, type Odds } from '../../games/odds.js';
+import { anyOf } from '../../locales/any-of.js';
 import type { Say } from '../../locales/speaker.js';
 import { vars } from '../table/motion/vars.js';
 import type { Subject } from './subject.js';
@@ -52,6 +53,12 @@ function lowestTerms(count: number, rolls: number): string {
   return divisor === rolls ? String(count / rolls) : `${count / divisor}/${rolls / divisor}`;
 }
 
+/** Two fractions over millions do not fit side by side on a phone. */
+function breakable(fraction: string): unknown {
+  const [above, below] = fraction.split('/');
+  return fraction.length > 11 ? html`${above}/<wbr />${below}` : fraction;
+}
+
 function labelOf({ isCards }: Counted, index: number): string {
   return isCards ? formatRank(index + 1) : String(index + 1);
 }
@@ -64,7 +71,7 @@ export function warningsOf(say: Say, odds: Counted): string[] {
   const later = none.filter((rank) => counts[(neighbours[rank] ?? 0) - 1] > 0);
   const never = none.filter((rank) => !later.includes(rank)).map((rank) => labelOf(odds, rank - 1));
   return [
-    never.length ? say(isCards ? 'lab.never' : 'lab.never.tiles', { list: say.list(never) }) : '',
+    never.length ? say(isCards ? 'lab.never' : 'lab.never.tiles', { list: anyOf(say, never) }) : '',
     ...later.map((rank) => say(rank === ACE ? 'lab.later.ace' : 'lab.later.king')),
   ].filter(Boolean);
 }
@@ -92,7 +99,7 @@ export function renderOdds(say: Say, odds: Counted): TemplateResult {
           html`<tr class=${count ? '' : 'none'}>
             <th scope="row">${labelOf(odds, index)}</th>
             <td class="share" ${vars({ share: count / most })}>${count}/${rolls}</td>
-            <td>${lowestTerms(count, rolls)}</td>
+            <td>${breakable(lowestTerms(count, rolls))}</td>
             <td>
               ${count && count / rolls < 0.0005 ? `<${say.decimal(0.1)}` : say.decimal((100 * count) / rolls)}
             </td>
@@ -103,10 +110,11 @@ export function renderOdds(say: Say, odds: Counted): TemplateResult {
 }
 
 /** On a phone the odds lie far under the form, so a small chart stays in sight while the rules are changed. */
-export function renderGlance(odds: Counted | undefined): unknown {
+export function renderGlance(say: Say, odds: Counted | undefined): unknown {
   if (!odds) return nothing;
   const most = Math.max(1, ...odds.counts);
   return html`<div class="glance" aria-hidden="true">
+    <small>${say('lab.odds')}</small>
     ${odds.counts.map(
       (count, index) =>
         html`<span class=${count ? '' : 'none'} ${vars({ share: count / most })}
@@ -156,11 +164,17 @@ export const oddsStyles = css`
     position: sticky;
     bottom: 0;
     display: flex;
-    gap: 2px;
+    flex-wrap: wrap;
+    gap: 0 2px;
     padding: 0.3em 0;
     border-top: 1px solid var(--faint);
     background: var(--panel);
     direction: ltr;
+  }
+  .glance small {
+    width: 100%;
+    color: var(--soft);
+    line-height: 1.2;
   }
   .glance span {
     flex: 1;

@@ -77,7 +77,8 @@ export class PipworksLab extends Widget {
   #listening?: AbortController;
   /** Until the page has loaded, a game made with the kit may yet come. */
   #hasOpenedWork = false;
-  #hasDamagedLink = false;
+  /** Why the page's link cannot be opened. */
+  #linkFault?: string;
   #problem?: SetupError;
   #notice?: MessageKey;
 
@@ -132,13 +133,13 @@ export class PipworksLab extends Widget {
     const form = renderForm(say, this.#variant, {
       change: (changes) => this.#change(changes),
       turnTo: (next) => this.#turnTo(next),
-      glance: renderGlance(this.#counter.odds),
+      glance: renderGlance(say, this.#counter.odds),
     });
     return html`<div class="outer">
       <div class="frame" lang=${say.lang} dir=${directionOf(say.lang)} data-theme=${this.#given!.theme}>
         <div class="lab ${sheet ? 'prints-as-sheet' : ''}">
           ${this.#problem ? html`<p class="refusal wide" role="alert" lang="en">${this.#problem.message}</p>` : nothing}
-          ${this.#hasDamagedLink ? html`<p class="refusal wide" role="alert">${say('lab.damaged')}</p>` : nothing}
+          ${this.#linkFault ? html`<p class="refusal wide" role="alert">${say('lab.damaged')} <span lang="en">${this.#linkFault}</span></p>` : nothing}
           <section class="form" part="panel">
             <h2>${say('lab.invent')}</h2>
             ${this.#renderTabs()} ${form}
@@ -186,7 +187,7 @@ export class PipworksLab extends Widget {
       return true;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
-      this.#hasDamagedLink = !this.#isLoading;
+      this.#linkFault = this.#isLoading ? undefined : error.message;
       this.requestUpdate();
       return false;
     }
@@ -203,7 +204,7 @@ export class PipworksLab extends Widget {
 
   #keep(): void {
     this.#hasOpenedWork = true;
-    this.#hasDamagedLink = false;
+    this.#linkFault = undefined;
     keep(this, { variants: this.#variants, editing: this.#editing });
     this.#tell(undefined);
   }

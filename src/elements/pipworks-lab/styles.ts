@@ -96,7 +96,7 @@ export const styles = css`
       0.85em/1.4 ui-monospace,
       monospace;
     field-sizing: content;
-    max-height: 20em;
+    max-height: 7.5em;
     resize: vertical;
   }
   progress {

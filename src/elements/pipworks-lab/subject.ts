@@ -35,7 +35,7 @@ export function nameGame(say: Say, tag: string): string {
 function wordRule(say: Say, [name, value]: [string, unknown]): string {
   const label = nameOption(say, name);
   if (value === true) return label;
-  return `${label}: ${say.list(([value].flat() as (string | number)[]).map((each) => nameValue(say, name, each)))}`;
+  return `${label}: ${([value].flat() as (string | number)[]).map((each) => nameValue(say, name, each)).join(', ')}`;
 }
 
 /** `undefined` while the variant cannot be played. */

@@ -18,13 +18,15 @@ export const guide: Guide<BoxView> = {
   english,
 
   howToPlay(say, options, displayOptions) {
-    const { tiles, oneDie, scoring, rounds, instantWin, dice, sides } = options;
+    const { players, tiles, oneDie, scoring, rounds, instantWin, dice, sides } = options;
     const looks = { view: { options }, displayOptions };
     return [
       say(pieceWord(looks, 'box.help.roll'), { n: tiles, dice }),
       sides === 6 ? '' : say('dice.sides', { n: sides }),
       oneDie === 'never' ? '' : say(pieceWord(looks, `box.help.${oneDie}`), { sides }),
+      players > 1 || rounds > 1 ? say('box.help.turns') : '',
       `${say(pieceWord(looks, `box.help.${scoring}`))} ${say('box.help.lowest', { n: rounds })}`,
+      players > 1 ? say('help.ties') : '',
       instantWin ? say('box.help.instant') : '',
     ];
   },

@@ -22,7 +22,9 @@ export function whyNot(
   const offer = `the roll of ${dice.join(', ')} offers ${either(offered) || 'nothing'}`;
   switch (move.type) {
     case 'take':
-      return cards.includes(move.card as string) ? offer : `${quote(move.card)} is not on the table`;
+      return cards.includes(move.card as string)
+        ? offer
+        : `${quote(move.card)} is not on the table, and ${offer}`;
     case 'pass':
       return offered.length ? `${offer}, and a player who can take a card must` : undefined;
     case 'reroll':

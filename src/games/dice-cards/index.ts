@@ -5,7 +5,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { medium } from './bot.js';
 import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
-import { options } from './options.js';
+import { options, resolve } from './options.js';
 import { pacing } from './pacing.js';
 import { legalMoves } from './rules.js';
 import { view, type DiceCardsView } from './view.js';
@@ -14,6 +14,7 @@ import { view, type DiceCardsView } from './view.js';
 export const diceCards: Ruleset<DiceCardsView> = /* @__PURE__ */ defineRuleset({
   id: 'dice-cards',
   options,
+  resolve,
   readScript: (script, { dice, reroll, sides }) =>
     readRolls(script, unique([...range(reroll, 1), dice]), sides),
   isLowBest: ({ win }) => win === 'fewest',

@@ -1,4 +1,5 @@
 import { sidesOption } from '../../engine/dice.js';
+import { refuse } from '../../engine/errors.js';
 import type { OptionSpecs, OptionValues } from '../../engine/options.js';
 
 export const options = {
@@ -77,3 +78,11 @@ export const options = {
 } as const satisfies OptionSpecs;
 
 export type DiceCardsOptions = OptionValues<typeof options>;
+
+/** Sizes that are too large are passed over while another fits, so that `match-dice="all"` suits any dice. */
+export function resolve(given: DiceCardsOptions): DiceCardsOptions {
+  const { dice, matchDice } = given;
+  if (matchDice.every((size) => size > dice))
+    refuse('match-dice', matchDice.join(' '), `only ${dice} dice are rolled`, 'conflict');
+  return given;
+}

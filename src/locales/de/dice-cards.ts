@@ -40,6 +40,10 @@ export const diceCards = {
   },
   'cards.help.round':
     'Eine Runde ist eine Farbe. Sie endet, wenn der Tisch leer ist oder nach {n} Fehlwürfen in Folge.',
+  'cards.help.misses':
+    'Ein Fehlwurf ist ein Zug ohne Karte. Die Fehlwürfe aller zählen zusammen: {n} je Person.',
+  'cards.help.cleared': 'Übrige Karten werden abgeräumt.',
+  'cards.help.next': 'Von Runde zu Runde geht es einfach reihum weiter.',
   'cards.help.leftovers': 'Übrige Karten bleiben für die nächste Runde liegen.',
   'cards.help.points': 'Jede Karte ist ein Punkt.',
   'cards.help.bonus': 'Ass und König zählen {n} Punkte, jede andere Karte einen.',

@@ -120,11 +120,12 @@ export const settings = {
   'value.match.sum': 'Summe',
   'value.match.difference': 'Differenz',
   'value.product': 'Produkt',
-  'option.matchDice': 'Aus so vielen Würfeln',
+  'option.matchDice': 'Würfel für eine Karte',
   'option.cardPoints': 'Eine Karte zählt',
   'value.cardPoints.one': 'Einen Punkt',
   'value.number': 'Ihre Zahl',
   'option.dryCircuits': 'Fehlwürfe je Person bis zum Rundenende',
   'refusal.one': 'wähle mindestens eines.',
+  'refusal.group': 'eine Gruppe kann nicht mehr Würfel haben, als geworfen werden.',
   'refusal.digits': 'für Ziffern in Folge darf es höchstens 12 Klappen geben.',
 };

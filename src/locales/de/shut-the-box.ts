@@ -44,5 +44,6 @@ export const shutTheBox = {
     one: 'Je weniger, desto besser.',
     other: '{n} Runden werden addiert; je weniger, desto besser.',
   },
+  'box.help.turns': 'Alle haben je Runde einen solchen Zug und beginnen ihn mit ganz offener Box.',
   'box.help.instant': 'Wer die Box schließt, gewinnt sofort.',
 };

@@ -24,6 +24,8 @@ export const table = {
   'hint.margin': 'Vorsprung {margin}',
   'hint.marginIs':
     'Der Vorsprung sind die Punkte, die du im Rest dieser Runde im Schnitt mehr holst als die anderen.',
+  'help.ties': 'Bei Gleichstand wird der Sieg geteilt.',
+  'hint.estimated': '(geschätzt)',
   'hint.estimate': 'Diese Zahlen sind geschätzt.',
   'hint.exact': 'Diese Zahlen sind exakt.',
   mute: 'Ton aus',

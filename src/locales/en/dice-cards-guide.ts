@@ -9,6 +9,10 @@ export const diceCardsGuide = {
     other: 'Once a turn you may roll up to {n} dice again, match or no match.',
   },
   'cards.help.round': 'A round is one suit. It ends when the table is empty, or after {n} misses in a row.',
+  'cards.help.misses':
+    'A miss is a turn with no card. Everybody’s misses count together: {n} for each player.',
+  'cards.help.cleared': 'Cards that nobody took are cleared away.',
+  'cards.help.next': 'Turns go on in order from one round to the next.',
   'cards.help.leftovers': 'Cards that nobody took stay for the next round.',
   'cards.help.points': 'Each card is a point.',
   'cards.help.bonus': 'An Ace or a King is {n} points, and any other card is one.',

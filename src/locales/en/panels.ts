@@ -6,6 +6,8 @@ export const panels = {
   'hint.margin': 'margin {margin}',
   'hint.marginIs':
     'A margin is the points that you can expect to gain on the others in the rest of this round.',
+  'help.ties': 'Equal scores share the win.',
+  'hint.estimated': '(an estimate)',
   'hint.estimate': 'These figures are estimates.',
   'hint.exact': 'These figures are exact.',
   'help.keys': 'Keys: Tab and the arrows move, Enter or Space plays, Escape goes back.',

@@ -20,5 +20,6 @@ export const shutTheBoxGuide = {
     one: 'The lowest score is best.',
     other: 'Scores add up over {n} rounds, and the lowest is best.',
   },
+  'box.help.turns': 'Each player has one such turn in a round, and starts it with the whole box standing.',
   'box.help.instant': 'Shutting the box wins the game at once.',
 } as const;

@@ -39,6 +39,10 @@ export const diceCards = {
     other: 'Una vez por turno puedes repetir hasta {n} dados, coincida algo o no.',
   },
   'cards.help.round': 'Cada ronda es un palo. Termina cuando la mesa queda vacía o tras {n} fallos seguidos.',
+  'cards.help.misses':
+    'Un fallo es un turno sin carta. Los fallos de todos se cuentan juntos: {n} por jugador.',
+  'cards.help.cleared': 'Las cartas que nadie tomó se retiran.',
+  'cards.help.next': 'Los turnos siguen su orden de una ronda a la siguiente.',
   'cards.help.leftovers': 'Las cartas que nadie tomó se quedan para la ronda siguiente.',
   'cards.help.points': 'Cada carta vale un punto.',
   'cards.help.bonus': 'El as y el rey valen {n} puntos; las demás cartas, uno.',

@@ -35,5 +35,6 @@ export const shutTheBox = {
   'box.help.digits': 'Las tablillas en pie se leen como un solo número: 1, 2 y 5 dan 125.',
   'box.help.digits.cards': 'Las cartas en pie se leen como un solo número: 1, 2 y 5 dan 125.',
   'box.help.lowest': { one: 'Cuanto menos, mejor.', other: 'Se suman {n} rondas; cuanto menos, mejor.' },
+  'box.help.turns': 'Cada jugador tiene un turno así por ronda, y lo empieza con toda la caja en pie.',
   'box.help.instant': 'Quien cierra la caja gana al instante.',
 };

@@ -24,6 +24,8 @@ export const table = {
   'hint.margin': 'margen {margin}',
   'hint.marginIs':
     'El margen son los puntos que cabe esperar que saques a los demás en lo que queda de ronda.',
+  'help.ties': 'En caso de empate se comparte la victoria.',
+  'hint.estimated': '(estimación)',
   'hint.estimate': 'Estas cifras son estimaciones.',
   'hint.exact': 'Estas cifras son exactas.',
   mute: 'Silenciar',

@@ -37,6 +37,10 @@ export const diceCards = {
   'cards.help.reroll': 'Sekali tiap giliran kamu boleh melempar ulang hingga {n} dadu, cocok atau tidak.',
   'cards.help.round':
     'Satu ronde memakai satu jenis kartu. Ronde berakhir saat meja kosong, atau setelah {n} kali meleset berturut-turut.',
+  'cards.help.misses':
+    'Meleset berarti giliran tanpa kartu. Meleset semua pemain dihitung bersama: {n} per pemain.',
+  'cards.help.cleared': 'Kartu yang tidak terambil disingkirkan.',
+  'cards.help.next': 'Giliran terus berurutan dari satu ronde ke ronde berikutnya.',
   'cards.help.leftovers': 'Kartu yang tidak terambil tetap ada di ronde berikutnya.',
   'cards.help.points': 'Tiap kartu bernilai satu poin.',
   'cards.help.bonus': 'As dan Raja bernilai {n} poin, kartu lain satu poin.',

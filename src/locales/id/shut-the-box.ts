@@ -40,5 +40,7 @@ export const shutTheBox = {
   'box.help.digits': 'Bilah yang berdiri dibaca sebagai satu bilangan: 1, 2, dan 5 menjadi 125.',
   'box.help.digits.cards': 'Kartu yang berdiri dibaca sebagai satu bilangan: 1, 2, dan 5 menjadi 125.',
   'box.help.lowest': 'Skor dari {n} ronde dijumlahkan, dan yang terendah paling baik.',
+  'box.help.turns':
+    'Tiap pemain mendapat satu giliran seperti itu per ronde, dimulai dengan seluruh kotak berdiri.',
   'box.help.instant': 'Menutup kotak langsung memenangkan permainan.',
 };

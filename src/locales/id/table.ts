@@ -23,6 +23,8 @@ export const table = {
   'hint.win': 'peluang menang {chance}',
   'hint.margin': 'selisih {margin}',
   'hint.marginIs': 'Selisih adalah perkiraan keunggulan poinmu atas pemain lain di sisa ronde ini.',
+  'help.ties': 'Skor yang sama berbagi kemenangan.',
+  'hint.estimated': '(perkiraan)',
   'hint.estimate': 'Angka ini hanya perkiraan.',
   'hint.exact': 'Angka ini pasti.',
   mute: 'Bisukan',

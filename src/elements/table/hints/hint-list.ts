@@ -3,6 +3,8 @@ import { TablePart } from '../state/table-part.js';
 import type { TableState } from '../state/table-state.js';
 
 const MOST_LISTED = 20;
+/** On a phone, more lines than this push the note under them out of sight. */
+const IN_SIGHT = 2;
 
 /** Each choice with its figure, best first. The pieces make room for it while a hint is asked for. */
 export class HintList extends TablePart {
@@ -13,6 +15,7 @@ export class HintList extends TablePart {
     const named =
       hint?.slice(0, MOST_LISTED).map((each) => [narrator.nameMove(state, each.move), each] as const) ?? [];
     const lines = named.filter(([name], rank) => named.findIndex(([other]) => other === name) === rank);
+    const isExact = hint?.every(({ exact }) => exact);
     return html`<div part="hint" class="notes paper" role="group" aria-label=${say('hint')} tabindex="0">
       <h3>${say('hint')}</h3>
       ${
@@ -23,11 +26,12 @@ export class HintList extends TablePart {
                     html`<li>
                       ${rank ? nothing : html`<mark>${say('hint.best')}</mark>`}
                       <b>${name}</b>: ${guide?.explain(state, analysis)}
+                      ${rank || isExact || lines.length <= IN_SIGHT ? nothing : say('hint.estimated')}
                     </li>`,
                 )}
               </ol>
               <p>
-                ${say(hint.every(({ exact }) => exact) ? 'hint.exact' : 'hint.estimate')}
+                ${say(isExact ? 'hint.exact' : 'hint.estimate')}
                 ${guide
                   ?.legend?.(state.view.options)
                   .map((key) => say(key))

@@ -97,7 +97,8 @@ function reword(say: Say, name: string, spec: OptionSpec | undefined, draft: Dra
     return say('refusal.range', { min: spec.min, max: spec.max });
   if (spec?.type === 'numbers' && readLeniently(draft, { [name]: spec }).problem)
     return say('refusal.numbers', { n: spec.most, max: spec.max });
-  if (spec?.type === 'list' && spec.needsOne) return say('refusal.one');
+  if (spec?.type === 'list' && spec.needsOne)
+    return say(readLeniently(draft, { [name]: spec }).problem ? 'refusal.one' : 'refusal.group');
   if (name === 'scoring' && draft.scoring === 'digits') return say('refusal.digits');
   if (name === 'set') return say('refusal.players');
   if (name === 'teams' || name === 'players') return say(`refusal.${name}`);

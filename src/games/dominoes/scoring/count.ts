@@ -21,7 +21,7 @@ export function countsStock({ scoring }: DominoOptions, { how, winner }: Ending)
   return scoring === 'with-stock' && winner !== null && how !== 'lockdown';
 }
 
-export function pipsCounted(hand: HandFacts, ending: Ending): number {
+function pipsCounted(hand: HandFacts, ending: Ending): number {
   const { options } = hand;
   let pips = countsStock(options, ending) ? hand.pipsOfStock() : 0;
   for (let seat = 0; seat < options.players; seat++) {
