@@ -1,6 +1,6 @@
 /** How the tables feel in Chromium: the wait after a tap, long tasks, layout shift and hints. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { awaitTurn, launch, PHONE, play, serve, short, TAGS } from '../pages/helpers.js';
+import { awaitTurn, launch, PHONE, play, serve, short, shown, TAGS } from '../pages/helpers.js';
 
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
@@ -56,6 +56,23 @@ function timeHint(table) {
   while (table.game.view().turn || table.game.legalMoves().length === 1)
     table.game.play(table.game.legalMoves()[0]);
   return table.updateComplete.then(ask).then(ask);
+}
+
+/** Sets the largest mix up, one field at a time, and has it tested for five seconds. */
+async function tasksInLab(page) {
+  const counted = () => shown(page, '>>> [aria-busy=false] .odds');
+  await counted();
+  await sleep(500);
+  await page.evaluate(watch);
+  await (await page.$('>>> [name=dice]')).select('6');
+  await (await page.$('>>> [name=sides]')).select('12');
+  for (const box of await page.$$('>>> .choices input:not(:checked)')) {
+    await box.evaluate((input) => input.click());
+    await counted();
+  }
+  await page.tap('>>> [data-name=test]');
+  await sleep(5000);
+  return page.evaluate('tasks');
 }
 
 export async function* run(only = '') {
@@ -119,6 +136,11 @@ export async function* run(only = '') {
     );
     yield [`\`<${tag}>\`, ${name}`, '', longest(tasks), '', hint.toFixed(0)];
   }
+  const lab = site.add('<script type="module" src="/pipworks-lab.js"></script><pipworks-lab></pipworks-lab>');
+  const inLab = await browser.visit(lab, tasksInLab, {
+    before: (page) => page.setViewport({ ...PHONE, height: 640 }),
+  });
+  yield ['`<pipworks-lab>`, the largest mix', '', longest(inLab), '', ''];
   await browser.close();
   site.close();
 }
