@@ -4,6 +4,7 @@ import './elements/pieces/card/index.js';
 import './elements/pieces/die/index.js';
 import './elements/pieces/tile/index.js';
 import { defineRuleset as makeRuleset } from './engine/define-ruleset.js';
+import { guestBoard, guestStyles } from './kit/guest-board.js';
 import { checkRulesetParts } from './kit/ruleset-checks.js';
 import { checkTableParts } from './kit/table-checks.js';
 import { playTrial } from './kit/trial.js';
@@ -37,5 +38,7 @@ export const defineRuleset: typeof makeRuleset = (parts) => {
  */
 export const defineTable: typeof makeTable = (parts) => {
   checkTableParts(parts);
-  return makeTable({ ...parts, isGuest: true } as typeof parts);
+  const board = guestBoard(parts.tag, parts.board);
+  const styles = [guestStyles, parts.styles ?? []];
+  return makeTable({ ...parts, board, styles, isGuest: true } as typeof parts);
 };

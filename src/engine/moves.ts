@@ -29,7 +29,7 @@ export function whyNot<V extends View>(ruleset: Ruleset<V>, position: Position<V
     phase,
     ruleset.normaliseMove?.(given, legal, state.options) ?? given,
   );
-  if (reason) return reason;
+  if (reason) return reason.replace(/\.$/, '');
   const alike = legal.filter((move) => move.type === given.type);
   if (!alike.length)
     return `seat ${state.turn} can only ${either(unique(legal.map((move) => move.type)))} now`;

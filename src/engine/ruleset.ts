@@ -52,8 +52,9 @@ export interface Migratable {
   moves: unknown[];
 }
 
-/** What a statechart's context is seen as, before the game's own fields are added. */
-export type ViewOf<S extends State> = View<S['options'], S['history'][number]>;
+/** What a statechart's context is seen as, before the game's own fields are added. A review opens its `hands`. */
+export type ViewOf<S extends State> = View<S['options'], S['history'][number]> &
+  (S extends { hands: infer Hands } ? { hands?: Hands } : unknown);
 
 /** What `defineRuleset` takes. `S` is the statechart's context, and `Own` what the game adds to a view. */
 export interface RulesetParts<S extends State, Own, V extends View, A extends Analysis> {
@@ -71,19 +72,19 @@ export interface RulesetParts<S extends State, Own, V extends View, A extends An
   /** Whether seats hold pieces that the others may not see. A view then has `hand` and `handSizes`. */
   hasHiddenHands?: boolean;
   /** Whether the four seats are two pairs of partners, who sit opposite. */
-  hasTeams?(options: V['options']): boolean;
+  hasTeams?(options: NoInfer<S>['options']): boolean;
   /** Whether fewer points are better. */
-  isLowBest?(options: V['options']): boolean;
+  isLowBest?(options: NoInfer<S>['options']): boolean;
   /** What each seat has before the first round, if not 0. */
-  startingScore?(options: V['options']): number;
+  startingScore?(options: NoInfer<S>['options']): number;
   /** Fills in the options that follow from others, and throws a `SetupError` for an impossible mix. */
-  resolve?(options: V['options']): V['options'];
+  resolve?(options: NoInfer<S>['options']): NoInfer<S>['options'];
   /** The fewest seats that these options need, where that is more than the declared least. */
-  seatsNeeded?(options: V['options']): number;
+  seatsNeeded?(options: NoInfer<S>['options']): number;
   /** A shorter list of names is filled up with bots to this many, though a count may be lower. */
   leastNamed?: number;
   /** Checks a `script` against the options, and returns it in its stored form. Without this, scripts are refused. */
-  readScript?(script: Record<string, unknown>, options: V['options']): Script;
+  readScript?(script: Record<string, unknown>, options: NoInfer<S>['options']): Script;
 
   /** Why a move is not legal, where more can be said than which moves are. */
   whyNot?(state: NoInfer<S>, phase: string, move: Record<string, unknown>): string | undefined;

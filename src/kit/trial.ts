@@ -2,6 +2,7 @@ import { Chart } from '../engine/chart.js';
 import { isRecord } from '../engine/data.js';
 import { messageOf, quote } from '../engine/errors.js';
 import { Imagination } from '../engine/imagine.js';
+import { findMove } from '../engine/moves.js';
 import { checkpointOf, positionAt, viewOf, type Checkpoint, type Position } from '../engine/position.js';
 import { keyOf, pick, randomAt } from '../engine/random.js';
 import type { Ruleset, State } from '../engine/ruleset.js';
@@ -129,6 +130,7 @@ class Trial {
     if (withViews || position.turn === null) {
       for (const seat of [position.state.turn, null]) this.#checkView(position, seat, when);
       if (position.turn !== null && this.#isSearched) this.#checkSearch(position, when);
+      if (position.legal.length > 1) this.#checkBots(position, when);
     }
     return position;
   }
@@ -187,6 +189,35 @@ class Trial {
     if (secret) wrong(`shows "${secret}" while the round is in play. Give only how many there are`);
   }
 
+  #checkBots(position: Position<View>, when: string): void {
+    const ruleset = this.#ruleset;
+    for (const level of ['easy', 'medium'] as const) {
+      if (!ruleset[level]) continue;
+      const view = viewOf(ruleset, position, position.turn);
+      const move = this.#blame(level, when, () => ruleset[level]!(view, randomAt(keyOf(when))));
+      if (!findMove(ruleset, position, move))
+        this.#fail(level, `must return one of view.legalMoves, and returned ${quote(move)} ${when}`);
+    }
+  }
+
+  /** Some games show a piece that another would hide, so this is asked only once the search has gone wrong. */
+  #checkSecrets(state: State, view: View, when: string): void {
+    const { hands = [], stock = [] } = state as { hands?: unknown[][]; stock?: unknown[] };
+    const hidden = [hands.filter((_, seat) => seat !== view.seat), stock].flat(2);
+    const namedIn = (shown: unknown): unknown =>
+      hidden.find(
+        (piece) => typeof piece === 'string' && JSON.stringify(shown).includes(JSON.stringify(piece)),
+      );
+    const [logged, shown] = [namedIn(view.history), namedIn(view)];
+    const mend = 'Leave it out, or if it is meant to be seen, give imagine';
+    if (logged)
+      this.#fail(
+        'machine',
+        `has the hidden ${quote(logged)} in its history ${when}, where everybody sees it. ${mend}`,
+      );
+    if (shown) this.#fail('view', `shows seat ${view.seat} the hidden ${quote(shown)} ${when}. ${mend}`);
+  }
+
   #checkSearch(position: Position<View>, when: string): void {
     const ruleset = this.#ruleset;
     const { legal, turn } = position;
@@ -198,14 +229,13 @@ class Trial {
       `${when}, as the search bot made a state of it. ${mend}. The error`,
       () => positionAt(ruleset, checkpointOf(new Imagination(ruleset, view, randomAt(keyOf(when))).next())),
     );
-    if (
-      imagined.legal.length !== legal.length ||
-      !legal.every((move) => imagined.legal.some((other) => sameMove(move, other)))
-    )
-      this.#fail(
-        'view',
-        `shows the search bot too little: ${when} it finds ${quote(imagined.legal)} legal, not ${quote(legal)}. ${mend}`,
-      );
+    const isFound = (move: Move): boolean => imagined.legal.some((other) => sameMove(move, other));
+    if (imagined.legal.length === legal.length && legal.every(isFound)) return;
+    if (!ruleset.imagine) this.#checkSecrets(position.state, view, when);
+    this.#fail(
+      'view',
+      `shows the search bot too little: ${when} it finds ${quote(imagined.legal)} legal, not ${quote(legal)}. ${mend}`,
+    );
   }
 }
 

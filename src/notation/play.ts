@@ -23,8 +23,10 @@ function meantBy<V extends View>(ruleset: Ruleset<V>, game: Game<V>, written: Mo
   const kinds = unique(fitting.map((move) => ruleset.signature?.(view, move) ?? JSON.stringify(move)));
   // A line grows to the right, as it is read.
   if (kinds.length === 1) return fitting.find(({ end }) => end === 'right') ?? fitting[0];
-  if (fitting[0]?.end)
-    return `it fits more than one end, so write ${either(fitting.map((move) => quote(writeMoves([move]))))}`;
+  if (fitting[0]?.end) {
+    const what = unique(fitting.map(({ end }) => end)).length > 1 ? 'end' : 'move';
+    return `it fits more than one ${what}, so write ${either(fitting.map((move) => quote(writeMoves([move]))))}`;
+  }
   const { hand } = view as { hand?: string[] };
   const { tile } = written as { tile?: string };
   const held = tile && hand && !hand.includes(tile) ? `, but ${hand.join(', ')}` : '';

@@ -53,7 +53,7 @@ function readMove(text: string, { types, forms }: Vocabulary, hasFields: boolean
     return `this game's moves are ${either(known)}`;
   }
   const rest = named ? words.join(' ') : text;
-  const form = Object.hasOwn(forms, type) && !hasFields ? forms[type] : undefined;
+  const form = Object.hasOwn(forms, type) && (rest || !hasFields) ? forms[type] : undefined;
   const isBare = !rest || (type === 'continue' && /^(round|hand|deal)$/.test(rest));
   const fields = form ? form.read(rest) : isBare ? {} : undefined;
   if (fields) return { type, ...fields };

@@ -1,25 +1,38 @@
 import { sameMove, type Move } from '../engine/view.js';
+import type { Fields } from './form.js';
 import { FORMS } from './forms.js';
-import { readNotation } from './read.js';
+import { readNotation, type Written } from './read.js';
+
+/** Text needs no quotes where it could be read as nothing else. */
+function writeValue(value: unknown): string {
+  const isPlain = typeof value === 'string' && /^(?!true$|false$|null$)([a-z][\w-]*|\d+-\d+)$/i.test(value);
+  return isPlain ? value : JSON.stringify(value);
+}
+
+function byName(fields: Fields, said: Fields = {}): string[] {
+  return Object.entries(fields)
+    .filter(([name, value]) => value !== undefined && !(name in said))
+    .map(([name, value]) => `${name}=${writeValue(value)}`);
+}
 
 function inShort({ type, ...fields }: Move): string | undefined {
   try {
+    const read = (text: string): Written[] =>
+      readNotation({ types: [type], forms: FORMS }, text, 'moves').moves;
     const rest = FORMS[type]?.write(fields) ?? '';
-    const text = type === 'play' ? rest : `${type} ${rest}`.trim();
-    const { moves } = readNotation({ types: [type], forms: FORMS }, text, 'moves');
+    const short = type === 'play' ? rest : `${type} ${rest}`.trim();
+    const text = [short, ...byName(fields, { ...read(short)[0].move })].join(' ');
+    const moves = read(text);
     return moves.length === 1 && sameMove(moves[0].move, { type, ...fields }) ? text : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** In its short form if that reads back as the same move, and otherwise with each field by name. */
+/** In its short form, with any further fields by name, if that reads back as the same move. Otherwise all are by name. */
 function writeMove(move: Move): string {
   const { type, ...fields } = move;
-  const named = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return (
-    inShort(move) ?? [type, ...named.map(([name, value]) => `${name}=${JSON.stringify(value)}`)].join(' ')
-  );
+  return inShort(move) ?? [type, ...byName(fields)].join(' ');
 }
 
 export function writeMoves(moves: readonly Move[]): string {

@@ -144,6 +144,13 @@ test('a wrong definition fails at once, and names the part', async () => {
     [PIG, ": [{ type: 'roll' }])", ": ['roll'])", 'legalMoves', /It gave \["roll"\] in the phase "rolling"/],
     [PIG, '({ die, pot }) => ({ die, pot })', '(state) => state', 'view', /shows "key"/],
     [PIG, '({ die, pot }) => ({ die, pot })', '({ die }) => ({ die })', 'view', /too little/],
+    [
+      PIG,
+      "? 'hold' : 'roll'",
+      "? 'hold' : 'throw'",
+      'medium',
+      /one of view.legalMoves, and returned .*throw/,
+    ],
     [PIG, "tag: 'pig-game'", "tag: 'pig'", 'tag', /with a hyphen/],
     [PIG, "tag: 'pig-game'", "tag: 'domino-table'", 'tag', /is taken/],
     [PIG, 'ruleset: pig', "ruleset: { id: 'pig' }", 'ruleset', /from defineRuleset/],
@@ -162,6 +169,27 @@ test('a wrong definition fails at once, and names the part', async () => {
       { name: 'TypeError', code: 'bad-definition', part, message },
       `${from} → ${to}`,
     );
+});
+
+test('a hidden tile that is given away is named as that, and not as too little for the search', async () => {
+  const needsStock = [
+    'hands, turn }) => hands[turn].map(',
+    'hands, turn, stock }) => hands[turn].slice(0, stock.length).map(',
+  ];
+  for (const [from, to, part] of [
+    ['stock: stock.length', 'stock: stock.length, next: stock[0]', 'view'],
+    ['move: event }', 'move: event, kept: hands[turn] }', 'machine'],
+  ])
+    await assert.rejects(load(HIGH_TILE, needsStock, [from, to]), { part, message: /the hidden "\d-\d"/ });
+});
+
+test('a move with a field more than a built-in game’s keeps its short form', () => {
+  const moves = [
+    { type: 'play', tile: '5-2', end: 'right', open: 5 },
+    { type: 'play', card: 'QH', to: 'null', pile: '2' },
+  ];
+  const text = '5-2 right open=5, play card=QH to="null" pile="2"';
+  assert.deepEqual([formatMoves(highTile, moves), parseMoves(highTile, text)], [text, moves]);
 });
 
 test('what is no ruleset is refused by name, wherever one is wanted', async () => {

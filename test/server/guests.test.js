@@ -64,6 +64,11 @@ test('it serves the game’s own scripts, and nothing else of their folder', asy
   );
   assert.deepEqual(await Promise.all(statuses), [200, 200, 404, 404]);
   assert.match(await (await fetch(server.url)).text(), /game=pig#.*&#60;Pig&#62;/);
+  const takesStyles = async (game) =>
+    (await fetch(`${server.url}/?game=${game}`)).headers
+      .get('content-security-policy')
+      .includes("style-src-attr 'unsafe-inline'");
+  assert.deepEqual([await takesStyles('pig'), await takesStyles('shut-the-box')], [true, false]);
 });
 
 test('a move at which the rules throw is refused, and the room goes on, after a restart too', async (t) => {

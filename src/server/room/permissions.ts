@@ -25,7 +25,7 @@ export function seatingNow({ state, isStanding, attendance }: Situation): Seatin
 }
 
 /** A host who is away or has stood up leaves it to everybody. */
-export function hostOf({ state: { seating }, attendance }: Situation): number | null {
+function hostOf({ state: { seating }, attendance }: Situation): number | null {
   return seating.host && !attendance.isAway(seating.host) ? seatOf(seating, seating.host) : null;
 }
 

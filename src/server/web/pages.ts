@@ -59,13 +59,13 @@ const IMPORT_MAP = JSON.stringify({ imports: Object.fromEntries(MAPPED.map((name
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-const HEADERS = {
-  'content-type': 'text/html; charset=utf-8',
-  'content-security-policy': `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(HOME_SCRIPT)} ${hash(IMPORT_MAP)}`,
-  'referrer-policy': 'no-referrer',
-};
+const POLICY = `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(HOME_SCRIPT)} ${hash(IMPORT_MAP)}`;
+/** A board made with the kit may size its pieces in the usual way, with `style`. */
+const GUEST_POLICY = `${POLICY}; style-src-attr 'unsafe-inline'`;
 
-function page(title: string, scripts: string[], body: string): Answer {
+const HEADERS = { 'content-type': 'text/html; charset=utf-8', 'referrer-policy': 'no-referrer' };
+
+function page(title: string, scripts: string[], body: string, policy = POLICY): Answer {
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -76,7 +76,7 @@ function page(title: string, scripts: string[], body: string): Answer {
 <script type="importmap">${IMPORT_MAP}</script>
 ${scripts.map((script) => `<script type="module" src="${script}"></script>`).join('\n')}
 ${body}`;
-  return { headers: HEADERS, body: html };
+  return { headers: { ...HEADERS, 'content-security-policy': policy }, body: html };
 }
 
 export function homePage(offers: Offers, problem?: string): Answer {
@@ -103,10 +103,11 @@ ${problem ? `<p role="alert">${problem}</p>` : ''}
 /** The table speaks the browser's first language, if it can. */
 export function gamePage(offers: Offers, key: string | null, languages = ''): Answer | undefined {
   if (!key || !Object.hasOwn(offers, key)) return undefined;
-  const { tag, variant, title, script = `${tag}.js` } = offers[key];
+  const { tag, variant, title, script } = offers[key];
   const lang = /^[a-z]{2,3}\b/.exec(languages)?.[0] ?? 'en';
   const table = `<${tag} server="." lang="${lang}"${variant ? ` variant="${variant}"` : ''}></${tag}>`;
-  return page(title, [script], `<main class="table"><a href=".">All games</a>${table}</main>`);
+  const body = `<main class="table"><a href=".">All games</a>${table}</main>`;
+  return script ? page(title, [script], body, GUEST_POLICY) : page(title, [`${tag}.js`], body);
 }
 
 /** The page on which a room is played. */

@@ -22,11 +22,10 @@ export function wholeGuide<V extends View>(
       const { view, say, info } = state;
       if (!isSettled(view)) return undefined;
       const names = nameSides(state as TableState<V>);
-      const terms = range(countSides(info, view)).map((side) => ({
-        figure: say.signed(view.roundScores.at(-1)![side], 0),
-        label: names[side],
-        side,
-      }));
+      const points = view.roundScores.at(-1)!;
+      const terms = range(countSides(info, view))
+        .filter((side) => points[side])
+        .map((side) => ({ figure: say.signed(points[side], 0), label: names[side], side }));
       return { title: narrator.outcome(state), terms };
     },
 
