@@ -56,6 +56,11 @@ export interface Migratable {
 export type ViewOf<S extends State> = View<S['options'], S['history'][number]> &
   (S extends { hands: infer Hands } ? { hands?: Hands } : unknown);
 
+/** Nothing is of this type. While `S` is being inferred, it keeps `{ type: 'roll' }` from widening to `{ type: string }`. */
+type AsWritten = Record<string, '' | 0 | true | (string & {}) | (number & {})> & { [DEFINED]: never };
+
+type MoveIn<S extends State> = NoInfer<S>['history'][number]['move'] | AsWritten;
+
 /** What `defineRuleset` takes. `S` is the statechart's context, and `Own` what the game adds to a view. */
 export interface RulesetParts<S extends State, Own, V extends View, A extends Analysis> {
   /** The name that saves, events and rooms carry. */
@@ -65,7 +70,7 @@ export interface RulesetParts<S extends State, Own, V extends View, A extends An
   /** Each state in which it comes to rest names its public phase, as `meta: { phase }`. Its events are the moves. */
   machine: AnyStateMachine & { resolveState(config: never): { context: S } };
   /** The moves of a round in play. The engine adds `continue`. */
-  legalMoves(state: NoInfer<S>, phase: string): NoInfer<S>['history'][number]['move'][];
+  legalMoves(state: NoInfer<S>, phase: string): MoveIn<S>[];
   /** What `seat` may see, or with `null` a spectator: an allow-list, never a copy with secrets taken out. */
   view(state: NoInfer<S>, phase: string, seat: number | null): Own;
 
@@ -99,9 +104,9 @@ export interface RulesetParts<S extends State, Own, V extends View, A extends An
   pacing?: Partial<Pacing<V>>;
 
   /** The easy bot. Without it, any legal move. */
-  easy?(view: V, random: Random): MoveOf<V>;
+  easy?(view: V, random: Random): MoveIn<S>;
   /** The medium bot. Without it, a short search. */
-  medium?(view: V, random: Random): MoveOf<V>;
+  medium?(view: V, random: Random): MoveIn<S>;
   /** Loads the hard bot, which also gives hints and reviews. Without it, a search that plays each move out many times. */
   solver?(): Promise<Solver<V, A>>;
   /** For that search: a guess at the parts of the state that the view does not show. */
