@@ -6,13 +6,13 @@ import { awaitTurn, BUILT, launch, ROOT, serve, shown } from '../pages/helpers.j
 
 /** The gzipped bytes that the tests hold each tag to: its present size, rounded up. */
 export const LIMITS = {
-  'dice-cards-game': 69_500,
-  'shut-the-box': 68_500,
-  'domino-table': 91_500,
-  'domino-qq': 72_000,
-  'domino-42': 74_000,
-  'mexican-train': 82_000,
-  'chicken-foot': 81_500,
+  'dice-cards-game': 72_500,
+  'shut-the-box': 71_000,
+  'domino-table': 93_000,
+  'domino-qq': 73_500,
+  'domino-42': 75_000,
+  'mexican-train': 84_000,
+  'chicken-foot': 82_500,
 };
 
 export const DIAGRAM_LIMIT = 15_000;

@@ -110,6 +110,11 @@ test('the rules sheet prints alone on one page, with its odds and its test, and 
       await print(),
       /^Times & <b>tables .* 2 dice with 6 sides.* the product of any 2 .* 4\/36 .* Wins by seat: Seat 1 \d+%/,
     );
+    await choose(page, 'dice', '6');
+    await choose(page, 'sides', '12');
+    await tick(page, 'Difference');
+    await shown(page, '>>> [aria-busy=false] .odds');
+    assert.match(await print(), /\/2985984/);
     await choose(page, 'game', 'domino-table');
     await choose(page, 'variant', 'puerto-rican');
     assert.match(await print(), /How to play .{300,} not tested/);
