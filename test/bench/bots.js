@@ -35,10 +35,10 @@ const DUELS = [
     dominoes,
     { variant },
     ['hard', 'most-points-now'],
-    400,
+    200,
   ]),
-  ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['hard', 'medium'], 400]),
-  ...CARIBBEAN.map((game) => [...game, ['hard', 'medium'], 400]),
+  ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['hard', 'medium'], 200]),
+  ...CARIBBEAN.map((game) => [...game, ['hard', 'medium'], 100]),
   ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['medium', 'easy'], 2000]),
   ...CARIBBEAN.map((game) => [...game, ['medium', 'easy'], 2000]),
   ...ladder('Dice and cards', diceCards, {}, 200_000),
@@ -49,10 +49,10 @@ const DUELS = [
     20_000,
   ),
   ...ladder('Shut the Box, two players', shutTheBox, { players: 2 }, 40_000),
-  ...ladder('Domino QQ', dominoQq, {}, 400),
-  ...ladder('Texas 42', fortyTwo, {}, 400),
-  ...ladder('Mexican Train, three rounds for two', mexicanTrain, threeRounds, 400),
-  ...ladder('Chicken Foot, three rounds for two', chickenFoot, threeRounds, 400),
+  ...ladder('Domino QQ', dominoQq, {}, 200),
+  ...ladder('Texas 42', fortyTwo, {}, 200),
+  ...ladder('Mexican Train, three rounds for two', mexicanTrain, threeRounds, 200),
+  ...ladder('Chicken Foot, three rounds for two', chickenFoot, threeRounds, 200),
 ];
 
 const percent = (share) => (100 * share).toFixed(1);

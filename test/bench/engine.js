@@ -1,7 +1,11 @@
 /** The speed of the headless engine, and how its cost grows with the length of a match. */
+import { createRequire } from 'node:module';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame, diceCards, dominoes, restoreGame } from '../../dist/headless.js';
+
+// boardgame.io checks each state in development.
+process.env.NODE_ENV = 'production';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
@@ -20,6 +24,20 @@ function movesPerSecond() {
   let made = 0;
   for (let seed = 0; seed < 300; seed++) made += playOut(createGame(diceCards, {}, { seed }));
   return (1000 * made) / (performance.now() - started);
+}
+
+/** As many games of about as many moves, each of which only adds one to a number. */
+function peerMovesPerSecond() {
+  const { Client } = createRequire(import.meta.url)('boardgame.io/client');
+  const game = { setup: () => ({ count: 0 }), moves: { add: ({ G }) => ({ count: G.count + 1 }) } };
+  const [games, moves] = [300, 140];
+  const started = performance.now();
+  for (let played = 0; played < games; played++) {
+    const client = Client({ game, debug: false });
+    for (let made = 0; made < moves; made++) client.moves.add();
+    if (client.getState().G.count !== moves) throw new Error('boardgame.io lost a move.');
+  }
+  return (1000 * games * moves) / (performance.now() - started);
 }
 
 /** Twenty matches, each played, saved and restored, and all kept. */
@@ -50,10 +68,9 @@ function timeToRestore(hands) {
 
 export function* run() {
   yield ['What', 'Measured'];
-  yield [
-    'Dice and cards, with `legalMoves` and `play`',
-    `${Math.round(fiveTimes(movesPerSecond) / 100) * 100} moves a second`,
-  ];
+  const rateOf = (measure) => `${Math.round(fiveTimes(measure) / 100) * 100} moves a second`;
+  yield ['Dice and cards, with `legalMoves` and `play`', rateOf(movesPerSecond)];
+  yield ['boardgame.io: a counter, in its headless client', rateOf(peerMovesPerSecond)];
   for (const cost of ['time', 'memory']) {
     const ratio = fiveTimes(() => costOf(100)[cost]) / fiveTimes(() => costOf(10)[cost]);
     yield [`100 hands of dominoes against 10: ${cost}`, `${ratio.toFixed(1)} times`];

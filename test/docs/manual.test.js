@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { build } from 'esbuild';
@@ -99,8 +99,26 @@ test('a tag with only text attributes can be hydrated as it is', () =>
       return <><domino-table ref={listen} players="Ana, bot:hard" hand-size="5" />{isOver && <p>Over</p>}</>;
     }`));
 
+/** It lies inside the package while it is compiled, so that it can import the package by name. */
+function compile(code) {
+  const folder = mkdtempSync(join(ROOT, '.example-'));
+  const flags = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --target es2023'.split(
+    ' ',
+  );
+  try {
+    writeFileSync(join(folder, 'example.ts'), code);
+    execFileSync(join(ROOT, 'node_modules/.bin/tsc'), [...flags, 'example.ts'], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 const RUNNERS = {
   js: runScript,
+  ts: compile,
   html: runPage,
   tsx: (code) =>
     code.includes('use client')
