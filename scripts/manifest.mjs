@@ -21,7 +21,7 @@ function sourceOf(path) {
   const [, tag] = /([^/]+)\/index\.ts$/.exec(path) ?? [];
   if (!tag) return text;
   const [, comment = `/** @tag ${tag} */`, name = 'Table'] =
-    /(\/\*\*\n[^]*?\*\/)\nexport interface (\w+)/.exec(text) ?? [];
+    /(\/\*\*\n[^]*?\*\/)\n(?:export )?interface (\w+)/.exec(text) ?? [];
   return `import { GameTable } from '../game-table.js';\n${comment}\nexport class ${name} extends GameTable {}`;
 }
 

@@ -13,6 +13,7 @@ import { styles } from './styles.js';
 
 export { registerLanguage } from '../../locales/registry.js';
 export type { GameEventMap } from '../events.js';
+export type { ChickenFoot };
 
 /**
  * Chicken Foot: for two to ten players, where every double is a foot that needs three toes.
@@ -22,11 +23,12 @@ export type { GameEventMap } from '../events.js';
  * @csspart tile - Each tile.
  * @csspart played - Each tile on the table.
  */
-export interface ChickenFoot extends TableElement<ChickenFootView> {
+interface ChickenFoot extends TableElement<ChickenFootView> {
   faces?: 'pips' | 'numbers' | (string & {}) | null;
 }
 
-defineTable({
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
+const ChickenFoot: new () => ChickenFoot = defineTable({
   tag: 'chicken-foot',
   ruleset: chickenFoot,
   board: (tools) => new ChickenFootBoard(tools),

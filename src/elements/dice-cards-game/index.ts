@@ -11,6 +11,7 @@ import { styles } from './styles.js';
 
 export { registerLanguage } from '../../locales/registry.js';
 export type { GameEventMap } from '../events.js';
+export type { DiceCardsGame };
 
 /**
  * Roll the dice, and take the card that two of them add up to.
@@ -19,9 +20,10 @@ export type { GameEventMap } from '../events.js';
  * @csspart card - Each card on the table.
  * @csspart die - Each die.
  */
-export interface DiceCardsGame extends TableElement<DiceCardsView> {}
+interface DiceCardsGame extends TableElement<DiceCardsView> {}
 
-defineTable({
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
+const DiceCardsGame: new () => DiceCardsGame = defineTable({
   tag: 'dice-cards-game',
   ruleset: diceCards,
   board: (tools) => new DiceCardsBoard(tools),

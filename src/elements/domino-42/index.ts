@@ -12,6 +12,7 @@ import { styles } from './styles.js';
 
 export { registerLanguage } from '../../locales/registry.js';
 export type { GameEventMap } from '../events.js';
+export type { Domino42 };
 
 /**
  * Texas 42: bidding, trumps and tricks, for two teams of two.
@@ -20,11 +21,12 @@ export type { GameEventMap } from '../events.js';
  * @csspart hand - The hand on show, and all hands once they are turned over.
  * @csspart tile - Each tile.
  */
-export interface Domino42 extends TableElement<FortyTwoView> {
+interface Domino42 extends TableElement<FortyTwoView> {
   faces?: 'pips' | 'numbers' | (string & {}) | null;
 }
 
-defineTable({
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
+const Domino42: new () => Domino42 = defineTable({
   tag: 'domino-42',
   ruleset: fortyTwo,
   board: (tools) => new FortyTwoBoard(tools),

@@ -12,6 +12,7 @@ import { styles } from './styles.js';
 
 export { registerLanguage } from '../../locales/registry.js';
 export type { GameEventMap } from '../events.js';
+export type { DominoQq };
 
 /**
  * Domino QQ: four tiles as two pairs, and two rounds of betting with play chips.
@@ -20,11 +21,12 @@ export type { GameEventMap } from '../events.js';
  * @csspart hand - The hand on show, and the hands at a showdown.
  * @csspart tile - Each tile.
  */
-export interface DominoQq extends TableElement<QqView> {
+interface DominoQq extends TableElement<QqView> {
   faces?: 'pips' | 'numbers' | (string & {}) | null;
 }
 
-defineTable({
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
+const DominoQq: new () => DominoQq = defineTable({
   tag: 'domino-qq',
   ruleset: dominoQq,
   board: (tools) => new QqBoard(tools),

@@ -16,6 +16,7 @@ import { styles } from './styles.js';
 
 export { registerLanguage } from '../../locales/registry.js';
 export type { GameEventMap } from '../events.js';
+export type { DominoTable };
 
 /**
  * The line games of dominoes: block, draw, Bergen, muggins, All Fives, Fives and Threes, and the Puerto Rican, Dominican, Cuban and Jamaican games.
@@ -25,12 +26,13 @@ export type { GameEventMap } from '../events.js';
  * @csspart tile - Each tile.
  * @csspart played - Each tile in the line of play.
  */
-export interface DominoTable extends TableElement<DominoView> {
+interface DominoTable extends TableElement<DominoView> {
   faces?: 'pips' | 'numbers' | (string & {}) | null;
   direction?: 'clockwise' | 'anticlockwise' | (string & {}) | null;
 }
 
-defineTable({
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
+const DominoTable: new () => DominoTable = defineTable({
   tag: 'domino-table',
   ruleset: dominoes,
   board: (tools) => new LineBoard(tools),

@@ -11,6 +11,7 @@ import { styles } from './styles.js';
 
 export { registerLanguage } from '../../locales/registry.js';
 export type { GameEventMap } from '../events.js';
+export type { MexicanTrain };
 
 /**
  * Mexican Train: a train for each of two to ten players, one for all, and doubles to cover.
@@ -20,11 +21,12 @@ export type { GameEventMap } from '../events.js';
  * @csspart tile - Each tile.
  * @csspart played - Each tile on the table.
  */
-export interface MexicanTrain extends TableElement<MexicanTrainView> {
+interface MexicanTrain extends TableElement<MexicanTrainView> {
   faces?: 'pips' | 'numbers' | (string & {}) | null;
 }
 
-defineTable({
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
+const MexicanTrain: new () => MexicanTrain = defineTable({
   tag: 'mexican-train',
   ruleset: mexicanTrain,
   board: (tools) => new MexicanTrainBoard(tools),

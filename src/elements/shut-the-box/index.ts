@@ -12,6 +12,7 @@ import { styles } from './styles.js';
 
 export { registerLanguage } from '../../locales/registry.js';
 export type { GameEventMap } from '../events.js';
+export type { ShutTheBox };
 
 /**
  * Roll the dice, and lay down tiles that add up to the roll.
@@ -22,7 +23,7 @@ export type { GameEventMap } from '../events.js';
  * @csspart card - Each card, with `pieces="cards"`.
  * @csspart die - Each die.
  */
-export interface ShutTheBox extends TableElement<BoxView> {
+interface ShutTheBox extends TableElement<BoxView> {
   pieces?: 'tiles' | 'cards' | (string & {}) | null;
 }
 
@@ -35,7 +36,8 @@ const boxDisplaySpecs = {
   },
 } as const satisfies OptionSpecs;
 
-defineTable({
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
+const ShutTheBox: new () => ShutTheBox = defineTable({
   tag: 'shut-the-box',
   ruleset: shutTheBox,
   board: (tools) => new BoxBoard(tools),
