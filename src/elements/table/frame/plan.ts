@@ -122,10 +122,12 @@ export function planTable(inputs: PlanInputs): Plan {
     hasNotes && !isWide && !isOverSeats ? notes.y - 2 : bottom,
   );
 
-  // The title has the header up to the first head that reaches into it, or else the corner under the totals.
+  // The title has the header up to the first head that reaches into it, or else the corner under the totals,
+  // unless the notes lie there.
   const heads = seating.places.filter(({ y, figure }) => y - figure < header.height - 4);
   const titleEnd = Math.min(header.to, ...heads.map(({ x, figure }) => x - (figure * 0.45 || 3 * em)));
-  const isUnder = inputs.seats === 2 && heads.length > 0 && !isWide && titleEnd - header.from < 8 * em;
+  const isCrowded = inputs.seats === 2 && heads.length > 0 && !isWide && titleEnd - header.from < 8 * em;
+  const isUnder = isCrowded && !(hasNotes && isOverSeats);
   return {
     ...seating,
     width,
