@@ -1,16 +1,23 @@
-/** Socket.IO is bundled into `dist/`, so that those who want only the tags install nothing for the rooms. */
+/** The rooms' libraries are bundled into `dist/`, so that those who want only the tags install nothing more. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 
-const EXPORTS = { 'socket.io': 'Server', 'socket.io-client': 'io' };
+const EXPORTS = {
+  'socket.io': 'Server',
+  'socket.io-client': 'io',
+  'proxy-addr': 'default',
+  'ipaddr.js': 'default',
+};
+
+const fileOf = (name) => name.replace(/(\.js)?$/, '.js');
 
 /** The package's own modules import the bundles in place of the packages. */
 export const toVendor = {
   name: 'to-vendor',
-  resolveId: (id) => (id in EXPORTS ? { id: resolve(`src/vendor/${id}.js`), external: 'relative' } : null),
+  resolveId: (id) => (id in EXPORTS ? { id: resolve('src/vendor', fileOf(id)), external: 'relative' } : null),
 };
 
 function licenceOf(folder) {
@@ -50,13 +57,15 @@ const bundle = (name, file, plugins) => ({
   input: 'vendor',
   plugins: [entryFor(name), ...plugins, withLicences],
   onLog: quietly,
-  output: { file: `dist/vendor/${file}.js` },
+  output: { file: `dist/vendor/${fileOf(file)}` },
 });
 
 export const vendorBuilds = [
   bundle('socket.io', 'socket.io', inNode()),
   bundle('socket.io-client', 'socket.io-client', [nodeResolve({ browser: true })]),
   bundle('socket.io-client', 'socket.io-client.node', inNode()),
+  bundle('proxy-addr', 'proxy-addr', inNode()),
+  bundle('ipaddr.js', 'ipaddr.js', inNode()),
 ];
 
 /** `pipworks/client` for Node, which has no WebSocket of its own before version 22. */
