@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { either, messageOf, quote } from '../engine/errors.js';
 import { LIMITS, USUAL_LIMITS, type Limits } from './limits.js';
+import { isSubnet, type AddressRules } from './sockets/addresses.js';
 
 export const USAGE = `Usage: pipworks serve [options]
 
@@ -12,19 +13,22 @@ Runs rooms in which friends play online, and a page that offers every game.
   --origin URL          A site whose pages may connect. Repeat it for more
   --game ./pig.js       A game made with pipworks/kit. Repeat it for more
   --trust-proxy         Believe X-Forwarded-For from another machine
+  --proxy ADDRESS       Believe it from this address or subnet. Repeat it for more
+  --exempt ADDRESS      No limits by address for this address or subnet, or loopback
+  --metrics             Serve /metrics to all who can reach the server
   --limit NAME=NUMBER   Repeat it for more:
 ${Object.entries(LIMITS)
   .map(([name, { usual, of }]) => `      ${`${name}=${usual}`.padEnd(30)}${of}`)
   .join('\n')}`;
 
-export interface ServeOptions {
+export interface ServeOptions extends AddressRules {
   port: number;
   host: string;
   database: string;
   origins: string[];
   /** Modules made with the kit. */
   games: string[];
-  trustsProxy: boolean;
+  servesMetrics: boolean;
   limits: Limits;
 }
 
@@ -46,6 +50,13 @@ function readOrigin(text: string): string[] {
   );
 }
 
+function readSubnet(flag: string, text: string): string {
+  return isSubnet(text) ? text : wrong(flag, text, 'it must be like 192.0.2.7 or 10.0.0.0/8, or be loopback');
+}
+
+const itemsOf = (lists: string[] = []): string[] =>
+  lists.flatMap((list) => list.split(/[\s,]+/).filter(Boolean));
+
 function readLimit(text: string): Partial<Limits> {
   const [name, figure = ''] = text.split('=');
   if (!Object.hasOwn(LIMITS, name)) wrong('--limit', text, `the limits are ${either(Object.keys(LIMITS))}`);
@@ -61,6 +72,9 @@ export const FLAGS = {
   game: { type: 'string', multiple: true },
   limit: { type: 'string', multiple: true },
   'trust-proxy': { type: 'boolean' },
+  proxy: { type: 'string', multiple: true },
+  exempt: { type: 'string', multiple: true },
+  metrics: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -89,11 +103,12 @@ export function readArguments(args: string[], env: NodeJS.ProcessEnv): ServeOpti
     port: Number(port),
     host: values.host ?? '127.0.0.1',
     database: values.database ?? (env.DATABASE_URL || 'rooms.db'),
-    origins: (values.origin ?? [])
-      .flatMap((list) => list.split(/[\s,]+/).filter(Boolean))
-      .flatMap(readOrigin),
+    origins: itemsOf(values.origin).flatMap(readOrigin),
     games: values.game ?? [],
     trustsProxy: !!values['trust-proxy'],
+    proxies: itemsOf(values.proxy).map((text) => readSubnet('--proxy', text)),
+    exempt: itemsOf(values.exempt).map((text) => readSubnet('--exempt', text)),
+    servesMetrics: !!values.metrics,
     limits: Object.assign({ ...USUAL_LIMITS }, ...(values.limit ?? []).map(readLimit)),
   };
 }

@@ -20,6 +20,14 @@ export function log(
   process.stderr.write(`${JSON.stringify(line)}\n`);
 }
 
+const advised = new Set<string>();
+
+/** For a fault in how the server is set up, which every request would repeat. */
+export function adviseOnce(event: string, advice: string): void {
+  if (!advised.has(event)) log(event, { advice });
+  advised.add(event);
+}
+
 /** A database says what is wrong with it. Any other message might quote a hand, so only its place is given. */
 function describe(error: unknown): string {
   if (error instanceof StoreError) return messageOf(error);

@@ -17,6 +17,11 @@ import { routes } from './web/routes.js';
 const PING_MS = { interval: 10_000, timeout: 5000 };
 /** A longer message cuts its connection unread. */
 const MOST_BYTES = 4 * MOST_CHARACTERS;
+/**
+ * A proxy answers 502 if the server closes an idle connection just as the proxy uses it again, and some keep theirs for an
+ * hour. So closing is left to the other end, and TCP's probes find the ends that are gone.
+ */
+const KEEP_ALIVE = { keepAliveTimeout: 0, keepAlive: true, keepAliveInitialDelay: 60_000 };
 
 export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
   const { limits } = options;
@@ -29,8 +34,8 @@ export async function serve(options: ServeOptions): Promise<{ port: number; clos
     metrics: new Metrics(),
   };
   const venue = { ...services, rooms: new Rooms(services) };
-  const door = new Door(options.origins, options.trustsProxy, limits);
-  const http = createServer(routes(venue, door, guests));
+  const door = new Door(options);
+  const http = createServer(KEEP_ALIVE, routes(venue, door, guests, options.servesMetrics));
   const io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,

@@ -59,3 +59,18 @@ test('it serves health, metrics and the scripts, and no other file', async () =>
   assert.equal((await join('<b>')).status, 404);
   ana.close();
 });
+
+test('without --metrics, nobody is served the metrics', async (t) => {
+  const closed = await startServer({ base: [] });
+  t.after(() => closed.stop());
+  for (const headers of [{}, { 'x-forwarded-for': '192.0.2.1' }]) {
+    const response = await fetch(`${closed.url}/metrics`, { headers });
+    assert.equal(response.status, 404);
+    assert.match(await response.text(), /^Metrics are served only with --metrics/);
+  }
+});
+
+test('an idle connection is left for the proxy to close', async () => {
+  const { headers } = await fetch(`${server.url}/healthz`);
+  assert.deepEqual([headers.get('connection'), headers.get('keep-alive')], ['keep-alive', null]);
+});

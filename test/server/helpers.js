@@ -19,16 +19,20 @@ process.on('exit', () => {
 let files = 0;
 export const newFile = () => join(folder, `rooms-${files++}.db`);
 
-/** The real command, as a process of its own on loopback. */
+/** Tests and benchmarks read the metrics, and make more rooms and connections than one address may. */
+export const FOR_TESTS = ['--metrics', '--exempt', 'loopback'];
+
+/** The real command, as a process of its own on loopback. With `base: []` it is as closed as a user finds it. */
 export async function startServer({
   database = newFile(),
   port = 0,
   limits = {},
+  base = FOR_TESTS,
   args = [],
   node = [],
 } = {}) {
   const limited = Object.entries(limits).flatMap(([name, value]) => ['--limit', `${name}=${value}`]);
-  const flags = ['--port', port, '--database', database, ...limited, ...args];
+  const flags = ['--port', port, '--database', database, ...base, ...limited, ...args];
   return Object.assign(await listening(spawn(process.execPath, [...node, CLI, 'serve', ...flags])), {
     database,
   });

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { get } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { closeAll, mover, rulesOf, seated, started, startServer, until, Wire } from './helpers.js';
 
@@ -21,7 +23,16 @@ const isRefused = ({ socket }) =>
   new Promise((resolve) =>
     socket.on('connect', () => resolve(false)).on('connect_error', () => resolve(true)),
   );
-const admission = async ({ url }, headers) => (await fetch(`${url}/admission`, { headers })).json();
+/** Not by `fetch`, which sets `Host` itself. */
+const admission = async ({ url }, headers) =>
+  json((await once(get(`${url}/admission`, { headers, agent: false }), 'response'))[0]);
+
+async function opens(server, given) {
+  const wire = new Wire(server, given);
+  const outcome = await wire.enter(creating());
+  wire.close();
+  return outcome === 'ok';
+}
 
 test('size and rate', async (t) => {
   const server = await serverFor(t, { limits: { 'requests-per-second': 2 } });
@@ -58,6 +69,32 @@ test('rooms, in all and by address, and wrong codes', async (t) => {
   assert.deepEqual(guesses, ['no-room', 'no-room', 'too-fast']);
   assert.equal(await wires[3].enter({ type: 'enter', code: wires[0].room.code }), 'ok');
   closeAll(wires);
+});
+
+test('a proxy on this machine that names nobody is limited as one address, and the log says so', async (t) => {
+  const server = await serverFor(t, { base: [], limits: { 'rooms-per-address': 1 } });
+  assert.deepEqual([await opens(server), await opens(server), await opens(server)], [true, false, false]);
+  assert.ok(await opens(server, from('192.0.2.1')));
+  await server.stop();
+  assert.equal(server.log.match(/address-shared.*X-Forwarded-For.*--exempt/g).length, 1);
+});
+
+test('--proxy and --exempt decide who is counted', async (t) => {
+  const server = await serverFor(t, {
+    base: ['--proxy', '198.51.100.0/24', '--exempt', '203.0.113.9, 127.0.0.1'],
+    limits: { 'rooms-per-address': 1 },
+  });
+  for (const [header, expected] of [
+    ['192.0.2.1:50001, 198.51.100.1', true],
+    ['192.0.2.2:50001, 198.51.100.1', true],
+    ['192.0.2.1:50002, 198.51.100.2', false],
+    ['203.0.113.9, 192.0.2.1', false],
+    ['203.0.113.9', true],
+    ['203.0.113.9', true],
+    ['', true],
+    ['', true],
+  ])
+    assert.equal(await opens(server, from(header)), expected, header);
 });
 
 test('connections: in all, by address and by room, where a player always gets in', async (t) => {
@@ -112,6 +149,29 @@ test('only the server’s own pages and those of --origin may connect', async (t
     (await admission(server, { origin: 'https://other.example' })).detail,
     /--origin https:..other.example/,
   );
+});
+
+test('behind a proxy that changes Host, the server’s own page gets in or is told the cause', async (t) => {
+  const server = await serverFor(t, { args: ['--origin', 'https://named.example'] });
+  const origin = 'https://games.example';
+  for (const [headers, expected] of [
+    [{}, true],
+    [{ host: 'Games.example:443' }, false],
+    [{ host: 'games.example:8443' }, true],
+    [{ 'x-forwarded-host': 'games.example, inner.example' }, false],
+    [{ 'x-forwarded-host': 'other.example' }, true],
+  ]) {
+    const wire = new Wire(server, { headers: { origin, ...headers } });
+    assert.equal(await isRefused(wire), expected, JSON.stringify(headers));
+    wire.close();
+    const { code, detail } = await admission(server, { referer: `${origin}/?game=draw`, ...headers });
+    assert.equal(code, expected ? 'origin' : undefined);
+    if (expected) assert.match(detail, /proxy changes the Host header.*--origin https:..games.example$/);
+  }
+  assert.ok((await admission(server, { referer: 'https://named.example/' })).ok);
+  assert.doesNotMatch((await admission(server, { origin, referer: `${origin}/` })).detail, /proxy/);
+  await server.stop();
+  assert.equal(server.log.match(/host-changed/g).length, 1);
 });
 
 test('a name is text of 1 to 60 characters', async (t) => {

@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { RoomError } from '../../connect/remote/room-error.js';
 import { Allowance, type Limits } from '../limits.js';
+import { adviseOnce } from '../log.js';
+import { sourceFinder, type AddressRules, type Source } from './addresses.js';
 
 /** What one address has used. */
 export interface Visitor {
@@ -9,69 +11,79 @@ export interface Visitor {
   readonly misses: Allowance;
 }
 
-const LOOPBACK = /^(127\.|::1$)/;
 const FORGET_MS = 60_000;
 
-/** One subscriber has a whole /64 of IPv6. */
-function networkOf(address: string): string {
-  if (!address.includes(':')) return address;
-  const [head, tail = ''] = address.split('::').map((part) => part.split(':').filter(Boolean));
-  const gap = new Array(Math.max(0, 8 - head.length - tail.length)).fill('0');
-  return [...head, ...gap, ...tail].slice(0, 4).join(':');
+const ALL_AS_ONE =
+  'A limit by address has been reached by a proxy, or by a program on this machine. Have the proxy send X-Forwarded-For, or give its address to --exempt';
+const HOST_CHANGED =
+  'A proxy changes the Host header, so the server does not know its own pages. Have it pass Host on';
+
+/** A proxy may have the name that the browser asked for in either header, and a page can set neither on a socket. */
+function isOwn(origin: string, { headers }: IncomingMessage): boolean {
+  const [scheme] = origin.split('://');
+  return [headers.host, ...String(headers['x-forwarded-host'] ?? '').split(',')].some(
+    (host = '') => originOf(`${scheme}://${host.trim()}`) === origin,
+  );
 }
 
-const plain = (address = ''): string => address.trim().replace(/^::ffff:/, '');
+function originOf(address = ''): string | undefined {
+  return /^https?:/.test(address) && URL.canParse(address) ? new URL(address).origin : undefined;
+}
 
 /** Decides who may connect. Addresses are held in memory only, and forgotten once they owe nothing. */
 export class Door {
   connections = 0;
 
   readonly #origins: string[];
-  readonly #trustsProxy: boolean;
+  readonly #sourceOf: (request: IncomingMessage) => Source;
   readonly #limits: Limits;
   readonly #visitors = new Map<string, Visitor>();
 
-  constructor(origins: string[], trustsProxy: boolean, limits: Limits) {
+  constructor({ origins, limits, ...rules }: AddressRules & { origins: string[]; limits: Limits }) {
     this.#origins = origins;
-    this.#trustsProxy = trustsProxy;
+    this.#sourceOf = sourceFinder(rules);
     this.#limits = limits;
     setInterval(() => this.#forget(), FORGET_MS).unref();
   }
 
-  /** A program on the server's own machine has no limits by address. A proxy there is believed about who is behind it. */
-  visitorOf({ socket, headers }: IncomingMessage): Visitor | undefined {
-    const peer = plain(socket.remoteAddress);
-    const isProxy = this.#trustsProxy || LOOPBACK.test(peer);
-    const forwarded = isProxy
-      ? plain(
-          String(headers['x-forwarded-for'] ?? '')
-            .split(',')
-            .at(-1),
-        )
-      : '';
-    if (!forwarded && LOOPBACK.test(peer)) return undefined;
-    const network = networkOf(forwarded || peer);
+  /** Nothing for an address that is exempt. */
+  visitorOf(request: IncomingMessage): Visitor | undefined {
+    const { network, isExempt, isProxy } = this.#sourceOf(request);
+    if (isExempt) return undefined;
     const visitor = this.#visitors.get(network) ?? {
       connections: 0,
       rooms: new Allowance(this.#limits['rooms-per-address'], 3_600_000),
       misses: new Allowance(this.#limits['misses-per-address'], 60_000),
     };
     this.#visitors.set(network, visitor);
+    if (isProxy && this.#isAtLimit(visitor)) adviseOnce('address-shared', ALL_AS_ONE);
     return visitor;
   }
 
   refusalOf(request: IncomingMessage): RoomError | undefined {
-    const { origin, host } = request.headers;
+    const { origin } = request.headers;
     // Only browsers send an origin, and only they can be trusted to send the true one.
-    const isAllowed =
-      !origin ||
-      origin.split('://')[1] === host ||
-      this.#origins.some((each) => each === origin || each === '*');
-    if (!isAllowed) return new RoomError('origin', `Start it with --origin ${origin.slice(0, 200)}`);
+    if (origin && !this.#accepts(origin, request))
+      return new RoomError('origin', `Start it with --origin ${origin.slice(0, 200)}`);
     const isFull =
       this.connections >= this.#limits.connections ||
       (this.visitorOf(request)?.connections ?? 0) >= this.#limits['connections-per-address'];
     return isFull ? new RoomError('too-many-connections') : undefined;
+  }
+
+  /**
+   * Why the page that asks would have its socket refused. A browser sends no origin where a page asks its own site, so such
+   * a page can seem foreign only by a proxy's doing.
+   */
+  refusalOfPage(request: IncomingMessage): RoomError | undefined {
+    const { origin, referer } = request.headers;
+    const site = origin ? undefined : originOf(referer);
+    if (!site || this.#accepts(site, request)) return this.refusalOf(request);
+    adviseOnce('host-changed', `${HOST_CHANGED}, or give the public address to --origin`);
+    return new RoomError(
+      'origin',
+      `${HOST_CHANGED}, or start the server with --origin ${site.slice(0, 200)}`,
+    );
   }
 
   /** Counts a connection until the function that this returns is called. */
@@ -82,6 +94,14 @@ export class Door {
     };
     count(1);
     return () => count(-1);
+  }
+
+  #accepts(origin: string, request: IncomingMessage): boolean {
+    return isOwn(origin, request) || this.#origins.some((each) => each === origin || each === '*');
+  }
+
+  #isAtLimit({ connections, rooms, misses }: Visitor): boolean {
+    return connections >= this.#limits['connections-per-address'] || rooms.left < 1 || misses.left < 1;
   }
 
   #forget(): void {

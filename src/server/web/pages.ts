@@ -63,7 +63,8 @@ const POLICY = `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; scr
 /** A board made with the kit may size its pieces in the usual way, with `style`. */
 const GUEST_POLICY = `${POLICY}; style-src-attr 'unsafe-inline'`;
 
-const HEADERS = { 'content-type': 'text/html; charset=utf-8', 'referrer-policy': 'no-referrer' };
+/** By the referrer, `/admission` finds that a proxy has changed `Host`. It never has what follows a `#`. */
+const HEADERS = { 'content-type': 'text/html; charset=utf-8', 'referrer-policy': 'same-origin' };
 
 function page(title: string, scripts: string[], body: string, policy = POLICY): Answer {
   const html = `<!doctype html>

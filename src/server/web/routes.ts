@@ -15,6 +15,7 @@ import { scriptAt } from './scripts.js';
 interface Site {
   guests: Guest[];
   offers: Offers;
+  servesMetrics: boolean;
 }
 
 const LONGEST_FORM = 2048;
@@ -48,7 +49,7 @@ async function join(request: IncomingMessage, { rooms }: Venue, door: Door, offe
 
 /** Why this page's socket would be refused, which the socket itself cannot say. */
 function admission(request: IncomingMessage, door: Door): Answer {
-  const refusal = door.refusalOf(request);
+  const refusal = door.refusalOfPage(request);
   const reply: RoomReply = refusal ? { ok: false, code: refusal.code, detail: refusal.detail } : { ok: true };
   return {
     headers: { 'content-type': 'application/json', 'access-control-allow-origin': '*' },
@@ -60,7 +61,7 @@ async function route(
   request: IncomingMessage,
   venue: Venue,
   door: Door,
-  { offers, guests }: Site,
+  { offers, guests, servesMetrics }: Site,
 ): Promise<Answer> {
   const { method, headers, url = '/' } = request;
   const [path, query] = url.split('?');
@@ -79,6 +80,8 @@ async function route(
         () => plain('The database does not answer.\n', 503),
       );
     case '/metrics':
+      // No address is let in without the flag, as a proxy on this machine may look like any program here.
+      if (!servesMetrics) return plain('Metrics are served only with --metrics.\n', 404);
       return plain(
         venue.metrics.report({
           connections: door.connections,
@@ -94,8 +97,8 @@ async function route(
 }
 
 /** All that is served beside the sockets. */
-export function routes(venue: Venue, door: Door, guests: Guest[]): RequestListener {
-  const site = { guests, offers: offersWith(guests) };
+export function routes(venue: Venue, door: Door, guests: Guest[], servesMetrics: boolean): RequestListener {
+  const site = { guests, offers: offersWith(guests), servesMetrics };
   return async (request, response) => {
     const {
       status = 200,
