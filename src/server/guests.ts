@@ -3,6 +3,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { either, messageOf, quote } from '../engine/errors.js';
 import { UsageError } from './arguments.js';
+import { quoteSafely } from './passwords.js';
 import { addGamesOf, type Table } from './rulesets.js';
 
 /** A module that `--game` names. */
@@ -48,7 +49,7 @@ function explain(error: unknown): string {
 
 async function load(given: string, index: number): Promise<Guest> {
   const path = resolve(given);
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new Error('there is no such file');
+  if (!existsSync(path) || !statSync(path).isFile()) throw new Error('there is no such file');
   const url = pathToFileURL(path).href;
   const tables = await addGamesOf(url);
   // Without a table it has no page, and so nothing of it is served.
@@ -69,7 +70,7 @@ export async function loadGuests(paths: string[]): Promise<Guest[]> {
   const guests: Guest[] = [];
   for (const path of new Set(paths)) {
     const refuse = (error: unknown): never => {
-      throw new UsageError(`Cannot use --game ${quote(path)}: ${explain(error)}.`);
+      throw new UsageError(`Cannot use --game ${quoteSafely(path)}: ${explain(error)}.`);
     };
     guests.push(await load(path, guests.length).catch(refuse));
   }

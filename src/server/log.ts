@@ -1,9 +1,11 @@
-import { messageOf } from '../engine/errors.js';
 import { hashOf, newSecret } from './secrets.js';
 import { StoreError } from './stores/store.js';
 
 /** Without it, a code could be searched for by its mark. */
 const SALT = newSecret();
+
+/** Lines that nobody reads are not piled up past this. */
+const MOST_UNREAD_BYTES = 1_000_000;
 
 /** One line of JSON. A room's code opens the room, so only a mark that stands for it is written. */
 export function log(
@@ -17,7 +19,7 @@ export function log(
     ...facts,
     ...(error !== undefined && { error: describe(error) }),
   };
-  process.stderr.write(`${JSON.stringify(line)}\n`);
+  if (process.stderr.writableLength < MOST_UNREAD_BYTES) process.stderr.write(`${JSON.stringify(line)}\n`);
 }
 
 const advised = new Set<string>();
@@ -28,9 +30,25 @@ export function adviseOnce(event: string, advice: string): void {
   advised.add(event);
 }
 
-/** A database says what is wrong with it. Any other message might quote a hand, so only its place is given. */
-function describe(error: unknown): string {
-  if (error instanceof StoreError) return messageOf(error);
-  const place = error instanceof Error ? error.stack?.split('\n').find((line) => /^\s+at /.test(line)) : '';
-  return `${error instanceof Error ? error.name : 'Error'} ${place?.trim() ?? ''}`.trim();
+/** The first call that is in a file, and not in Node. The message is passed over, as its lines may look like calls. */
+function placeOf({ stack = '', message }: Error): string | undefined {
+  const calls =
+    String(stack)
+      .replace(message, '')
+      .match(/^ +at .*:\d+:\d+\)?$/gm) ?? [];
+  return (calls.find((call) => !/[ (]node:/.test(call)) ?? calls[0])?.trim();
+}
+
+/** Such as `EMFILE` or `damaged-save`. */
+const CODE = /^(E[A-Z\d_]+|SQLITE_\w+|[a-z]+(-[a-z]+)+)$/;
+const MOST_CAUSES = 3;
+
+/** A database says what is wrong with it. Any other message might quote a hand, so only its kind and place are given. */
+function describe(error: unknown, depth = 0): string {
+  if (error instanceof StoreError) return error.message;
+  if (!(error instanceof Error)) return `A thrown ${typeof error}`;
+  const { name, code, cause } = error as NodeJS.ErrnoException;
+  const words = [name, typeof code === 'string' && CODE.test(code) && `(${code})`, placeOf(error)];
+  const from = cause !== undefined && depth < MOST_CAUSES ? `, caused by: ${describe(cause, depth + 1)}` : '';
+  return words.filter(Boolean).join(' ') + from;
 }

@@ -23,7 +23,9 @@ const MOST_BYTES = 4 * MOST_CHARACTERS;
  */
 const KEEP_ALIVE = { keepAliveTimeout: 0, keepAlive: true, keepAliveInitialDelay: 60_000 };
 
-export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
+export async function serve(
+  options: ServeOptions,
+): Promise<{ port: number; metrics: Metrics; close(): Promise<void> }> {
   const { limits } = options;
   const guests = await loadGuests(options.games);
   const store = await openStore(options.database);
@@ -68,5 +70,5 @@ export async function serve(options: ServeOptions): Promise<{ port: number; clos
     await close();
     throw error;
   }
-  return { port: (http.address() as AddressInfo).port, close };
+  return { port: (http.address() as AddressInfo).port, metrics: services.metrics, close };
 }

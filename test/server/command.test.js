@@ -1,31 +1,94 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { readArguments, UsageError } from '../../dist/server/arguments.js';
 import { CLI, listening, metricsOf, newFile, seated, startServer } from './helpers.js';
 
 const server = await startServer();
 after(() => server.stop());
 
-const run = (...args) => spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', timeout: 30_000 });
+function newFolder() {
+  const folder = newFile();
+  mkdirSync(folder);
+  return folder;
+}
 
-test('a wrong command says what is wrong, with no stack and no password', () => {
+const run = (args, cwd) =>
+  spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8', timeout: 30_000 });
+
+const ADDRESS = 'postgres://ana:hunter2@127.0.0.1/club';
+
+test('wrong arguments are named, and a password among them never is', () => {
   for (const [args, message] of [
-    [['sevre'], /The command is "serve"/],
-    [['serve', '--prot', '1'], /--prot/],
-    [['serve', '--port', 'eighty'], /whole number/],
-    [['serve', '--origin', 'ftp://club.example'], /such as https/],
-    [['serve', '--limit', 'room=1'], /the limits are/],
-    [['serve', '--database', `${newFile()}/no/rooms.db`], /Cannot open/],
-    [['serve', '--database', 'mysql://ana:hunter2@127.0.0.1/x'], /postgres:/],
-    [['serve', '--database', newFile(), '--port', String(server.port)], /is in use/],
+    [['sevre'], /The command is "serve" or "backup", not "sevre"/],
+    [['--port', '1'], /The command is/],
+    [[ADDRESS], /The command is/],
+    [['--database', 'password=a', 'hunter', 'serve'], /The command is/],
+    [['serve', '--prot', '1'], /no flag --prot/],
+    [['serve', `--db=${ADDRESS}`], /no flag --db\./],
+    [['serve', '-phunter2'], /no flag -p\./],
+    [['serve', `--database ${ADDRESS}`], /--database…: a flag and its value/],
+    [['serve', `--database:${ADDRESS}`], /--database…/],
+    [['serve', '--database'], /--database.*missing/],
+    [['serve', '--database', '--port', '1'], /--database.*ambiguous\. See/],
+    [['serve', ADDRESS], /Argument 2 has no flag/],
+    [['serve', '--database', 'host=db', 'password=hunter2'], /--database takes one value/],
+    [['serve', '--trust-proxy', '10.0.0.1'], /--trust-proxy takes no value/],
+    [['serve', '--port', 'eighty'], /"eighty".*whole number/],
+    [['serve', '--host', '0.0.0.0:80'], /"0.0.0.0:80".*without a port/],
+    [['serve', '--origin', 'club.example, ftp://club.example:21'], /"ftp:..club.example:21".*such as https/],
+    [['serve', '--origin', 'postgres://ana:hunter2 b@db/club'], /--origin .not shown/],
+    [['serve', '--origin', 'postgres://ana:hunter2/club'], /--origin .not shown/],
+    [['serve', '--proxy', '8080'], /"8080".*like 192/],
+    [['serve', '--limit', 'room=1'], /"room=1".*the limits are/],
+    [['backup'], /Name the file/],
+    [['backup', 'a.db', 'b.db'], /Argument 3 has no flag, such as --database/],
+    [['backup', 'a.db', '--port', '1'], /only --database, not --port/],
+    ...['--port', '--host', '--origin', '--limit', '--proxy', '--exempt'].flatMap((flag) =>
+      [ADDRESS, 'jdbc:postgresql://db/club?password=hunter2'].map((value) => [
+        ['serve', flag, value],
+        new RegExp(`${flag} .not shown`),
+      ]),
+    ),
+  ])
+    assert.throws(
+      () => readArguments(args, {}),
+      (error) =>
+        error instanceof UsageError && message.test(error.message) && !error.message.includes('hunter'),
+      args.join(' '),
+    );
+});
+
+test('a command that cannot start says why, with no stack and no password, and makes no file', () => {
+  const folder = newFolder();
+  for (const [args, message] of [
+    [['--game', ADDRESS], /--game .*no such file/],
+    [['--database', 'no/rooms.db'], /Cannot open/],
+    [['--database', 'host=db user=club password=hunter2'], /write postgres:..USER/],
+    [['--database', newFile(), '--port', String(server.port)], /is in use/],
   ]) {
-    const { status, stderr } = run(...args);
+    const { status, stdout, stderr } = run(['serve', ...args], folder);
     assert.ok(status > 0);
     assert.match(stderr, message);
-    assert.doesNotMatch(stderr, /\n\s+at |hunter2/);
+    assert.doesNotMatch(stdout + stderr, /\n\s+at |hunter2/);
   }
-  assert.match(run('--help').stdout, /--origin/);
+  assert.deepEqual(readdirSync(folder), []);
+  assert.match(run(['--help']).stdout, /backup FILE[^]*--origin/);
+});
+
+test('a file: address makes the private file that it names, and no other', async (t) => {
+  const cwd = newFolder();
+  const other = await listening(
+    spawn(process.execPath, [CLI, 'serve', '--port', '0', '--database', 'file:a.db'], { cwd }),
+  );
+  t.after(() => other.stop());
+  assert.deepEqual(
+    readdirSync(cwd).filter((name) => !name.startsWith('a.db-')),
+    ['a.db'],
+  );
+  for (const name of ['a.db', 'a.db-wal']) assert.equal(statSync(join(cwd, name)).mode & 0o077, 0);
 });
 
 test('PORT and DATABASE_URL stand in for the flags', async () => {
@@ -52,11 +115,12 @@ test('it serves health, metrics and the scripts, and no other file', async () =>
   const [ana] = await seated(server, 'forty-two', 1);
   const { connections, open_rooms: rooms, rooms_opened_total: opened } = await metricsOf(server);
   assert.deepEqual([connections, rooms, opened], [1, 1, 1]);
-  const join = (code) =>
+  const post = (code) =>
     fetch(server.url, { method: 'POST', body: new URLSearchParams({ code }), redirect: 'manual' });
   const typed = [...ana.room.code.toLowerCase()].join(' ');
-  assert.equal((await join(typed)).headers.get('location'), `?game=texas-42#pipworks-room=${ana.room.code}`);
-  assert.equal((await join('<b>')).status, 404);
+  assert.equal((await post(typed)).headers.get('location'), `?game=texas-42#pipworks-room=${ana.room.code}`);
+  assert.equal((await post('<b>')).status, 404);
+  assert.equal((await post('B'.repeat(3000))).status, 413);
   ana.close();
 });
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { INVITE } from '../../connect/remote/address.js';
-import type { RoomReply } from '../../connect/remote/protocol.js';
+import type { RoomErrorCode, RoomReply } from '../../connect/remote/protocol.js';
 import { RoomError } from '../../connect/remote/room-error.js';
 import type { Guest } from '../guests.js';
 import { log } from '../log.js';
@@ -8,6 +8,7 @@ import type { Door } from '../sockets/door.js';
 import { findByCode } from '../sockets/entrance.js';
 import type { Venue } from '../sockets/session.js';
 import type { Answer } from './answer.js';
+import { healthOf } from './health.js';
 import { offersWith, type Offers } from './offers.js';
 import { gameFor, gamePage, homePage } from './pages.js';
 import { scriptAt } from './scripts.js';
@@ -16,9 +17,15 @@ interface Site {
   guests: Guest[];
   offers: Offers;
   servesMetrics: boolean;
+  health(): Promise<Answer>;
 }
 
 const LONGEST_FORM = 2048;
+const STATUSES: Partial<Record<RoomErrorCode, number>> = {
+  'no-room': 404,
+  'too-large': 413,
+  'too-fast': 429,
+};
 
 const plain = (body: string, status = 200): Answer => ({ status, body });
 
@@ -42,8 +49,10 @@ async function join(request: IncomingMessage, { rooms }: Venue, door: Door, offe
       headers: { location: `?game=${game}#${INVITE}=${room.code}` },
     };
   } catch (error) {
+    // A visitor who leaves while sending the form is no fault of the server's.
+    if (!(error instanceof RoomError) && request.complete) log('join-failed', { error });
     const refusal = error instanceof RoomError ? error : new RoomError('unavailable');
-    return { ...homePage(offers, refusal.message), status: refusal.code === 'no-room' ? 404 : 429 };
+    return { ...homePage(offers, refusal.message), status: STATUSES[refusal.code] ?? 503 };
   }
 }
 
@@ -61,7 +70,7 @@ async function route(
   request: IncomingMessage,
   venue: Venue,
   door: Door,
-  { offers, guests, servesMetrics }: Site,
+  { offers, guests, servesMetrics, health }: Site,
 ): Promise<Answer> {
   const { method, headers, url = '/' } = request;
   const [path, query] = url.split('?');
@@ -75,10 +84,7 @@ async function route(
         homePage(offers)
       );
     case '/healthz':
-      return venue.store.check().then(
-        () => plain('ok\n'),
-        () => plain('The database does not answer.\n', 503),
-      );
+      return health();
     case '/metrics':
       // No address is let in without the flag, as a proxy on this machine may look like any program here.
       if (!servesMetrics) return plain('Metrics are served only with --metrics.\n', 404);
@@ -98,7 +104,7 @@ async function route(
 
 /** All that is served beside the sockets. */
 export function routes(venue: Venue, door: Door, guests: Guest[], servesMetrics: boolean): RequestListener {
-  const site = { guests, offers: offersWith(guests), servesMetrics };
+  const site = { guests, offers: offersWith(guests), servesMetrics, health: healthOf(venue.store) };
   return async (request, response) => {
     const {
       status = 200,
