@@ -15,7 +15,7 @@ import { freePort } from './helpers.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pipworks-nginx-'));
 const [site, port] = await Promise.all([serve(), freePort()]);
-const server = await startServer({ args: ['--origin', site.origin] });
+const server = await startServer({ base: ['--metrics'], args: ['--origin', site.origin] });
 const url = `https://127.0.0.1:${port}`;
 
 const certificate =

@@ -106,7 +106,7 @@ export function gamePage(offers: Offers, key: string | null, languages = ''): An
   if (!key || !Object.hasOwn(offers, key)) return undefined;
   const { tag, variant, title, script } = offers[key];
   const lang = /^[a-z]{2,3}\b/.exec(languages)?.[0] ?? 'en';
-  const table = `<${tag} server="." lang="${lang}"${variant ? ` variant="${variant}"` : ''}></${tag}>`;
+  const table = `<${tag} server="." storage-key="server" lang="${lang}"${variant ? ` variant="${variant}"` : ''}></${tag}>`;
   const body = `<main class="table"><a href=".">All games</a>${table}</main>`;
   return script ? page(title, [script], body, GUEST_POLICY) : page(title, [`${tag}.js`], body);
 }
