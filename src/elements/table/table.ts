@@ -14,18 +14,16 @@ import type { Definition } from './definition.js';
 import type { Extension, Surround } from './extension.js';
 import { renderFrame } from './frame/frame.js';
 import { renderPlayArea } from './frame/play-area.js';
-import type { HintController } from './hints/hint-controller.js';
 import { Motion } from './motion/motion.js';
 import { SoundEffects } from './motion/sound-effects.js';
 import { Notices } from './panels/notices.js';
-import { PanelLoader } from './panels/panel-loader.js';
-import type { ReviewController } from './review/review-controller.js';
-import type { Actions } from './state/actions.js';
+import type { Panels } from './panels/panels.js';
+import type { PlayActions } from './state/actions.js';
 import { CHOSEN } from './state/display-options.js';
 import { mayMove } from './state/mode.js';
 import { isBotsTurn, PaceController } from './state/pace-controller.js';
+import { ReloadController, type SavingTag } from './state/reload-controller.js';
 import { Stage } from './state/stage.js';
-import type { StateProvider } from './state/state-provider.js';
 import { TableModel } from './state/table-model.js';
 import type { TableTools } from './state/tools.js';
 import { stateOf, type Display, type Position, type TableState } from './state/table-state.js';
@@ -40,11 +38,10 @@ export class Table<V extends View> {
 
   readonly #definition: Definition<V>;
   readonly #model: TableModel<V>;
-  readonly #actions: Actions<V>;
+  readonly #actions: PlayActions<V>;
   readonly #board: Board<V>;
   readonly #notices: Notices;
   readonly #language: LanguageController;
-  readonly #loader: PanelLoader<V>;
   readonly #announcer: Announcer;
   readonly #commentator: Commentator<V>;
   readonly #motion: Motion;
@@ -52,21 +49,19 @@ export class Table<V extends View> {
   readonly #focus: FocusController;
   readonly #pace: PaceController;
   readonly #stage: Stage<V>;
-  readonly #host: ReactiveElement;
+  readonly #host: Portable;
+  readonly #send: Send<V>;
 
-  /** The parts that read the contexts load on demand, and this with them. */
-  #provider?: StateProvider<V>;
-  #hints?: HintController<V>;
-  #reviews?: ReviewController<V>;
-  #hasJustEnded = false;
-  #isLogOpen = false;
+  #panels?: Panels<V>;
+  /** Resolves to whether they came. */
+  #panelsLoading?: Promise<boolean>;
   #isSumAside = false;
   #isSkipping = false;
   /** What the player sees. Their actions answer this, whatever has come since. */
   #drawn?: TableState<V>;
 
   constructor(
-    host: Portable,
+    host: Portable & SavingTag,
     definition: Definition<V>,
     createBoard: CreateBoard<V>,
     connection: Connection<V>,
@@ -74,6 +69,7 @@ export class Table<V extends View> {
     const { send } = connection;
     const redraw = (): void => host.requestUpdate();
     this.#host = host;
+    this.#send = send;
     this.#definition = definition;
     this.#notices = new Notices(host);
     this.#model = new TableModel(connection, definition.info, {
@@ -82,9 +78,9 @@ export class Table<V extends View> {
       onProblem: () => void this.#loadPanels(),
       onNotice: (notice) => this.#notices.show(notice),
     });
+    new ReloadController(host, this.#model);
     const onFailure = this.#notices.loadFailed;
     this.#language = new LanguageController(host, [english, definition.messages ?? {}], onFailure);
-    this.#loader = new PanelLoader(host, definition, this.#language);
     this.#announcer = new Announcer(host);
     this.#commentator = new Commentator(this.#announcer, definition);
     this.#motion = new Motion(host);
@@ -139,25 +135,25 @@ export class Table<V extends View> {
   get loading(): Promise<unknown> | undefined {
     const { problem, mode, update } = this.#model;
     const isDue = problem || mode.panel !== 'none' || (update && this.#hasSum(update.view));
-    return isDue && !this.#loader.panels ? this.#loader.loading : undefined;
+    return isDue && !this.#panels ? this.#panelsLoading : undefined;
   }
 
   render(): TemplateResult {
     const display = this.#display();
-    const isHintAsked = !!this.#hints?.isAsked;
-    const review = this.#reviews?.review;
+    const panels = this.#panels;
+    const isHintAsked = !!panels?.hints.isAsked;
+    const isLogOpen = !!panels?.isLogOpen;
+    const review = panels?.reviews.review;
     const position = this.#position();
     const hasSum = !!position && !review && !this.#isSumAside && this.#hasSum(position.view);
     const overlays = { hasNotes: isHintAsked || !!review, hasSum };
     const shown = position && this.#stage.set(position, this.#board, display, overlays);
     const state = shown && stateOf(display, shown);
     this.#drawn = state;
-    const { panels } = this.#loader;
-    this.#provider ??= panels && new panels.StateProvider(this.#host, this.#actions);
-    this.#provider?.provide(display, shown);
+    panels?.provide(display, shown);
     this.#motion.tempo = display.tempo;
     this.#sounds.prepare(display);
-    const needsTime = !!display.preferences.untimed || display.usesKeys || isHintAsked || this.#isLogOpen;
+    const needsTime = !!display.preferences.untimed || display.usesKeys || isHintAsked || isLogOpen;
     const skips = (this.#isSkipping || display.preferences.skips) && !!position && isBotsTurn(position);
     this.#pace.set({
       speed: skips ? 'instant' : display.displayOptions.speed,
@@ -175,9 +171,9 @@ export class Table<V extends View> {
       board: this.#board,
       actions: this.#actions,
       isHintAsked,
-      isLogOpen: this.#isLogOpen,
+      isLogOpen,
       hasSum,
-      expectsPanels: !!this.#loader.loading,
+      expectsPanels: !!this.#panelsLoading,
     };
     const sum = state && hasSum ? panels?.renderSum(state) : undefined;
     const menus = [this.#board, this.extension];
@@ -185,7 +181,7 @@ export class Table<V extends View> {
     const content = {
       ...around,
       play: [state ? renderPlayArea(state, { ...area, sum, tool, review: review?.render(state) }) : nothing],
-      sheet: panels?.sheetFor(this.#model, display.say, state, this.#actions, menus, this.#hasJustEnded),
+      sheet: panels?.renderSheet(display.say, state, menus),
       overlays: [this.#notices.render(display.say), this.#announcer.render(display.tempo > 0)],
       onKey: this.#onKey,
     };
@@ -198,31 +194,53 @@ export class Table<V extends View> {
   /** Escape undoes the last thing that was opened or picked. If there is none, it is the page's. */
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
-    if (this.#isLogOpen) this.#actions.toggleLog();
+    const panels = this.#panels;
+    if (panels?.isLogOpen) panels.toggleLog();
     else if (this.#board.back?.()) this.#host.requestUpdate();
-    else if (this.#hints?.isAsked) this.#hints.forget();
-    else if (this.#reviews?.review) this.#reviews.finish();
+    else if (panels?.hints.isAsked) panels.hints.forget();
+    else if (panels?.reviews.review) panels.reviews.finish();
     else if (this.#isSumAside) this.#actions.toggleSum();
     else return;
     event.preventDefault();
     event.stopPropagation();
   };
 
+  #fetchPanels(): Promise<boolean> {
+    const definition = this.#definition;
+    this.#panelsLoading ??= Promise.all([import('./panels/register.js'), definition.loadGuide?.()])
+      .then(([{ Panels }, own]) => {
+        this.#panels = new Panels(
+          this.#host,
+          definition,
+          own?.guide,
+          this.tools,
+          this.#model,
+          this.#send,
+          this.#actions,
+        );
+        return true;
+      })
+      .catch(() => {
+        this.#panelsLoading = undefined;
+        return false;
+      });
+    return this.#panelsLoading;
+  }
+
   /** If they cannot be had, what has stopped play is still told, as a notice. */
   async #loadPanels(): Promise<boolean> {
-    const hasCome = await this.#loader.load();
-    const { problem } = this.#model;
-    if (!hasCome) this.#notices.show(problem ?? { code: 'load' });
+    const hasCome = await this.#fetchPanels();
+    if (!hasCome) this.#notices.show(this.#model.problem ?? { code: 'load' }, true);
     return hasCome;
   }
 
   #display(): Display<V> {
     const { preferences, update } = this.#model;
-    const { guide, panels } = this.#loader;
+    const panels = this.#panels;
     const display = {
       ...this.#stage.looks(preferences, !!panels || !!update?.seats.some(({ bot }) => bot)),
       definition: this.#definition,
-      guide,
+      guide: panels?.guide,
       say: this.#language.say,
       usesKeys: this.#focus.usesKeys,
     };
@@ -233,8 +251,12 @@ export class Table<V extends View> {
   #position(): Position<V> | undefined {
     const { update, mode } = this.#model;
     if (!update) return undefined;
-    const live = { ...update, moves: mayMove(mode) ? update.moves : NO_MOVES, hint: this.#hints?.hint };
-    return this.#reviews?.review?.inPlaceOf(live) ?? live;
+    const live = {
+      ...update,
+      moves: mayMove(mode) ? update.moves : NO_MOVES,
+      hint: this.#panels?.hints.hint,
+    };
+    return this.#panels?.reviews.review?.inPlaceOf(live) ?? live;
   }
 
   #onShow(update: TableUpdate<V>, before: TableUpdate<V> | undefined): void {
@@ -244,11 +266,10 @@ export class Table<V extends View> {
     const display = this.#display();
     this.#sounds.play(update, display);
     this.#board.reset?.();
-    this.#hints?.forget();
-    this.#reviews?.close();
+    this.#panels?.hints.forget();
+    this.#panels?.reviews.close();
     this.#isSumAside = false;
     this.#isSkipping &&= cause.type === 'move' && isBotsTurn(update);
-    this.#hasJustEnded = cause.type === 'move' && update.view.phase === 'over';
     this.#commentator.tell(update, display);
     if (cause.type === 'start') this.#notices.clearForNewGame();
     if (this.#hasSum(update.view)) void this.#loadPanels();
@@ -267,17 +288,18 @@ export class Table<V extends View> {
     if (isOneMove && cause.type !== 'undo') this.#motion.award(this.#board.awards?.(view, gains) ?? []);
   }
 
-  #createActions(host: ReactiveElement, send: Send<V>): Actions<V> {
+  #createActions(host: ReactiveElement, send: Send<V>): PlayActions<V> {
     const model = this.#model;
-    const loader = this.#loader;
-    const { tools } = this;
+    const withPanels = async (use: (panels: Panels<V>) => unknown): Promise<void> => {
+      if (this.#panels || (await this.#loadPanels())) use(this.#panels!);
+    };
     const version = (): number => this.#drawn!.version;
     return {
       play: (move) => {
         const isOffered = this.#drawn?.moves.some((offered) => sameMove(offered, move));
         if (isOffered) void model.play(move, version());
         // Fetched early, so that the result is there even if the network has gone by then, but not ahead of this move.
-        if (!loader.loading) setTimeout(() => void loader.load(), AFTER_PAINT_MS);
+        if (!this.#panelsLoading) setTimeout(() => void this.#fetchPanels(), AFTER_PAINT_MS);
       },
       undo: () => void send({ type: 'undo', version: version() }),
       reveal: () => void send({ type: 'reveal', version: version() }),
@@ -285,36 +307,13 @@ export class Table<V extends View> {
         model.changeMode({ type: 'close' });
         void send({ type: 'rematch', setup });
       },
-      replay: () => void send({ type: 'replay' }),
       prefer: (changes) => (this.extension?.keeps(changes) ? host.requestUpdate() : model.prefer(changes)),
-      toggleHint: async () => {
+      toggleHint: () => {
         const asked = version();
-        if (!loader.panels && !(await this.#loadPanels())) return;
-        this.#hints ??= new loader.panels!.HintController(tools, send);
-        await this.#hints.toggle(asked, () => ({ ...this.#drawn!, ...this.#display() }));
+        void withPanels(({ hints }) => hints.toggle(asked, () => ({ ...this.#drawn!, ...this.#display() })));
       },
-      startReview: () => {
-        this.#hasJustEnded = false;
-        // It is offered on the result panel, so the panels are here.
-        this.#reviews ??= new loader.panels!.ReviewController(tools, send, model.changeMode);
-        void this.#reviews.open(version());
-      },
-      open: async (panel) => {
-        this.#hasJustEnded = false;
-        if (!loader.panels && !(await this.#loadPanels())) return;
-        if (panel === 'settings' && !(await loader.panels!.loadSettings(tools))) return;
-        model.changeMode({ type: panel });
-      },
-      closePanel: () => {
-        this.#focus.sendTo(`[data-name=${model.mode.panel === 'result' ? 'result' : 'menu'}]`);
-        model.changeMode({ type: 'close' });
-      },
-      toggleLog: async () => {
-        if (!loader.panels && !(await this.#loadPanels())) return;
-        this.#isLogOpen = !this.#isLogOpen;
-        this.#focus.sendTo(this.#isLogOpen ? '.drawer.log' : '[data-name=log]');
-        host.requestUpdate();
-      },
+      open: (panel) => void withPanels((panels) => panels.open(panel)),
+      toggleLog: () => void withPanels((panels) => panels.toggleLog()),
       toggleSum: () => {
         this.#isSumAside = !this.#isSumAside;
         host.requestUpdate();

@@ -27,6 +27,7 @@ export const table = {
   'result.team': '{names} win',
   'sum.aside': 'Look back',
   'sum.show': 'Show the sum',
+  reload: 'Reload the page',
   'notice.load': 'Part of the table could not be loaded. The game goes on without it.',
   'notice.storage': 'This browser would not store the game. It goes on, but will not survive a reload.',
   'notice.elsewhere': 'This game had moved on in another tab, and the table has caught up.',

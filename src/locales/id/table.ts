@@ -44,6 +44,7 @@ export const table = {
   problem: 'Meja ini tidak dapat dimulai',
   'problem.paused': 'Permainan ditunda',
   'problem.kept': 'Simpanannya dibiarkan apa adanya.',
+  reload: 'Muat ulang halaman',
   'notice.load': 'Sebagian meja gagal dimuat. Permainan berlanjut tanpanya.',
   'notice.storage':
     'Peramban ini tidak mau menyimpan permainan. Permainan berlanjut, tetapi hilang jika dimuat ulang.',

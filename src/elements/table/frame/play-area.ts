@@ -10,7 +10,7 @@ import { setStyle, vars } from '../motion/vars.js';
 import { briefly } from '../seats/names.js';
 import { listScores } from '../seats/players.js';
 import { renderSeats } from '../seats/seats.js';
-import type { Actions } from '../state/actions.js';
+import type { PlayActions } from '../state/actions.js';
 import type { TableState } from '../state/table-state.js';
 import { renderBar } from './bar.js';
 import { button } from './controls.js';
@@ -19,7 +19,7 @@ import { renderTitle, renderToolbar } from './toolbar.js';
 
 export interface PlayArea<V extends View> {
   board: Board<V>;
-  actions: Actions<V>;
+  actions: PlayActions<V>;
   isHintAsked: boolean;
   isLogOpen: boolean;
   /** The round's sum is due, and the player has not put it aside. */
@@ -65,7 +65,7 @@ function renderCountdown(deadline: Deadline | undefined): unknown {
 }
 
 /** The way to a hand lies where the hand will be, well away from the buttons that make moves. */
-function renderHandover<V extends View>(state: TableState<V>, actions: Actions<V>): TemplateResult {
+function renderHandover<V extends View>(state: TableState<V>, actions: PlayActions<V>): TemplateResult {
   return html`<div class="curtain" part="hand">
     <b>${state.say('pass.to', briefly(state.players)[state.near])}</b>
     ${button(state.say('pass.ready'), actions.reveal, { primary: true })}

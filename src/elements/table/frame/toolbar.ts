@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { View } from '../../../engine/view.js';
-import type { Actions } from '../state/actions.js';
+import type { PlayActions } from '../state/actions.js';
 import type { TableState } from '../state/table-state.js';
 import { ICONS, tool } from './controls.js';
 import { placeAt } from './rect.js';
@@ -24,7 +24,7 @@ export function renderTitle<V extends View>(state: TableState<V>): unknown {
 /** Three tools at most. Full screen is in the menu too, and gives way to the others. */
 export function renderToolbar<V extends View>(
   { say, displayOptions, can, isFullScreen }: TableState<V>,
-  actions: Actions<V>,
+  actions: PlayActions<V>,
   isHintAsked: boolean,
   extra: unknown,
 ): unknown[] {

@@ -6,15 +6,13 @@ export const noticeStyles = css`
     position: absolute;
     z-index: 11;
     inset: var(--bar) 6px auto;
-    display: flex;
-    align-items: center;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    place-items: center start;
     padding: 0.3em 0.3em 0.3em 0.9em;
     border: 2px solid #e8604c;
     border-radius: 0.8em;
     background: var(--panel);
     overflow-wrap: anywhere;
-  }
-  .notice p {
-    flex: 1;
   }
 `;

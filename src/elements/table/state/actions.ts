@@ -21,3 +21,6 @@ export interface Actions<V extends View = View> {
   toggleSum(): void;
   toggleFullScreen(): void;
 }
+
+/** Those that can be asked before the panels have loaded. */
+export type PlayActions<V extends View> = Omit<Actions<V>, 'replay' | 'startReview' | 'closePanel'>;
