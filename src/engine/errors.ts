@@ -86,6 +86,11 @@ export function refuse(attribute: string, value: unknown, reason: string, code?:
   throw new SetupError(`Cannot use ${name}=${quote(written)}: ${reason}.`, name, code, `${reason}.`);
 }
 
+/** The usual limit is more than the fullest table's `players` needs, even as JSON with every letter escaped. */
+export function checkLength(attribute: string, text: string, most = 20_000): void {
+  if (text.length > most) refuse(attribute, text, `it may have ${most} characters at most`);
+}
+
 const CUT_SHORT =
   'its quote is never closed. Between curly quotes, an attribute ends at its first space, so type straight ones';
 

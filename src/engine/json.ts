@@ -1,12 +1,14 @@
 import { DOUBLE_QUOTES, QUOTES, SINGLE_QUOTES, tidy } from './typed.js';
 
-/** A string ends at the first quote of its kind that JSON's punctuation follows, so `'O’Brien'` is one. */
-const string = (quotes: string): string =>
-  `[${quotes}]((?:\\\\.|[^\\\\\\n]){0,500}?)[${quotes}](?=\\s*[,:}\\]，：])`;
+/**
+ * A string ends at the first quote of its kind that JSON's punctuation follows, so `'O’Brien'` is one. One that is never
+ * closed takes the rest, which is then not searched again from each quote in it.
+ */
+const string = (quotes: string): string => `[${quotes}]((?:\\\\?.)*?)(?:[${quotes}](?=\\s*[,:}\\]，：])|$)`;
 
 const TO_MEND = new RegExp(
-  `${string(DOUBLE_QUOTES)}|${string(SINGLE_QUOTES)}|([a-z]\\w{0,40})(?=\\s*:)|,(?=\\s*[}\\]])|[，：]`,
-  'gi',
+  `${string(DOUBLE_QUOTES)}|${string(SINGLE_QUOTES)}|\\b([a-z]\\w*)(?=\\s*:)|,(?=\\s*[}\\]])|[，：]`,
+  'gis',
 );
 
 /** Quotes around the whole, a Markdown fence, or a script's semicolon. */

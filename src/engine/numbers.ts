@@ -11,8 +11,11 @@ const IN_OTHER_LANGUAGES =
     ' ',
   );
 
+const LONGEST_NUMBER = 80;
+
 /** `NaN` for what is no number in English words. */
 export function fromEnglish(word: string): number {
+  if (word.length > LONGEST_NUMBER) return NaN;
   const large = /^(.*?)(thousand)(?:and)?(.*)$/.exec(word) ?? /^(.*?)(hundred)(?:and)?(.*)$/.exec(word);
   if (large) {
     const [, times, size, rest] = large;
@@ -25,12 +28,9 @@ export function fromEnglish(word: string): number {
   return ones < 10 ? 20 + 10 * tens + ones : NaN;
 }
 
-const LONGEST_NUMBER = 80;
-
 /** `NaN` for what is no whole number. A comma is read only as in 1,000, and a point only as in 12.0. */
 export function readNumber(word: string): number {
-  if (word.length > LONGEST_NUMBER) return NaN;
-  const digits = /^\+?(\d+|\d{1,3},\d{3})(\.00?)?$/.exec(word);
+  const digits = /^\+?(\d{1,15}|\d{1,3},\d{3})(\.00?)?$/.exec(word);
   if (digits) return Number(digits[1].replace(',', ''));
   return IN_OTHER_LANGUAGES.includes(word) ? (IN_OTHER_LANGUAGES.indexOf(word) % 10) + 1 : fromEnglish(word);
 }

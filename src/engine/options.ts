@@ -1,5 +1,5 @@
 import { copy, isRecord } from './data.js';
-import { checkIntact, either, quote, refuse, SetupError } from './errors.js';
+import { checkIntact, checkLength, either, quote, refuse, SetupError } from './errors.js';
 import { readNumber } from './numbers.js';
 import { fold, isNo, isYes, normalise } from './typed.js';
 
@@ -173,7 +173,10 @@ export function readOption(
 ): unknown {
   if (given === undefined || given === null) return copy(spec.default);
   const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
-  if (typeof given === 'string') checkIntact(kebabCase(name), given);
+  if (typeof given === 'string') {
+    checkLength(kebabCase(name), given);
+    checkIntact(kebabCase(name), given);
+  }
   let value: unknown;
   if (spec.type === 'list') value = readList(spec, given);
   else if (spec.type === 'numbers') value = readNumbers(spec, given);

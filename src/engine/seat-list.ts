@@ -1,14 +1,6 @@
 import { filled } from './data.js';
 import { quote, refuse } from './errors.js';
-import {
-  countIn,
-  isFigures,
-  levelIn,
-  NUMBERED_LEVEL,
-  unnamedIn,
-  type Alike,
-  type Seat,
-} from './seat-words.js';
+import { countIn, isFigures, levelIn, NUMBERED_LEVEL, unnamedIn, type Seat } from './seat-words.js';
 import { DOUBLE_QUOTES, SINGLE_QUOTES } from './typed.js';
 
 /** `players` as a list in words. What could be a name or something else is refused, with the way to write each. */
@@ -25,6 +17,8 @@ const VERSUS = / (?:vs?\.?|V[Ss]\.?|versus|against|gegen|contra|lawan) /;
 const AND = / (?:and|und|dan) /;
 /** These join two players, or the parts of one name. */
 const JOINER = /[&+/]| (?:and|und|dan|y|with|plus|[-–—]) /;
+/** What is left of a name in quotes that was parted at one of those. */
+const CUT_NAME = /^["“][^"”]*$/;
 
 interface Item {
   text: string;
@@ -46,21 +40,20 @@ function itemsOf(list: string): Item[] {
     .filter(({ text }) => text);
 }
 
-function seatsOf({ seat, count = 1 }: Alike): Seat[] {
-  // One more than a table can have is enough to be refused.
-  return filled(Math.min(count, MOST_SEATS + 1), seat).map((each) => ({ ...each }));
-}
-
 /** The bots or unnamed people that one item stands for, if it does. `Rosa (bot)` is a bot with a name. */
-export function describedBy(text: string): Seat[] | undefined {
+function describedBy(text: string): Seat[] | undefined {
   const alike = unnamedIn(text);
-  if (alike) return seatsOf(alike);
+  // One more than a table can have is enough to be refused.
+  if (alike) return filled(Math.min(alike.count ?? 1, MOST_SEATS + 1), alike.seat);
   const [, name, rest = ''] = /^([^(:[]+)[(:[](.*)$/.exec(text) ?? [];
   const { seat, count } = unnamedIn(rest) ?? {};
   return seat?.bot && !count ? [{ name, ...seat }] : undefined;
 }
 
-/** Splits `Ana and a bot`, and at the end of a list `Ben and Cy`. Elsewhere, `Tom & Jerry` is one name. */
+/**
+ * Splits `Ana and a bot`, and the `Ben and Cy` that ends a list. `Tom & Jerry` is one name where it cannot be such an end.
+ * An item that is read one way in one place is refused in the others, so that the order never changes who plays.
+ */
 function splitJoined(items: Item[], unclear: (text: string, what: string) => never): Item[] {
   const firstJoined = items.findIndex(({ text, isQuoted }) => !isQuoted && JOINER.test(text));
   return items.flatMap((item, index) => {
@@ -68,9 +61,11 @@ function splitJoined(items: Item[], unclear: (text: string, what: string) => nev
     const isMarkup = /<|:\/\//.test(item.text);
     if (item.isQuoted || isMarkup || parts.length < 2 || describedBy(item.text) || isFigures(item.text))
       return [item];
-    if (parts.some(({ text }) => describedBy(text) || /^(you|me)$/i.test(text))) return parts;
-    if (index < items.length - 1 || index > firstJoined) return [item];
-    return AND.test(item.text) ? parts : unclear(item.text, 'two players; put a comma between players');
+    const isPlain = parts.some(({ text }) => describedBy(text) || /^(you|me)$/i.test(text));
+    const isEnd = index === items.length - 1 && index === firstJoined;
+    if (parts.some(({ text }) => CUT_NAME.test(text)) || (!isPlain && isEnd !== AND.test(item.text)))
+      unclear(item.text, 'two players; put a comma between players');
+    return isPlain || isEnd ? parts : [item];
   });
 }
 
@@ -101,7 +96,7 @@ function straightened(list: string): string {
       // `<a players=Ana,Ben/>` leaves its slash in the value.
       .replace(/^([^ <]*)\/$/, '$1')
       // "1. Ana 2. Ben" has no commas, and that of "Rosa (bot, hard)" parts no players.
-      .replace(/(?<=^1[.)] .*) (?=\d[.)] )/g, ',')
+      .replace(/^1[.)] .*/, (line) => line.replace(/ (?=\d[.)] )/g, ','))
       .replace(/(?<=\((?:bot|easy|medium|hard)),/gi, ' ')
       .replace(/^(?:[Vv]s\.?|versus|against) /, 'You vs ')
   );

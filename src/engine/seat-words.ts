@@ -31,7 +31,7 @@ const COUNT = new RegExp(`^(?:players )?(\\S+?)( ?${PLAYERS}(?: game)?)?$`);
 const VAGUE_COUNT = new RegExp(`^(?:up to |at most )?\\d+(?: ?(?:or|to|vs?|x| ) ?\\d+)* ?${PLAYERS}?$`);
 
 /** `Bot 3` is the third bot, but `bot:3` and `bot level 3` ask for a level that there is not. */
-export const NUMBERED_LEVEL = /(:|\W+level\W*) *\d+\W*$/i;
+export const NUMBERED_LEVEL = /(: *|\Wlevel\W*)\d+\W*$/i;
 
 function wordsOf(text: string): string {
   return fold(text)
@@ -45,7 +45,7 @@ export function levelIn(text: string): Level | undefined {
 }
 
 /** Seats that are alike. `count` is set where it was said. */
-export interface Alike {
+interface Alike {
   seat: Seat;
   count?: number;
 }

@@ -1,8 +1,8 @@
 import { isRecord, range } from './data.js';
-import { checkIntact, refuse } from './errors.js';
+import { checkIntact, checkLength, refuse } from './errors.js';
 import { readJson } from './json.js';
 import type { Random } from './random.js';
-import { BOT_FORMS, describedBy, MOST_SEATS, readSeatList } from './seat-list.js';
+import { BOT_FORMS, MOST_SEATS, readSeatList } from './seat-list.js';
 import { levelIn, type Level, type Seat } from './seat-words.js';
 import { normalise, QUOTES, tidy } from './typed.js';
 import type { MoveOf, View } from './view.js';
@@ -30,8 +30,6 @@ export type Players<V extends View = View> = number | string | readonly (string 
 export const ownBots = new WeakMap<Seat, Bot>();
 
 export const LONGEST_NAME = 60;
-/** More than the fullest table needs, even as JSON with every letter escaped. */
-const LONGEST_LIST = 20_000;
 
 function readName(name: unknown, given: unknown): Seat {
   if (typeof name !== 'string') refuse('players', given, 'a name must be text');
@@ -43,24 +41,23 @@ function readName(name: unknown, given: unknown): Seat {
   return text && text.toLowerCase() !== 'you' ? { name: text } : {};
 }
 
-/** The name in a seat that is given as an object is never taken for anything else. */
-function readSeat(item: unknown, given: unknown): Seat[] {
+/** A list may hold what visitors call themselves, so only `bot` and `bot:level` are bots. In an object, a name is always a name. */
+function readSeat(item: unknown, given: unknown): Seat {
   if (typeof item === 'function') return readSeat({ bot: item }, given);
   if (isRecord(item)) {
     const seat = readName(item.name ?? '', given);
-    if (item.bot === undefined || item.bot === null) return [seat];
+    if (item.bot === undefined || item.bot === null) return seat;
     if (typeof item.bot === 'function') {
       const own: Seat = { ...seat, bot: 'medium' };
       ownBots.set(own, item.bot as Bot);
-      return [own];
+      return own;
     }
     const bot: Level | undefined = typeof item.bot === 'string' ? levelIn(item.bot) : undefined;
-    return [{ ...seat, bot: bot ?? refuse('players', given, BOT_FORMS) }];
+    return { ...seat, bot: bot ?? refuse('players', given, BOT_FORMS) };
   }
   const seat = readName(item, given);
-  const described = describedBy(seat.name ?? '');
-  if (described) return described.flatMap((each) => readSeat(each, given));
-  return /^bot\s*:/i.test(seat.name ?? '') ? refuse('players', given, BOT_FORMS) : [seat];
+  const asBot = /^bot\s*(?::(.*))?$/is.exec(seat.name ?? '');
+  return asBot ? readSeat({ bot: asBot[1] ?? 'medium' }, given) : seat;
 }
 
 const LIKE_JSON = new RegExp(`^[${QUOTES}]?\\[`);
@@ -68,8 +65,7 @@ const LIKE_JSON = new RegExp(`^[${QUOTES}]?\\[`);
 const ESCAPED_LETTER = /&([a-z](acute|grave|uml|tilde|circ|cedil|ring|slash)|szlig);/i;
 
 function readText(given: string): unknown {
-  if (given.length > LONGEST_LIST)
-    refuse('players', given, `a name may have ${LONGEST_NAME} characters at most`);
+  checkLength('players', given);
   const text = tidy(given);
   // One name may well begin with an apostrophe.
   if (!/^['‘’]\p{L}.*[^,;]$/u.test(text)) checkIntact('players', given);
@@ -91,9 +87,8 @@ export function readPlayers(given: unknown): Seat[] | number | string | undefine
   if (!Array.isArray(items) || items.length === 0) {
     refuse('players', given, 'it must be a number of seats, or a list such as "Ana, Ben, bot:hard"');
   }
-  const seats = [...items.slice(0, MOST_SEATS + 1)].flatMap((item) => readSeat(item, given));
-  if (seats.length > MOST_SEATS) refuse('players', given, `no table has more than ${MOST_SEATS} seats`);
-  return seats;
+  if (items.length > MOST_SEATS) refuse('players', given, `no table has more than ${MOST_SEATS} seats`);
+  return [...items].map((item) => readSeat(item, given));
 }
 
 /** Medium bots take the seats that are left. */

@@ -6,31 +6,31 @@ export const SINGLE_QUOTES = "'‘’‚‛′‹›`´＇";
 export const QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES;
 
 const ESCAPES: Record<string, string | undefined> = {
-  nbsp: ' ',
-  quot: '"',
-  apos: "'",
-  ldquo: '“',
-  rdquo: '”',
-  lsquo: '‘',
-  rsquo: '’',
+  '&nbsp;': ' ',
+  '&quot;': '"',
+  '&apos;': "'",
+  '&ldquo;': '“',
+  '&rdquo;': '”',
+  '&lsquo;': '‘',
+  '&rsquo;': '’',
 };
 
 /** The joiners are not among these, as emoji and Persian names need them. */
 const INVISIBLE = /[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 
+/** Normalising sorts the accents on a letter, in time that grows with their square. No script stacks more than 30. */
+const HEAPED_ACCENTS = /(?<=\p{M}{30})\p{M}/gu;
+
 /** Takes out what got in unseen: HTML escaped twice, an editor's line breaks, invisible marks and odd spaces. */
 export function tidy(text: string): string {
   return text
     .replace(/&amp;/g, '&')
-    .replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|([a-z]+));/gi, (whole, code?: string, name?: string) =>
-      code
-        ? String.fromCodePoint(Number(`0${code}`))
-        : Object.hasOwn(ESCAPES, name!)
-          ? ESCAPES[name!]!
-          : whole,
+    .replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|[a-z]+);/gi, (whole, code?: string) =>
+      code ? String.fromCodePoint(Number(`0${code}`)) : (ESCAPES[whole] ?? whole),
     )
     .replace(/<(br ?\/?|\/?p)>/gi, '\n')
     .replace(INVISIBLE, '')
+    .replace(HEAPED_ACCENTS, '')
     .replace(/\p{Zs}/gu, ' ')
     .normalize()
     .trim();
@@ -44,12 +44,13 @@ function asciiDigit(digit: string): string {
   return String((code - zero) % 10);
 }
 
-const ANY_QUOTE = new RegExp(`\\\\?[${QUOTES}]`, 'g');
+/** Accents go with the quotes, or those that only a quote kept apart would form a heap. */
+const QUOTE_OR_ACCENT = new RegExp(`\\\\?[${QUOTES}]|\\p{M}`, 'gu');
 
 /** Tidy text in lower case and Western digits, without quotes or accents. */
 export function fold(text: string): string {
   return tidy(text)
-    .replace(ANY_QUOTE, '')
+    .replace(QUOTE_OR_ACCENT, '')
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')

@@ -1,13 +1,17 @@
 export type Fields = Record<string, unknown>;
 
-/** A short way to write one type of move: what follows its verb. */
-export interface Form {
+/** How one type of move is read: what follows its verb. */
+export interface Reading {
   /** For a refusal. It is put between quotes. */
   example: string;
   note?: string;
   /** Whether its commas are its own. */
   isList?: boolean;
-  write(move: Fields): string;
   /** `text` is in lower case. */
   read(text: string): Fields | undefined;
+}
+
+/** A short way to write one type of move, and to read it back. */
+export interface Form extends Reading {
+  write(move: Fields): string;
 }

@@ -2,7 +2,7 @@ import { ascending } from '../engine/data.js';
 import { readNumber } from '../engine/numbers.js';
 import { normalise } from '../engine/typed.js';
 import { parseCard } from '../games/cards.js';
-import { play } from './tile-form.js';
+import { readPlay } from './tile-form.js';
 import type { Form } from './form.js';
 
 function numberIn(text: string): number | undefined {
@@ -38,7 +38,7 @@ function pointsForm(example: string): Form {
     example,
     write: ({ points }) => String(points),
     read(text) {
-      const points = numberIn(text.replace(/\s*(points?|pts?)$/, ''));
+      const points = numberIn(text.replace(/(points?|pts?)$/, ''));
       return points === undefined ? undefined : { points };
     },
   };
@@ -59,7 +59,13 @@ const SUITS: Record<string, string | number | undefined> = {
 
 /** The short ways to write moves, by type. A move that has none is written with `name=value`. */
 export const FORMS: Record<string, Form | undefined> = {
-  play,
+  play: {
+    example: '6-4", "6-4 left", "6-4 on 6-6", "6-4 mexican" or "6-4 on 0',
+    note: 'The last two are for Mexican Train, where 0 is the first seat',
+    read: readPlay,
+    write: ({ tile, end }) =>
+      [tile, /^\d/.test(String(end)) ? 'on' : undefined, end].filter((word) => word !== undefined).join(' '),
+  },
   shut: listOf('tiles', 'shut 1 6'),
   reroll: listOf('dice', 'reroll 1 3', 1),
   claim: pointsForm('claim 10'),

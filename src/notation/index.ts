@@ -1,5 +1,5 @@
 import { isRecord } from '../engine/data.js';
-import { badArgument, quote, refuse } from '../engine/errors.js';
+import { badArgument, checkLength, quote, refuse } from '../engine/errors.js';
 import { checkRuleset } from '../engine/is-ruleset.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { MoveOf, View } from '../engine/view.js';
@@ -17,9 +17,13 @@ function isListOfMoves(given: unknown, types: string[]): given is MoveOf<View>[]
   return Array.isArray(given) && given.every((move) => isRecord(move) && types.includes(move.type as string));
 }
 
+/** About 100,000 moves. */
+const LONGEST_TEXT = 1_000_000;
+
 /** An attribute's text, or a property's list of moves. */
 export function notationOf<V extends View>(ruleset: Ruleset<V>, given: unknown, attribute: string): Notation {
   const types = typesOf(ruleset);
+  if (typeof given === 'string') checkLength(attribute, given, LONGEST_TEXT);
   const text = isListOfMoves(given, types) ? writeMoves(given) : given;
   if (typeof text !== 'string') refuse(attribute, given, 'it must be text, or a list of this game’s moves');
   return readNotation({ types, forms: FORMS }, text, attribute);

@@ -13,7 +13,7 @@ export const TILE = String.raw`\d\d? *[\p{Pd}−|:/x×*] *\d\d?`;
 
 const WORD = new RegExp(`${TILE}|\\S+`, 'gu');
 const WHOLE_TILE = new RegExp(`^${TILE}$`, 'u');
-const LITERAL = /(\{[^{}]*\}|[{}]|\b[a-z]\w*=(?:"(?:\\.|[^"\\])*"|\[[^\]]*\]|[^\s,;{}]+))/i;
+const LITERAL = /(\{[^{}]*\}|[{}]|\b[a-z]\w*=(?:"(?:\\.|[^"\\])*"|\[[^[\]]*\]|[^\s,;{}]+))/i;
 const BETWEEN_MOVES = /[,;\n\r→•·]|[-=]>|\bthen\b/;
 /** "3." or "3)", in a text that begins so. What follows tells it from the end of "bid 30." */
 const NUMBERING = /(?<=^|\s)\d+[.)](?=\s*[^\s.,;])/gu;
@@ -37,12 +37,13 @@ function readValue(text: string): unknown {
 /** Without commas, a move begins at a verb, or at a tile that is not what another is played on. */
 function cutRun(run: string, isVerb: (word: string) => boolean, hasTiles: boolean): string[] {
   const moves: string[] = [];
+  let before = '';
   for (const [word] of run.matchAll(WORD)) {
-    const last = moves.at(-1);
     const isTile = hasTiles && WHOLE_TILE.test(word);
-    const isAwaited = /(^| )(on|onto|to|at|@|the|plays?|lays?|leads?|no|next)$/.test(last ?? '');
-    if (last === undefined || ((isTile || isVerb(word)) && !isAwaited)) moves.push(word);
-    else moves[moves.length - 1] = `${last} ${word}`;
+    const isAwaited = /^(on|onto|to|at|@|the|plays?|lays?|leads?|no|next)$/.test(before);
+    if (!before || ((isTile || isVerb(word)) && !isAwaited)) moves.push(word);
+    else moves[moves.length - 1] += ` ${word}`;
+    before = word;
   }
   return moves;
 }

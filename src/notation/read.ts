@@ -1,7 +1,7 @@
 import { checkIntact, either, quote, refuse } from '../engine/errors.js';
 import { normalise, readFreeText } from '../engine/typed.js';
 import type { Move } from '../engine/view.js';
-import type { Form } from './form.js';
+import type { Reading } from './form.js';
 import { piecesOf } from './pieces.js';
 
 export interface Written {
@@ -20,7 +20,7 @@ export interface Notation {
 /** What one game's moves can be. */
 export interface Vocabulary {
   types: readonly string[];
-  forms: Readonly<Record<string, Form | undefined>>;
+  forms: Readonly<Record<string, Reading | undefined>>;
 }
 
 const OTHER_VERBS = new Map([
@@ -33,18 +33,29 @@ const OTHER_VERBS = new Map([
   ['deal', 'continue'],
 ]);
 
-function typeOf(word: string, types: readonly string[]): string | undefined {
-  if (/^\d/.test(word)) return undefined;
-  const plain = normalise(word);
-  const stems = [plain, plain.replace(/s$/, ''), plain.replace(/es$/, '')];
-  const meant = [...stems, ...stems.map((stem) => OTHER_VERBS.get(stem))];
-  return meant.map((stem) => types.find((type) => normalise(type) === stem)).find(Boolean);
+/** The type of move that a word is the verb of. */
+type TypeOf = (word: string) => string | undefined;
+
+function verbsOf(types: readonly string[]): TypeOf {
+  const byVerb = new Map<string | undefined, string>(types.map((type) => [normalise(type), type]));
+  return (word) => {
+    if (/^\d/.test(word)) return undefined;
+    const plain = normalise(word);
+    const stems = [plain, plain.replace(/s$/, ''), plain.replace(/es$/, '')];
+    const meant = [...stems, ...stems.map((stem) => OTHER_VERBS.get(stem))];
+    return meant.map((stem) => byVerb.get(stem)).find(Boolean);
+  };
 }
 
 /** The move, or why the text is none. A tile or a card needs no verb. */
-function readMove(text: string, { types, forms }: Vocabulary, hasFields: boolean): Move | string {
+function readMove(
+  text: string,
+  { types, forms }: Vocabulary,
+  typeOf: TypeOf,
+  hasFields: boolean,
+): Move | string {
   const [verb, ...words] = text.split(' ');
-  const named = typeOf(verb, types);
+  const named = typeOf(verb);
   const isPiece = (each: string): boolean =>
     types.includes(each) && !!(/^\d/.test(text) || forms[each]?.read(text));
   const type = named ?? ['play', 'take'].find(isPiece);
@@ -62,7 +73,7 @@ function readMove(text: string, { types, forms }: Vocabulary, hasFields: boolean
 
 /** Round brackets are read past, as in "(6-4)", so a comment between them is taken for moves. */
 function adviceOnBrackets(given: string): string {
-  const hasWordsInBrackets = /\(\s*\p{L}/u.test(given.replace(/\{[^}]*\}/g, ''));
+  const hasWordsInBrackets = /\(\s*\p{L}/u.test(given.replace(/\{[^{}]*\}/g, ''));
   return hasWordsInBrackets ? '. A comment goes between braces, as in {Well played.}' : '';
 }
 
@@ -81,25 +92,24 @@ export function refuseMove(
 export function readNotation(vocabulary: Vocabulary, given: string, attribute: string): Notation {
   const { types, forms } = vocabulary;
   checkIntact(attribute, given);
-  const typed: { text: string; fields: [string, unknown][]; comments: string[] }[] = [];
+  const typeOf = verbsOf(types);
+  const typed: { text: string; isList?: boolean; fields: [string, unknown][]; comments: string[] }[] = [];
   const intro: string[] = [];
-  for (const piece of piecesOf(
-    readFreeText(given),
-    (word) => !!typeOf(word, types),
-    types.includes('play'),
-  )) {
+  for (const piece of piecesOf(readFreeText(given), (word) => !!typeOf(word), types.includes('play'))) {
     const last = typed.at(-1);
-    const isInList = last && forms[typeOf(last.text.split(' ')[0], types) ?? '']?.isList;
     if (piece.kind === 'brace') {
       const what = piece.text === '{' ? 'a comment is never closed with }' : 'a } closes no comment';
       refuse(attribute, given, `${typed.length ? `after move ${typed.length}` : 'at the start'}, ${what}`);
     } else if (piece.kind === 'comment') (last?.comments ?? intro).push(piece.text);
     else if (piece.kind === 'field' && last) last.fields.push([piece.name, piece.value]);
-    else if (isInList && /^(and|[\d +&])+$/.test(piece.text)) last.text += ` ${piece.text}`;
-    else typed.push({ text: piece.text, fields: [], comments: [] });
+    else if (last?.isList && /^(and|[\d +&])+$/.test(piece.text)) last.text += ` ${piece.text}`;
+    else {
+      const isList = forms[typeOf(piece.text.split(' ')[0]) ?? '']?.isList;
+      typed.push({ text: piece.text, isList, fields: [], comments: [] });
+    }
   }
   const moves = typed.map(({ text, fields, comments }, index): Written => {
-    const move = readMove(text, vocabulary, fields.length > 0);
+    const move = readMove(text, vocabulary, typeOf, fields.length > 0);
     if (typeof move === 'string') refuseMove(attribute, given, index, text, move + adviceOnBrackets(given));
     return {
       move: { ...move, ...Object.fromEntries(fields), type: move.type },

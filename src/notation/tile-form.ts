@@ -1,5 +1,5 @@
 import { parseTile } from '../games/tiles/tiles.js';
-import type { Form } from './form.js';
+import type { Fields } from './form.js';
 import { TILE } from './pieces.js';
 
 const ENDS = {
@@ -17,16 +17,11 @@ function readEnd(text: string): string | undefined {
   return Object.entries(ENDS).find(([, names]) => names.test(text))?.[0] ?? parseTile(text);
 }
 
-export const play: Form = {
-  example: '6-4", "6-4 left", "6-4 on 6-6", "6-4 mexican" or "6-4 on 0',
-  note: 'The last two are for Mexican Train, where 0 is the first seat',
-  write: ({ tile, end }) =>
-    [tile, /^\d/.test(String(end)) ? 'on' : undefined, end].filter((word) => word !== undefined).join(' '),
-  read(text) {
-    const [, written, rest = ''] = PLAY.exec(text.replace(/^the /, '')) ?? [];
-    const tile = parseTile(written);
-    const where = rest.replace(/\b(on|onto|to|at|the|end|side|train|seat)\b|@/g, '').trim();
-    const end = readEnd(where);
-    return tile && (end || !where) ? { tile, ...(end && { end }) } : undefined;
-  },
-};
+/** A tile, and the end that it goes on if that is said. */
+export function readPlay(text: string): Fields | undefined {
+  const [, written, rest = ''] = PLAY.exec(text.replace(/^the /, '')) ?? [];
+  const tile = parseTile(written);
+  const where = rest.replace(/\b(on|onto|to|at|the|end|side|train|seat)\b|@/g, '').trim();
+  const end = readEnd(where);
+  return tile && (end || !where) ? { tile, ...(end && { end }) } : undefined;
+}

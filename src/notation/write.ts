@@ -1,12 +1,21 @@
+import { tidy } from '../engine/typed.js';
 import { sameMove, type Move } from '../engine/view.js';
 import type { Fields } from './form.js';
 import { FORMS } from './forms.js';
 import { readNotation, type Written } from './read.js';
 
+/** JSON, in which whatever the reader would tidy away or take for the end of a list is escaped. */
+function writeJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(writeJson).join()}]`;
+  const json = JSON.stringify(value);
+  if (typeof value !== 'string' || (tidy(json) === json && !/[[\]]/.test(json))) return json;
+  return json.replace(/[^ -~]|[&<[\]]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** Text needs no quotes where it could be read as nothing else. */
 function writeValue(value: unknown): string {
   const isPlain = typeof value === 'string' && /^(?!true$|false$|null$)([a-z][\w-]*|\d+-\d+)$/i.test(value);
-  return isPlain ? value : JSON.stringify(value);
+  return isPlain ? value : writeJson(value);
 }
 
 function byName(fields: Fields, said: Fields = {}): string[] {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { filled } from '../../src/engine/data.js';
-import { createGame, diceCards, dominoes, dominoQq, restoreGame } from '../../src/headless.js';
+import { createGame, diceCards, dominoes, dominoQq, parseMoves, restoreGame } from '../../src/headless.js';
 import { RULESETS } from '../games/helpers.js';
 
 test('a seed or a script over 5 MB is refused, however it is given', () => {
@@ -19,6 +19,15 @@ test('a game at those limits can be restored from its text, which is larger', ()
   const game = createGame(diceCards, {}, { seed: '€'.repeat(1_666_666) });
   game.play({ type: 'roll' });
   assert.deepEqual(restoreGame(diceCards, JSON.stringify(game.save())).view(), game.view());
+});
+
+test('an option is read up to 20,000 characters, and moves up to a million', () => {
+  const target = (length) => createGame(dominoes, { target: '61'.padEnd(length) }).save().options.target;
+  assert.equal(target(20_000), 61);
+  assert.throws(() => target(20_001), { attribute: 'target', message: /20000 characters at most/ });
+  const moves = (length) => parseMoves(dominoes, 'pass'.padEnd(length));
+  assert.deepEqual(moves(1e6), [{ type: 'pass' }]);
+  assert.throws(() => moves(1e6 + 1), { attribute: 'moves', message: /1000000 characters at most/ });
 });
 
 test('a refusal is short, wherever the huge thing is', () => {

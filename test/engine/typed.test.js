@@ -67,7 +67,7 @@ const READINGS = [
       'Ana, bot difícil',
       'Ana, schwerer Bot',
       'Ana, bot 2 (hard)',
-      ['Ana', 'hard bot'],
+      ['Ana', 'Bot: Hard'],
       '[‘Ana’, ‘bot:hard’]',
     ],
   ],
@@ -109,6 +109,8 @@ const READINGS = [
   ['Zoë | Mary Ann', ['Zoe\u0308, Mary\xa0Ann']],
   ['Ana | bot | three', ['Ana, "bot", "three"', [{ name: 'Ana' }, { name: 'bot' }, { name: 'three' }]]],
   ['Tom & Jerry | Sam & Max', ['Tom & Jerry, Sam & Max', 'Tom &amp; Jerry, Sam &amp; Max']],
+  ['Ana | Salt and Pepper', ['Ana, "Salt and Pepper"', ['Ana', 'Salt and Pepper']]],
+  ['Salt and Pepper | Ana', ['"Salt and Pepper", Ana']],
   ['Ana | Ben', ['1. Ana 2. Ben', 'Ana,Ben/']],
   ['me | you | you', ['me and 2 friends']],
   ['Ana | *medium | *medium', ['Ana plus two bots', 'Ana vs two bots']],
@@ -176,9 +178,20 @@ test('real names stay names, alone and in a list', () => {
   assert.equal(seated('007, Seven, 42'), '007 | Seven | 42');
 });
 
+test('in an array, every name is a person but bot and bot:level', () => {
+  const names = ['AI', 'Computer', 'CPU', 'Robot', '🤖', 'hard bot', '2 friends', 'Rosa (bot)'];
+  for (const players of [names, JSON.stringify(names)]) assert.equal(seated(players), names.join(' | '));
+  assert.equal(seated(['You', 'bot', 'bot:easy', { name: 'bot' }]), 'you | *medium | *easy | bot');
+  assert.throws(() => seated(['Ana', 'bot:genius']), /bot:hard/);
+});
+
 test('what could be read two ways is refused, with the cause', () => {
   for (const [players, code, message] of [
     ['Ana & Ben', 'ambiguous', /could be a name or two players/],
+    ['Salt and Pepper, Ana', 'ambiguous', /"Salt and Pepper" could be a name or two players/],
+    ['Ana and Ben, Cy and Di', 'ambiguous', /could be a name or two players/],
+    ['Ana and "Salt and Pepper"', 'ambiguous', /put a comma between players/],
+    [`Ana${' '.repeat(20_000)}`, 'bad-value', /it may have 20000 characters/],
     ['Ana - Ben', 'ambiguous', /players='"Ana - Ben"'/],
     ['Ana & Ben vs Cy & Di', 'ambiguous', /partners sit opposite/],
     ['Ana, Ben against two bots', 'ambiguous', /partners sit opposite/],

@@ -67,7 +67,10 @@ function editsBetween(a: string, b: string): number {
 export function meantBy(name: string, known: readonly string[]): string | undefined {
   const word = normalise(name.replace(/^data-/, ''));
   const within = (edits: number): string | undefined =>
-    known.find((each) => editsBetween(word, normalise(each)) <= edits);
+    known.find((each) => {
+      const other = normalise(each);
+      return Math.abs(word.length - other.length) <= edits && editsBetween(word, other) <= edits;
+    });
   return (
     within(0) ??
     known.find((each) => OTHER_NAMES[each]?.split(' ').includes(word)) ??

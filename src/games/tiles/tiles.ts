@@ -29,7 +29,7 @@ export function readHalves(given: unknown): number[] | undefined {
     : fold(text)
         .replace(/^[[(](.*)[)\]]$/, '$1')
         .trim();
-  const found = /^(\d\d?) *[\p{Pd}−|:/,x×* ] *(\d\d?)$/u.exec(word) ?? /^(\d)(\d)$/.exec(word);
+  const found = /^(\d\d?)(?: *[\p{Pd}−|:/,x×*] *| +)(\d\d?)$/u.exec(word) ?? /^(\d)(\d)$/.exec(word);
   const halves = found?.slice(1).map(Number);
   return halves?.every((half) => half <= LARGEST_SET) ? halves : undefined;
 }
