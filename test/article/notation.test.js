@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { readPosition } from '../../src/elements/domino-diagram/position.js';
 import * as engine from '../../src/headless.js';
 import { notationOf } from '../../src/notation/index.js';
 import { playNotation } from '../../src/notation/play.js';
@@ -43,6 +44,26 @@ test('every move of every game reads back as itself, in its short form', () => {
     all.filter((each) => !seen.has(each)),
     [],
   );
+});
+
+test('the moves of any line game, with its calls and its hands, are a diagram of the last line', () => {
+  const seen = new Set();
+  for (const [seed, variant] of dominoes.options.variant.values.entries()) {
+    const game = createGame(dominoes, { variant, calls: 'all', rounds: 2 }, { seed });
+    let laid = [];
+    playRandomly(game, seed, (_, made) => {
+      const { line, phase } = game.view();
+      if (line.length) laid = line.map(({ tile }) => tile);
+      if (made % 10 && !['scored', 'over'].includes(phase)) return;
+      const drawn = readPosition({ variant, line: formatMoves(dominoes, game.history()) });
+      assert.deepEqual(
+        drawn.line.map(({ tile }) => tile),
+        laid,
+      );
+    });
+    for (const { type } of game.history()) seen.add(type);
+  }
+  assert.deepEqual(seen, new Set(dominoes.machine.events));
 });
 
 test('moves are read as people type them', () => {

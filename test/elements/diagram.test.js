@@ -14,6 +14,7 @@ describe('<domino-diagram>', () => {
       ['muggins', '6-4, 6-2, 4-4, 2-1', 'Ends: 1 + 4 + 4 = 9'],
       ['fives-and-threes', '6-6, 6-3', 'Ends: 6 + 6 + 3 = 15 Scores 8'],
       ['bergen', '6-6, 6-2, 6-1 left, 2-1 right', 'Ends: 1, 1 Scores 2'],
+      ['muggins', '6-6, continue, 6-4, claim 10, accept, 4-1 right, call domino', 'Ends: 6 + 1 = 7'],
       ['', '6-4, 4-1', 'Ends: 6, 1'],
     ])
       expect(textOf(await diagram(`variant="${variant}" line="${line}"`), '[part=count]')).to.equal(count);
@@ -63,6 +64,7 @@ describe('<domino-diagram>', () => {
       ['line="6-4, 3-2"', /at move 2, "3-2", it does not fit: the ends are left 6, right 4/],
       ['line="6-4, 4-6"', /at move 2, "4-6", that tile is in the line already/],
       ['line="6-6, 6-1, 6-2, 6-3 up"', /at move 4, "6-3 up", it does not fit there/],
+      ['line="play tile=7"', /at move 1, "play", it has no tile/],
       ['line="6-4" hand="1-0, 4-6"', /"6-4" is in the diagram twice/],
       ['line="6-4" variant="chess"', /Cannot use variant="chess": it must be block, draw/],
     ]) {

@@ -2,7 +2,6 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { SetupError } from '../../engine/errors.js';
 import { hasSpinner } from '../../games/dominoes/line-rules.js';
 import { halvesOf } from '../../games/tiles/tiles.js';
-import { fire } from '../events.js';
 import { languageOf } from '../page/language.js';
 import { Piece } from '../pieces/piece.js';
 import { halfStyles } from '../pieces/tile/art.js';
@@ -87,7 +86,7 @@ export class DominoDiagram extends Piece {
     `,
   ];
 
-  /** The tiles in the order laid, written as a table's `moves`: `5-5, 5-0 left`. The last comment is the caption. */
+  /** The tiles in the order laid, written as a table's `moves`: `5-5, 5-0 left`. Of several hands, the last is drawn. The last comment is the caption. */
   declare line?: string | readonly string[] | null;
   /** Tiles to show under the line: `6-4, 3-0`. */
   declare hand?: string | readonly string[] | null;
@@ -110,8 +109,12 @@ export class DominoDiagram extends Piece {
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       const { code, message, attribute } = error;
-      if (message !== this.#refusal)
-        queueMicrotask(() => fire(this, 'game-error', { code, message, attribute }));
+      const event = new CustomEvent('game-error', {
+        detail: { code, message, attribute },
+        bubbles: true,
+        composed: true,
+      });
+      if (message !== this.#refusal) queueMicrotask(() => this.dispatchEvent(event));
       this.#refusal = message;
       return html`<p role="alert" lang="en" dir="ltr">${message}</p>`;
     }

@@ -1,6 +1,7 @@
 import { unique } from '../../engine/data.js';
 import { either, quote, refuse } from '../../engine/errors.js';
 import { normalise } from '../../engine/typed.js';
+import type { Move } from '../../engine/view.js';
 import {
   ENDS,
   noOpenEnds,
@@ -11,9 +12,9 @@ import {
 } from '../../games/dominoes/line.js';
 import { variantOption } from '../../games/dominoes/variant-option.js';
 import { signatureAfter, withTile, type VariantName } from '../../games/dominoes/line-rules.js';
-import { bears } from '../../games/tiles/tiles.js';
+import { bears, parseTile } from '../../games/tiles/tiles.js';
 import { readNotation, refuseMove, type Notation } from '../../notation/read.js';
-import { play } from '../../notation/tile-form.js';
+import { readPlay } from '../../notation/tile-form.js';
 import { tileDisplaySpecs } from '../tiles/display-specs.js';
 
 /** What a diagram shows. Only the line's own rules are checked: nobody is on turn, and nothing was dealt. */
@@ -46,9 +47,24 @@ function readChoice<Value extends string>(
   return found ?? refuse(name, given, `it must be ${either(values)}`);
 }
 
+/** Every move of a line game, so that a game's moves can be pasted. */
+const LINE_MOVES = ['play', 'draw', 'pass', 'call', 'claim', 'announce', 'accept', 'continue'];
+
+const play = { example: '6-4" or "6-4 left', read: readPlay };
+/** What is said at the table leaves the line as it is. */
+const said = { example: '', read: () => ({}) };
+
+/** An array is read as its items with commas between. */
 function read(attribute: string, given: unknown, types: string[]): Notation {
-  const text = Array.isArray(given) ? given.join(', ') : String(given || '');
-  return readNotation({ types, forms: { play } }, text, attribute);
+  const forms = { play, call: said, claim: said, announce: said };
+  const notation = readNotation({ types, forms }, String(given || ''), attribute);
+  // A tile that is given by name, as in `play tile=0-5`, has not been read yet.
+  notation.moves.forEach(({ move, text }, index) => {
+    const laid = move as Move & Laid;
+    if (move.type === 'play')
+      laid.tile = parseTile(laid.tile) ?? refuseMove(attribute, given, index, text, 'it has no tile');
+  });
+  return notation;
 }
 
 /** The end that a tile goes on, or why there is none. As in `moves`, it may be left unsaid where it makes no difference. */
@@ -72,12 +88,17 @@ export function readPosition(given: {
   faces?: unknown;
 }): Position {
   const variant = readChoice('variant', variantOption, given.variant);
-  const { intro, moves } = read('line', given.line, ['play', 'draw', 'pass']);
+  const { intro, moves } = read('line', given.line, LINE_MOVES);
+  // Of several hands, the last is drawn.
+  const start = moves.findLastIndex(({ move }, index) => move.type === 'continue' && moves[index + 1]);
   const line: Laid[] = [];
   let openEnds = noOpenEnds();
+  let isMirrored = false;
   moves.forEach(({ move, text }, index) => {
-    if (move.type !== 'play') return;
-    const laid = move as unknown as Laid;
+    if (index < start || move.type !== 'play') return;
+    const laid = move as Move & Laid;
+    const [first, second] = text.match(/\d+/g) ?? [];
+    isMirrored = !laid.end && (line.length ? isMirrored : Number(first) < Number(second));
     const place = line.some(({ tile }) => tile === laid.tile)
       ? 'that tile is in the line already'
       : endFor(variant, openEnds, laid);
@@ -85,15 +106,14 @@ export function readPosition(given: {
     line.push({ tile: laid.tile, ...place });
     openEnds = withTile({ variant }, openEnds, line.at(-1)!);
   });
-  const hand = read('hand', given.hand, ['play']).moves.map(({ move }) => (move as unknown as Laid).tile);
+  const hand = read('hand', given.hand, ['play']).moves.map(({ move }) => (move as Move & Laid).tile);
   const twice = hand.find(
     (tile, index) => hand.indexOf(tile) < index || line.some((laid) => laid.tile === tile),
   );
   if (twice) refuse('hand', given.hand, `${quote(twice)} is in the diagram twice`);
   const hasNumerals = readChoice('faces', tileDisplaySpecs.faces, given.faces) === 'numbers';
-  const [first, second] = moves[0]?.text.match(/\d+/g) ?? [];
   return {
-    isMirrored: Number(first) < Number(second) && !moves.some(({ move }) => 'end' in move),
+    isMirrored,
     variant,
     hasNumerals,
     line,
