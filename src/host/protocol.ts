@@ -77,7 +77,7 @@ export interface GameRecord<V extends View> {
 /** What each request that asks for something is answered with. */
 export interface Answers<V extends View> {
   hint: Analysis<MoveOf<V>>[];
-  /** The view has all hands open. The record comes with step 0. */
+  /** The view has all hands open, or in a room those that were shown. The record, if any, comes with step 0. */
   review: { view: V; total: number; record?: GameRecord<V> };
   /** Without `index`, there was no choice left to judge. */
   judge: { index?: number; mistake?: Mistake<V> };

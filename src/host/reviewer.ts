@@ -10,6 +10,7 @@ import { lossOf } from './judgement.js';
 import { replayForLuck } from './luck.js';
 import { openViewOf } from './open-view.js';
 import type { Answers, GameRecord } from './protocol.js';
+import { ShownHands } from './shown-hands.js';
 
 export type Analyse<V extends View> = (view: V, signal?: AbortSignal) => Promise<Answers<V>['hint']>;
 
@@ -22,6 +23,7 @@ export class Reviewer<V extends View> {
   readonly #people: number[];
   readonly #floor: number;
   readonly #analyse: Analyse<V>;
+  #shown?: ShownHands<V>;
 
   constructor(ruleset: Ruleset<V>, game: Game<V>, analyseView?: Analyse<V>) {
     this.#ruleset = ruleset;
@@ -35,12 +37,23 @@ export class Reviewer<V extends View> {
   }
 
   /** The position after `step` moves, from a person's seat, with all hands open. */
-  stepTo(step: number, people = this.#people): Answers<V>['review'] {
+  stepTo(step: number): Answers<V>['review'] {
     const game = this.#game;
+    const people = this.#people;
     game.goTo(step);
     const seat = people.find((person) => person === game.position.turn) ?? people[0] ?? 0;
     const view = openViewOf(this.#ruleset, game.position, seat);
     return { view, total: game.log.length, ...(step === 0 && { record: this.#record }) };
+  }
+
+  /** The same for one seat of a room, or a spectator, who is shown only what was shown to them. */
+  stepFor(step: number, seat: number | null): Answers<V>['review'] {
+    const game = this.#game;
+    this.#shown ??= new ShownHands(this.#ruleset, game);
+    game.goTo(step);
+    const view = this.#shown.viewOf(game.position, seat);
+    const hasRecord = step === 0 && this.#shown.areAllKnownTo(seat);
+    return { view, total: game.log.length, ...(hasRecord && { record: this.#record }) };
   }
 
   /** Judges the next choice that a person made, by their own view at the time. `counts` narrows that to some of them. */

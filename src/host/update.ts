@@ -30,6 +30,12 @@ export function lastDecision<V extends View>({ pacing }: Ruleset<V>, game: Game<
   return -1;
 }
 
+/** Only its maker is told a move as it was made. The others get what the ruleset has put in its shared `history`. */
+function causeFor<V extends View>(cause: Cause<V>, { state }: Position<V>, { seat }: Viewer): Cause<V> {
+  if (cause.type !== 'move' || cause.seat === seat || cause.move.type === 'continue') return cause;
+  return { ...cause, move: state.history.at(-1)?.move ?? { type: cause.move.type } };
+}
+
 /** An update that is turned into text at once need not be detached from the game. */
 export function updateFor<V extends View>(
   ruleset: Ruleset<V>,
@@ -43,7 +49,7 @@ export function updateFor<V extends View>(
   const moves = movesFor(viewer, position);
   return {
     version,
-    cause: detach(cause),
+    cause: detach(causeFor(cause, position, viewer)),
     view,
     seats: detach(seatsOf(game.setup)),
     moves: detach(moves),

@@ -14,21 +14,7 @@ import {
 } from '../../src/headless.js';
 import { defineRuleset, defineTable } from '../../src/kit.js';
 import { keepsTheContract, onTurn, playAll } from '../games/helpers.js';
-import { exampleOf, withImports } from './examples.js';
-
-const SOURCES = { 'pipworks/kit': '../../src/kit.ts', 'pipworks/engine': '../../src/headless.ts' };
-const PIG = exampleOf('pig.md');
-const HIGH_TILE = exampleOf('kit.md').replace('const highTile', 'export const highTile');
-
-/** Runs an example, with each `[from, to]` changed in it. */
-function load(code, ...changes) {
-  const changed = changes.reduce((text, [from, to]) => {
-    assert.notEqual(text.replace(from, to), text, `${from} is not in the example`);
-    return text.replace(from, to);
-  }, code);
-  const linked = withImports(changed, (name) => import.meta.resolve(SOURCES[name] ?? name));
-  return import(`data:text/javascript,${encodeURIComponent(linked)}`);
-}
+import { HIGH_TILE, load, PIG } from './games.js';
 
 const { pig } = await load(PIG);
 const { pig: barePig } = await load(PIG, [/ {2}medium: [^]*?\}\),\n/, '']);

@@ -7,7 +7,8 @@ import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { createRoom, joinRoom } from 'pipworks/client';
 import { exampleOf } from '../kit/examples.js';
-import { CLI, newFile, startServer, until } from './helpers.js';
+import { BURY } from '../kit/games.js';
+import { CLI, closeAll, mover, newFile, started, startServer, until, Wire } from './helpers.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pipworks-games-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -98,4 +99,70 @@ test('a move at which the rules throw is refused, and the room goes on, after a 
   const back = await joinRoom(again.url, ana.code, { token: ben.token });
   t.after(() => back.close());
   assert.deepEqual([back.view.scores, back.view.turn], [[4, 0], 1]);
+});
+
+/** Two players and a spectator play a game out. Each then asks for all of its review. `choose` gets the legal moves. */
+async function playedAndReviewed(server, ruleset, options, choose) {
+  const players = await started(server, ruleset, 2, options, { hints: true });
+  const spectator = new Wire(server);
+  await spectator.enter({ type: 'enter', code: players[0].room.code });
+  const wires = [...players, spectator];
+  await until(() => spectator.view);
+  for (let wire; (wire = await mover(wires));) {
+    const { version } = wire.update;
+    for (const other of wires.filter((each) => each !== wire))
+      assert.equal(await other.outcome({ type: 'hint', version }), 'not-allowed');
+    assert.equal(await wire.outcome(wire.moveOf(choose(wire.view.legalMoves, wire))), 'ok');
+    await until(() => wires.every(({ update }) => update.version > version));
+  }
+  for (const wire of wires) {
+    const { version } = wire.update;
+    wire.packetsInPlay = [...wire.packets];
+    wire.steps = [];
+    do wire.steps.push((await wire.ask({ type: 'review', version, step: wire.steps.length })).answer);
+    while (wire.steps.length <= wire.steps[0].total);
+    assert.equal(await wire.outcome({ type: 'judge', version, from: wire.steps[0].total - 1 }), 'ok');
+  }
+  closeAll(wires);
+  return wires;
+}
+
+const namedIn = (packets, pattern) => [...new Set(packets.join().match(pattern))].sort();
+
+test('a room keeps secrets, in play and in review', async (t) => {
+  const args = ['--game', written('bury.js', BURY)];
+  const server = await startServer({ args, limits: { 'requests-per-second': 10_000 } });
+  t.after(() => server.stop());
+
+  await t.test('no packet names a tile that another seat buried, drew or kept', async () => {
+    const types = ['bury', 'bury', 'draw', 'lay', 'lay', 'draw', 'bury', 'bury'];
+    const [held, laid] = [[[], [], []], []];
+    const wires = await playedAndReviewed(server, 'bury', {}, (moves, { view }) => {
+      const move = moves.find(({ type }) => type === types[view.history.length]);
+      held[view.seat].push(...view.hand);
+      if (move.type === 'lay') laid.push(move.tile);
+      return move;
+    });
+    for (const [seat, { packets, steps }] of wires.entries()) {
+      assert.deepEqual(namedIn(packets, /tile-\d+/g), namedIn([...held[seat], ...laid], /tile-\d+/g));
+      assert.deepEqual([steps.length, steps[0].record], [9, undefined]);
+    }
+    assert.deepEqual(
+      wires.map(({ update }) => Object.keys(update.cause.move)),
+      [['type'], ['type', 'tile'], ['type']],
+    );
+  });
+
+  await t.test('a review of QQ names no tile of a hand that was folded or won unseen', async () => {
+    const wires = await playedAndReviewed(server, 'domino-qq', { players: 2, rounds: 2 }, (moves) =>
+      moves.find(({ type }) => ['bet', 'fold', 'continue'].includes(type)),
+    );
+    const tiles = /(?<=")\d-\d(?=\\*")/g;
+    for (const { packets, packetsInPlay } of wires)
+      assert.deepEqual(namedIn(packets, tiles), namedIn(packetsInPlay, tiles));
+    assert.deepEqual(
+      wires.map(({ packets }) => namedIn(packets, tiles).length > 0),
+      [true, true, false],
+    );
+  });
 });

@@ -1,6 +1,7 @@
 import type { Question } from '../../connect/remote/protocol.js';
 import { RoomError } from '../../connect/remote/room-error.js';
 import { Reviewer } from '../../host/reviewer.js';
+import { isGuest } from '../rulesets.js';
 import type { Thinker } from '../thinking/thinker.js';
 import type { Match } from './match.js';
 
@@ -21,11 +22,13 @@ export async function answer(
   }
   if (!match.isOver) throw new RoomError('not-allowed');
   match.reviewer ??= new Reviewer(ruleset, game, (view) => thinker.analyse(ruleset.id, view));
-  return question.type === 'review'
-    ? match.reviewer.stepTo(Math.min(question.step, game.length), [seat ?? 0])
-    : match.reviewer.judge(
-        question.from,
-        undefined,
-        (index) => seat !== null && match.isChoiceOf(seat, index),
-      );
+  if (question.type === 'judge')
+    return match.reviewer.judge(
+      question.from,
+      undefined,
+      (index) => seat !== null && match.isChoiceOf(seat, index),
+    );
+  const { record, ...position } = match.reviewer.stepFor(Math.min(question.step, game.length), seat);
+  // A record has each move whole, and a kit game's moves and luck may hold any secret.
+  return isGuest(ruleset) ? position : { ...position, record };
 }
