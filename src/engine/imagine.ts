@@ -1,8 +1,10 @@
 import type { AnyMachineSnapshot, AnyStateNode, StateValue } from 'xstate';
 import { Chart } from './chart.js';
-import { range } from './data.js';
-import { shuffled, type Key, type Random } from './random.js';
+import { range, sum } from './data.js';
+import { without } from './pieces.js';
+import type { Key, Random } from './random.js';
 import type { Ruleset, State } from './ruleset.js';
+import { Unseen } from './unseen.js';
 import type { View } from './view.js';
 
 /** Makes up whole positions that fit a view, for a search that may know nothing else. */
@@ -11,8 +13,8 @@ type Fields = Record<string, unknown>;
 type Dealt = { hands?: unknown[][]; stock?: unknown[] };
 type Held = View & { hand?: unknown[]; handSizes?: number[]; stock?: unknown };
 
-/** Enough deals for each piece to turn up in one, though some start on the table. */
-const DEALS_TO_LEARN_FROM = 6;
+/** Some pieces start on the table or are not dealt, so the deck is learned from deals until they show nothing new. */
+const DEALS = { withoutNews: 5, most: 60 };
 
 export function statesOf(node: AnyStateNode): AnyStateNode[] {
   return [node, ...Object.values<AnyStateNode>(node.states).flatMap(statesOf)];
@@ -38,7 +40,7 @@ export class Imagination<V extends View> {
   readonly #random: Random;
   /** The states that have the view's phase. */
   readonly #values: StateValue[];
-  #unseen?: unknown[];
+  #unseen?: Unseen;
 
   constructor(ruleset: Ruleset<V>, view: V, random: Random) {
     this.#ruleset = ruleset;
@@ -76,22 +78,26 @@ export class Imagination<V extends View> {
   #deal({ hands, stock }: Dealt): Dealt {
     const { hand, handSizes, seat, stock: left } = this.#view;
     if (!hands || !hand || !handSizes) return {};
-    this.#unseen ??= this.#findUnseen(hand);
-    const pool = shuffled(this.#unseen, this.#random);
+    this.#unseen ??= new Unseen(this.#learnDeck(), { ...this.#view, hand });
+    const inHands = sum(handSizes.filter((_, holder) => holder !== seat));
+    const pool = this.#unseen.take(
+      this.#random,
+      inHands,
+      stock && typeof left === 'number' ? inHands + left : undefined,
+    );
     const dealt = handSizes.map((size, holder) => (holder === seat ? hand : pool.splice(0, size)));
-    return { hands: dealt, ...(stock && { stock: typeof left === 'number' ? pool.slice(0, left) : pool }) };
+    return { hands: dealt, ...(stock && { stock: pool }) };
   }
 
-  /** The game's pieces that the view names nowhere. A piece that is a number could be taken for any other figure in it. */
-  #findUnseen(hand: unknown[]): unknown[] {
-    const pieces = new Map<string, unknown>();
-    for (let deal = 0; deal < DEALS_TO_LEARN_FROM; deal++) {
+  /** The game's pieces: of each, as many as any one deal has. */
+  #learnDeck(): unknown[] {
+    const deck: unknown[] = [];
+    for (let deal = 0, lastNews = 0; deal <= lastNews + DEALS.withoutNews && deal < DEALS.most; deal++) {
       const { hands = [], stock = [] }: Dealt = this.#start().initial.context;
-      for (const piece of [...hands.flat(), ...stock]) pieces.set(JSON.stringify(piece), piece);
+      const news = without([...hands.flat(), ...stock], deck);
+      if (news.length) lastNews = deal;
+      deck.push(...news);
     }
-    const seen = JSON.stringify(this.#view);
-    return [...pieces]
-      .filter(([name, piece]) => !(typeof piece === 'number' ? hand.includes(piece) : seen.includes(name)))
-      .map(([, piece]) => piece);
+    return deck;
   }
 }
