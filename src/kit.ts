@@ -3,8 +3,9 @@ import { defineTable as makeTable } from './elements/define-table.js';
 import './elements/pieces/card/index.js';
 import './elements/pieces/die/index.js';
 import './elements/pieces/tile/index.js';
-import { defineRuleset as makeRuleset } from './engine/define-ruleset.js';
+import type { defineRuleset as makeRuleset } from './engine/define-ruleset.js';
 import { guestBoard, guestStyles } from './kit/guest-board.js';
+import { guestRuleset } from './kit/guest-ruleset.js';
 import { checkRulesetParts } from './kit/ruleset-checks.js';
 import { checkTableParts } from './kit/table-checks.js';
 import { playTrial } from './kit/trial.js';
@@ -27,7 +28,7 @@ export type { Played } from './engine/view.js';
  */
 export const defineRuleset: typeof makeRuleset = (parts) => {
   checkRulesetParts(parts);
-  const ruleset = makeRuleset(parts as never);
+  const ruleset = guestRuleset(parts as never);
   playTrial(ruleset, !parts.solver);
   return ruleset as never;
 };

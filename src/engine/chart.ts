@@ -19,7 +19,6 @@ export class Chart {
 
   readonly #machine: AnyStateMachine;
   #actor: AnyActor;
-  #at?: AnyMachineSnapshot;
 
   constructor(machine: AnyStateMachine, input: unknown) {
     this.#machine = machine;
@@ -34,7 +33,7 @@ export class Chart {
         `The rules allow ${quote(move)}, but their chart does not take it in ${quote(from.value)}.`,
       );
     }
-    if (from !== this.#at) {
+    if (from !== this.#actor.getSnapshot()) {
       const { value, context, historyValue } = from;
       this.#actor = this.#start({ snapshot: this.#machine.resolveState({ value, context, historyValue }) });
     }
@@ -51,7 +50,6 @@ export class Chart {
 
   #snapshot(): AnyMachineSnapshot {
     const snapshot: AnyMachineSnapshot = this.#actor.getSnapshot();
-    this.#at = snapshot;
     if (snapshot.status === 'error') throw snapshot.error;
     return snapshot;
   }

@@ -7,12 +7,12 @@ import type { Ruleset } from './ruleset.js';
 import type { BotSeat } from './seats.js';
 import type { MoveOf, View } from './view.js';
 
-const LONGEST_WAIT_MS = 10_000;
+export const LONGEST_WAIT_MS = 10_000;
 
 export const TOO_LATE = Symbol('too late');
 
 /** Whichever comes first: the answer, the end of the wait, or the signal. */
-async function inTime(answer: unknown, signal?: AbortSignal): Promise<unknown> {
+export async function inTime(answer: unknown, signal?: AbortSignal): Promise<unknown> {
   if (typeof (answer as PromiseLike<unknown> | undefined)?.then !== 'function') return answer;
   let giveUp!: () => void;
   const late = new Promise((resolve) => {

@@ -2,7 +2,7 @@ import { botMove } from './bot-move.js';
 import { checkLevel } from './bots.js';
 import { checkRuleset } from './is-ruleset.js';
 import { filled, isRecord, range } from './data.js';
-import { badArgument, quote } from './errors.js';
+import { badArgument, BotError, quote } from './errors.js';
 import { Game } from './game.js';
 import { askBot } from './own-bot.js';
 import { deriveSeed, freshSeed } from './random.js';
@@ -49,6 +49,9 @@ export interface Simulation {
 
 const MOST_GAMES = 1_000_000;
 
+/** A round with more moves than this, or a game with more rounds, is taken to have no end. */
+const LONGEST = 10_000;
+
 /** Wilson's 95% interval, which holds near 0 and 1 too. */
 export function intervalOf(share: number, trials: number): [low: number, high: number] {
   const width = 1.96 ** 2 / trials;
@@ -59,6 +62,12 @@ export function intervalOf(share: number, trials: number): [low: number, high: n
 
 function count(tally: Map<number, number>, value: number): void {
   tally.set(value, (tally.get(value) ?? 0) + 1);
+}
+
+function endless(game: string, unit: string): BotError {
+  return new BotError(
+    `The bots had not finished ${game} after ${LONGEST.toLocaleString('en')} ${unit}. Its rules have no end, or the bots never reach it.`,
+  );
 }
 
 function readPlayer<V extends View>(given: Player<V> | Seat): Level | BotSeat<V> {
@@ -107,12 +116,18 @@ export async function simulate<V extends View>(
   let rested = performance.now();
   for (let done = 1; done <= games; done++) {
     const game = new Game(ruleset, setup, deriveSeed(first, done));
+    const named = `game ${done} (seed "${game.seed}")`;
+    const length = { rounds: 1, movesInRound: 0 };
     for (let { turn } = game.position; turn !== null; turn = game.position.turn) {
       signal?.throwIfAborted();
       const { legal, phase } = game.position;
+      if (phase === 'scored') length.rounds++;
+      length.movesInRound = phase === 'scored' ? 0 : length.movesInRound + 1;
+      if (Math.max(length.rounds, length.movesInRound) > LONGEST)
+        throw endless(named, length.rounds > LONGEST ? 'rounds' : 'moves in one round');
       const player = seated[turn];
       if (typeof player === 'object' && phase !== 'scored')
-        game.play(await askBot(ruleset, game, player, signal, ` of game ${done} (seed "${game.seed}")`));
+        game.play(await askBot(ruleset, game, player, signal, ` of ${named}`));
       else if (legal.length === 1) game.play(legal[0]);
       else game.play(await botMove(ruleset, game.view(turn), player as Level, game.seed, signal));
       if (performance.now() - rested < SLICE_MS) continue;

@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import { isRecord } from '../engine/data.js';
 import { quote } from '../engine/errors.js';
 import { statesOf } from '../engine/imagine.js';
+import { forbiddenIn, ONLY_MOVES, type BuiltInAction } from './guest-machine.js';
 import { checkOptions } from './option-checks.js';
 import { checkShape, failing, functions, type Fail, type Shape } from './parts.js';
 
@@ -29,21 +30,38 @@ const PACING: Shape = { ...functions('pause mayBluff isRoutine timeout needsHand
 /** A table has no more faces and colours. */
 const MOST_PLAYERS = 10;
 
-function checkMachine({ root }: AnyStateMachine, fail: Fail): void {
+/** Those that `enqueueActions` or `assign` make cannot be seen here. They are refused when they run. */
+function checkActions({ root, implementations }: AnyStateMachine, fail: Fail): void {
+  for (const { key, entry, exit, initial, always = [], transitions, type } of statesOf(root)) {
+    const arrows = [
+      ...always,
+      ...[...transitions.values()].flat(),
+      ...(type === 'compound' ? [initial] : []),
+    ];
+    for (const action of [...entry, ...exit, ...arrows.flatMap(({ actions }) => actions)]) {
+      const name = typeof action === 'string' ? action : isRecord(action) && String(action.type);
+      const forbidden = forbiddenIn(
+        (name ? implementations.actions[name] : action) as BuiltInAction | undefined,
+      );
+      if (forbidden) fail('machine', `has ${forbidden} in ${quote(key)}. ${ONLY_MOVES}`);
+    }
+  }
+}
+
+function checkMachine(machine: AnyStateMachine, fail: Fail): void {
+  const { root } = machine;
   if (!root?.states) fail('machine', 'must be a statechart, from XState’s createMachine');
   const states = statesOf(root);
   for (const { key, after, invoke, type, parent } of states) {
     if (after.length || invoke.length)
-      fail(
-        'machine',
-        `has "after" or "invoke" in ${quote(key)}. A save holds only moves, so nothing else may change the state`,
-      );
+      fail('machine', `has "after" or "invoke" in ${quote(key)}. ${ONLY_MOVES}`);
     if (type === 'final' && parent === root)
       fail(
         'machine',
         `has the final state ${quote(key)}. Leave its type out, as the last move can still be undone`,
       );
   }
+  checkActions(machine, fail);
   if (!states.some(({ meta }) => meta?.phase === 'over'))
     fail('machine', "has no state with meta: { phase: 'over' }");
 }

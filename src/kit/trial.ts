@@ -2,12 +2,12 @@ import { Chart } from '../engine/chart.js';
 import { isRecord } from '../engine/data.js';
 import { messageOf, quote } from '../engine/errors.js';
 import { Imagination } from '../engine/imagine.js';
-import { findMove } from '../engine/moves.js';
 import { checkpointOf, positionAt, viewOf, type Checkpoint, type Position } from '../engine/position.js';
 import { keyOf, pick, randomAt } from '../engine/random.js';
 import type { Ruleset, State } from '../engine/ruleset.js';
 import { readSetup } from '../engine/setup.js';
-import { sameMove, type Move, type Options, type View } from '../engine/view.js';
+import { isSettled, sameMove, type Move, type Options, type View } from '../engine/view.js';
+import { drawnInLog, listInLog } from './log-leaks.js';
 import { failing, type Fail } from './parts.js';
 
 /** Plays a new ruleset at random, and holds each position to what the engine and the table rely on. */
@@ -79,7 +79,8 @@ class Trial {
     let position = this.#check('at the start', () => checkpointOf(chart.initial), true);
     this.#checkTwin(position, twin.initial.context);
     for (let made = 1; made <= MOST_MOVES && position.turn !== null; made++) {
-      const { snapshot, state, legal, sheet } = position;
+      const last = position;
+      const { snapshot, state, legal, sheet } = last;
       const move = pick(legal, random);
       const when = `after ${quote(move)}`;
       const before = JSON.stringify(state);
@@ -91,6 +92,7 @@ class Trial {
           `changed its context in place ${when}. Make new lists and objects, as undo needs the old ones`,
         );
       this.#checkHistory(state, move, position.state);
+      this.#checkLeaks(twin, last, move, position);
       if (withViews) this.#checkTwin(position, twin.next(snapshot, move).context);
     }
     return position;
@@ -119,6 +121,19 @@ class Trial {
       this.#fail(
         'machine',
         `must add { seat: context.turn, move: event } to its history at each move, and did not at ${quote(move)}`,
+      );
+  }
+
+  #checkLeaks(chart: Chart, before: Position<View>, move: Move, after: Position<View>): void {
+    const ruleset = this.#ruleset;
+    if (!ruleset.hasHiddenHands || move.type === 'continue' || isSettled(after)) return;
+    const step = { ruleset, chart, before, move, after };
+    const when = `after ${quote(move)}`;
+    const piece = this.#blame('view', when, () => drawnInLog(step) ?? listInLog(step));
+    if (piece !== undefined)
+      this.#fail(
+        'machine',
+        `has the hidden ${quote(piece)} in its history ${when}, where everybody sees it. Leave it out, or if it is face up, show it in the view too`,
       );
   }
 
@@ -194,13 +209,11 @@ class Trial {
     for (const level of ['easy', 'medium'] as const) {
       if (!ruleset[level]) continue;
       const view = viewOf(ruleset, position, position.turn);
-      const move = this.#blame(level, when, () => ruleset[level]!(view, randomAt(keyOf(when))));
-      if (!findMove(ruleset, position, move))
-        this.#fail(level, `must return one of view.legalMoves, and returned ${quote(move)} ${when}`);
+      this.#blame(level, when, () => ruleset[level]!(view, randomAt(keyOf(when))));
     }
   }
 
-  /** Some games show a piece that another would hide, so this is asked only once the search has gone wrong. */
+  /** A view may turn up a piece that is still in a hand or the stock. Where the search goes wrong, that is the likely cause. */
   #checkSecrets(state: State, view: View, when: string): void {
     const { hands = [], stock = [] } = state as { hands?: unknown[][]; stock?: unknown[] };
     const hidden = [hands.filter((_, seat) => seat !== view.seat), stock].flat(2);
