@@ -1,7 +1,7 @@
 import { botMove } from '../engine/bot-move.js';
 import type { Game } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { peopleIn } from '../engine/seats.js';
+import { LEVELS, peopleIn } from '../engine/seats.js';
 import { seatsOf } from '../engine/setup.js';
 import type { MoveOf, View } from '../engine/view.js';
 import type { Pace } from './protocol.js';
@@ -32,7 +32,7 @@ export function nextAutomaticMove<V extends View>(
   ruleset: Ruleset<V>,
   game: Game<V>,
   pace: Pace,
-  onSolverFailure: () => void,
+  onBotFailure: (error: unknown) => void,
   askOwnBot?: AskOwnBot<V>,
 ): AutomaticMove<V> | undefined {
   const { turn, phase } = game.position;
@@ -51,9 +51,16 @@ export function nextAutomaticMove<V extends View>(
       const asked = askOwnBot?.(game, signal);
       const own = asked && (await asked);
       if (own) return own;
-      const simplest = ruleset.medium && level !== 'easy' ? 'medium' : 'easy';
-      const isAble = level === simplest || (await ruleset.solver().catch(onSolverFailure));
-      return botMove(ruleset, view, isAble ? level : simplest, game.seed, signal);
+      // A level that fails leaves the move to the next one down.
+      for (const each of LEVELS.slice(0, LEVELS.indexOf(level) + 1).reverse()) {
+        try {
+          return await botMove(ruleset, view, each, game.seed, signal);
+        } catch (error) {
+          signal.throwIfAborted();
+          onBotFailure(error);
+        }
+      }
+      return view.legalMoves[0];
     };
     return { kind: 'bot', pause, choose };
   }

@@ -1,3 +1,4 @@
+import { messageOf, type BotError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { findMove } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
@@ -7,19 +8,26 @@ import { nextAutomaticMove, type AskOwnBot } from './automatic-move.js';
 import type { Clock } from './clock.js';
 import { MoveScheduler } from './move-scheduler.js';
 import { DONE, refused, type Cause, type HostRequest, type Pace, type Reply } from './protocol.js';
-import type { Reviewer } from './reviewer.js';
+import type { Question } from './questions.js';
 import { lastDecision, type HostEvent } from './update.js';
-import { mayAskForHint, movesFor, type Viewer } from './viewer.js';
+import { movesFor, type Viewer } from './viewer.js';
 
 export interface HostOptions<V extends View> {
   clock: Clock;
   /** Called for each change, in order. */
   onEvent(event: HostEvent<V>): void;
-  /** Called once a game at most, if a hard bot has to do without its solver. */
+  /** Called if a bot has to do without its solver. Neither this nor `onFault` tells of one failure twice running. */
   onSolverFailure(): void;
+  /** Called when the code of a game made with the kit fails. */
+  onFault?(code: 'bad-bot' | 'bad-definition', message: string): void;
   /** Whether automatic moves have to wait, whatever the pace. Call `reschedule` when that changes by itself. */
   isHeld?(game: Game<V>): boolean;
   askOwnBot?: AskOwnBot<V>;
+}
+
+/** By its code, as the kit's module may bring a copy of the class of its own. */
+function isBotError(error: unknown): boolean {
+  return (error as BotError | undefined)?.code === 'bad-bot';
 }
 
 /** Runs one game at a time: takes requests, makes the moves of bots and those that are forced, and keeps deadlines. */
@@ -29,18 +37,17 @@ export class Host<V extends View> {
   readonly #scheduler: MoveScheduler<V>;
   #game?: Game<V>;
   #unwatch?: () => void;
-  #reviewer?: Reviewer<V>;
   #version = 0;
   #pace: Pace = { factor: 1, isPaused: true, isTimed: true };
   #isTimingOut = false;
-  #hasSolverFailed = false;
+  #lastFailure?: string;
 
   constructor(ruleset: Ruleset<V>, options: HostOptions<V>) {
     this.#ruleset = ruleset;
     this.#options = options;
     this.#scheduler = new MoveScheduler(options.clock, (move, timedOut) => {
-      this.#isTimingOut = timedOut;
-      this.#game!.play(move);
+      // Where the rules throw at every move, the game waits for an undo or a new game.
+      [move, ...this.#game!.position.legal].some((each) => this.#play(each, timedOut));
     });
   }
 
@@ -53,7 +60,7 @@ export class Host<V extends View> {
   start(game: Game<V>, resumed: boolean): void {
     this.#unwatch?.();
     this.#game = game;
-    this.#hasSolverFailed = false;
+    this.#lastFailure = undefined;
     this.#unwatch = game.watch((change, position) => {
       const cause: Cause<V> = this.#isTimingOut ? { ...change, timedOut: true } : change;
       this.#isTimingOut = false;
@@ -87,12 +94,9 @@ export class Host<V extends View> {
       case 'undo':
         return viewer.mayUndo && game.goTo(lastDecision(this.#ruleset, game)) ? DONE : refused('not-allowed');
       case 'hint':
-        if (!mayAskForHint(viewer, game.position)) return refused('not-allowed');
-        return this.#answer(this.#hint(game.view(viewer.seat), signal), signal);
       case 'review':
       case 'judge':
-        if (game.position.phase !== 'over') return refused('not-allowed');
-        return this.#answer(this.#review(game, request, signal), signal);
+        return this.#answer(game, request, viewer, signal);
       default:
         return refused('not-allowed');
     }
@@ -101,45 +105,35 @@ export class Host<V extends View> {
   #move(game: Game<V>, given: MoveOf<V>, viewer: Viewer): Reply {
     if (!movesFor(viewer, game.position).length) return refused('not-allowed');
     const move = findMove(this.#ruleset, game.position, given);
-    if (!move) return refused('illegal');
-    game.play(move);
-    return DONE;
+    return move && this.#play(move, false) ? DONE : refused('illegal');
   }
 
-  async #hint(view: V, signal?: AbortSignal): Promise<unknown> {
-    const { analyse } = await import('../engine/bots.js');
-    return analyse(this.#ruleset, view, { signal });
-  }
-
-  async #review(
-    game: Game<V>,
-    request: HostRequest<V> & { type: 'review' | 'judge' },
-    signal?: AbortSignal,
-  ): Promise<unknown> {
-    if (!this.#reviewer) {
-      const { Reviewer } = await import('./reviewer.js');
-      if (request.version !== this.#version) return undefined;
-      this.#reviewer ??= new Reviewer(this.#ruleset, game);
+  #play(move: MoveOf<V>, timedOut: boolean): boolean {
+    this.#isTimingOut = timedOut;
+    try {
+      this.#game!.play(move);
+      return true;
+    } catch (error) {
+      this.#isTimingOut = false;
+      this.#report(error);
+      return false;
     }
-    return request.type === 'review'
-      ? this.#reviewer.stepTo(request.step)
-      : this.#reviewer.judge(request.from, signal);
   }
 
   /** Work that takes time counts only if the game has stood still meanwhile. */
-  async #answer(work: Promise<unknown>, signal?: AbortSignal): Promise<Reply> {
-    const version = this.#version;
+  async #answer(game: Game<V>, question: Question<V>, viewer: Viewer, signal?: AbortSignal): Promise<Reply> {
     try {
-      const answer = await work;
-      return version === this.#version ? { ok: true, answer } : refused('stale');
-    } catch {
+      const { answer } = await import('./questions.js');
+      const reply = await answer(this.#ruleset, game, question, viewer, signal);
+      return question.version === this.#version ? reply : refused('stale');
+    } catch (error) {
+      if (isBotError(error)) this.#report(error);
       return refused(signal?.aborted ? 'cancelled' : 'unavailable');
     }
   }
 
   #advance(cause: Cause<V>, position: Position<V>): void {
     this.#version++;
-    this.#reviewer = undefined;
     this.#scheduler.cancel();
     // A listener to the game may have moved on already. Then a later change will come.
     if (position === this.#game!.position) this.#schedule();
@@ -149,11 +143,21 @@ export class Host<V extends View> {
   #schedule(): void {
     const game = this.#game!;
     const isHeld = this.#pace.isPaused || this.#options.isHeld?.(game);
-    this.#scheduler.schedule(
-      isHeld
-        ? undefined
-        : nextAutomaticMove(this.#ruleset, game, this.#pace, this.#solverFailed, this.#options.askOwnBot),
-    );
+    try {
+      this.#scheduler.schedule(
+        isHeld
+          ? undefined
+          : nextAutomaticMove(
+              this.#ruleset,
+              game,
+              this.#pace,
+              (error) => this.#report(error, true),
+              this.#options.askOwnBot,
+            ),
+      );
+    } catch (error) {
+      this.#report(error);
+    }
   }
 
   #emit(cause: Cause<V>, position: Position<V>): void {
@@ -161,8 +165,14 @@ export class Host<V extends View> {
     this.#options.onEvent({ version: this.#version, cause, game: this.#game!, position, deadline });
   }
 
-  readonly #solverFailed = (): void => {
-    if (!this.#hasSolverFailed) this.#options.onSolverFailure();
-    this.#hasSolverFailed = true;
-  };
+  /** The kit names whatever its games' bots do wrong, so a bot's other errors are of a solver that could not be fetched. */
+  #report(error: unknown, isOfBot = false): void {
+    const { onSolverFailure, onFault = console.error } = this.#options;
+    const message = messageOf(error);
+    if (message === this.#lastFailure) return;
+    this.#lastFailure = message;
+    if (isBotError(error)) onFault('bad-bot', message);
+    else if (isOfBot) onSolverFailure();
+    else onFault('bad-definition', message);
+  }
 }
