@@ -14,7 +14,6 @@ import {
   press,
   short,
   skipTo,
-  sleep,
   TAGS,
   textOf,
   until,
@@ -30,6 +29,13 @@ const made = (table) => table.game.history().length;
 const held = (table, tile) => find(table, `.held[data-tile="${tile}"]`);
 const control = (table, name) => find(table, `.annex [data-name=${name}]`);
 const outcomes = (table) => fired(table, 'game-puzzle').map(({ solved, tries }) => [solved, tries]);
+
+/** Waits until bots at another table have moved, as they would have by then at one that did not hold them. */
+async function giveBotsTime() {
+  const other = await mount('<domino-table players="bot, bot" speed="instant" seed="1"></domino-table>');
+  await until(() => made(other) > 2);
+  other.remove();
+}
 
 describe('moves', () => {
   it('open a position, which starts one game, and which Undo never goes back into', async () => {
@@ -117,7 +123,7 @@ describe('a replay', () => {
     expect(made(table)).to.equal(4);
     table.at = 1;
     await until(() => made(table) === 1);
-    await sleep(100);
+    await giveBotsTime();
     expect([made(table), table.events.map(({ type }) => type), localStorage.length]).to.eql([
       1,
       ['game-start'],
@@ -174,7 +180,7 @@ describe('a puzzle', () => {
     await click(held(table, '5-2'));
     await click(find(table, '.ghost[data-end=up]'));
     await until(() => outcomes(table).length);
-    await sleep(100);
+    await giveBotsTime();
     expect([outcomes(table), made(table), textOf(table, '.verdict')]).to.eql([
       [[true, 2]],
       7,
