@@ -3,14 +3,15 @@ import { diceCards, dominoes, dominoQq, fortyTwo, shutTheBox } from '../src/head
 
 export const RELEASED = [diceCards, shutTheBox, dominoes, dominoQq, fortyTwo];
 
-/** What release 4b44f06 wrote. */
-export const frozenLines = (name) =>
-  readFileSync(new URL(`fixtures/4b44f06/${name}`, import.meta.url), 'utf8')
+/** What a release wrote. */
+export const frozenLines = (name, release = '4b44f06') =>
+  readFileSync(new URL(`fixtures/${release}/${name}`, import.meta.url), 'utf8')
     .trim()
     .split(/\r?\n/);
 
 export const frozenSaves = ({ id }) => frozenLines(`saves/${id}.jsonl`).map((line) => JSON.parse(line));
-export const frozenStorage = () => frozenLines('local-storage.jsonl').map((line) => JSON.parse(line));
+export const frozenStorage = (release) =>
+  frozenLines('local-storage.jsonl', release).map((line) => JSON.parse(line));
 
 /** `actual` with only the fields that `released` has, at any depth: a later release may add others. */
 export function releasedPart(actual, released) {

@@ -37,7 +37,8 @@ export type Outcome = Pick<View, 'scores' | 'winners' | 'roundScores'>;
 
 /** The first game of each day that a daily table was played on, oldest first. */
 export interface DailyRecord {
-  days: { day: string; score: number; won: boolean }[];
+  /** One that `followsOn` keeps the run going, though its date is not the next. */
+  days: { day: string; score: number; won: boolean; followsOn?: boolean }[];
   /** How the last of them went. */
   latest: Outcome;
   /** Whether it is in storage. */

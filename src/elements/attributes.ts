@@ -4,8 +4,7 @@ import { kebabCase, type OptionSpec, type OptionSpecs } from '../engine/options.
 /** Attributes that every table takes as free text. */
 export const texts = {
   seed: {
-    description:
-      'Any text: the same dice and deals each time. `daily` is the same for everyone on a UTC date.',
+    description: 'Any text: the same dice and deals each time. `daily` is the same for everyone on one date.',
   },
   script: { description: 'Fixed rolls or deals, as JSON. Once they run out, the seed takes over.' },
   storageKey: {

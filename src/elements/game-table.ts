@@ -20,6 +20,9 @@ import { tableStyles } from './table/styles.js';
 import { Table } from './table/table.js';
 import { Widget } from './page/widget.js';
 
+/** A challenge in the page's address, or what is left of one that was cut short. */
+const CHALLENGE = /pipworks-(deal\b|de?a?$)/;
+
 type Flag = boolean | string | null;
 
 export interface GameTable<V extends View> {
@@ -100,7 +103,7 @@ export abstract class GameTable<V extends View> extends Widget {
   #articleLoading?: Promise<void>;
   /** A save that was loaded while the table was waiting for that. */
   #loaded?: Game<V>;
-  /** The values of all attributes, as they were last read. */
+  /** The values of all attributes and the address, as they were last read. */
   #given?: unknown[];
   #stopWatchingStorage?: () => void;
 
@@ -150,6 +153,7 @@ export abstract class GameTable<V extends View> extends Widget {
     super.connectedCallback();
     this.#stopWatchingStorage = this.#local.watchStorage();
     this.renderRoot.addEventListener('slotchange', this.#onSlot);
+    addEventListener('hashchange', this.#onAddress);
     this.requestUpdate();
   }
 
@@ -157,6 +161,7 @@ export abstract class GameTable<V extends View> extends Widget {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#stopWatchingStorage?.();
+    removeEventListener('hashchange', this.#onAddress);
   }
 
   /** @internal The way from the table to its host. */
@@ -190,14 +195,20 @@ export abstract class GameTable<V extends View> extends Widget {
     if ((target as HTMLSlotElement).name === 'heading') this.#loadArticle();
   };
 
+  readonly #onAddress = (): void => this.requestUpdate();
+
+  readonly #readAfresh = (instead?: Game<V>): void => {
+    this.#given = undefined;
+    this.#readAttributes(instead);
+    this.requestUpdate();
+  };
+
   /** The way in for all that an article adds, which a bare tag does without. */
   #loadArticle(): void {
     const table = this.#table;
     this.#articleLoading ??= import('./article/article.js').then(({ Article }) => {
-      table.article = new Article(this, this.#ruleset, this.#local, table.tools);
-      this.#given = undefined;
-      this.#readAttributes(this.#loaded);
-      this.requestUpdate();
+      table.article = new Article(this, this.#ruleset, this.#local, table.tools, this.#readAfresh);
+      this.#readAfresh(this.#loaded);
     }, table.tools.notices.loadFailed);
   }
 
@@ -224,7 +235,11 @@ export abstract class GameTable<V extends View> extends Widget {
   #readAttributes(instead?: Game<V>): boolean {
     const options = optionsOf(this, this.#ruleset.options);
     const attributes = { ...valuesOf(this, texts), options };
-    const given = Object.values({ ...valuesOf(this, { ...this.#displaySpecs, ...texts }), ...options });
+    const { hash } = location;
+    const given = [
+      hash,
+      ...Object.values({ ...valuesOf(this, { ...this.#displaySpecs, ...texts }), ...options }),
+    ];
     const isUnchanged = this.#given?.every((value, index) => Object.is(value, given[index]));
     if (isUnchanged && !instead) return false;
     this.#given = given;
@@ -232,8 +247,7 @@ export abstract class GameTable<V extends View> extends Widget {
     const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
     this.#table.setDisplayOptions(values as Display['displayOptions']);
     if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms();
-    const isSetUp =
-      this.moves || this.mode || this.answer || this.at || location.hash.includes('pipworks-deal=');
+    const isSetUp = this.moves || this.mode || this.answer || this.at || CHALLENGE.test(hash);
     if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`)) this.#loadArticle();
     this.#loaded = isSetUp && !this.#table.article ? instead : undefined;
     if (isSetUp && !this.#table.article) return false;

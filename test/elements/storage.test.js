@@ -97,24 +97,29 @@ describe('two tables on one page with one storage-key', () => {
   });
 });
 
-describe('what 4b44f06 left in localStorage', () => {
-  it('is resumed by the same tags', async () => {
-    const lines = await (await fetch('/test/fixtures/4b44f06/local-storage.jsonl')).text();
-    // A daily game needs its own date, which the tests in Node give it.
-    const cases = lines
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line))
-      .filter(({ attributes }) => attributes.seed !== 'daily');
-    expect(cases).to.have.length(24);
-    for (const { tag, attributes, storage, save } of cases) {
-      localStorage.clear();
-      for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
-      const written = Object.entries(attributes).map(([name, value]) => `${name}='${value}'`);
-      const table = await mount(`<${tag} ${written.join(' ')}></${tag}>`);
-      table.remove();
-      const { seed, seats, moves } = table.save();
-      expect([seed, seats, moves], written.join(' ')).to.eql([save.seed, save.seats, save.moves]);
-    }
-  });
+describe('what a release left in localStorage', () => {
+  afterEach(() => history.replaceState(null, '', location.href.split('#')[0]));
+
+  for (const [release, count] of Object.entries({ '4b44f06': 24, '9b379a4': 12 })) {
+    it(`is resumed by the same tags, from ${release}`, async () => {
+      const text = await (await fetch(`/test/fixtures/${release}/local-storage.jsonl`)).text();
+      // A daily game needs its own date, and lists of names may need respelling: the tests in Node have those.
+      const cases = text
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line))
+        .filter(({ attributes, note }) => attributes.seed !== 'daily' && note !== 'names');
+      expect(cases).to.have.length(count);
+      for (const { tag, attributes, hash, storage, save } of cases) {
+        localStorage.clear();
+        for (const [key, stored] of Object.entries(storage)) localStorage.setItem(key, stored);
+        if (hash) history.replaceState(null, '', hash);
+        const written = Object.entries(attributes).map(([name, value]) => `${name}='${value}'`);
+        const table = await mount(`<${tag} ${written.join(' ')}></${tag}>`);
+        table.remove();
+        const { seed, seats, moves } = table.save();
+        expect([seed, seats, moves], written.join(' ')).to.eql([save.seed, save.seats, save.moves]);
+      }
+    });
+  }
 });

@@ -1,87 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAMES } from '../../src/elements/catalogue.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import { diceCards, dominoes } from '../../src/headless.js';
-import { frozenLines, frozenStorage, releasedPart } from '../frozen.js';
 import { local, sharedStorage } from './helpers.js';
 
-/** The rule attributes of a frozen tag, as its properties. */
-function propertiesOf(ruleset, attributes) {
-  const named = Object.entries(attributes).map(([name, value]) => [
-    name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-    value,
-  ]);
-  return Object.fromEntries(
-    named.filter(([name]) => name in ruleset.options || /seed|script|storageKey/.test(name)),
-  );
-}
-
-/** The same game in a later release: one more option, version and call. */
-function later(ruleset) {
-  const options = { ...ruleset.options, jokers: { type: 'boolean', default: false } };
-  if (ruleset !== dominoes) return { ...ruleset, options, rules: ruleset.rules + 1 };
-  options.calls = { ...options.calls, values: [...options.calls.values, 'capicua'] };
-  const resolve = (given) => {
-    const resolved = dominoes.resolve(given);
-    return given.calls.includes('all') ? { ...resolved, calls: [...resolved.calls, 'capicua'] } : resolved;
-  };
-  return { ...ruleset, options, resolve, rules: ruleset.rules + 1 };
-}
-
-for (const [when, change] of [
-  ['today', (ruleset) => ruleset],
-  ['after an option, a version and a call are added', later],
-]) {
-  test(`every game that 4b44f06 stored resumes ${when}`, (t) => {
-    t.mock.timers.enable({ apis: ['Date'] });
-    for (const { tag, attributes, today, storage, save, note } of frozenStorage()) {
-      t.mock.timers.setTime(Date.parse(today));
-      const ruleset = change(GAMES[tag].ruleset);
-      const shared = sharedStorage({ ...storage });
-      const table = local(ruleset, propertiesOf(ruleset, attributes), shared);
-      assert.deepEqual(table.causes('start'), [{ type: 'start', resumed: true }], JSON.stringify(attributes));
-      assert.deepEqual(releasedPart(table.game.save(), save), { ...save, rules: ruleset.rules });
-      if (note === 'preferences') {
-        assert.deepEqual(table.ofType('preferences').at(-1).preferences, {
-          speed: 'slow',
-          muted: true,
-          untimed: false,
-        });
-      }
-      table.game.undo();
-      assert.deepEqual(Object.keys(shared.contents), Object.keys(storage));
-      const again = local(ruleset, propertiesOf(ruleset, attributes), shared);
-      assert.deepEqual(again.game.save(), table.game.save());
-    }
-  });
-}
-
-test('a game that 4b44f06 stored for attributes that it misread is played out, and the next is as the page means', async () => {
-  for (const line of frozenLines('local-storage-misread.jsonl')) {
-    const { tag, attributes, storage, save } = JSON.parse(line);
-    const { ruleset } = GAMES[tag];
-    const shared = sharedStorage({ ...storage });
-    const open = (area = shared) => local(ruleset, propertiesOf(ruleset, attributes), area);
-    const table = open();
-    assert.deepEqual(releasedPart(table.game.save(), save), save);
-    table.playFirst();
-    const again = open();
-    assert.deepEqual(again.game.save(), table.game.save());
-    await again.send({ type: 'rematch' });
-    assert.deepEqual(again.game.save().seats, open(sharedStorage()).game.save().seats);
-    assert.deepEqual(open().game.save(), again.game.save());
-    assert.equal(Object.keys(shared.contents).length, 2);
-  }
-});
-
 test('a daily game gives way to the next day’s, in a tab that is still open too', (t) => {
-  t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2030-01-01') });
+  t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2030-01-01T12:00') });
   const storage = sharedStorage();
   const open = () => local(diceCards, { storageKey: 'k', seed: 'daily' }, storage);
   const yesterday = open();
   yesterday.playFirst();
-  t.mock.timers.setTime(Date.parse('2030-01-02'));
+  t.mock.timers.setTime(Date.parse('2030-01-02T12:00'));
   const today = open();
   yesterday.playFirst();
   storage.deliver();

@@ -11,9 +11,23 @@ after(() => Promise.all([close(), site.close(), other.close()]));
 const SCRIPTS = ['domino-table', 'domino-diagram']
   .map((tag) => `<script type="module" src="/${tag}.js"></script>`)
   .join('');
+const [MONDAY, TUESDAY] = ['2031-05-12T15:00', '2031-05-13T17:00'];
 const article = site.add(
   `<title>All Fives</title>${SCRIPTS}${ARTICLE.replaceAll('<domino-table', '$& speed="instant"')}`,
 );
+
+/** Opens the page at this time of the player's, in Los Angeles. The clock stands still until `now` is set. */
+async function setClock(page, time) {
+  await page.emulateTimezone('America/Los_Angeles');
+  await page.evaluateOnNewDocument((first) => {
+    window.now = first;
+    window.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length ? given : [window.now]));
+      }
+    };
+  }, time);
+}
 
 const says = (page, selector, text) =>
   page.waitForFunction(
@@ -48,6 +62,8 @@ const finish = (page, selector) =>
   page.$eval(selector, async (table) => {
     await table.updateComplete;
     while (table.game.legalMoves().length) table.game.play(table.game.legalMoves()[0]);
+    // The last sum loads on demand, and moves the buttons and the focus when it comes.
+    await table.updateComplete;
     return table.game.view().scores;
   });
 
@@ -84,7 +100,6 @@ for (const [how, use] of Object.entries({ mouse: byMouse, keys: byKeys })) {
         await use(page, '#puzzle >>> .ghost[data-end=up]');
         await says(page, '#puzzle >>> .verdict', 'Solved, in 2 tries.');
 
-        // Whoever leads today, the reader has a move to make.
         await page.waitForFunction(`(${nextTarget})(document.querySelector('#daily'))`);
         await use(page, '#daily >>> :is(.held.playable, .stock.primary)');
         const scores = await finish(page, '#daily');
@@ -94,113 +109,175 @@ for (const [how, use] of Object.entries({ mouse: byMouse, keys: byKeys })) {
         assert.match(
           text,
           new RegExp(
-            `^The Fives Club daily · .*\nI \\w+ ${scores[0]}–${scores[1]}\\.\n[🟥⬜🟩]{2}\n${article}$`,
+            `^The Fives Club daily · 12 May 2031\nI \\w+ ${scores[0]}–${scores[1]}\\.\n[🟥⬜🟩]{2}\n${article}$`,
             'u',
           ),
         );
         assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
       },
-      { isolated: true, before: (page) => page.setViewport({ width: 360, height: 640 }) },
+      {
+        isolated: true,
+        before: (page) =>
+          Promise.all([page.setViewport({ width: 360, height: 640 }), setClock(page, MONDAY)]),
+      },
     ));
 }
 
-test('a daily table counts each day’s first game, and keeps a streak', () => {
-  const address = site.add(
-    '<script type="module" src="/shut-the-box.js"></script><shut-the-box seed="daily" storage-key="a" speed="instant"></shut-the-box>',
-  );
-  const onDay = (page, day) =>
-    page.evaluateOnNewDocument((now) => {
-      window.Date = class extends Date {
-        constructor(...given) {
-          super(...(given.length ? given : [now]));
-        }
-      };
-    }, `2031-05-${day}T23:00Z`);
-  const figures = async (page) => {
-    await shown(page, '>>> .record');
-    return page.$$eval('>>> .record :is(dd, li b)', (all) =>
-      all.map(({ textContent }) => Number(textContent)),
-    );
-  };
-  return visit(
-    address,
-    async (page) => {
-      const [first] = await finish(page, 'shut-the-box');
-      assert.deepEqual(await figures(page), [1, 1, 1, first]);
-      await page.$eval('shut-the-box', (table) => table.newGame());
-      await finish(page, 'shut-the-box');
-      await says(page, 'shut-the-box >>> .record p', 'Only the day’s first game counts.');
-      assert.equal(
-        await shared(page, 'shut-the-box', 'share'),
-        `Shut the Box · 10 May 2031\nI scored ${first}.\n${address}`,
-      );
+const BOX = 'shut-the-box';
+const dailyPage = site.add(
+  `<script type="module" src="/${BOX}.js"></script><${BOX} seed="daily" storage-key="a" speed="instant"></${BOX}>`,
+);
 
-      const later = await page.browserContext().newPage();
-      await onDay(later, 11);
-      await later.goto(address);
-      const [second] = await finish(later, 'shut-the-box');
-      assert.deepEqual(await figures(later), [2, 2, 2, first, second]);
-      assert.match(await shared(later, 'shut-the-box', 'share'), /2 days in a row/);
+const saveOf = (page, selector) =>
+  page.$eval(selector, (table) => table.updateComplete.then(() => table.save()));
+const dealt = (page, selector, seed) =>
+  page.waitForFunction(
+    (path, wanted) => document.querySelector(path).save()?.seed === wanted,
+    { polling: 20 },
+    selector,
+    seed,
+  );
+const linkIn = (text) => text.split('\n').at(-1);
+
+async function figures(page) {
+  await shown(page, '>>> .record');
+  return page.$$eval('>>> .record :is(dd, li b)', (all) => all.map(({ textContent }) => Number(textContent)));
+}
+
+test('a daily game has no undo, stays in reach after other games, and gives way to the next day’s in an open tab', () =>
+  visit(
+    dailyPage,
+    async (page) => {
+      await saveOf(page, BOX);
+      await byMouse(page, '>>> button::-p-text(Roll)');
+      const begun = await saveOf(page, BOX);
+      assert.equal(await page.$('>>> :is([title=Undo], [data-name=today])'), null);
+      await byMouse(page, '>>> [data-name=menu]');
+      await byMouse(page, '>>> button::-p-text(Settings)');
+      await byMouse(page, '>>> .start .button');
+      await shown(page, '>>> [title=Undo]');
+      await page.reload();
+      await byMouse(page, '>>> [data-name=today]');
+      assert.deepEqual(await saveOf(page, BOX), begun);
+
+      const [first] = await finish(page, BOX);
+      assert.deepEqual(await figures(page), [1, 1, 1, first]);
+      await byMouse(page, '>>> pipworks-result >>> button::-p-text(Play again)');
+      await shown(page, '>>> [data-name=today]');
+      await finish(page, BOX);
+      await says(page, `${BOX} >>> .record p`, 'Only the day’s first game counts.');
+      assert.equal(
+        await shared(page, BOX, 'share'),
+        `Shut the Box · 12 May 2031\nI scored ${first}.\n${dailyPage}`,
+      );
+      await byKeys(page, '>>> [data-name=today]');
+      await says(page, `${BOX} >>> .record p`, 'at midnight');
+
+      await page.evaluate((time) => {
+        window.now = time;
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, TUESDAY);
+      await shown(page, '>>> [data-name=today].primary');
+      await byMouse(page, '>>> pipworks-result >>> button::-p-text(Play again)');
+      await dealt(page, BOX, 'daily:2031-05-13');
+      const [second] = await finish(page, BOX);
+      assert.deepEqual(await figures(page), [2, 2, 2, first, second]);
+      assert.match(await shared(page, BOX, 'share'), /2 days in a row/);
     },
-    { isolated: true, before: (page) => onDay(page, 10) },
+    { isolated: true, before: (page) => setClock(page, MONDAY) },
+  ));
+
+test('a challenge to an earlier day’s game does not count, and leads to today’s; one to today’s is that game', () => {
+  const challenge = (day) => `${dailyPage}#pipworks-deal=daily%3A2031-05-${day}&beat=9&game=${BOX}`;
+  return visit(
+    challenge(12),
+    async (page) => {
+      await finish(page, BOX);
+      await shown(page, '>>> .dare');
+      assert.equal(await page.$('>>> .record'), null);
+      await byMouse(page, '>>> [data-name=today]');
+      await dealt(page, BOX, 'daily:2031-05-13');
+      assert.equal(await page.evaluate('location.href'), dailyPage);
+
+      await byMouse(page, '>>> button::-p-text(Roll)');
+      const begun = await saveOf(page, BOX);
+      await page.$eval(BOX, (table) => table.newGame());
+      await page.goto(challenge(13));
+      await says(page, `${BOX} >>> [part=heading]`, 'score to beat');
+      assert.deepEqual(await saveOf(page, BOX), begun);
+      const [score] = await finish(page, BOX);
+      assert.deepEqual(await figures(page), [1, 1, 1, score]);
+    },
+    { isolated: true, before: (page) => setClock(page, TUESDAY) },
   );
 });
 
-test('a challenge opens the same deal on the same table, with the score to beat, and leaves a stored game alone', async () => {
-  const address = site.add(
-    `<script type="module" src="/dice-cards-game.js"></script><dice-cards-game></dice-cards-game>
-    <dice-cards-game id="it" rounds="1" players="Ana, bot:hard" storage-key="a" speed="instant"></dice-cards-game>`,
-  );
-  const saveOf = (page, selector = '#it') =>
-    page.$eval(selector, (table) => table.updateComplete.then(() => table.save()));
+test('a challenge opens on its table behind a route, in an open tab and after a rematch, and leaves a stored game alone', async () => {
+  const IT = '[storage-key]';
+  const routed = (tags) =>
+    site.add(`<main></main><script src="/pipworks.js"></script><script>
+      let route;
+      (onhashchange = () => {
+        const last = route;
+        route = location.hash.split('?')[0];
+        if (route !== last) document.querySelector('main').innerHTML = route === '#/play' ? \`${tags}\` : '';
+      })();</script>`);
+  const ours =
+    '<dice-cards-game rounds="1" players="Ana, bot:hard" storage-key="a" speed="instant"></dice-cards-game>';
+  const [before, after] = [ours, `<dice-cards-game></dice-cards-game>${ours}`].map(routed);
   const { text, saved, scores } = await visit(
-    address,
+    `${before}?utm_source=mail#/play`,
     async (page) => ({
-      scores: await finish(page, '#it'),
-      saved: await saveOf(page),
-      text: await shared(page, '#it', 'challenge'),
+      scores: await finish(page, IT),
+      saved: await saveOf(page, IT),
+      text: await shared(page, IT, 'challenge'),
     }),
     { isolated: true },
   );
-  assert.doesNotMatch(text, /Ana/);
-  const { hash } = new URL(text.split('\n').at(-1));
-  for (const [tags, meant] of [
-    ['<dice-cards-game></dice-cards-game>'.repeat(2) + '<dice-cards-game id="it"></dice-cards-game>', 2],
-    ['<dice-cards-game></dice-cards-game>'.repeat(3), 1],
-  ]) {
-    const edited = site.add(`<script type="module" src="/dice-cards-game.js"></script>${tags}`);
-    await visit(edited + hash, async (page) => {
-      for (const place of [0, 1, 2]) {
-        const { seed } = await saveOf(page, `dice-cards-game:nth-of-type(${place + 1})`);
-        assert.equal(seed === saved.seed, place === meant, 'the link goes by the id, or else by the place');
-      }
-    });
-  }
+  assert.ok(linkIn(text).startsWith(`${before}#/play?pipworks-deal=`));
+  assert.doesNotMatch(text + Buffer.from(text.split('=').at(-1), 'base64url'), /Ana/);
+  const link = linkIn(text).replace(before, after);
   await visit(
-    address,
+    `${after}#/play`,
     async (page) => {
-      await page.$eval('#it', ({ game }) => game.play({ type: 'roll' }));
-      const own = await saveOf(page);
-      await page.goto('about:blank');
-      await page.goto(text.split('\n').at(-1));
-      assert.deepEqual(await saveOf(page), { ...saved, moves: [] });
+      await page.$eval(IT, ({ game }) => game.play({ type: 'roll' }));
+      const own = await saveOf(page, IT);
+      await page.goto(`${link}&fbclid=x`);
+      await dealt(page, IT, saved.seed);
+      assert.deepEqual(await saveOf(page, IT), { ...saved, moves: [] });
       assert.notEqual((await saveOf(page, 'dice-cards-game')).seed, saved.seed);
       assert.equal(
-        await textOf(page, '#it >>> [part=heading]'),
+        await textOf(page, `${IT} >>> [part=heading]`),
         `The score to beat on this deal: ${scores[0]}`,
       );
-      await finish(page, '#it');
-      await says(page, '#it >>> .dare', `You matched their ${scores[0]}.`);
-      await page.goto('about:blank');
-      await page.goto(address);
-      assert.deepEqual(await saveOf(page), own);
+      await finish(page, IT);
+      await says(page, `${IT} >>> .dare`, `You matched their ${scores[0]}.`);
+
+      await byMouse(page, `${IT} >>> pipworks-result >>> button::-p-text(Play again)`);
+      const rematch = await saveOf(page, IT);
+      assert.notEqual(rematch.seed, saved.seed);
+      await page.reload();
+      assert.deepEqual(await saveOf(page, IT), rematch);
+      await page.goto(link);
+      await dealt(page, IT, saved.seed);
 
       await page.goto('about:blank');
-      await page.goto(`${address}#pipworks-deal=x&game=dice-cards-game&rounds=99`);
-      await says(page, 'dice-cards-game >>> .notice', 'That challenge link is damaged');
+      await page.goto(link.slice(0, -12));
+      await says(page, `${IT} >>> .notice`, 'That challenge link is damaged');
+      assert.deepEqual(await saveOf(page, IT), own);
     },
     { isolated: true },
   );
+});
+
+test('a challenge waits for a table that is further down a page that is still loading', () => {
+  const address = site.add(
+    `<script src="/pipworks.js"></script><${BOX}></${BOX}><script>0</script><${BOX} id="it" tiles="9"></${BOX}>`,
+  );
+  return visit(`${address}#pipworks-deal=x&beat=9&game=${BOX}&tiles=9`, async (page) => {
+    await dealt(page, '#it', 'x');
+    assert.notEqual((await saveOf(page, BOX)).seed, 'x');
+  });
 });
 
 /** What a page hears from a frame with this query, by the time that `use` is done. */

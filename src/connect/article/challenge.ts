@@ -3,29 +3,61 @@ import { optionNamed } from '../../engine/options.js';
 import { readSeed, readSetup, seatsOf, type Setup } from '../../engine/setup.js';
 import type { Options, View } from '../../engine/view.js';
 import type { PageSetup } from '../local/page-setup.js';
+import { signatureOf } from '../local/place.js';
+
+/** What a "beat my score" link asks for. */
+export interface Challenge {
+  seed: string;
+  beat?: number;
+  /** As attributes. */
+  rules: Record<string, string>;
+  /** Set in the address of a player who has gone on to another game, so that a reload resumes that. */
+  isPlayed?: true;
+}
 
 function rulesIn(setup: Setup<Options>): string {
   return JSON.stringify([setup.options, seatsOf(setup).map(({ bot }) => bot)]);
 }
 
+function setupOf<V extends View>(info: GameInfo<V>, { rules }: Challenge): Setup<V['options']> {
+  const known = Object.entries(rules).filter(([name]) => optionNamed(info.options, name));
+  return readSetup(info, Object.fromEntries(known));
+}
+
+/** @throws SetupError if its rules cannot be read. */
+export function hasRulesOf<V extends View>(
+  info: GameInfo<V>,
+  page: PageSetup<V>,
+  challenge: Challenge,
+): boolean {
+  return rulesIn(setupOf(info, challenge)) === rulesIn(page.setup);
+}
+
 /**
- * The page's game on the deal of a "beat my score" link, and by the link's rules if players may change them.
- * It is stored beside the page's own game. A link that cannot be read throws a `SetupError`.
+ * The page's game on the deal of a challenge, and by its rules if players may change them.
+ * It is stored beside the page's own game. A challenge that cannot be read throws a `SetupError`.
  */
 export function withChallenge<V extends View>(
   info: GameInfo<V>,
   page: PageSetup<V>,
-  link: URLSearchParams,
+  challenge: Challenge,
   mayChangeRules: boolean,
 ): PageSetup<V> {
-  const seed = readSeed(link.get('pipworks-deal'));
-  const theirs = readSetup(
-    info,
-    Object.fromEntries([...link].filter(([name]) => optionNamed(info.options, name))),
-  );
-  const isOwn = !mayChangeRules || rulesIn(theirs) === rulesIn(page.setup);
-  if (isOwn && seed === page.seed) return page;
+  const seed = readSeed(challenge.seed);
+  const theirs = setupOf(info, challenge);
+  const isOwn = !mayChangeRules || hasRulesOf(info, page, challenge);
   const setup = isOwn ? page.setup : { ...theirs, seats: seatsOf(theirs) };
   const signature = JSON.stringify([page.signature, seed, rulesIn(setup)]);
-  return { setup, seed, signature, place: page.place && { ...page.place, signature }, prepare: page.prepare };
+  return {
+    setup,
+    seed,
+    signature,
+    place: page.place && {
+      key: page.place.key,
+      signature: page.place.signature + signatureOf(info, setup, seed),
+      old: { find: (named) => named(signature) },
+    },
+    prepare: page.prepare,
+    choose: (stored) => (challenge.isPlayed || stored?.seed === seed ? stored : undefined),
+  };
 }

@@ -4,6 +4,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { seatsOf, type Setup } from '../../engine/setup.js';
 import { sameMove, type Options, type View } from '../../engine/view.js';
 import type { PageSetup } from '../local/page-setup.js';
+import type { Place } from '../local/storage-slot.js';
 import type { Opening } from './opening.js';
 import { Puzzle, type PuzzleTools } from './puzzle.js';
 import { Replay } from './replay.js';
@@ -29,6 +30,18 @@ function seatReader<O extends Options>(setup: Setup<O>, reader: number): Setup<O
   const seatAt = (seat: number): (typeof seats)[number] =>
     seat === reader ? (seats[person] ?? {}) : seat === person ? seats[reader] : seats[seat];
   return { ...setup, seats: range(seats.length).map(seatAt) };
+}
+
+/** A position has a stored game of its own. */
+function placeAfter({ key, signature, old }: Place, moves: string): Place {
+  return {
+    key,
+    signature: signature + moves,
+    old: {
+      find: (named) => old.find((each) => named(each + moves)),
+      misread: (stored) => old.misread?.(stored)?.concat(moves),
+    },
+  };
 }
 
 /** The page's game, started from its opening. `onStart` hears of each game just before it starts. */
@@ -67,8 +80,7 @@ export function withOpening<V extends View>(
     seed,
     day: page.day,
     signature: JSON.stringify([page.signature, mode, moves, comments, answer]),
-    place:
-      mode === 'play' && place ? { ...place, signature: place.signature + JSON.stringify(moves) } : undefined,
+    place: mode === 'play' && place ? placeAfter(place, JSON.stringify(moves)) : undefined,
     prepare(game, resumed) {
       const staged = stage(game, resumed);
       onStart(staged);

@@ -5,9 +5,10 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import type { MoveOf, View } from '../../engine/view.js';
 import type { NoticeCode } from '../connection.js';
 import type { Preferences } from '../preferences.js';
+import { findOldName } from './old-names.js';
 import type { PageSetup } from './page-setup.js';
 import type { StorageArea } from './storage-area.js';
-import { StorageSlot } from './storage-slot.js';
+import { storageNameOf, StorageSlot } from './storage-slot.js';
 import { isBehind, isSameGame, movesAhead, type Kept } from './stored-order.js';
 
 interface Owner<V extends View> {
@@ -56,22 +57,25 @@ export class Autosave<V extends View> {
   }
 
   /** Turns to the place for these attributes, and returns the game that is there, if any. */
-  open({ place, formerPlace, day }: PageSetup<V>): Game<V> | undefined {
-    const [own, former] = [place, formerPlace].map(
-      (each) => each && new StorageSlot(this.#area, this.#ruleset.id, each),
-    );
+  open({ place, day }: PageSetup<V>): Game<V> | undefined {
+    const { id } = this.#ruleset;
+    const own = place && new StorageSlot(this.#area, storageNameOf(id, place));
     this.#slot = own;
     this.#ownSlot = undefined;
     this.#day = day;
     this.#known = undefined;
     this.#setLoadError(undefined);
     return this.#guarded(() => {
-      if (former && own!.isEmpty && !former.isEmpty) [this.#slot, this.#ownSlot] = [former, own];
-      return this.#readNews();
+      const former = own?.isEmpty && findOldName(this.#area, id, place!);
+      if (former) [this.#slot, this.#ownSlot] = [new StorageSlot(this.#area, former.name), own];
+      const game = this.#readNews();
+      // The first save copies it to its own place. One with misread seats is not the page's game, and stays where it is.
+      if (former && !former.isMisread) this.leaveFormerPlace();
+      return game;
     });
   }
 
-  /** A game from the former place is played out there. Returns whether this was one. */
+  /** Turns from an old release's name to the page's own place. Returns whether the table was still at the old one. */
   leaveFormerPlace(): boolean {
     if (!this.#ownSlot) return false;
     [this.#slot, this.#ownSlot, this.#known] = [this.#ownSlot, undefined, undefined];

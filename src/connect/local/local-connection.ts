@@ -130,7 +130,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
   /** Another game with new luck. Where the page gave a seed, the next one follows from it. */
   rematch(setup?: Setup<V['options']>): void {
     const page = this.#page;
-    if (!page || this.#refusal) return;
+    if (!page || this.#refusal || (!setup && page.replacesRematch?.())) return;
     const isAfresh = this.#autosave.leaveFormerPlace() || this.#autosave.loadError || this.#study;
     const last = isAfresh ? undefined : this.game;
     let seed = page.seed ?? freshSeed();
@@ -209,11 +209,12 @@ export class LocalConnection<V extends View> implements Connection<V> {
   #turnTo(page: PageSetup<V>): { game: Game<V>; resumed: boolean } | undefined {
     const sameRules = page.signature === this.#page?.signature;
     const [key, lastKey] = [page.place?.key, this.#page?.place?.key];
+    this.#page = page;
     if (sameRules && key === lastKey) return undefined;
     // A key that is only added or taken away keeps the game; another key means another game.
     const carriesOn = this.game && sameRules && !(key && lastKey);
-    this.#page = page;
-    const stored = this.#autosave.open(page);
+    const found = this.#autosave.open(page);
+    const stored = page.choose ? page.choose(found) : found;
     if (stored) return { game: stored, resumed: true };
     if (carriesOn) this.#autosave.save();
     if (carriesOn || this.#autosave.loadError) return undefined;

@@ -2,6 +2,8 @@
 export interface StorageArea {
   get(key: string): string | null;
   set(key: string, text: string): void;
+  /** Needed only to find what an earlier release stored. */
+  keys?(): string[];
   /** Calls `listener` some time after anybody else has written. Returns a function that stops it. */
   watch(listener: () => void): () => void;
 }
@@ -11,6 +13,7 @@ const listeners = new Set<() => void>();
 
 export const browserStorage: StorageArea = {
   get: (key) => localStorage.getItem(key),
+  keys: () => Object.keys(localStorage),
   set(key, text) {
     localStorage.setItem(key, text);
     if (listeners.size) queueMicrotask(() => listeners.forEach((listener) => listener()));

@@ -3,6 +3,7 @@ import { SaveError } from '../../engine/errors.js';
 import type { SavedGame } from '../../engine/game.js';
 import { deriveSeed } from '../../engine/random.js';
 import { readPreferences, type Preferences } from '../preferences.js';
+import type { OldPlace } from './old-names.js';
 import type { StorageArea } from './storage-area.js';
 
 /** What is kept under one name, as JSON. */
@@ -18,12 +19,12 @@ export interface Stored {
 /** What a stored game is named after, and so part of the save format. */
 export interface Place {
   key: string;
-  /** It counts only what the page wrote, not a release's defaults. */
   signature: string;
+  old: OldPlace;
 }
 
 export function storageNameOf(ruleset: string, { key, signature }: Place): string {
-  return `pipworks:${key}:${deriveSeed(signature, ruleset).slice(0, 12)}`;
+  return `pipworks:${key}:${deriveSeed(signature, ruleset).slice(0, 16)}`;
 }
 
 function parse(text: string): Stored {
@@ -45,7 +46,7 @@ function parse(text: string): Stored {
 }
 
 /**
- * One game's place in storage. Each set of rule attributes has a place of its own, and after a save that cannot be
+ * One game's place in storage. Each set-up has a place of its own, and after a save that cannot be
  * opened comes a next slot, so that neither is ever overwritten.
  */
 export class StorageSlot {
@@ -57,9 +58,9 @@ export class StorageSlot {
   /** What this table last read or wrote: anything else there is another table's work. */
   #seen: string | null = null;
 
-  constructor(area: StorageArea, ruleset: string, place: Place) {
+  constructor(area: StorageArea, name: string) {
     this.#area = area;
-    this.#name = storageNameOf(ruleset, place);
+    this.#name = name;
   }
 
   /** @throws SaveError if what is there is damaged. */

@@ -1,17 +1,12 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { withChallenge } from '../../connect/article/challenge.js';
-import { Days } from '../../connect/article/days.js';
 import { readOpening, type OpeningAttributes } from '../../connect/article/opening.js';
 import { Puzzle, type PuzzleTools } from '../../connect/article/puzzle.js';
 import { Replay } from '../../connect/article/replay.js';
-import { isSameSetup, withOpening, type Staged } from '../../connect/article/staging.js';
+import { withOpening, type Staged } from '../../connect/article/staging.js';
 import type { LocalConnection } from '../../connect/local/local-connection.js';
 import type { PageSetup } from '../../connect/local/page-setup.js';
-import { browserStorage } from '../../connect/local/storage-area.js';
 import { PACE } from '../../connect/preferences.js';
-import { SetupError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { peopleIn } from '../../engine/seats.js';
 import type { View } from '../../engine/view.js';
 import { systemClock } from '../../host/clock.js';
 import { article as english } from '../../locales/en/article.js';
@@ -20,10 +15,11 @@ import { fire } from '../events.js';
 import { directionOf } from '../page/language.js';
 import { windowOf, type Portable } from '../page/portable.js';
 import type { Surround } from '../table/extension.js';
+import { button } from '../table/frame/controls.js';
 import { px } from '../table/frame/rect.js';
 import type { Display, TableState } from '../table/state/table-state.js';
 import type { TableTools } from '../table/state/tools.js';
-import { challengeFor } from './challenge-link.js';
+import { DealController } from './deal-controller.js';
 import { readMarks, type Marks } from './marks.js';
 import { renderPuzzle } from './puzzle-panel.js';
 import { ReplayPanel } from './replay-panel.js';
@@ -44,14 +40,13 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
   readonly #local: LocalConnection<V>;
   readonly #tools: TableTools<V>;
   readonly #puzzleTools: PuzzleTools;
+  readonly #deals: DealController<V>;
   #marks: Marks = {};
   /** The page's game as the attributes last came to, and what the game in hand began from. */
   #page?: PageSetup<V>;
   #staged: Staged<V> = {};
   #replayPanel?: ReplayPanel<V>;
   #at?: number;
-  #days?: { signature: string; days: Days };
-  #challenge?: { seed: string; score?: number };
   #news?: string;
   #pace = 1;
   #isBeside = false;
@@ -61,7 +56,13 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
   /** Kept, so that the parts are not drawn again for options that are the same. */
   #options?: { inputs: unknown[]; merged: Display['displayOptions'] };
 
-  constructor(host: Tag, ruleset: Ruleset<V>, local: LocalConnection<V>, tools: TableTools<V>) {
+  constructor(
+    host: Tag,
+    ruleset: Ruleset<V>,
+    local: LocalConnection<V>,
+    tools: TableTools<V>,
+    readAttributes: () => void,
+  ) {
     this.#host = host;
     this.#ruleset = ruleset;
     this.#local = local;
@@ -74,7 +75,7 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
       onSolverFailure: tools.notices.loadFailed,
     };
     local.stage = (page) => this.#stage(page);
-    local.subscribe(() => this.#noteDay());
+    this.#deals = new DealController(ruleset, local, tools, readAttributes);
     tools.language.learn(english);
     tools.language.learn(englishReview);
     host.addStyles([articleStyles]);
@@ -106,11 +107,11 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
   }
 
   adjust(display: Display<V>): Display<V> {
-    const { game } = this.#local;
     const { study } = this.#staged;
-    const inputs = [display.displayOptions, this.#marks, study];
+    const { daily, toBeat } = this.#deals;
+    const inputs = [display.displayOptions, this.#marks, study, daily?.counts];
     if (!this.#options?.inputs.every((input, index) => input === inputs[index])) {
-      const fixed = study && { hints: false, noSettings: true };
+      const fixed = study ? { hints: false, noSettings: true } : daily?.counts && { noUndo: true };
       this.#options = { inputs, merged: { ...display.displayOptions, ...this.#marks, ...fixed } };
     }
     this.#pace = PACE[display.displayOptions.speed];
@@ -118,8 +119,8 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
       ...display,
       displayOptions: this.#options.merged,
       ownSeat: study?.seat,
-      daily: this.#days?.days.record,
-      toBeat: game?.seed === this.#challenge?.seed ? this.#challenge?.score : undefined,
+      daily: daily?.record,
+      toBeat,
     };
   }
 
@@ -127,12 +128,17 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
     const { say, toBeat, company } = display;
     const { heading } = this.#marks;
     const dare = toBeat === undefined || company ? '' : say('challenge', { n: toBeat });
-    const hasHeading = heading || dare || this.#host.querySelector(':scope > [slot=heading]');
+    const { daily, openToday } = this.#deals;
+    const offer =
+      daily?.isAway &&
+      !company &&
+      button(say('daily.today'), openToday, { name: 'today', primary: daily.isWaiting, focus: null });
+    const hasHeading = heading || dare || offer || this.#host.querySelector(':scope > [slot=heading]');
     const slot = html`<slot name="heading" @slotchange=${() => this.#host.requestUpdate()}
       ><b dir="auto">${heading}</b></slot
     >`;
     const commentary = state && !company ? this.#renderCommentary(state) : undefined;
-    const shape = [!!hasHeading, commentary?.kind, this.#isBeside].join();
+    const shape = [!!hasHeading, !!offer, commentary?.kind, this.#isBeside].join();
     if (shape !== this.#shape) this.#tools.stage.measureAgain();
     this.#shape = shape;
     return {
@@ -140,7 +146,7 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
         display,
         'heading',
         hasHeading ? 'annex above' : '',
-        html`${slot}${dare ? html`<p>${dare}</p>` : nothing}`,
+        html`${slot}${dare ? html`<p>${dare}</p>` : nothing}${offer || nothing}`,
       ),
       below:
         commentary &&
@@ -214,30 +220,7 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
       queueMicrotask(() => this.#local.game?.goTo(opening!.at));
     this.#at = opening?.at;
     this.#page = page;
-
-    const signature = JSON.stringify([page.signature, page.place]);
-    if (!page.day || isStudy) this.#days = undefined;
-    else if (signature !== this.#days?.signature)
-      this.#days = { signature, days: new Days(browserStorage, this.#ruleset.id, page.place) };
-    this.#noteDay();
-    return isStudy ? page : this.#withChallenge(page);
-  }
-
-  #withChallenge(page: PageSetup<V>): PageSetup<V> {
-    const link = challengeFor(this.#host);
-    if (!link) return page;
-    try {
-      const dared = withChallenge(this.#ruleset, page, link, !this.#tools.stage.pageOptions.noSettings);
-      const score = Number(link.get('beat') || NaN);
-      // The link is to the table, wherever on the page that is.
-      if (!this.#challenge) requestAnimationFrame(() => this.#host.scrollIntoView({ block: 'nearest' }));
-      this.#challenge = { seed: dared.seed!, score: Number.isSafeInteger(score) ? score : undefined };
-      return dared;
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      queueMicrotask(() => this.#tools.notices.show({ text: this.#tools.language.say('challenge.damaged') }));
-      return page;
-    }
+    return this.#deals.stage(page, !!isStudy);
   }
 
   #begin(staged: Staged<V>): void {
@@ -249,20 +232,5 @@ export class Article<V extends View> implements Surround<V>, ReactiveController 
     if (study) void this.#tools.loadPanels().then(() => this.#host.requestUpdate());
     this.#replayPanel =
       study instanceof Replay ? new ReplayPanel(study, this.#host, this.#tools.announcer) : undefined;
-  }
-
-  /** Only the day's own deal counts, by the page's rules. */
-  #noteDay(): void {
-    const [game, page] = [this.#local.game, this.#page];
-    if (game?.position.phase !== 'over' || !page || !isSameSetup(game.setup, page.setup)) return;
-    // A game that was begun before midnight counts for its own day. A challenge on an earlier day's deal does not.
-    if (!game.seed.startsWith('daily:') || (game.seed !== page.seed && game.seed === this.#challenge?.seed))
-      return;
-    const { scores, winners, roundScores } = game.view();
-    this.#days?.days.add(
-      game.seed.slice('daily:'.length),
-      { scores, winners, roundScores },
-      peopleIn(page.setup.seats!)[0] ?? 0,
-    );
   }
 }

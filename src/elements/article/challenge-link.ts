@@ -1,13 +1,131 @@
-import type { LitElement } from 'lit';
+import { hasRulesOf, type Challenge } from '../../connect/article/challenge.js';
+import { readPageSetup, type PageSetup } from '../../connect/local/page-setup.js';
+import { signatureOf } from '../../connect/local/place.js';
+import { isRecord } from '../../engine/data.js';
+import { SetupError } from '../../engine/errors.js';
+import type { GameInfo } from '../../engine/game-info.js';
+import { deriveSeed } from '../../engine/random.js';
+import type { View } from '../../engine/view.js';
+import { optionsOf, texts, valuesOf } from '../attributes.js';
+import { pageLink, showLink, valueIn } from '../page/page-link.js';
 
-/** The "beat my score" link in the page's address, if it is for this table. */
-export function challengeFor(table: LitElement): URLSearchParams | undefined {
-  // Editors that escape an address twice leave `amp;` before each name.
-  const link = new URLSearchParams(location.hash.slice(1).replaceAll('&amp;', '&'));
-  if (!link.get('pipworks-deal') || link.get('game') !== table.localName) return undefined;
-  const tables = [...table.ownerDocument.querySelectorAll(table.localName)];
-  // A place changes when a table is added to the page, so an id comes first.
-  const meant = tables.find(({ id }) => id === link.get('id')) ?? tables[Number(link.get('table') ?? 1) - 1];
-  // A table in a shadow root cannot be counted.
-  return meant === table || !tables.includes(table) ? link : undefined;
+/** A challenge as a link. It is one parameter, JSON in base64url, so that a cut shows and nothing added to it can mix in. */
+
+const NAME = 'pipworks-deal';
+
+export interface ChallengeLink extends Challenge {
+  tag: string;
+  id?: string;
+  /** The table's place among those of its tag, from 0, and how many there were. */
+  place: number;
+  of?: number;
+  /** What its attributes came to, and its place among the tables with the same mark. */
+  mark?: string;
+  twin?: number;
+}
+
+function write(link: ChallengeLink): string {
+  const bytes = [...new TextEncoder().encode(JSON.stringify(link))];
+  const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
+  return `${NAME}=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+function readPacked(value: string): unknown {
+  try {
+    const bytes = [...atob(value.replaceAll('-', '+').replaceAll('_', '/'))].map((each) =>
+      each.charCodeAt(0),
+    );
+    return JSON.parse(new TextDecoder().decode(new Uint8Array(bytes)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The links of release 9b379a4 have each part as a parameter of its own. */
+function readSpelledOut(hash: string): unknown {
+  const rules = Object.fromEntries(
+    new URLSearchParams(hash.slice(hash.indexOf(NAME)).replace(/\?|&amp;/g, '&')),
+  );
+  const { [NAME]: seed, game: tag, beat, id, table = 1 } = rules;
+  return { seed, beat: Number(beat || NaN), rules, tag, id, place: Number(table) - 1 };
+}
+
+/** The challenge in an address, if there is one. */
+export function readChallenge(href: string): ChallengeLink | 'damaged' | undefined {
+  const value = valueIn(href, NAME);
+  if (value === undefined) return undefined;
+  const isLink = (link: unknown): link is ChallengeLink =>
+    isRecord(link) && !!link.seed && typeof link.tag === 'string' && isRecord(link.rules);
+  const link = [readPacked(value), readSpelledOut(new URL(href).hash)].find(isLink);
+  if (!link) return 'damaged';
+  return { ...link, beat: Number.isSafeInteger(link.beat) ? link.beat : undefined };
+}
+
+/** Puts `link` in the place of the challenge that is in the page's address, or takes that away. */
+export function replaceChallenge(link?: ChallengeLink): void {
+  if (valueIn(location.href, NAME) !== undefined) showLink(link && write(link));
+}
+
+function tablesLike(table: Element): Element[] {
+  return [...(table.getRootNode() as ParentNode).querySelectorAll(table.localName)];
+}
+
+function pageOf(info: GameInfo, table: Element): PageSetup<View> | undefined {
+  try {
+    return readPageSetup(info, { ...valuesOf(table, texts), options: optionsOf(table, info.options) });
+  } catch (error) {
+    if (error instanceof SetupError) return undefined;
+    throw error;
+  }
+}
+
+const MARK_HALF = 4;
+
+/** Its first half stands for the table's game, and its second for its heading, which an owner changes more lightly. */
+function markOf(info: GameInfo, table: Element): string {
+  const { storageKey, mode, moves, heading } = valuesOf(table, texts);
+  const page = pageOf(info, table);
+  const game = page && signatureOf(info, page.setup, page.day ? 'daily' : page.seed);
+  return [[game, storageKey, mode, moves], [heading]]
+    .map((half) => deriveSeed(JSON.stringify(half), 'mark').slice(0, MARK_HALF))
+    .join('');
+}
+
+export function challengeLink(info: GameInfo, table: Element, challenge: Challenge): string {
+  const tables = tablesLike(table);
+  const mark = markOf(info, table);
+  const twin = tables.filter((each) => markOf(info, each) === mark).indexOf(table) || undefined;
+  const where = { tag: table.localName, id: table.id || undefined, mark, twin };
+  const link = { ...challenge, ...where, place: tables.indexOf(table), of: tables.length };
+  return pageLink(location.href, write(link));
+}
+
+/**
+ * The table like `table` that a link is for: by its id, or else by its attributes. A place changes when a table is added,
+ * so that comes last. Until the page `isWhole`, only a table that is where the link says will do.
+ * @throws SetupError if the link's rules cannot be read.
+ */
+export function tableFor(
+  info: GameInfo,
+  table: Element,
+  link: ChallengeLink,
+  isWhole: boolean,
+): Element | undefined {
+  const tables = tablesLike(table);
+  const named = tables.find(({ id }) => id === link.id);
+  if (named) return named;
+  const { mark, twin = 0, of = tables.length } = link;
+  const playable = tables.filter((each) => !/replay|puzzle/i.test(String(valuesOf(each, texts).mode)));
+  const placed = playable.find((each) => each === tables[link.place]);
+  const alike = playable.filter((each) => {
+    if (mark) return markOf(info, each).startsWith(String(mark).slice(0, MARK_HALF));
+    const page = pageOf(info, each);
+    return page && hasRulesOf(info, page, link);
+  });
+  const found =
+    alike.filter((each) => markOf(info, each) === mark)[twin] ??
+    alike.find((each) => each === placed) ??
+    alike[0];
+  if (!isWhole) return found === placed && !link.id ? found : undefined;
+  return found ?? (of === tables.length ? placed : undefined);
 }

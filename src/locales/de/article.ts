@@ -15,6 +15,9 @@ export const article = {
   'puzzle.show': 'Lösung zeigen',
   'puzzle.again': 'Von vorn',
   challenge: 'In dieser Partie zu schlagen: {n}',
+  'daily.today': 'Heutiges Spiel',
+  'challenge.noTable':
+    'Der Tisch zu dieser Herausforderung ist nicht mehr auf dieser Seite. Dies ist ein gewöhnliches Spiel.',
   'challenge.damaged': 'Der Link zur Herausforderung ist beschädigt. Dies ist ein normales Spiel.',
   'challenge.won': 'Deine {score} schlagen die {n}.',
   'challenge.tied': 'Gleichstand mit {n}.',
@@ -24,7 +27,7 @@ export const article = {
   'daily.won': 'Gewonnen',
   'daily.streak': 'Tage in Folge',
   'daily.longest': 'Längste Serie',
-  'daily.next': 'Jeden Tag um Mitternacht (UTC) gibt es ein neues Spiel.',
+  'daily.next': 'Jeden Tag um Mitternacht gibt es ein neues Spiel.',
   'daily.onlyFirst': 'Nur das erste Spiel des Tages zählt.',
   share: 'Teilen',
   'share.first': 'Erstes Spiel teilen',

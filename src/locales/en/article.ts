@@ -1,4 +1,4 @@
-/** Replays, puzzles and challenges. */
+/** Replays, puzzles, challenges and the way to today's game. */
 export const article = {
   'replay.play': 'Play',
   'replay.pause': 'Pause',
@@ -16,5 +16,7 @@ export const article = {
   'puzzle.show': 'Show the solution',
   'puzzle.again': 'Start again',
   challenge: 'The score to beat on this deal: {n}',
+  'daily.today': 'Today’s game',
+  'challenge.noTable': 'The table for that challenge is no longer on this page, so this is an ordinary game.',
   'challenge.damaged': 'That challenge link is damaged, so this is an ordinary game.',
 } as const;

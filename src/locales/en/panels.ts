@@ -39,7 +39,7 @@ export const panels = {
   'daily.won': 'Won',
   'daily.streak': 'Days in a row',
   'daily.longest': 'Longest run',
-  'daily.next': 'There is a new game each day, at midnight UTC.',
+  'daily.next': 'There is a new game each day, at midnight.',
   'daily.onlyFirst': 'Only the day’s first game counts.',
   share: 'Share',
   'share.first': 'Share first game',

@@ -9,8 +9,9 @@ const DAYS_LISTED = 7;
 /** The length of the run of days that ends with each. */
 export function streaksIn({ days }: DailyRecord): number[] {
   let run = 0;
-  return days.map(({ day }, index) => {
-    run = index && Date.parse(day) - Date.parse(days[index - 1].day) === DAY_MS ? run + 1 : 1;
+  return days.map(({ day, followsOn }, index) => {
+    const isNext = index && Date.parse(day) - Date.parse(days[index - 1].day) === DAY_MS;
+    run = isNext || followsOn ? run + 1 : 1;
     return run;
   });
 }

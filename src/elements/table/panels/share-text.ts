@@ -1,5 +1,7 @@
 import type { DailyRecord, Outcome } from '../../../connect/connection.js';
 import { range } from '../../../engine/data.js';
+import { challengeLink } from '../../article/challenge-link.js';
+import { pageLink } from '../../page/page-link.js';
 import { countSides, sideAt } from '../seats/sides.js';
 import { ruleAttributes } from '../settings/written.js';
 import type { TableState } from '../state/table-state.js';
@@ -52,17 +54,13 @@ function describe(state: TableState, { scores, winners, roundScores }: Outcome):
   ];
 }
 
-function pageAddress(): string {
-  return location.href.split('#')[0];
-}
-
 export function dailyText(state: TableState, record: DailyRecord): string {
   const streak = streaksIn(record).at(-1)!;
   return [
     `${titleOf(state)} · ${nameDay(state, record.days.at(-1)!.day, { dateStyle: 'medium' })}`,
     ...describe(state, record.latest),
     streak > 1 ? `🔥 ${state.say('share.streak', { n: streak })}` : '',
-    pageAddress(),
+    pageLink(location.href),
   ]
     .filter(Boolean)
     .join('\n');
@@ -72,16 +70,12 @@ export function dailyText(state: TableState, record: DailyRecord): string {
 export function challengeText(state: TableState, table: Element): string {
   const { say, definition, view, seats, seed } = state;
   const lines = [titleOf(state), ...describe(state, view)].filter(Boolean);
-  if (seed === undefined) return [...lines, pageAddress()].join('\n');
-  const place = [...table.ownerDocument.querySelectorAll(table.localName)].indexOf(table);
+  if (seed === undefined) return [...lines, pageLink(location.href)].join('\n');
   const nameless = seats.map(({ bot }) => (bot ? { bot } : {}));
-  const link = new URLSearchParams([
-    ['pipworks-deal', seed],
-    ['beat', String(view.scores[ownSide(state)])],
-    ['game', table.localName],
-    ...(table.id ? [['id', table.id]] : []),
-    ...(place > 0 ? [['table', String(place + 1)]] : []),
-    ...ruleAttributes(definition.info, view.options, nameless),
-  ]);
-  return [...lines, say('share.challenge'), `${pageAddress()}#${link}`].join('\n');
+  const link = challengeLink(definition.info, table, {
+    seed,
+    beat: view.scores[ownSide(state)],
+    rules: Object.fromEntries(ruleAttributes(definition.info, view.options, nameless)),
+  });
+  return [...lines, say('share.challenge'), link].join('\n');
 }
