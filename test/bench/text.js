@@ -124,18 +124,13 @@ const READERS = [
 ];
 
 const ROUNDS = 3;
-const LEAST_MS = 8;
+const LEAST_MS = 3;
 
-function cpuMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/** Milliseconds of CPU time for one reading, in the best of a few rounds. A refusal counts as one. */
+/** Milliseconds for one reading, in the best of a few rounds. A refusal counts as one. */
 function timeOf(read, text) {
   let best = Infinity;
   for (let round = 0; round < ROUNDS; round++) {
-    const started = cpuMs();
+    const started = performance.now();
     let count = 0;
     do {
       try {
@@ -144,15 +139,17 @@ function timeOf(read, text) {
         if (!error.code) throw error;
       }
       count++;
-    } while (cpuMs() - started < LEAST_MS);
-    best = Math.min(best, (cpuMs() - started) / count);
+    } while (performance.now() - started < LEAST_MS);
+    best = Math.min(best, (performance.now() - started) / count);
   }
   return best;
 }
 
 function measure(read, size, textOf) {
-  // The longer goes first, so that the shorter is not the one to pay for warming up.
-  const [long, short] = [10 * size, size].map((length) => timeOf(read, textOf(length)));
+  const texts = [10 * size, size].map(textOf);
+  // Neither size should be the one to pay for warming up.
+  timeOf(read, texts[0]);
+  const [long, short] = texts.map((text) => timeOf(read, text));
   return { short, long, ratio: long / short };
 }
 

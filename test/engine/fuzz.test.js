@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { readMarks } from '../../src/elements/article/marks.js';
 import { readPosition } from '../../src/elements/domino-diagram/position.js';
 import { meantBy } from '../../src/elements/page/near-miss.js';
 import { ruleAttributes } from '../../src/elements/table/settings/written.js';
@@ -83,6 +84,13 @@ test('any text is a tile or a card in its plain spelling, or none', () => {
     const [tile, card] = [parseTile(text), parseCard(text)];
     assert.ok(tile === undefined || TILES.includes(tile));
     assert.ok(card === undefined || rankOf(card));
+  });
+});
+
+test('any text is two teams’ names, or is refused', () => {
+  check(1000, textOf('Reds Blues vs and |'), (text) => {
+    const { teamNames } = unlessRefused(() => readMarks({ heading: text, teamNames: text })) ?? {};
+    assert.ok(!teamNames || (teamNames.length === 2 && teamNames.every(Boolean)));
   });
 });
 
