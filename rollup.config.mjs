@@ -3,6 +3,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { minifySync } from 'vite';
 import { TAGS } from './scripts/tags.mjs';
 import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
@@ -34,19 +35,59 @@ const withoutDevTools = {
   load: (id) => (/xstate-dev\.esm\.js$/.test(id) ? 'export const devToolsAdapter = () => {};' : null),
 };
 
+const templates = minifyTemplates({
+  include: 'dist/**',
+  failOnError: true,
+  options: { minifyOptions: AS_FRAGMENTS },
+});
+const minified = new Map();
+
+/** The bundles are made of the same modules, so each module's templates are minified once for all. */
+const withSmallTemplates = {
+  name: 'with-small-templates',
+  transform(code, id) {
+    if (!code.includes('`')) return null;
+    if (!minified.has(id)) minified.set(id, templates.transform.call(this, code, id));
+    return minified.get(id);
+  },
+};
+
 /** The browser builds start from the package's own modules, so TypeScript runs once. */
 const forBrowsers = () => [
   nodeResolve({ browser: true }),
   besideOldLibraries,
   withoutDevTools,
-  minifyTemplates({ include: 'dist/**', failOnError: true, options: { minifyOptions: AS_FRAGMENTS } }),
+  withSmallTemplates,
 ];
-const minify = () =>
+
+/**
+ * A classic script is read in its page's encoding, and HTML replaces a null in an inline one. The minifier's own
+ * option for this leaves tagged templates as they are.
+ */
+const asAscii = (code) =>
+  code.replace(/[^\n\t -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+const minify = () => ({
+  name: 'minify',
+  renderChunk(source, chunk, { format }) {
+    const { code, errors } = minifySync(chunk.fileName, source, {
+      module: format === 'es',
+      compress: { target: 'es2022' },
+      codegen: { legalComments: 'none' },
+    });
+    if (errors.length) this.error(errors[0].message);
+    return banner(chunk) + (format === 'es' ? code : asAscii(code));
+  },
+});
+
+/** Terser is far slower, and its output is larger for every file but the diagram's. */
+const minifyDiagram = () =>
   terser({
     ecma: 2022,
     compress: { passes: 2, sequences: false, inline: 1 },
     format: { comments: /^!/, ascii_only: true, wrap_func_args: false },
   });
+
 const BORROWED = {
   'Lit (BSD-3-Clause)': /node_modules.@?lit/,
   'XState (MIT)': /node_modules.xstate/,
@@ -56,7 +97,7 @@ const BORROWED = {
 /** Each file names the libraries that are in it. */
 function banner({ moduleIds }) {
   const names = Object.keys(BORROWED).filter((name) => moduleIds.some((id) => BORROWED[name].test(id)));
-  return names.length ? `/*! pipworks (MIT), with ${names.join(', ')} */` : '';
+  return names.length ? `/*! pipworks (MIT), with ${names.join(', ')} */\n` : '';
 }
 
 /** An option's `description` and `derived` are for the manual. A tag's own module exports nothing that could reach them. */
@@ -98,7 +139,8 @@ export const first = [
       ...TAGS.map(entry('src', 'ts')),
     ],
     external: /^(lit|@lit|xstate|node)\b/,
-    plugins: [toVendor, typescript({ noEmitOnError: true })],
+    // `npm run lint` checks the types.
+    plugins: [toVendor, typescript({ noEmitOnError: true, noCheck: true })],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
   },
   ...vendorBuilds,
@@ -110,7 +152,7 @@ export const second = [
   {
     input: 'dist/client.js',
     plugins: forBrowsers(),
-    output: { file: 'dist/browser/client.js', banner, plugins: [minify()] },
+    output: { file: 'dist/browser/client.js', plugins: [minify()] },
   },
   {
     input: Object.fromEntries(
@@ -121,7 +163,6 @@ export const second = [
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/[name]-[hash:7].js',
-      banner,
       plugins: [minify()],
     },
   },
@@ -133,7 +174,7 @@ export const second = [
       dir: 'dist/browser',
       chunkFileNames: 'chunks/diagram-[name]-[hash:6].js',
       banner,
-      plugins: [minify()],
+      plugins: [minifyDiagram()],
     },
   },
   // Apart too: it has all of Lit's and XState's exports, which no tag should carry.
@@ -144,7 +185,6 @@ export const second = [
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/kit-[name]-[hash:7].js',
-      banner,
       plugins: [minify()],
     },
   },
@@ -156,7 +196,6 @@ export const second = [
       format: 'iife',
       name: 'pipworks',
       inlineDynamicImports: true,
-      banner,
       plugins: [minify()],
     },
   },
@@ -167,7 +206,6 @@ export const second = [
       dir: 'dist/browser',
       format: 'iife',
       inlineDynamicImports: true,
-      banner,
       plugins: [minify(), intoPage],
     },
   },

@@ -24,9 +24,15 @@ function namesExportedBy(path) {
 /** The classic script is one function, which fills in the object that it is handed. */
 function namesDefinedBy(path) {
   const source = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
-  const { parameters, body } = source.statements[0].declarationList.declarations[0].initializer.expression;
+  const call = source.statements[0].declarationList.declarations[0].initializer;
+  const { parameters, body } = call.expression.expression;
+  const stepsOf = (node) =>
+    node?.operatorToken?.kind === ts.SyntaxKind.CommaToken
+      ? [node.left, node.right].flatMap(stepsOf)
+      : [node];
   return body.statements
-    .map(({ expression }) => expression?.left)
+    .flatMap(({ expression }) => stepsOf(expression))
+    .map((step) => step?.left)
     .filter((target) => target?.expression?.text === parameters[0].name.text)
     .map((target) => target.name.text);
 }
