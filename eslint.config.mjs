@@ -61,7 +61,7 @@ const BEYOND_THE_TABLE = [
 ].join('|');
 
 export default defineConfig(
-  { ignores: ['dist/', 'storybook-static/'] },
+  { ignores: ['dist/', 'storybook-static/', '.example-*/'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },

@@ -2,7 +2,6 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions, firefoxOptions } from './scripts/browsers.mjs';
 import { WebKitLauncher } from './scripts/webkit-launcher.mjs';
-import { TEST_ALL } from './test/matrix.js';
 import { startServer } from './test/server/helpers.js';
 
 const launch = (options) =>
@@ -42,16 +41,20 @@ const rooms = {
   executeCommand: ({ command }) => (command === 'rooms' ? rooms.server.url : undefined),
 };
 
+/** The page has no environment, so `test/matrix.js` is handed what it reads of it. */
+const { TEST_ALL, TEST_PAIRS, TEST_BROWSER = 'chromium' } = process.env;
+const settings = JSON.stringify({ TEST_ALL, TEST_PAIRS, TEST_BROWSER });
+
 export default {
   files: 'test/elements/**/*.test.js',
   nodeResolve: { browser: true, exportConditions: ['production'] },
-  browsers: [LAUNCHERS[process.env.TEST_BROWSER ?? 'chromium']()],
+  browsers: [LAUNCHERS[TEST_BROWSER]()],
   // Focus, and the mouse, belong to one page at a time.
   concurrency: 1,
   hostname: '127.0.0.1',
   plugins: [input, rooms],
   testRunnerHtml: (framework) =>
-    `<!doctype html><script>TEST_ALL = ${TEST_ALL}</script><script type="module" src="${framework}"></script>`,
+    `<!doctype html><script>testSettings = ${settings}</script><script type="module" src="${framework}"></script>`,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 900_000,

@@ -29,10 +29,16 @@ export function findChromium() {
   );
 }
 
+export function findHeadlessShell() {
+  return findOnPath('chromium-headless-shell', 'chrome-headless-shell');
+}
+
 /** Puppeteer's launch options. Chromium will not start as root with its sandbox on. */
 export function chromiumOptions() {
+  const executablePath = findChromium();
   return {
-    executablePath: findChromium(),
+    executablePath,
+    headless: /headless.shell/.test(executablePath) ? 'shell' : true,
     args: [
       '--disable-gpu',
       '--disable-quic',
@@ -40,6 +46,8 @@ export function chromiumOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      // Each window would draw an address bar's pop-ups, and keep a process ready, that no test uses.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       ...(isRoot ? ['--no-sandbox'] : []),
     ],
   };

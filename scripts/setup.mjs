@@ -1,11 +1,12 @@
-/** Installs what a fresh machine lacks: the packages, then each program named on the command line. */
+/** Installs what a fresh machine lacks, of those named on the command line, `packages` for npm's, and each program. */
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
-import { findChromium, findFirefox, findOnPath, findWebKit, isRoot } from './browsers.mjs';
+import { existsSync, lstatSync, statSync } from 'node:fs';
+import { findChromium, findFirefox, findHeadlessShell, findOnPath, findWebKit, isRoot } from './browsers.mjs';
 import { findNginx, findPostgres } from './services.mjs';
 
 const PROGRAMS = {
   chromium: { find: findChromium, debian: ['chromium', 'fonts-liberation'] },
+  'headless-shell': { find: findHeadlessShell, debian: ['chromium-headless-shell'] },
   firefox: { find: findFirefox, debian: ['firefox-esr'] },
   webkit: { find: findWebKit, debian: ['webkit2gtk-driver', 'xvfb', 'xauth'] },
   postgresql: { find: findPostgres, debian: ['postgresql'] },
@@ -27,24 +28,28 @@ function fail(message) {
 function installPackages() {
   const stamp = 'node_modules/.package-lock.json';
   if (existsSync(stamp) && statSync(stamp).mtimeMs >= statSync('package-lock.json').mtimeMs) return;
+  // `npm ci` would empty the folder that a link leads to, which belongs to another checkout.
+  if (existsSync(stamp) && lstatSync('node_modules').isSymbolicLink()) return;
   if (!run('npm', 'ci', '--no-audit', '--no-fund')) fail('`npm ci` failed: see above.');
 }
 
-function installProgram(name) {
-  const { find, debian } = PROGRAMS[name];
-  if (find()) return;
+function installPrograms(names) {
+  const missing = () => names.filter((name) => !PROGRAMS[name].find());
+  const debian = missing().flatMap((name) => PROGRAMS[name].debian);
+  if (!debian.length) return;
   const install = ['apt-get', 'install', '-y', '--no-install-recommends', ...debian];
   const asRoot = isRoot ? [] : ['sudo', '-n'];
-  if (findOnPath('apt-get') && run(...asRoot, 'apt-get', 'update') && run(...asRoot, ...install) && find())
-    return;
+  if (findOnPath('apt-get') && run(...asRoot, 'apt-get', 'update')) run(...asRoot, ...install);
+  if (!missing().length) return;
   fail(
-    `The tests need ${name}, and it could not be installed from here.\n` +
+    `The tests need ${missing().join(', ')}, which could not be installed from here.\n` +
       `On Debian: sudo apt-get update && sudo ${install.join(' ')}` +
-      (name === 'chromium'
+      (missing().includes('chromium')
         ? '\nElsewhere: install Chrome or Chromium, or set CHROME_PATH to the program.'
         : ''),
   );
 }
 
-installPackages();
-process.argv.slice(2).forEach(installProgram);
+const wanted = process.argv.slice(2);
+if (wanted.includes('packages')) installPackages();
+installPrograms(wanted.filter((name) => name !== 'packages'));

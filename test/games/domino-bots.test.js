@@ -9,9 +9,9 @@ import { imagineDeals } from '../../src/games/dominoes/search/deals.js';
 import { FastTable } from '../../src/games/dominoes/search/table.js';
 import { bears, idOf, TILES } from '../../src/games/tiles/tiles.js';
 import { analyse, chooseMove, createGame, dominoes } from '../../src/headless.js';
-import { TEST_ALL } from '../matrix.js';
+import { IN_CI } from '../matrix.js';
 import { anyOptions, dealt, lay } from './domino-helpers.js';
-import { check, onTurn, playAll, playRandomly } from './helpers.js';
+import { check, checkAllInCI, onTurn, playAll, playRandomly } from './helpers.js';
 
 const secrets = (game) => game.actor.getSnapshot().context;
 
@@ -81,7 +81,7 @@ function fastTableOf(game) {
 
 test('under any mix of options, the search plays and scores every hand as the rules do, from any point in it', () => {
   const reasons = new Set();
-  check(1000, anyOptions, fc.nat(), fc.nat(6), (options, seed, headStart) => {
+  checkAllInCI(1000, anyOptions, fc.nat(), fc.nat(6), (options, seed, headStart) => {
     const game = createGame(dominoes, options, { seed });
     const random = randomAt(keyOf('s'), seed);
     let table;
@@ -112,7 +112,7 @@ test('under any mix of options, the search plays and scores every hand as the ru
     'handBonus',
     'passBonus',
     'leadBonus',
-    ...(TEST_ALL ? ['chuchazo'] : []),
+    ...(IN_CI ? ['chuchazo'] : []),
   ])
     assert.ok(reasons.has(reason), `some case scores for ${reason}`);
 });

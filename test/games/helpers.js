@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { keyOf, pick, randomAt } from '../../src/engine/random.js';
 import * as engine from '../../src/headless.js';
-import { runs } from '../matrix.js';
+import { IN_CI, runs } from '../matrix.js';
 
 const { createGame, IllegalMoveError, restoreGame } = engine;
 
@@ -19,6 +19,11 @@ export const RULESETS = [
 /** Property tests are seeded, so that a failure can be repeated. */
 export function check(numRuns, ...property) {
   fc.assert(fc.property(...property), { seed: 42, numRuns: runs(numRuns) });
+}
+
+/** For a test that asserts that a rare case came up: CI tries every one of the cases. */
+export function checkAllInCI(numRuns, ...property) {
+  fc.assert(fc.property(...property), { seed: 42, numRuns: IN_CI ? numRuns : runs(numRuns) });
 }
 
 export const onTurn = (game) => game.view(game.view().turn);

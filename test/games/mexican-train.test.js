@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { bears, otherHalf, restOfSet } from '../../src/games/tiles/tiles.js';
 import { createGame, mexicanTrain } from '../../src/headless.js';
-import { TEST_ALL } from '../matrix.js';
-import { check, keepsTheContract, refuses } from './helpers.js';
+import { IN_CI } from '../matrix.js';
+import { checkAllInCI, keepsTheContract, refuses } from './helpers.js';
 import * as trains from './train-helpers.js';
 
 const { lay, offered, played, secrets } = trains;
@@ -116,7 +116,7 @@ test('with any set, seats and options, tiles are conserved and hidden, trains li
     lay('1-0', 'mexican'),
     lay('3-2', '11'),
   ];
-  check(100, trains.ANY_OPTIONS.get(mexicanTrain), fc.nat(), (options, seed) => {
+  checkAllInCI(100, trains.ANY_OPTIONS.get(mexicanTrain), fc.nat(), (options, seed) => {
     keepsTheContract(mexicanTrain, options, seed, candidates, (game) => {
       trains.keepsItsTiles(game);
       const { arms, engine, doubles, hands, stock, ending, history } = secrets(game);
@@ -142,6 +142,6 @@ test('with any set, seats and options, tiles are conserved and hidden, trains li
       if (doubles.length > 1) seen.add('two doubles');
     });
   });
-  for (const kind of ['out', 'blocked', 'dead double', 'empty stock', ...(TEST_ALL ? ['two doubles'] : [])])
+  for (const kind of ['out', 'blocked', 'dead double', 'empty stock', ...(IN_CI ? ['two doubles'] : [])])
     assert.ok(seen.has(kind), kind);
 });
