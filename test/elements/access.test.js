@@ -15,7 +15,7 @@ import {
   TAGS,
   until,
 } from './helpers.js';
-import { onlyInFull, sample } from '../matrix.js';
+import { browsersShare, onlyInCI, sample } from '../matrix.js';
 
 /** Checks the first position of each phase, with nobody moving meanwhile. */
 async function expectPhasesClean(table) {
@@ -35,7 +35,7 @@ const THEMES = Object.entries({ felt: 320, wood: 700, paper: 1100, midnight: 400
 
 for (const [turn, tag] of TAGS.entries()) {
   describe(`axe on <${tag}>`, () => {
-    for (const [theme, width] of sample(THEMES, turn)) {
+    for (const [theme, width] of browsersShare(THEMES, turn)) {
       it(`finds nothing in any phase of the ${theme} theme, at ${width} px`, async () => {
         await expectPhasesClean(
           await mount(
@@ -78,7 +78,7 @@ for (const tag of sample(TAGS, 4)) {
 }
 
 describe('axe on the rest', () => {
-  onlyInFull(it)('finds nothing in the calls, a large set, the curtain or the lab', async () => {
+  onlyInCI(it)('finds nothing in the calls, a large set, the curtain or the lab', async () => {
     await expectPhasesClean(
       await mount(short('domino-table', `variant="muggins" calls="all" ${deal('5-5', '6-2')}`)),
     );

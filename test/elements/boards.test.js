@@ -13,14 +13,14 @@ import {
   mount,
   openLog,
   press,
+  settled,
   short,
   SHUTS_NINE,
   skipTo,
-  sleep,
   textOf,
   until,
+  useFakeClock,
 } from './helpers.js';
-import { onlyInFull } from '../matrix.js';
 
 const held = (table, tile) => find(table, `.held[data-tile="${tile}"]`);
 const lastOwn = (table) => table.game.view().history.findLast(({ seat }) => seat === 0).move;
@@ -96,7 +96,7 @@ describe('<domino-table>', () => {
     await skipTo(table, ({ line, turn }) => line.length > 50 && turn === 0);
     const tile = find(table, '.latest');
     const size = () => tile.getBoundingClientRect().width;
-    await sleep(200);
+    await settled(table);
     const before = size();
     await click(find(table, '[title="Zoom in"]'));
     expect(size()).to.be.closeTo(1.5 * before, 1);
@@ -158,22 +158,25 @@ describe('<domino-table>', () => {
     expect(table.game.view().scores).to.eql([20, 0]);
   });
 
-  onlyInFull(it)('lets a chance to challenge go by, unless the player asks for no time limit', async () => {
+  it('lets a chance to challenge go by, unless the player asks for no time limit', async () => {
+    const tick = useFakeClock();
     const chance = async () => {
       const table = await mount(
         short('domino-table', `speed="fast" calls="domino" ${deal('6-6 1-0', '6-2')}`),
       );
       table.game.play({ type: 'play', tile: '6-6' });
-      await until(() => labelled(table, 'Let it go'));
+      while (!labelled(table, 'Let it go')) await tick(50);
+      await settled(table);
       return table;
     };
     const hurried = await chance();
-    await until(() => hurried.game.history().at(-1).type === 'accept');
+    await tick(4500);
+    expect(hurried.game.history()).to.deep.include({ type: 'accept' });
     hurried.remove();
     const table = await chance();
-    await sleep(800);
+    await tick(800);
     await click(labelled(table, 'More time'));
-    await sleep(4500);
+    await tick(60_000);
     await click(labelled(table, 'Domino!'));
     expect(table.game.history()).to.deep.include({ type: 'call', call: 'domino' });
   });

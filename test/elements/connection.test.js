@@ -1,4 +1,4 @@
-import { TEST_ALL } from '../matrix.js';
+import { browsersShare } from '../matrix.js';
 import { nextTarget, SHORT_GAMES } from '../player.js';
 import {
   click,
@@ -12,7 +12,6 @@ import {
   mount,
   openLog,
   restOfEnd,
-  sleep,
   TAGS,
   textOf,
   until,
@@ -65,9 +64,9 @@ async function playOut(table) {
 describe('through a connection that delays, bunches and copies', () => {
   const games = [
     ...TAGS.map((tag) => [tag, '']),
-    ...(TEST_ALL ? [['domino-table', 'players="Ana, Ben" calls="all" rounds="1" hand-size="3"']] : []),
+    ['domino-table', 'players="Ana, Ben" calls="all" rounds="1" hand-size="3"'],
   ];
-  for (const [tag, attributes] of games) {
+  for (const [tag, attributes] of browsersShare(games)) {
     it(`<${tag} ${attributes}> plays to its end, with each move shown, spoken and fired once`, async () => {
       const table = await far(tag, attributes);
       await openLog(table);
@@ -110,7 +109,7 @@ describe('through a connection that delays, bunches and copies', () => {
     table.game.play({ type: 'take', card: '7C' });
     table.line.isHeld = false;
     await until(() => textOf(table, '[part=status]') === 'Ben’s turn.' && !labelled(table, 'Roll').disabled);
-    await sleep(100);
+    await until(() => !table.line.onTheirWay);
     expect(table.game.history()).to.have.length(2);
   });
 

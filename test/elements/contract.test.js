@@ -22,7 +22,7 @@ import {
   TILE_TAGS,
   until,
 } from './helpers.js';
-import { sample } from '../matrix.js';
+import { allInCI, browsersShare, sample } from '../matrix.js';
 
 for (const tag of sample(TAGS, 2)) {
   describe(`what <${tag}> shares with every tag`, () => {
@@ -84,7 +84,7 @@ async function awaitChoice(table) {
   while ((await awaitTurn(table)) && table.game.legalMoves().length === 1) await makeMove(table);
 }
 
-for (const tag of TAGS) {
+for (const tag of browsersShare(TAGS, 1)) {
   describe(`<${tag}>`, () => {
     it('undoes back to the person’s last decision', async () => {
       const table = await mount(short(tag));
@@ -126,7 +126,7 @@ for (const tag of TAGS) {
 
     it('speaks each of its languages throughout, with no key or placeholder showing', async () => {
       const help = { en: 'How to play', 'es-MX': 'Cómo jugar', id: 'Cara bermain', de: 'Spielregeln' };
-      for (const [lang, title] of sample(Object.entries(help), TAGS.indexOf(tag))) {
+      for (const [lang, title] of allInCI(Object.entries(help), TAGS.indexOf(tag))) {
         const table = await mount(`<div lang="${lang}">${short(tag)}</div>`);
         await fromMenu(table, 'help');
         await until(() => textOf(table, '.sheet h2') === title && find(table, 'pipworks-help p'));
@@ -159,7 +159,7 @@ describe('languages', () => {
   });
 });
 
-for (const tag of TILE_TAGS) {
+for (const tag of browsersShare(TILE_TAGS)) {
   describe(`<${tag}> for two people on one device`, () => {
     const highFirst = (tile) => tile.split('-').sort().reverse().join('-');
     const tilesInSight = (table) =>

@@ -2,6 +2,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 // The built files, so that all three browsers test what is shipped. The lab brings every tag with it.
 import '../../dist/browser/pipworks-lab.js';
+import { stopClock } from '../clock.js';
 import { hasHands, nextTarget, SHORT_GAMES } from '../player.js';
 
 export { expect };
@@ -11,16 +12,39 @@ export const TILE_TAGS = TAGS.filter(hasHands);
 document.documentElement.lang = 'en';
 const stage = document.body.appendChild(document.createElement('main'));
 
+let clock;
+
+/** From now to the end of the test, the tables' time passes only by the `tick(ms)` that this returns. */
+export function useFakeClock() {
+  clock ??= stopClock();
+  return clock.tick;
+}
+
 afterEach(() => {
   stage.replaceChildren();
+  clock?.restore();
+  clock = undefined;
   localStorage.clear();
   scrollTo(0, 0);
 });
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const realTimeout = setTimeout.bind(window);
+export const sleep = (ms) => new Promise((resolve) => realTimeout(resolve, ms));
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+/** Resolves once the table's observers have told it of its size and whether it is in sight, with every animation at its end. */
+export async function settled(table) {
+  const running = () => table.shadowRoot.getAnimations().filter(({ playState }) => playState === 'running');
+  do {
+    for (const animation of running()) animation.finish();
+    await nextFrame();
+    await nextFrame();
+    await sleep(0);
+  } while (table.isUpdatePending || running().length);
+}
 
 export async function until(isTrue) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(10)) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(4)) {
     const value = isTrue();
     if (value) return value;
   }
@@ -151,7 +175,7 @@ export async function awaitTurn(table) {
   await until(() => !table.isUpdatePending && (isOver(table) || nextTarget(table)));
   await table.updateComplete;
   const isForced = table.game.legalMoves().length === 1 && table.game.legalMoves()[0].type === 'pass';
-  if (isForced || table.isUpdatePending) return sleep(10).then(() => awaitTurn(table));
+  if (isForced || table.isUpdatePending) return sleep(4).then(() => awaitTurn(table));
   return isOver(table) ? undefined : nextTarget(table);
 }
 

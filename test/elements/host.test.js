@@ -8,10 +8,11 @@ import {
   makeMove,
   mount,
   press,
+  settled,
   short,
-  sleep,
   TAGS,
   until,
+  useFakeClock,
 } from './helpers.js';
 import { sample } from '../matrix.js';
 
@@ -26,7 +27,10 @@ for (const tag of sample(TAGS, 3)) {
       parentElement.appendChild(document.createElement('section')).append(table);
       table.remove();
       const made = game.history().length;
-      await sleep(150);
+      // The same game on another table gets further meanwhile.
+      const twin = await mount(short(tag, BOTS));
+      await until(() => isOver(twin) || twin.game.history().length > made + 2);
+      twin.remove();
       expect(game.history()).to.have.length(made);
       parentElement.append(table);
       await until(() => isOver(table));
@@ -82,13 +86,15 @@ for (const tag of sample(TAGS, 3)) {
     });
 
     it('pauses its bots while it is out of sight', async () => {
+      const tick = useFakeClock();
       const table = await mount(
         `<div style="height: 3000px"></div>${short(tag, 'speed="fast" players="bot, bot"')}`,
       );
-      await sleep(1000);
+      await settled(table);
+      await tick(60_000);
       expect(table.game.history()).to.eql([]);
       table.scrollIntoView();
-      await until(() => table.game.history().length);
+      while (!table.game.history().length) await tick(100);
     });
   });
 }

@@ -1,5 +1,5 @@
 import { sample } from '../matrix.js';
-import { expect, find, fired, makeMove, mount, short, sleep, TAGS, textOf, until } from './helpers.js';
+import { expect, find, fired, makeMove, mount, settled, short, TAGS, textOf, until } from './helpers.js';
 
 const { warn } = console;
 let warnings;
@@ -108,7 +108,7 @@ for (const tag of sample(TAGS, 3)) {
       const made = Object.assign(document.createElement(tag), { innerHTML: '<p>Loading</p>' });
       table.parentNode.append(made);
       await until(() => warnings.length);
-      await sleep(50);
+      await Promise.all([table, made].map(settled));
       expect([isShown(table.firstChild), isShown(made.firstChild), warnings.length]).to.eql([
         false,
         false,

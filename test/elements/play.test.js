@@ -1,3 +1,4 @@
+import { allInCI, browsersShare } from '../matrix.js';
 import {
   awaitTurn,
   click,
@@ -17,7 +18,7 @@ import {
   until,
 } from './helpers.js';
 
-for (const tag of TAGS) {
+for (const tag of allInCI(TAGS, 2)) {
   describe(`<${tag}>`, () => {
     it('is ready to play as a bare tag: you, against medium bots', async () => {
       const table = await mount(`<${tag}></${tag}>`);
@@ -49,7 +50,11 @@ for (const tag of TAGS) {
       expect(totals[0]).to.equal(scores[winners[0]]);
       expect(textOf(table, '.seed code')).to.equal('test');
     });
+  });
+}
 
+for (const tag of browsersShare(TAGS, 5)) {
+  describe(`<${tag}>`, () => {
     it('plays to its end by keys, with focus always on something to do and each move spoken once', async () => {
       const table = await mount(short(tag));
       const spoken = [];

@@ -16,7 +16,6 @@ import {
   mount,
   openResult,
   press,
-  sleep,
   textOf,
   until,
 } from './helpers.js';
@@ -56,12 +55,13 @@ async function hosted(tag, attributes) {
 }
 
 async function playUntil(table, ben, isThere) {
-  while (!isThere()) {
-    const [move] = ben.view?.legalMoves ?? [];
-    const target = !find(table, '[data-name=result]') && nextTarget(table);
-    if (move) await ben.play(move).catch(({ code }) => expect(code).to.equal('stale'));
-    else if (target) await click(target);
-    await sleep(20);
+  const bensMove = () => ben.view?.legalMoves[0];
+  const target = () => !table.isUpdatePending && !find(table, '[data-name=result]') && nextTarget(table);
+  for (;;) {
+    await until(() => isThere() || bensMove() || target());
+    if (isThere()) return;
+    if (bensMove()) await ben.play(bensMove()).catch(({ code }) => expect(code).to.equal('stale'));
+    else if (target()) await click(target());
   }
 }
 

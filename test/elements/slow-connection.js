@@ -4,7 +4,7 @@ import { PACE } from '../../dist/connect/preferences.js';
 /** Stands in for a network: every message, both ways, is copied as JSON, held up, and let go in a bunch, in order. */
 export function slowConnection(connection, longestMs, speedOf) {
   let turn = 0;
-  const stats = { longestBunch: 0, isHeld: false };
+  const stats = { longestBunch: 0, isHeld: false, onTheirWay: 0 };
 
   function wire() {
     const waiting = [];
@@ -15,7 +15,11 @@ export function slowConnection(connection, longestMs, speedOf) {
     };
     return (message, receive) => {
       const text = JSON.stringify(message);
-      waiting.push(() => receive(JSON.parse(text)));
+      stats.onTheirWay++;
+      waiting.push(async () => {
+        await receive(JSON.parse(text));
+        stats.onTheirWay--;
+      });
       if (waiting.length === 1) setTimeout(flush, [0.3, 1, 0.05, 0.6][turn++ % 4] * longestMs);
     };
   }

@@ -1,5 +1,5 @@
 import { executeServerCommand } from '@web/test-runner-commands';
-import { onlyInFull } from '../matrix.js';
+import { browsersShare, onlyInCI } from '../matrix.js';
 import { nextTarget } from '../player.js';
 import {
   centreOf,
@@ -11,26 +11,25 @@ import {
   labelled,
   mount,
   press,
+  settled,
   short,
-  sleep,
   until,
+  useFakeClock,
 } from './helpers.js';
 
 /** The table's clock is ours, so that taps are as far apart as the test says, however slow the machine is. */
-let now;
+let tick;
 beforeEach(() => {
-  now = 0;
-  performance.now = () => now;
+  tick = useFakeClock();
 });
-afterEach(() => delete performance.now);
 
 const tapAt = (spot) => executeServerCommand('input', [['mouse', 'click', ...spot]]);
 
 /** Lets time go by, with the table's present look noted. */
 async function wait(table, ms) {
   await table.updateComplete;
-  await sleep(100);
-  now += ms;
+  await tick(ms);
+  for (const animation of table.shadowRoot.getAnimations()) animation.finish();
 }
 
 /** A table at normal speed, which counts as unseen: its bots wait, and the test moves for them. */
@@ -38,6 +37,7 @@ async function stillTable(tag, attributes) {
   Object.defineProperty(document, 'hidden', { value: true, configurable: true });
   const table = await mount(`<div style="width: 360px">${short(tag, `speed="normal" ${attributes}`)}</div>`);
   table.style.height = '640px';
+  await settled(table);
   await wait(table, 2000);
   await wait(table, 2000);
   return table;
@@ -130,8 +130,10 @@ const GAMES = [
 describe('taps at random intervals', () => {
   let slips = 0;
 
-  for (const [tag, attributes] of GAMES) {
-    onlyInFull(it)(`on <${tag} ${attributes}> do only what the player aimed at`, async () => {
+  const games = browsersShare(GAMES);
+
+  for (const [tag, attributes] of games) {
+    onlyInCI(it)(`on <${tag} ${attributes}> do only what the player aimed at`, async () => {
       const table = await stillTable(tag, attributes);
       let state = 12345;
       const random = (count) => {
@@ -146,7 +148,6 @@ describe('taps at random intervals', () => {
       };
       const look = () =>
         [table.game.history().length, findAll(table, '.held').length > 0 && !find(table, '.curtain')].join();
-      const finish = () => table.shadowRoot.getAnimations().forEach((animation) => animation.finish());
       /** Makes so many moves, and then those of the bots. */
       const moveOn = async (count) => {
         for (let made = 0; table.game.legalMoves().length && (made < count || !nextTarget(table)); made++) {
@@ -160,7 +161,6 @@ describe('taps at random intervals', () => {
         await moveOn(0);
         if (!nextTarget(table)) break;
         await wait(table, 1000);
-        finish();
         // The player looks once, and then taps up to three times. Meanwhile the game may move on by itself.
         const others = findAll(table, '.controls .button:enabled, .choices .button, .held.playable').filter(
           (each) => !each.closest('[inert]'),
@@ -174,7 +174,6 @@ describe('taps at random intervals', () => {
         for (let taps = 1 + random(3); taps > 0; taps--) {
           if (random(2)) await moveOn(1 + random(3));
           await wait(table, 40 + random(620));
-          finish();
           const [there, before] = [meaningAt(spot), look()];
           await tapAt(spot);
           await table.updateComplete;
@@ -187,5 +186,7 @@ describe('taps at random intervals', () => {
     });
   }
 
-  onlyInFull(it)('did often fall on something else', () => expect(slips).to.be.above(20));
+  onlyInCI(it)('did often fall on something else', () =>
+    expect(slips).to.be.above((20 * games.length) / GAMES.length),
+  );
 });

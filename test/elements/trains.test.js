@@ -1,3 +1,4 @@
+import { sample } from '../matrix.js';
 import { expectClean } from './axe.js';
 import {
   centreOf,
@@ -12,11 +13,12 @@ import {
   mount,
   press,
   pressWith,
+  settled,
   short,
   skipTo,
-  sleep,
   textOf,
   until,
+  useFakeClock,
 } from './helpers.js';
 
 const onPhone = (html) => mount(`<div style="width: 360px">${html}</div>`);
@@ -145,12 +147,14 @@ describe('the plan', () => {
   });
 
   it('takes taps in quick succession, and keeps its buttons in place', async () => {
+    const tick = useFakeClock();
     const table = await mexican().then((made) => Object.assign(made, { speed: 'normal' }));
-    await sleep(1000);
+    await settled(table);
+    await tick(1000);
     await click(find(table, '.plan-label'));
     const done = centreOf(labelled(table, 'Done'));
     for (let taps = 0; taps < 5; taps++) {
-      await until(() => !table.shadowRoot.getAnimations().length);
+      await settled(table);
       await click(find(table, '.rest .held'));
     }
     expect([tilesIn(table, '.planned').length, centreOf(labelled(table, 'Done'))]).to.eql([5, done]);
@@ -293,7 +297,7 @@ describe('<chicken-foot>', () => {
   });
 });
 
-for (const tag of ['mexican-train', 'chicken-foot']) {
+for (const tag of sample(['mexican-train', 'chicken-foot'])) {
   describe(`a match of <${tag}>`, () => {
     it('shows numerals from double-twelve up, unless the page says otherwise', async () => {
       const faces = async (attributes) => {
@@ -326,28 +330,32 @@ for (const tag of ['mexican-train', 'chicken-foot']) {
     });
 
     it('skips the bots’ turns once, or always', async () => {
+      const tick = useFakeClock();
       const table = await onPhone(`<${tag} players="10" set="12" seed="test" speed="slow"></${tag}>`);
       const { game } = table;
       const leaveItToBots = async () => {
         await skipTo(table, ({ turn }) => turn === 1);
         return game.history().length;
       };
-      // At their own pace, nine bots take longer than ten seconds.
-      const isBackSoon = () => Promise.race([until(() => game.view().turn === 0), sleep(8000)]);
+      // The clock stands still, so the turn comes back only if no bot pauses.
+      const comesBack = () => until(() => game.view().turn === 0);
       await leaveItToBots();
+      await settled(table);
       await click(await until(() => labelled(table, 'Skip ahead')));
-      expect(await isBackSoon()).to.equal(true);
+      await comesBack();
 
       const made = await leaveItToBots();
-      await sleep(200);
+      await tick(200);
       expect(game.history()).to.have.length(made);
       await click(find(table, '[data-name=menu]'));
       // Any sooner, and it would count as the second half of a double tap.
-      await sleep(1000);
+      await until(() => labelled(table, 'Always skip the bots’ turns'));
+      await settled(table);
+      await tick(1000);
       await click(labelled(table, 'Always skip the bots’ turns'));
-      expect(await isBackSoon()).to.equal(true);
+      await comesBack();
       await leaveItToBots();
-      expect(await isBackSoon()).to.equal(true);
+      await comesBack();
     });
   });
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { sample } from '../matrix.js';
-import { launch, serve, short } from './helpers.js';
+import { allInCI, sample } from '../matrix.js';
+import { launch, serve, settled, short } from './helpers.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
 after(() => Promise.all([close(), site.close()]));
@@ -90,8 +90,8 @@ const SCREENS = [
 ];
 
 ['felt', 'wood', 'paper', 'midnight'].forEach((theme, turn) => {
-  for (const [width, height] of sample(SCREENS, turn)) {
-    for (const [tag, attributes, isThere] of sample(MOMENTS, 2 * turn)) {
+  for (const [index, [tag, attributes, isThere]] of allInCI(MOMENTS, 2 * turn).entries()) {
+    for (const [width, height] of sample(SCREENS, turn + index)) {
       test(`all text on <${tag} ${attributes}> stands out from the pixels behind it, in ${theme} at ${width}×${height}`, () =>
         visit(
           site.add(
@@ -103,8 +103,8 @@ const SCREENS = [
               const { game } = table;
               for (let view = game.view(); !(${isThere}); view = game.view()) game.play(game.legalMoves().at(view.phase === 'bidding' ? -1 : 0));
               await table.updateComplete;
-              await new Promise((resolve) => setTimeout(resolve, 100));
             })()`);
+            await settled(page, tag);
             await page.$eval(tag, liftText);
             const lines = await page.evaluate(measure, await page.screenshot({ encoding: 'base64' }));
             assert.ok(lines.length > 8);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { onlyInFull, sample } from '../matrix.js';
+import { shareOf } from '../matrix.js';
 import { launch, serve } from './helpers.js';
 import { findFlaws, walk } from './inspect.js';
 
@@ -62,25 +62,26 @@ const TABLES = [
   ['chicken-foot', 'rounds="2"', 4, 'filling playing scored'],
 ];
 
-TABLES.forEach(([tag, attributes, seats, phases], turn) => {
-  for (const [width, height] of sample(SIZES, turn >> 1)) {
-    (turn % 2 ? onlyInFull(test) : test)(
-      `<${tag} ${attributes}> for ${seats} is whole in every phase, in German, at ${width}×${height}`,
-      () =>
-        visit(
-          site.add(`<body style="margin: 0" lang="de"><script src="/pipworks.js"></script>
+TABLES.forEach((table) => {
+  const [tag, attributes, seats, phases] = table;
+  // Between them, a game's tables meet every size.
+  const ofGame = TABLES.filter(([other]) => other === tag);
+  for (const [width, height] of shareOf(SIZES, ofGame.indexOf(table), ofGame.length)) {
+    test(`<${tag} ${attributes}> for ${seats} is whole in every phase, in German, at ${width}×${height}`, () =>
+      visit(
+        site.add(`<body style="margin: 0" lang="de"><script src="/pipworks.js"></script>
           <${tag} ${attributes} seed="fit" speed="instant"></${tag}>`),
-          async (page) => {
-            // Two people share the device, and the rest are bots with names.
-            const players = NAMES.slice(0, seats).map((name, seat) =>
-              seat < 2 ? { name } : { name, bot: 'medium' },
-            );
-            await page.$eval(
-              tag,
-              (table, given) => Object.assign(table, { players: given }).updateComplete,
-              players,
-            );
-            const found = await page.evaluate(`(async () => {
+        async (page) => {
+          // Two people share the device, and the rest are bots with names.
+          const players = NAMES.slice(0, seats).map((name, seat) =>
+            seat < 2 ? { name } : { name, bot: 'medium' },
+          );
+          await page.$eval(
+            tag,
+            (table, given) => Object.assign(table, { players: given }).updateComplete,
+            players,
+          );
+          const found = await page.evaluate(`(async () => {
             const table = document.querySelector('${tag}');
             const flaws = new Map();
             const look = (moment) => (${findFlaws})(table).forEach((flaw) => flaws.has(flaw) || flaws.set(flaw, moment));
@@ -88,11 +89,10 @@ TABLES.forEach(([tag, attributes, seats, phases], turn) => {
             const { right, bottom } = table.getBoundingClientRect();
             return { phases: phases.join(' '), flaws: [...flaws].map((each) => each.join(', at ')), fits: right <= innerWidth && bottom <= innerHeight };
           })()`);
-            assert.deepEqual(found, { phases, flaws: [], fits: true });
-          },
-          { before: (page) => page.setViewport({ width, height }) },
-        ),
-    );
+          assert.deepEqual(found, { phases, flaws: [], fits: true });
+        },
+        { before: (page) => page.setViewport({ width, height }) },
+      ));
   }
 });
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, bytesUntilPlayable, DIAGRAM_LIMIT, diagramBytes } from '../bench/size.js';
 import { launch, PHONE, play, serve, short, TAGS } from './helpers.js';
-import { onlyInFull, sample } from '../matrix.js';
+import { onlyInCI, sample } from '../matrix.js';
+import { until } from '../server/helpers.js';
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const { visit } = browser;
@@ -11,21 +11,37 @@ after(() => Promise.all([browser.close(), site.close()]));
 
 const SCRIPT = '<script src="/pipworks.js"></script>';
 
-/** Counts each timer and frame that the page asks for. */
-const countWakeUps = (page) =>
+/** Keeps `pending`, the timers and frames that the page has asked for and not yet had or cancelled. */
+const watchWakeUps = (page) =>
   page.evaluateOnNewDocument(() => {
-    window.wakeUps = 0;
-    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
-      const real = window[name];
-      window[name] = (callback, ...rest) => real((...args) => (window.wakeUps++, callback(...args)), ...rest);
+    window.pending = new Set();
+    for (const [ask, cancel] of [
+      ['setTimeout', 'clearTimeout'],
+      ['setInterval', 'clearInterval'],
+      ['requestAnimationFrame', 'cancelAnimationFrame'],
+    ]) {
+      const [realAsk, realCancel] = [window[ask], window[cancel]];
+      window[ask] = (callback, ...rest) => {
+        const id = realAsk(
+          (...args) => {
+            if (ask !== 'setInterval') window.pending.delete(ask + id);
+            callback(...args);
+          },
+          ...rest,
+        );
+        window.pending.add(ask + id);
+        return id;
+      };
+      window[cancel] = (id) => (window.pending.delete(ask + id), realCancel(id));
     }
   });
 
-async function isStill(page, tag) {
-  const before = await page.evaluate('wakeUps');
-  await sleep(1500);
-  const running = (name) => document.querySelector(name)?.shadowRoot.getAnimations().length ?? 0;
-  assert.deepEqual([await page.evaluate('wakeUps'), await page.evaluate(running, tag)], [before, 0]);
+/** With nothing pending, nothing can wake the page. A timer that keeps setting itself never lets it get there. */
+async function becomesStill(page, tag) {
+  const isStill = (name) =>
+    !window.pending.size && !document.querySelector(name)?.shadowRoot.getAnimations().length;
+  await page.waitForNetworkIdle({ idleTime: 0 });
+  await until(() => page.evaluate(isStill, tag), 'a page with no timer and no animation', 10_000);
 }
 
 for (const tag of TAGS) {
@@ -45,7 +61,7 @@ test('<domino-diagram> is within its budget', async () => {
 });
 
 for (const tag of sample(TAGS, 0)) {
-  onlyInFull(test)(`200 mounts of <${tag}> leave no table, listener, timer or heap behind`, async () => {
+  onlyInCI(test)(`200 mounts of <${tag}> leave no table, listener, timer or heap behind`, async () => {
     await visit(
       site.add(SCRIPT),
       async (page) => {
@@ -61,7 +77,6 @@ for (const tag of sample(TAGS, 0)) {
                 window.gone.push(new WeakRef(table), new WeakRef(table.game.actor));
                 table.remove();
               }
-              await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 200)));
             },
             html,
             count,
@@ -73,9 +88,10 @@ for (const tag of sample(TAGS, 0)) {
         };
         const html = `<${tag} players="bot, bot" storage-key="heap"></${tag}>`;
         await mountMany(html, 60);
+        await becomesStill(page, tag);
         const before = await measure();
         await mountMany(html, 200);
-        await isStill(page, tag);
+        await becomesStill(page, tag);
         const now = await measure();
         // The browser itself may hold on to the last table that it laid out.
         assert.ok((await page.evaluate(() => window.gone.filter((ref) => ref.deref()).length)) <= 2);
@@ -85,7 +101,7 @@ for (const tag of sample(TAGS, 0)) {
           `the heap grew by ${now.JSHeapUsedSize - before.JSHeapUsedSize}`,
         );
       },
-      { before: countWakeUps },
+      { before: watchWakeUps },
     );
   });
 
@@ -94,10 +110,9 @@ for (const tag of sample(TAGS, 0)) {
       site.add(SCRIPT + short(tag, 'speed="fast"')),
       async (page) => {
         await play(page, tag, { most: 2 });
-        await sleep(1500);
-        await isStill(page, tag);
+        await becomesStill(page, tag);
       },
-      { before: countWakeUps },
+      { before: watchWakeUps },
     );
   });
 

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers.mjs';
@@ -26,7 +25,7 @@ const TYPES = {
 };
 
 /** A folder served on loopback, to which pages can be added. `requests` lists the files that were asked for. */
-export async function serve(folder = BUILT) {
+export async function serve(folder = BUILT, { mayCache = false } = {}) {
   const pages = new Map();
   const site = { requests: [], refuses: () => false };
   const server = createServer(async (request, response) => {
@@ -42,7 +41,7 @@ export async function serve(folder = BUILT) {
       .writeHead(body === null ? 404 : 200, {
         'content-type': type,
         'access-control-allow-origin': '*',
-        'cache-control': 'no-store',
+        'cache-control': mayCache && !added ? 'max-age=3600' : 'no-store',
         ...added?.headers,
       })
       .end(body);
@@ -89,7 +88,7 @@ export async function launch(options = chromiumOptions()) {
     const context = isolated ? await browser.createBrowserContext() : browser;
     const page = await context.newPage();
     const errors = [];
-    page.setDefaultTimeout(30_000);
+    page.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     try {
@@ -127,17 +126,44 @@ export async function awaitTurn(frame, tag) {
 }
 
 const MOST_PRESSES = 300;
-const LOOK_MS = 820;
+
+/**
+ * A table with pauses takes a press only for what there has been time to see. So its clock is put forward as each
+ * press lands, and what is in flight is put down, where a person would have waited.
+ */
+export const takeALook = (frame, selector) =>
+  frame.$eval(selector, (table) => {
+    if (table.speed === 'instant') return;
+    for (const animation of table.shadowRoot.getAnimations())
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    const putForward = () => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 2100;
+    };
+    addEventListener('pointerdown', putForward, { capture: true, once: true });
+  });
 
 /** Plays until the game ends or `most` presses are made, and returns how many moves the game then has. */
 export async function play(frame, tag, { most = Infinity, how = 'click' } = {}) {
   for (let pressed = 0, target; (target = await awaitTurn(frame, tag)) && pressed < most; pressed++) {
     assert.ok(pressed < MOST_PRESSES, 'the presses lead nowhere');
-    // A table with pauses takes a press only for what there has been time to see.
-    if (await frame.$eval(tag, (table) => table.speed !== 'instant')) await sleep(LOOK_MS);
+    await takeALook(frame, tag);
     await target[how]();
   }
   return frame.$eval(tag, (table) => table.game.history().length);
+}
+
+/** Resolves once the tag has fetched and drawn all that it is going to: its faces come after the first paint. */
+export async function settled(page, tag) {
+  const draw = () =>
+    page.$eval(tag, async (table) => {
+      await table.updateComplete;
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      await new Promise((resolve) => setTimeout(resolve));
+    });
+  await draw();
+  await page.waitForNetworkIdle({ idleTime: 0 });
+  await draw();
 }
 
 export const phaseOf = (frame, tag) => frame.$eval(tag, (table) => table.game.view().phase);

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { sample } from '../matrix.js';
-import { awaitTurn, launch, phaseOf, play, ROOT, serve, short, shown, TAGS } from './helpers.js';
+import { awaitTurn, launch, phaseOf, play, ROOT, serve, settled, short, shown, TAGS } from './helpers.js';
 
 const [site, { visit, close }] = await Promise.all([serve(ROOT), launch()]);
 after(() => Promise.all([close(), site.close()]));
@@ -223,7 +222,13 @@ test('sounds that a browser holds back are dropped, and do not burst out later',
     await page.$eval('shut-the-box', ({ game }) => {
       for (let made = 0; made < 4; made++) game.play(game.legalMoves()[0]);
     });
-    await sleep(500);
+    await page.waitForFunction('waiting.length');
+    await settled(page, 'shut-the-box');
+    // The page's clock is ours: those sounds grow old, and the next one cannot, however slow the machine is.
+    await page.evaluate(() => {
+      const later = performance.now() + 500;
+      performance.now = () => later;
+    });
     assert.equal(await page.evaluate('started'), 0);
     await play(page, 'shut-the-box', { most: 1 });
     const bursts = await (await page.waitForFunction('started')).jsonValue();

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { nextTarget } from '../player.js';
-import { shown } from './helpers.js';
+import { shown, takeALook } from './helpers.js';
 
 /** A way to a server on loopback that can be cut, as a phone's signal is. */
 export async function signalTo({ port }) {
@@ -33,12 +33,9 @@ export async function signalTo({ port }) {
   });
 }
 
-/** A table with pauses takes a press only for what there has been time to see. */
-const LOOK_MS = 820;
-
 export async function press(page, selector) {
   const target = await shown(page, `>>> ${selector}`);
-  if (await page.$eval('[server]', (table) => table.speed !== 'instant')) await sleep(LOOK_MS);
+  await takeALook(page, '[server]');
   await target[page.viewport().hasTouch ? 'tap' : 'click']();
 }
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
-import { launch, play, ROOT, serve, short, TAGS } from '../pages/helpers.js';
+import { launch, play, ROOT, serve, settled, short, TAGS } from '../pages/helpers.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
 after(() => Promise.all([close(), site.close()]));
@@ -33,7 +34,7 @@ async function assertSameLook(html, use) {
       await page.addScriptTag(script);
       const seen = await use(page, async () => {
         await page.mouse.move(0, 0);
-        await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+        await settled(page, 'body > :first-child');
         return page.evaluate(survey);
       });
       return seen.flat();
@@ -50,6 +51,13 @@ for (const tag of TAGS) {
       return [early, await look()];
     }));
 }
+
+test('the classic script is ASCII, so it reads the same in a page of any encoding', () => {
+  assert.equal(
+    /.{0,20}[^\s -~]/.exec(readFileSync(join(ROOT, 'dist/browser/pipworks.js'), 'latin1'))?.[0],
+    undefined,
+  );
+});
 
 test('the minified lab draws what its source draws', () =>
   assertSameLook('<pipworks-lab></pipworks-lab>', async (_, look) => [await look()]));

@@ -51,6 +51,8 @@ run(repository, 'git', 'add', '.');
 run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'test');
 
 symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'), 'junction');
+// Packing finds this up to date. Git ignores it, so the install from a git URL builds from nothing.
+cpSync(join(ROOT, 'dist'), join(repository, 'dist'), { recursive: true });
 run(repository, 'npm', 'pack', '--pack-destination', outside);
 const { version, exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const tarball = join(outside, `pipworks-${version}.tgz`);

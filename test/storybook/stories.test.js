@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { launch, ROOT, serve, shown } from '../pages/helpers.js';
 
 const built = join(ROOT, 'storybook-static');
-const [site, { visit, close }] = await Promise.all([serve(built), launch()]);
+const [site, { visit, close }] = await Promise.all([serve(built, { mayCache: true }), launch()]);
 after(() => Promise.all([close(), site.close()]));
 
 for (const { id, type } of Object.values(
