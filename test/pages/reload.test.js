@@ -19,6 +19,10 @@ const stored = (page) => page.evaluate('sessionStorage.length + localStorage.len
 const set = (page, name, value) =>
   page.$eval(TAG, (table, ...attribute) => table.setAttribute(...attribute), name, value);
 
+const finish = (page) =>
+  page.$eval(TAG, ({ game }) => {
+    while (game.legalMoves().length) game.play(game.legalMoves()[0]);
+  });
 const openMenu = (page) => press(page, '[data-name=menu]');
 
 async function openSettings(page) {
@@ -28,7 +32,7 @@ async function openSettings(page) {
 
 /** Takes the offer, once the network is back but for `stillRefused`. */
 async function reload(page, stillRefused) {
-  const button = await shown(page, `${TAG} >>> .notice [data-name=reload]`);
+  const button = await shown(page, `${TAG} >>> [data-name=reload]`);
   refuse(stillRefused);
   await Promise.all([page.waitForNavigation(), button.click()]);
   await page.$$eval(TAG, (tables) => Promise.all(tables.map((table) => table.updateComplete)));
@@ -92,13 +96,24 @@ describe(`a chunk that fails once, in ${options.browser ?? 'chromium'}`, async (
   onlyInFull(test)('the review comes with it, on the finished game', () => {
     refuse('review');
     return visitTables(BARE, async (page) => {
-      await page.$eval(TAG, ({ game }) => {
-        while (game.legalMoves().length) game.play(game.legalMoves()[0]);
-      });
+      await finish(page);
       await press(page, '[data-name=review]');
       await reload(page);
       await press(page, '[data-name=review]');
       await page.waitForSelector(`${TAG} >>> [part~=result]`, { hidden: true });
+    });
+  });
+
+  onlyInFull(test)('so does the par of a lone player’s result', () => {
+    refuse('solver');
+    return visitTables(BARE, async (page) => {
+      await finish(page);
+      await reload(page);
+      await page.waitForFunction(
+        (verdict) => /\d\.\d/.test(verdict.textContent),
+        { polling: 10 },
+        await shown(page, `${TAG} >>> .verdict`),
+      );
     });
   });
 

@@ -5,6 +5,8 @@ import { isWonOutright } from '../../games/shut-the-box/rules.js';
 import type { BoxAnalysis } from '../../games/shut-the-box/solver.js';
 import type { BoxView } from '../../games/shut-the-box/view.js';
 import { shutTheBoxGuide as english } from '../../locales/en/shut-the-box-guide.js';
+import { reloadPage } from '../page/reload.js';
+import { button } from '../table/frame/controls.js';
 import { winChance, type Guide } from '../table/panels/guide.js';
 import type { Scene } from '../table/state/scene.js';
 import { describeEnd, narrator, pieceWord } from './narrator.js';
@@ -12,6 +14,16 @@ import { describeEnd, narrator, pieceWord } from './narrator.js';
 async function describePar({ say, view }: Scene<BoxView>): Promise<string> {
   const { par } = await import('../../games/shut-the-box/solver.js');
   return say('box.par', { score: say.decimal(view.round * (await runSliced(par(view.options)))) });
+}
+
+/** A guide has no way to the table's notices, so it makes their offer in place. */
+function offerReload({ say }: Scene<BoxView>): unknown {
+  let refuse: (text: string) => void;
+  const refusal = new Promise<string>((resolve) => {
+    refuse = resolve;
+  });
+  const reload = (): void => reloadPage(() => refuse(say('notice.storage')));
+  return [until(refusal, say('notice.load')), ' ', button(say('reload'), reload, { name: 'reload' })];
 }
 
 export const guide: Guide<BoxView> = {
@@ -51,7 +63,7 @@ export const guide: Guide<BoxView> = {
     const { say, view } = scene;
     const ending = describeEnd(scene, view.history.at(-1)!);
     if (view.options.players === 1)
-      return [`${ending} `, until(describePar(scene).catch(() => say('notice.load')))];
+      return [`${ending} `, until(describePar(scene).catch(() => offerReload(scene)))];
     return isWonOutright(view)
       ? `${ending} ${say('box.help.instant')}`
       : say('box.help.lowest', { n: view.options.rounds });
