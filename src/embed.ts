@@ -1,6 +1,7 @@
 /** The script of `embed.html`: it turns the page's query into one table, and lets nothing else through. */
 import type { LitElement } from 'lit';
 import { GAME_TAGS, GAMES } from './elements/catalogue.js';
+import { pageLink } from './elements/page/page-link.js';
 import { reportTo } from './elements/page/parent-page.js';
 import { either, quote } from './engine/errors.js';
 import { optionNamed } from './engine/options.js';
@@ -15,9 +16,12 @@ function complain(message: string): void {
   main.append(line);
 }
 
-// Editors that escape an address twice leave `amp;` before each name.
+// The page's link is without what trackers have added. Editors that escape an address twice leave `amp;` before each name.
 const query = new Map(
-  [...new URLSearchParams(location.search)].map(([name, value]) => [name.replace(/^amp;/, ''), value]),
+  [...new URL(pageLink(location.href)).searchParams].map(([name, value]) => [
+    name.replace(/^amp;/, ''),
+    value,
+  ]),
 );
 const TAGS = [...GAME_TAGS, 'domino-diagram'] as const;
 const asked = query.get('game') ?? TAGS[0];
