@@ -16,6 +16,9 @@ const code = (lab, form = 'script') => find(lab, `[name="lab.${form}"]`).value;
 const tableIn = (lab) => find(lab, '.stage > *');
 
 describe('<pipworks-lab>', () => {
+  beforeEach(() => sessionStorage.clear());
+  after(() => sessionStorage.clear());
+
   it('writes only what differs from the defaults, and that HTML gives the same table', async () => {
     const lab = await mount('<pipworks-lab base="/games"></pipworks-lab>');
     await choose(find(lab, '[name=game]'), 'domino-table');
@@ -100,6 +103,70 @@ describe('<pipworks-lab>', () => {
     await choose(find(lab, '[name=variant]'), 'block');
     for (const tag of ['shut-the-box', 'domino-table']) await choose(find(lab, '[name=game]'), tag);
     expect(code(lab)).to.contain('<domino-table variant="block">');
+  });
+
+  it('sets a game’s rules aside when the page asks for another game', async () => {
+    const lab = await mount('<pipworks-lab game="domino-table"></pipworks-lab>');
+    await choose(find(lab, '[name=variant]'), 'block');
+    lab.game = 'shut-the-box';
+    await lab.updateComplete;
+    expect(code(lab)).to.contain('<shut-the-box>');
+    await click(find(lab, '[data-name=bring-back]'));
+    expect(code(lab)).to.contain('<domino-table variant="block">');
+  });
+
+  it('keeps both variants and their test through “Keep only this one”, and when it is made anew', async () => {
+    const html = '<pipworks-lab game="shut-the-box"></pipworks-lab>';
+    let lab = await mount(html);
+    const charts = () =>
+      findAll(lab, 'article').map((each) =>
+        [...each.querySelectorAll('figcaption')].map(({ textContent }) => textContent),
+      );
+    await choose(find(lab, '[name=sides]'), '8');
+    await click(labelled(lab, 'Compare with another'));
+    await choose(find(lab, '[name=sides]'), '10');
+    await choose(find(lab, '[name=games]'), '100');
+    await click(labelled(lab, 'Test both variants'));
+    await until(() => find(lab, 'article'));
+    const [first, second] = charts();
+    await click(labelled(lab, 'Keep only this one'));
+    expect(charts()).to.eql([second]);
+
+    lab.remove();
+    lab = await mount(html);
+    expect([charts(), find(lab, '[name=sides]').value]).to.eql([[second], '10']);
+    await click(find(lab, '[data-name=bring-back]'));
+    expect([charts(), find(lab, '[name=sides]').value]).to.eql([[first], '8']);
+    expect(textOf(lab, '[data-name=bring-back]')).to.match(/^Shut the Box .*10$/);
+  });
+
+  it('keeps the stored variant of a game that the page does not have yet, through other work', async () => {
+    const key = `pipworks-lab:${location.pathname}:0`;
+    const pig = { tag: 'pig-game', rules: { target: 50 }, displayOptions: {}, seats: [{}, {}] };
+    sessionStorage.setItem(key, JSON.stringify({ variants: [pig], editing: 0 }));
+    const lab = await mount('<pipworks-lab></pipworks-lab>');
+    await choose(find(lab, '[name=dice]'), '4');
+    expect(find(lab, '[data-name=bring-back]')).to.equal(null);
+    expect(JSON.parse(sessionStorage.getItem(key)).aside[0].variant).to.eql(pig);
+  });
+
+  it('finishes a test while it is edited and moved, and a cancelled one leaves the last', async () => {
+    const lab = await mount('<pipworks-lab game="shut-the-box"></pipworks-lab>');
+    const status = () => textOf(lab, '.wide [role=status]');
+    await choose(find(lab, '[name=games]'), '100');
+    // In one task, so that the test cannot end first.
+    find(lab, '[data-name=test]').click();
+    lab.parentNode.append(lab);
+    await choose(find(lab, '[name=sides]'), '8');
+    await until(() => /have changed/.test(status()));
+    await choose(find(lab, '[name=sides]'), '6');
+    const found = textOf(lab, 'article');
+    expect(found).to.match(/Moves in a game/);
+    await choose(find(lab, '[name=games]'), '10000');
+    await click(labelled(lab, 'Test this variant'));
+    await click(labelled(lab, 'Cancel'));
+    await until(() => /cancelled/.test(status()));
+    expect(textOf(lab, 'article')).to.equal(found);
   });
 
   it('has other luck in each test', async () => {

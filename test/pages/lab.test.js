@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { launch, serve, shown, textOf } from './helpers.js';
+import { launch, ROOT, serve, shown, textOf } from './helpers.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
 after(() => Promise.all([close(), site.close()]));
@@ -87,12 +89,81 @@ test('a variant comes back by its link, and after a reload, and a damaged link i
     await page.reload();
     assert.equal(await valueOf(page, 'dice'), '4');
   });
-  await visit(link.replace('product', 'prod'), async (page) => {
+  await visit(link.slice(0, -9), async (page) => {
     await shown(page, '>>> [role=alert].wide');
-    assert.match(await textOf(page, '>>> [role=alert].wide'), /damaged.*match="prod"/s);
+    assert.match(await textOf(page, '>>> [role=alert].wide'), /damaged.*cut short/s);
     assert.equal(await valueOf(page, 'dice'), '3');
   });
 });
+
+test('a link opens in a tab that has the page open, keeps its route, and sets the work in hand aside', () =>
+  visit(`${PAGE}#/lab?class=4b`, async (page) => {
+    await choose(page, 'dice', '5');
+    const link = await valueOf(page, 'lab.link');
+    assert.ok(link.startsWith(`${PAGE}#/lab?class=4b&pipworks-lab=`));
+    const follow = async (address) => {
+      await page.goto(address);
+      await shown(page, '>>> [data-name=bring-back]');
+      assert.equal(await valueOf(page, 'dice'), '5');
+      await page.click('>>> [data-name=bring-back]');
+      assert.equal(await valueOf(page, 'name'), 'Times & <b>tables');
+      assert.equal(await page.evaluate('location.hash'), '#/lab?class=4b');
+    };
+    await invent(page);
+    await follow(link);
+    await follow(link.replace('#', '?fbclid=x#'));
+  }));
+
+test('work outlasts a reload of the page round its frame, whose query has changed, as in Storybook', () => {
+  const outer = site.add(`<iframe width="1000" height="900"></iframe>
+    <script>document.querySelector('iframe').src = '${PAGE}?args=' + (sessionStorage.visits += 'x')</script>`);
+  return visit(outer, async (page) => {
+    const frame = async () => (await page.$('iframe')).contentFrame();
+    await choose(await frame(), 'dice', '5');
+    await page.reload();
+    assert.equal(await valueOf(await frame(), 'dice'), '5');
+  });
+});
+
+test('what 9b379a4 left in sessionStorage opens, and then takes changes', async () => {
+  const stored = JSON.parse(await readFile(join(ROOT, 'test/fixtures/lab/9b379a4.json'), 'utf8'));
+  const lab = site.add('<script src="/pipworks.js"></script><pipworks-lab></pipworks-lab>');
+  await visit(`${lab}?class=4b`, async (page) => {
+    for (const [key, text] of Object.entries(stored))
+      await page.evaluate(
+        (...entry) => sessionStorage.setItem(...entry),
+        key.replace(/\/[^?]*/, new URL(lab).pathname),
+        text,
+      );
+    await page.reload();
+    assert.match(await valueOf(page, 'lab.script'), /<domino-table variant="bergen" theme="wood">/);
+    await page.click('>>> .form [aria-pressed=false]');
+    await page.reload();
+    assert.match(await valueOf(page, 'lab.script'), /<dice-cards-game heading="Times" dice="2">/);
+  });
+});
+
+test('a chunk that the lab lacks brings the offer of a reload, which keeps the work', async () => {
+  site.refuses = (path) => path.includes('/guide-');
+  const lab = site.add('<script type="module" src="/pipworks-lab.js"></script><pipworks-lab></pipworks-lab>');
+  const use = async (page) => {
+    await choose(page, 'dice', '5');
+    const reload = await shown(page, '>>> .refusal [data-name=reload]');
+    site.refuses = () => false;
+    await Promise.all([page.waitForNavigation(), reload.click()]);
+    assert.deepEqual([await valueOf(page, 'dice'), await page.$('>>> .refusal')], ['5', null]);
+  };
+  await visit(lab, use, { expected: /404/ }).finally(() => (site.refuses = () => false));
+});
+
+test('embed.html ignores what trackers add, and names a misspelt option', () =>
+  visit(
+    `${site.origin}/embed.html?fbclid=x&game=domino-table&amp;utm_source=mail&varient=block&target=50?gclid=y`,
+    async (page) => {
+      assert.match(await textOf(page, '[role=alert]'), /has no attribute "varient"\.$/);
+      assert.equal(await page.$eval('domino-table', ({ game }) => game.save().options.target), 50);
+    },
+  ));
 
 test('the rules sheet prints alone on one page, with its odds and its test, and then gives the page back', () =>
   visit(PAGE, async (page) => {

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { toCsv } from '../../src/elements/pipworks-lab/download.js';
+import { linkTo, variantIn } from '../../src/elements/pipworks-lab/link.js';
 import { binsFor, shareIn } from '../../src/elements/pipworks-lab/spread.js';
 import { test as testVariant } from '../../src/elements/pipworks-lab/trial.js';
 import { favouredSide } from '../../src/elements/pipworks-lab/verdict.js';
+import { compare, edit, freshWork, keepOnlyEdited, turnTo } from '../../src/elements/pipworks-lab/work.js';
 import { filled } from '../../src/engine/data.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import { createGame, dominoes, shutTheBox } from '../../src/headless.js';
@@ -75,5 +77,58 @@ test('scores of figures in a row are spread over a chart, and the CSV keeps text
   assert.equal(
     lines[2],
     `"'=1+1 (Würfel; ""3"", 4)",<a>,win rate,1,,${[found.winRate[0], ...found.winInterval[0]]}`,
+  );
+});
+
+const PAGE = 'https://club.example/lab?p=4';
+const ATTRIBUTES = [
+  ['heading', 'Würfel & 100%?'],
+  ['target', '250'],
+  ['hints', ''],
+];
+const isOurs = ({ tag, name, rules, displayOptions }) =>
+  assert.deepEqual(
+    [tag, name, rules, displayOptions],
+    ['domino-table', 'Würfel & 100%?', { target: 250 }, { hints: true }],
+  );
+
+test('a link keeps the page’s route, drops trackers and the link before it, and opens whatever is added', () => {
+  for (const [route, start] of [
+    ['', '#'],
+    ['#/lab', '#/lab?'],
+    ['#!/lab?a=1', '#!/lab?a=1&'],
+  ]) {
+    const link = linkTo(`${PAGE}&utm_source=mail${route}`, 'domino-table', ATTRIBUTES);
+    assert.ok(link.startsWith(`${PAGE}${start}pipworks-lab=`), link);
+    assert.equal(linkTo(linkTo(link, 'shut-the-box', []), 'domino-table', ATTRIBUTES), link);
+    for (const added of ['', '?utm_source=x', '&fbclid=x', '&amp;other=1', ').'])
+      isOurs(variantIn(link + added));
+  }
+  assert.equal(variantIn(`${PAGE}#/lab`), undefined);
+});
+
+test('a link is refused wherever it is cut', () => {
+  const link = linkTo(PAGE, 'domino-table', ATTRIBUTES);
+  for (let end = `${PAGE}#pipworks-l`.length; end < link.length; end++)
+    assert.throws(() => variantIn(link.slice(0, end)), /cut short/, link.slice(0, end));
+});
+
+test('a link that is spelled out, as 9b379a4 wrote it, opens, and a bad rule in it is named', () => {
+  const link = `${PAGE}#pipworks-lab=domino-table&${new URLSearchParams(ATTRIBUTES)}`;
+  for (const added of ['', '?utm_source=x', '&fbclid=x']) isOurs(variantIn(link + added));
+  assert.equal(linkTo(link, 'shut-the-box', []), linkTo(PAGE, 'shut-the-box', []));
+  assert.throws(() => variantIn(`${link}&variant=blok`), /variant="blok"/);
+});
+
+test('each of two forms has its own rules back from another game, also once it is the only one', () => {
+  const withDice = (work, dice) => edit(work, { rules: { dice } });
+  const pair = withDice(compare(withDice(freshWork('dice-cards-game'), 4)), 5);
+  const away = turnTo({ ...turnTo(pair, 'shut-the-box'), editing: 0 }, 'shut-the-box');
+  const diceOf = (work) => turnTo(work, 'dice-cards-game').variants[work.editing].rules.dice;
+  const second = { ...away, editing: 1 };
+  assert.deepEqual([away, second, keepOnlyEdited(second)].map(diceOf), [4, 5, 5]);
+  assert.deepEqual(
+    keepOnlyEdited(second).aside.map(({ variant }) => variant.rules.dice),
+    [4, 5],
   );
 });

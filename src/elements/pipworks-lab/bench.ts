@@ -1,10 +1,4 @@
-import {
-  html,
-  nothing,
-  type ReactiveController,
-  type ReactiveControllerHost,
-  type TemplateResult,
-} from 'lit';
+import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { OptionSpecs } from '../../engine/options.js';
 import { freshSeed } from '../../engine/random.js';
 import { LEVELS, type Level } from '../../engine/seats.js';
@@ -13,6 +7,7 @@ import { button } from '../table/frame/controls.js';
 import { optionField } from '../table/settings/fields.js';
 import { renderFindings } from './charts.js';
 import { download, toCsv } from './download.js';
+import { storedTests, storeTests } from './storage.js';
 import type { Subject } from './subject.js';
 import { gamesIn, test, type Findings, type Plan } from './trial.js';
 
@@ -25,35 +20,49 @@ const MOST_DRAWINGS = 200;
 
 /** The lab's test bench: has bots play the variants, and shows what they found. */
 export class Bench implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveElement;
+  readonly #renderReload: () => unknown;
   #plan: Plan = { games: FIELDS.games.default, level: FIELDS.level.default };
   #running?: AbortController;
   #progress = { done: 0, of: 1 };
-  /** What the last test was of. */
-  #tested?: string;
-  #findings: Findings[] = [];
+  /** Each test's findings, the latest first. */
+  #tests?: Findings[][];
   #status: 'lab.testing' | 'lab.done' | 'lab.cancelled' | 'lab.failed' | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveElement, renderReload: () => unknown) {
+    this.#renderReload = renderReload;
     this.#host = host;
     host.addController(this);
   }
 
+  /** A lab that is only being moved is back at once, and its test goes on. */
   hostDisconnected(): void {
-    this.#running?.abort();
+    queueMicrotask(() => this.#host.isConnected || this.#running?.abort());
   }
 
-  /** What the last test found, if it was of these variants. */
+  hostUpdate(): void {
+    if (this.#tests) return;
+    this.#tests = storedTests(this.#host);
+    const [[last] = []] = this.#tests;
+    if (last) this.#plan = { games: last.games, level: last.level };
+  }
+
+  /** What the latest test of all these variants found, with the bots that are chosen. They had the same luck in it. */
   findingsOf(subjects: Subject[]): Findings[] {
-    return this.#tested === this.#keyOf(subjects) ? this.#findings : [];
+    const { level } = this.#plan;
+    const matches = (this.#tests ?? []).map((test) =>
+      subjects.flatMap(
+        ({ html }) => test.find((found) => found.variant === html && found.level === level) ?? [],
+      ),
+    );
+    return matches.find(({ length }) => length === subjects.length) ?? [];
   }
 
   /** `given` is the variants, or why they cannot be tested. Findings show only beside the rules that they are of. */
   render(say: Say, given: Subject[] | string): TemplateResult {
     const subjects = typeof given === 'string' ? [] : given;
-    const isStale = this.#tested !== this.#keyOf(subjects);
-    if (isStale) this.#running?.abort();
-    const findings = this.findingsOf(subjects);
+    const findings = this.#running ? [] : this.findingsOf(subjects);
+    const isStale = this.#status === 'lab.done' && !findings.length;
     const status = this.#status && say(isStale ? 'lab.stale' : this.#status);
     const running = this.#running;
     const { done, of } = this.#progress;
@@ -66,6 +75,7 @@ export class Bench implements ReactiveController {
       <progress aria-label=${say('lab.testing')} .value=${done / of} ?hidden=${!running}></progress>
       ${running ? html`<p class="soft">${say('lab.played', { done, n: of })}</p>` : nothing}
       <p role="status">${typeof given === 'string' ? given : (status ?? nothing)}</p>
+      ${this.#status === 'lab.failed' ? this.#renderReload() : nothing}
       <div class="findings">
         ${findings.map((found, index) => renderFindings(say, subjects[index], found, findings))}
       </div>
@@ -85,10 +95,6 @@ export class Bench implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #keyOf(subjects: Subject[]): string {
-    return JSON.stringify([this.#plan.level, subjects.map((subject) => subject.html)]);
-  }
-
   async #run(subjects: Subject[]): Promise<void> {
     this.#running = new AbortController();
     const { signal } = this.#running;
@@ -102,13 +108,12 @@ export class Bench implements ReactiveController {
       if (this.#progress.done % gamesPerDrawing === 0) this.#host.requestUpdate();
     };
     this.#status = 'lab.testing';
-    this.#tested = this.#keyOf(subjects);
-    this.#findings = [];
     this.#host.requestUpdate();
     try {
       const findings: Findings[] = [];
       for (const subject of subjects) findings.push(await test(subject, plan, onGame, signal));
-      this.#findings = findings;
+      this.#tests = [findings, ...this.#tests!];
+      storeTests(this.#host, this.#tests);
       this.#status = 'lab.done';
     } catch (error) {
       // The hard bots are fetched on first need. In a game made with the kit, its own code may have thrown too.

@@ -13,6 +13,8 @@ import { setupOf, type Variant } from './variant.js';
 interface FormTools {
   change(changes: Partial<Variant>): void;
   turnTo(tag: string): void;
+  /** What goes under the choice of game. */
+  aside: unknown;
   /** What stays in sight under the rules. */
   glance: unknown;
 }
@@ -25,7 +27,7 @@ export function tagsOnOffer(): string[] {
 export function renderForm(
   say: Say,
   variant: Variant,
-  { change, turnTo, glance }: FormTools,
+  { change, turnTo, aside, glance }: FormTools,
 ): TemplateResult {
   const { info } = GAMES[variant.tag];
   const rules = rulesOf(info, variant.rules, variant.seats);
@@ -57,6 +59,7 @@ export function renderForm(
         )}
       </select>
     </label>
+    ${aside}
     <label class="field">
       <span>${say('lab.name')}</span>
       <input

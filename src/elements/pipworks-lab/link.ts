@@ -1,69 +1,85 @@
-import { isRecord } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
 import { optionNamed, readOption } from '../../engine/options.js';
 import { readSetup, seatsOf } from '../../engine/setup.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
+import { pageLink, valueIn } from '../page/page-link.js';
 import { draftOf } from '../table/settings/draft.js';
 import type { Attributes } from '../table/settings/written.js';
-import { setupOf, type Variant } from './variant.js';
+import type { Variant } from './variant.js';
 
-/** How the lab's work is kept: in a link, and over a reload. */
+/** A variant as a link. It is one parameter, JSON in base64url, so that a cut shows and nothing added to it can mix in. */
 
-export const LINK = 'pipworks-lab';
+const NAME = 'pipworks-lab';
 
-/** It is all after the `#`, so no server sees it. */
-export function linkTo({ href }: Location, tag: string, attributes: Attributes): string {
-  return `${href.split('#')[0]}#${new URLSearchParams([[LINK, tag], ...attributes])}`;
+type Link = [tag: string, ...attributes: Attributes];
+
+function pack(link: Link): string {
+  const bytes = [...new TextEncoder().encode(JSON.stringify(link))];
+  const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** @throws SetupError if the link has been cut or edited into something that cannot be played. */
-export function variantIn(link: URLSearchParams): Variant {
-  const tag = link.get(LINK)!;
+function unpack(value: string): Link {
+  try {
+    const bytes = [...atob(value.replaceAll('-', '+').replaceAll('_', '/'))].map((each) =>
+      each.charCodeAt(0),
+    );
+    const [tag, ...attributes] = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes)));
+    return [String(tag), ...new URLSearchParams(attributes)];
+  } catch {
+    throw new SetupError('It seems to have been cut short.', 'link');
+  }
+}
+
+/** A link may also be `#pipworks-lab=TAG&name=value`. A tag starts with a small letter, and a packed list with "W". */
+function isSpelledOut(value: string): boolean {
+  return /^[a-z]/.test(value);
+}
+
+function readSpelledOut(href: string, tag: string): Link {
+  const { hash } = new URL(pageLink(href));
+  const [, ...attributes] = new URLSearchParams(hash.slice(hash.indexOf(NAME)).replaceAll('&amp;', '&'));
+  return [tag, ...attributes];
+}
+
+function withoutLink(href: string): string {
+  const value = valueIn(href, NAME);
+  if (value === undefined) return href;
+  const [, page, hash] = /^([^#]*)(.*)$/s.exec(href)!;
+  const ours = isSpelledOut(value) ? /(?<=[#?&;])pipworks-lab.*/s : /(?<=[#?&;])pipworks-l[^?&#]*[?&]?/;
+  return page + hash.replace(ours, '').replace(/[#?&]+$/, '');
+}
+
+/** It is all after the `#`, so no server sees it. */
+export function linkTo(href: string, tag: string, attributes: Attributes): string {
+  return pageLink(withoutLink(href), `${NAME}=${pack([tag, ...attributes])}`);
+}
+
+/** Takes the variant out of a window's address, unheard by the page's router. */
+export function removeLink({ location, history }: Window): void {
+  const rest = withoutLink(location.href);
+  if (rest !== location.href) history.replaceState(history.state, '', rest);
+}
+
+/**
+ * The variant in an address, if it has one.
+ * @throws SetupError if the link has been cut, or edited into something that cannot be played.
+ */
+export function variantIn(href: string): Variant | undefined {
+  const value = valueIn(href, NAME);
+  if (value === undefined) return undefined;
+  const [tag, ...attributes] = isSpelledOut(value) ? readSpelledOut(href, value) : unpack(value);
   if (!Object.hasOwn(GAMES, tag)) throw new SetupError(`There is no game "${tag}" here.`, 'game');
   const { ruleset } = GAMES[tag];
   const specs = displaySpecsOf(tag);
-  const given = [...link].filter(([name]) => name !== LINK && name !== 'heading');
+  const { heading = '', ...rest } = Object.fromEntries(attributes);
+  const given = Object.entries(rest);
   const setup = readSetup(ruleset, Object.fromEntries(given.filter(([name]) => !optionNamed(specs, name))));
-  const looks = given.flatMap(([spelling, value]) => {
+  const looks = given.flatMap(([spelling, text]) => {
     const name = optionNamed(specs, spelling);
-    return name ? [[name, readOption(name, specs[name], value)]] : [];
+    return name ? [[name, readOption(name, specs[name], text)]] : [];
   });
   const seats = seatsOf(setup);
   const rules = draftOf(ruleset, setup.options, seats);
-  return { tag, name: link.get('heading') ?? '', rules, seats, displayOptions: Object.fromEntries(looks) };
-}
-
-export interface Work {
-  variants: Variant[];
-  editing: number;
-}
-
-function keyOf(lab: Element): string {
-  const { location } = lab.ownerDocument;
-  const place = [...(lab.getRootNode() as ParentNode).querySelectorAll(lab.localName)].indexOf(lab);
-  return `pipworks-lab:${location?.pathname}${location?.search}:${place}`;
-}
-
-/** It lasts as long as the tab. A browser that stores nothing still has the link. */
-export function keep(lab: Element, work: Work): void {
-  try {
-    sessionStorage.setItem(keyOf(lab), JSON.stringify(work));
-  } catch {
-    // There is nothing to put right.
-  }
-}
-
-/** The work that this lab had before its page was reloaded, or left and come back to. */
-export function kept(lab: Element): Work | undefined {
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (!visit || visit.type === 'navigate') return undefined;
-  try {
-    const work: Work = JSON.parse(sessionStorage.getItem(keyOf(lab))!);
-    const isWhole = (variant: Variant): boolean =>
-      !!setupOf(variant) &&
-      Object.keys(variant.displayOptions).every((name) => isRecord(displaySpecsOf(variant.tag)[name]));
-    return work.variants[work.editing] && work.variants.every(isWhole) ? work : undefined;
-  } catch {
-    return undefined;
-  }
+  return { tag, name: heading, rules, seats, displayOptions: Object.fromEntries(looks) };
 }

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { replaceAt } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
 import { readLeniently, type OptionSpecs } from '../../engine/options.js';
 import { readFreeText } from '../../engine/typed.js';
@@ -10,6 +9,7 @@ import { GAME_TAGS, GAMES } from '../catalogue.js';
 import { fire } from '../events.js';
 import { directionOf } from '../page/language.js';
 import { windowOf } from '../page/portable.js';
+import { reloadPage } from '../page/reload.js';
 import { copyText } from '../page/sharing.js';
 import { Widget } from '../page/widget.js';
 import type { GameTag } from '../properties.js';
@@ -20,16 +20,19 @@ import { button } from '../table/frame/controls.js';
 import { themeStyles } from '../table/frame/themes.js';
 import { fieldStyles } from '../table/settings/fields.js';
 import { displaySpecs, type DisplayOptions } from '../table/state/display-options.js';
+import { renderAside } from './aside.js';
 import { Bench } from './bench.js';
 import { renderForm, tagsOnOffer } from './form.js';
-import { keep, kept, LINK, linkTo, variantIn } from './link.js';
+import { linkTo, removeLink, variantIn } from './link.js';
 import { explainOdds, OddsCounter, oddsStyles, renderGlance, renderOdds, warningsOf } from './odds.js';
 import { Preview } from './preview.js';
 import { printAlone, renderSheet, sheetStyles } from './sheet.js';
+import { storedWork, storeWork } from './storage.js';
 import { styles } from './styles.js';
 import { nameGame, subjectOf, type Subject } from './subject.js';
-import { iframeForm, scriptForm, usual, type Variant } from './variant.js';
+import { iframeForm, scriptForm, type Variant } from './variant.js';
 import { ENGLISH, GameWords, needsOf } from './words.js';
+import { compare, edit, freshWork, keepOnlyEdited, takeUp, turnTo, type Work } from './work.js';
 
 export const labOptions = {
   game: {
@@ -61,22 +64,26 @@ export class PipworksLab extends Widget {
   /** The address of the folder that holds `pipworks.js` and `embed.html`, for the HTML to copy. */
   declare base?: string | null;
 
-  readonly #language = new LanguageController(this, [...ENGLISH], () => this.#tell('notice.load'));
-  readonly #bench = new Bench(this);
+  readonly #loadFailed = (): void => {
+    this.#hasLoadFailed = true;
+    this.requestUpdate();
+  };
+  readonly #language = new LanguageController(this, [...ENGLISH], this.#loadFailed);
+  readonly #bench = new Bench(this, () => this.#renderReload());
   readonly #counter = new OddsCounter(this);
-  readonly #words = new GameWords(this);
+  readonly #words = new GameWords(this, this.#loadFailed);
   readonly #preview = new Preview({
     variant: () => this.#variant,
     change: (changes) => this.#change(changes),
   });
-  /** Each form as it was left for another game's. */
-  readonly #setAside = new Map<string, Variant>();
-  #variants: Variant[] = [];
-  #editing = 0;
+  #work!: Work;
   #given?: { game: string; theme: string };
   #listening?: AbortController;
-  /** Until the page has loaded, a game made with the kit may yet come. */
+  /** A game made with the kit may come late. */
   #hasOpenedWork = false;
+  #hasScrolled = false;
+  #hasLoadFailed = false;
+  #isUnstored = false;
   /** Why the page's link cannot be opened. */
   #linkFault?: string;
   #problem?: SetupError;
@@ -87,7 +94,7 @@ export class PipworksLab extends Widget {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    windowOf(this).addEventListener('hashchange', () => this.#followLink(), { signal });
+    windowOf(this).addEventListener('hashchange', this.#onAddress, { signal });
     windowOf(this).addEventListener('load', this.#redraw, { signal });
     registry.watchers.add(this.#redraw);
   }
@@ -113,33 +120,33 @@ export class PipworksLab extends Widget {
     const given = read.values as { game: string; theme: string };
     const isAsked = changed.has('game') || given.game !== this.#given?.game;
     this.#given = given;
-    if (isAsked && this.#variant?.tag !== given.game)
-      this.#variants = replaceAt(this.#variants, this.#editing, usual(given.game));
-    if (!this.#hasOpenedWork && !read.problem) this.#openWork();
+    const hasGame = read.problem?.attribute !== 'game';
+    if (!this.#hasOpenedWork) this.#openWork(hasGame);
+    else if (isAsked && hasGame) this.#keep(turnTo(this.#work, given.game));
     this.#preview.update();
   }
 
   protected override render(): TemplateResult {
     const { tag } = this.#variant;
     const say = this.#words.sayFor(this.#language.say, tag);
-    const letters = this.#variants.length > 1 ? NAMES : [];
-    const subjects = this.#variants.map((variant, index) =>
+    const letters = this.#work.variants.length > 1 ? NAMES : [];
+    const subjects = this.#work.variants.map((variant, index) =>
       subjectOf(this.#words.sayFor(say, variant.tag), variant, letters[index]),
     );
     const refused = subjects.indexOf(undefined);
-    this.#counter.follow(subjects[this.#editing]);
-    const sheet = this.#renderSheet(say, subjects);
-    const whose = letters.length ? `: ${say('lab.variant', { name: letters[this.#editing] })}` : '';
+    this.#counter.follow(subjects[this.#work.editing]);
+    const sheet = this.#renderSheet(say, subjects[this.#work.editing]);
+    const whose = letters.length ? `: ${say('lab.variant', { name: letters[this.#work.editing] })}` : '';
     const form = renderForm(say, this.#variant, {
       change: (changes) => this.#change(changes),
-      turnTo: (next) => this.#turnTo(next),
+      turnTo: (next) => this.#keep(turnTo(this.#work, next)),
+      aside: renderAside(say, this.#words, this.#work, (variant) => this.#bringBack(variant)),
       glance: renderGlance(say, this.#counter.odds),
     });
     return html`<div class="outer">
       <div class="frame" lang=${say.lang} dir=${directionOf(say.lang)} data-theme=${this.#given!.theme}>
         <div class="lab ${sheet ? 'prints-as-sheet' : ''}">
-          ${this.#problem ? html`<p class="refusal wide" role="alert" lang="en">${this.#problem.message}</p>` : nothing}
-          ${this.#linkFault ? html`<p class="refusal wide" role="alert">${say('lab.damaged')} <span lang="en">${this.#linkFault}</span></p>` : nothing}
+          ${this.#renderAlerts(say)}
           <section class="form" part="panel">
             <h2>${say('lab.invent')}</h2>
             ${this.#renderTabs()} ${form}
@@ -165,68 +172,103 @@ export class PipworksLab extends Widget {
 
   get #link(): string | undefined {
     const { attributes } = this.#preview;
-    return attributes && linkTo(windowOf(this).location, this.#variant.tag, attributes);
+    return attributes && linkTo(windowOf(this).location.href, this.#variant.tag, attributes);
   }
 
-  /** What was in hand before a reload comes before the link that the page was first opened by. */
-  #openWork(): void {
-    const work = kept(this);
-    this.#hasOpenedWork = !!work || this.#followLink() || !this.#isLoading;
-    if (!work) return;
-    this.#variants = work.variants;
-    this.#editing = work.editing;
+  /** Done afresh at each update until the user begins, or until the page has every game that is called for. */
+  #openWork(hasGame: boolean): void {
+    const { game } = this.#given!;
+    const stored = storedWork(this, game);
+    this.#work = stored ?? freshWork(game);
+    if (hasGame && stored?.game && stored.game !== game) this.#work = turnTo(this.#work, game);
+    this.#openLink();
+    this.#hasOpenedWork = hasGame && stored?.isWhole !== false && !this.#linkFault;
   }
 
-  /** Returns whether the page's address had a variant. */
-  #followLink(): boolean {
-    const link = new URLSearchParams(windowOf(this).location.hash.slice(1));
-    if (!link.has(LINK)) return false;
+  /** Takes up the variant in the page's address, and returns whether there was one. */
+  #openLink(): boolean {
+    this.#linkFault = undefined;
     try {
-      this.#change(variantIn(link));
-      requestAnimationFrame(() => this.scrollIntoView());
+      const variant = variantIn(windowOf(this).location.href);
+      if (!variant) return false;
+      this.#work = takeUp(this.#work, variant);
+      if (!this.#hasScrolled) requestAnimationFrame(() => this.scrollIntoView());
+      this.#hasScrolled = true;
       return true;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
-      this.#linkFault = this.#isLoading ? undefined : error.message;
-      this.requestUpdate();
+      this.#linkFault = error.message;
       return false;
     }
   }
 
+  readonly #onAddress = (): void => {
+    if (!this.hasUpdated) return;
+    this.#hasScrolled = false;
+    if (this.#openLink()) this.#store();
+    this.requestUpdate();
+  };
+
   get #variant(): Variant {
-    return this.#variants[this.#editing];
+    return this.#work.variants[this.#work.editing];
   }
 
   #change(changes: Partial<Variant>): void {
-    this.#variants = replaceAt(this.#variants, this.#editing, { ...this.#variant, ...changes });
-    this.#keep();
+    this.#keep(edit(this.#work, changes));
   }
 
-  #keep(): void {
+  #store(): boolean {
+    const { variants, editing, aside } = this.#work;
     this.#hasOpenedWork = true;
+    this.#isUnstored = !storeWork(this, { variants, editing, aside, game: this.#given!.game });
+    return !this.#isUnstored;
+  }
+
+  /** The link that the page was opened by no longer says what is in the form, and a reload would open it again. */
+  #keep(work: Work): void {
+    this.#work = work;
     this.#linkFault = undefined;
-    keep(this, { variants: this.#variants, editing: this.#editing });
+    if (this.#store()) removeLink(windowOf(this));
     this.#tell(undefined);
   }
 
-  #turnTo(tag: string): void {
-    this.#setAside.set(`${this.#editing} ${this.#variant.tag}`, this.#variant);
-    this.#change(this.#setAside.get(`${this.#editing} ${tag}`) ?? { ...usual(tag), name: '' });
+  /** Its button goes, so the focus moves to the field over it. */
+  #bringBack(variant: Variant): void {
+    this.#keep(takeUp(this.#work, variant));
+    this.renderRoot.querySelector<HTMLElement>('[name=game]')!.focus({ preventScroll: true });
   }
 
   #renderTabs(): TemplateResult {
     const { say } = this.#language;
-    const variants = this.#variants;
-    const show = (next: Variant[], editing: number) => (): void => {
-      this.#variants = next;
-      this.#editing = editing;
-      this.#keep();
-    };
-    const isPair = variants.length > 1;
+    const work = this.#work;
+    const isPair = work.variants.length > 1;
+    const tab = (name: string, editing: number): TemplateResult =>
+      button(say('lab.variant', { name }), () => this.#keep({ ...work, editing }), {
+        pressed: editing === work.editing,
+      });
     return html`<div class="buttons">
-      ${isPair ? NAMES.map((name, index) => button(say('lab.variant', { name }), show(variants, index), { pressed: index === this.#editing })) : nothing}
-      ${button(say(isPair ? 'lab.single' : 'lab.compare'), isPair ? show([this.#variant], 0) : show([variants[0], variants[0]], 1), { name: 'compare' })}
+      ${isPair ? NAMES.map(tab) : nothing}
+      ${button(say(isPair ? 'lab.single' : 'lab.compare'), () => this.#keep(isPair ? keepOnlyEdited(work) : compare(work)), { name: 'compare' })}
     </div>`;
+  }
+
+  #renderAlerts(say: Say): unknown[] {
+    const alert = (body: unknown): TemplateResult => html`<p class="refusal wide" role="alert">${body}</p>`;
+    const english = (message: string): TemplateResult => html`<span lang="en">${message}</span>`;
+    return [
+      this.#problem && alert(english(this.#problem.message)),
+      this.#linkFault && !this.#isLoading && alert(html`${say('lab.damaged')} ${english(this.#linkFault)}`),
+      this.#hasLoadFailed && alert(html`${say('lab.unloaded')} ${this.#renderReload()}`),
+      this.#isUnstored && alert(say('lab.unstored')),
+    ].map((each) => each || nothing);
+  }
+
+  #renderReload(): TemplateResult {
+    const stay = (): void => {
+      this.#isUnstored = true;
+      this.requestUpdate();
+    };
+    return button(this.#language.say('reload'), () => reloadPage(stay), { name: 'reload' });
   }
 
   #renderOdds(say: Say, whose: string): unknown {
@@ -242,8 +284,8 @@ export class PipworksLab extends Widget {
     </section>`;
   }
 
-  #renderSheet(say: Say, subjects: (Subject | undefined)[]): TemplateResult | undefined {
-    const [variant, subject] = [this.#variant, subjects[this.#editing]];
+  #renderSheet(say: Say, subject: Subject | undefined): TemplateResult | undefined {
+    const variant = this.#variant;
     if (!subject || this.#counter.isCounting) return undefined;
     const game = nameGame(say, variant.tag);
     const name = variant.name?.trim();
@@ -253,7 +295,7 @@ export class PipworksLab extends Widget {
       needs: needsOf(say, subject),
       rules: this.#words.howToPlay(say, variant, subject.options),
       odds: this.#counter.odds,
-      findings: this.#bench.findingsOf(subjects.filter((each) => !!each))[this.#editing],
+      findings: this.#bench.findingsOf([subject])[0],
       link: this.#link!,
     });
   }

@@ -73,6 +73,26 @@ export const styles = css`
   .plan select {
     width: 8em;
   }
+  .aside > div {
+    display: grid;
+    gap: 0.3em;
+    max-height: 12em;
+    margin: -0.3em -0.4em 0.3em;
+    padding: 0.4em;
+    overflow-y: auto;
+    grid-auto-rows: max-content;
+  }
+  .aside .button {
+    padding: 0.4em 0.8em;
+    border-radius: 0.6em;
+    line-height: 1.2;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .aside small {
+    display: block;
+    font-weight: 400;
+  }
   .code {
     display: flex;
     gap: 0.6em;

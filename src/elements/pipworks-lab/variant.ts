@@ -1,4 +1,4 @@
-import type { SetupError } from '../../engine/errors.js';
+import { SetupError } from '../../engine/errors.js';
 import { fillSeats, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
 import type { Options } from '../../engine/view.js';
@@ -49,6 +49,33 @@ export function attributesOf(
     ...ruleAttributes(GAMES[tag].ruleset, options, seats!),
     ...asAttributes(changedDisplay),
   ];
+}
+
+/** Whether this page can show a variant that was stored. Its form may still hold something impossible. */
+export function isUsable(variant: Variant): boolean {
+  try {
+    const specs = displaySpecsOf(variant.tag);
+    return !!setupOf(variant) && Object.keys(variant.displayOptions).every((name) => name in specs);
+  } catch {
+    return false;
+  }
+}
+
+const signatures = new WeakMap<Variant, string>();
+
+function signatureOf(variant: Variant): string {
+  if (!signatures.has(variant)) {
+    if (!isUsable(variant)) return JSON.stringify(variant);
+    const setup = setupOf(variant);
+    const content = setup instanceof SetupError ? variant : attributesOf(variant, setup).sort();
+    signatures.set(variant, JSON.stringify([variant.tag, content]));
+  }
+  return signatures.get(variant)!;
+}
+
+/** Whether they come to the same HTML, however their forms were filled in. */
+export function isSameVariant(a: Variant, b: Variant): boolean {
+  return signatureOf(a) === signatureOf(b);
 }
 
 /** `base` is where the page's owner keeps the built files. */

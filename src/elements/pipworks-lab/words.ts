@@ -16,9 +16,11 @@ export const ENGLISH = [table, settings, panels, lab];
 /** Each game's own words, for its labels and its rules sheet. */
 export class GameWords {
   readonly #host: ReactiveControllerHost;
+  readonly #onFailure: () => void;
   readonly #guides = new Map<string, Partial<Guide<View>>>();
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, onFailure: () => void) {
+    this.#onFailure = onFailure;
     this.#host = host;
   }
 
@@ -31,7 +33,7 @@ export class GameWords {
         this.#guides.set(tag, guide);
         this.#host.requestUpdate();
       };
-      loadGuide?.().then(take, () => this.#guides.delete(tag));
+      loadGuide?.().then(take, this.#onFailure);
     }
     const { english = {} } = this.#guides.get(tag)!;
     return speaker(lang, [...messagesFor(lang), ...messagesFor('en'), messages, english, ...ENGLISH]);
