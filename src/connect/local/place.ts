@@ -47,7 +47,7 @@ function isMisread(old: Seat[], seats: Seat[], players: unknown): boolean {
   if (names.some((name) => !seats.some((seat) => seat.name === name)))
     return names.every((name) => String(players).includes(name));
   const others = seats.filter((seat, index) => !same(seat, old[index]));
-  return others.length > 0 && others.every(({ name }) => (readPlayers(name) as Seat[])[0].bot);
+  return others.length > 0 && others.every(({ name }) => (readPlayers(`You, ${name}`) as Seat[])[1].bot);
 }
 
 /** The old name counted each option that the page `gave`, and the page may have added or dropped defaults since. */
