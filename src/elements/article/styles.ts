@@ -59,7 +59,7 @@ const layout = css`
   .above {
     flex-flow: row wrap;
     grid-area: 1 / 1 / 2 / 3;
-    gap: 0 0.7em;
+    gap: 0.15em 0.7em;
     align-items: center;
     justify-content: center;
     min-height: 44px;
