@@ -3,12 +3,10 @@ import type { StorageArea } from '../local/storage-area.js';
 import { readPlans, type Preferences } from '../preferences.js';
 import type { Person } from './protocol.js';
 
-const KEPT_MS = 60 * 86_400_000;
-
 /** As it is stored. Every later release has to read it. */
 interface Stored {
   person?: Person;
-  /** By room. `at` is when it was last used. */
+  /** By room. `at` is when it was last used. A server keeps its rooms, so none is ever dropped. */
   seats: Record<string, { token: string; at: number; plans?: unknown } | undefined>;
   /** The code of the room that each page's table was last in, and whether it goes back there by itself. */
   last: Record<string, { code: string; isCurrent: boolean } | undefined>;
@@ -45,8 +43,7 @@ export class Keyring {
 
   keepSeat(room: string, token: string, person?: Person): void {
     const stored = this.#read();
-    const fresh = Object.entries(stored.seats).filter(([, seat]) => Date.now() - Number(seat?.at) < KEPT_MS);
-    const seats = { ...Object.fromEntries(fresh), [room]: { ...stored.seats[room], token, at: Date.now() } };
+    const seats = { ...stored.seats, [room]: { ...stored.seats[room], token, at: Date.now() } };
     this.#write({ ...stored, person: person ?? stored.person, seats });
   }
 

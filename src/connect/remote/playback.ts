@@ -54,12 +54,13 @@ export class Playback<V extends View> {
   #showNext(): void {
     this.#isBusy = this.#waiting.length > 0;
     if (!this.#isBusy) return;
-    if (this.#heldUntil > Date.now()) return this.#showAfter(this.#heldUntil - Date.now());
+    if (this.#heldUntil > performance.now()) return this.#showAfter(this.#heldUntil - performance.now());
     const update = this.#waiting.shift()!;
     const left = this.#waiting.length;
     const pace = this.#screen.pace();
     const dwell = pace * Math.min(DWELL_MS.most, DWELL_MS.inAll / (left + 1));
-    if (update.view.phase === 'scored' && !left) this.#heldUntil = Date.now() + Math.min(1, pace) * SUM_MS;
+    if (update.view.phase === 'scored' && !left)
+      this.#heldUntil = performance.now() + Math.min(1, pace) * SUM_MS;
     // After the latest, only a frame: the answer to a player's own move must not be kept waiting.
     this.#showAfter(Math.max(DWELL_MS.least, left ? dwell : 0));
     this.#screen.show(update, left > 0);

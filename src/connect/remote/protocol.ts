@@ -53,7 +53,6 @@ export type SeatingRequest =
   | { type: 'arrange'; seat: number; to: Level | 'free' | 'removed' }
   | { type: 'configure'; rules: Rules };
 
-/** A move's `id` is the same each time that it is sent. */
 export type PlayRequest =
   | { type: 'move'; id: string; version: number; move: Move }
   | { type: 'start' | 'end' }
@@ -66,7 +65,10 @@ export type Question =
   | { type: 'review'; version: number; step: number }
   | { type: 'judge'; version: number; from: number };
 
-export type RoomRequest = SeatingRequest | PlayRequest | Question | { type: 'say'; phrase: Phrase };
+/** Its `id` is the same each time that it is sent, so that it is done once. A move has to have one. */
+export type RoomRequest = (SeatingRequest | PlayRequest | Question | { type: 'say'; phrase: Phrase }) & {
+  id?: string;
+};
 
 export interface RoomSeat extends Partial<Person> {
   bot?: Level;
@@ -133,6 +135,9 @@ export type RoomErrorCode =
   | 'too-long'
   | 'too-many-rooms'
   | 'too-many-connections'
+  | 'damaged'
+  | 'game-missing'
+  | 'rules-failed'
   | 'unavailable'
   | 'unreachable'
   | 'closed';

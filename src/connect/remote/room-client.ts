@@ -6,6 +6,7 @@ import {
   PROTOCOL,
   type Entrance,
   type News,
+  type RoomErrorCode,
   type RoomInfo,
   type RoomReply,
   type RoomRequest,
@@ -21,6 +22,13 @@ const CONNECT_MS = 8000;
 /** A move that has had no answer in this time is sent again, on a new connection. */
 const ANSWER_MS = 5000;
 
+/** A first connection is given up after this many failures. */
+const MOST_TRIES = 4;
+/** After failures, Firefox holds a new socket back for up to a minute. So while the server answers, a timeout is no failure. */
+const HELD_BACK_MS = 75_000;
+
+const newId = (): string => freshSeed().slice(0, 16);
+
 interface Pending {
   text: string;
   isMove: boolean;
@@ -30,7 +38,7 @@ interface Pending {
 
 /**
  * One connection to one room, for a page or for Node. It comes back by itself, and sends again whatever was not
- * answered. The server makes a move once, however often it comes.
+ * answered. The server does what is asked once, however often it comes.
  */
 export class RoomClient<V extends View> {
   /** There once `entered` has resolved. */
@@ -47,6 +55,8 @@ export class RoomClient<V extends View> {
   readonly #socket: Socket;
   readonly #listeners = new Set<(news: News<V>) => void>();
   readonly #pending = new Set<Pending>();
+  readonly #openedAt = performance.now();
+  #failures = 0;
   #wayIn: WayIn;
   #entering!: { resolve(): void; reject(error: RoomError): void };
 
@@ -66,8 +76,12 @@ export class RoomClient<V extends View> {
       reconnectionDelayMax: 3000,
     });
     this.#socket.on('connect', () => this.#enter());
-    this.#socket.on('connect_error', () => void this.#findWhy());
-    this.#socket.on('disconnect', () => this.#setOnline(false));
+    this.#socket.on('connect_error', ({ message }) => void this.#findWhy(message === 'timeout'));
+    this.#socket.on('disconnect', () => {
+      // Socket.IO would send what it holds back as soon as it is connected, before the room has been entered again.
+      this.#socket.sendBuffer = [];
+      if (!this.failure) this.#setOnline(false);
+    });
     this.#socket.on('news', (text: string) => this.#hear(JSON.parse(text)));
   }
 
@@ -79,7 +93,7 @@ export class RoomClient<V extends View> {
 
   /** While the connection is down, this waits for it. */
   async ask<Answer>(request: RoomRequest): Promise<Answer> {
-    const text = JSON.stringify(request);
+    const text = JSON.stringify({ id: newId(), ...request });
     if (this.failure) throw this.failure;
     if (text.length > MOST_CHARACTERS) throw new RoomError('too-large');
     const reply = await new Promise<RoomReply>((settle) => {
@@ -92,7 +106,7 @@ export class RoomClient<V extends View> {
   }
 
   play(move: Move, version = this.update?.version ?? 0): Promise<void> {
-    return this.ask({ type: 'move', id: freshSeed().slice(0, 16), version, move });
+    return this.ask({ type: 'move', id: newId(), version, move });
   }
 
   close(failure = new RoomError('closed')): void {
@@ -102,7 +116,7 @@ export class RoomClient<V extends View> {
     this.#entering.reject(failure);
     for (const { settle, watch } of this.#pending) {
       clearTimeout(watch);
-      settle({ ok: false, code: failure.code });
+      settle({ ok: false, code: failure.code, detail: failure.detail });
     }
     this.#pending.clear();
     this.#setOnline(false);
@@ -136,7 +150,7 @@ export class RoomClient<V extends View> {
         this.#entering.resolve();
         for (const pending of this.#pending) this.#send(pending);
         this.#setOnline(true);
-      } else if (this.room && ['unavailable', 'too-fast', 'too-many-connections'].includes(reply.code)) {
+      } else if (this.#isWorthAnotherTry(reply.code)) {
         this.#retry(() => this.#enter());
       } else {
         this.close(new RoomError(reply.code, reply.detail));
@@ -144,20 +158,27 @@ export class RoomClient<V extends View> {
     });
   }
 
-  /** A browser does not say why a socket was refused, so the server is asked. */
-  async #findWhy(): Promise<void> {
+  #isWorthAnotherTry(code: RoomErrorCode): boolean {
+    if (this.room) return ['unavailable', 'too-fast', 'too-many-connections'].includes(code);
+    this.#failures++;
+    return ['unavailable', 'unreachable'].includes(code) && this.#failures < MOST_TRIES;
+  }
+
+  /** A browser does not say why a socket was refused, so the server is asked. Meanwhile Socket.IO tries again. */
+  async #findWhy(isTimeout: boolean): Promise<void> {
     if (this.room || this.failure) return;
     const reply: RoomReply | undefined = await fetch(new URL('admission', this.#server), {
       signal: AbortSignal.timeout(CONNECT_MS / 4),
     })
       .then((response) => response.json())
       .catch(() => undefined);
-    if (this.room) return;
+    const isHeldBack = reply?.ok && isTimeout && performance.now() - this.#openedAt < HELD_BACK_MS;
+    if (this.room || this.#socket.connected || isHeldBack) return;
     const where = `It was looked for at ${this.#server}`;
     const advice = reply?.ok ? `${where}, which answers but lets no WebSocket through.` : where;
-    this.close(
-      reply?.ok === false ? new RoomError(reply.code, reply.detail) : new RoomError('unreachable', advice),
-    );
+    const error =
+      reply?.ok === false ? new RoomError(reply.code, reply.detail) : new RoomError('unreachable', advice);
+    if (!this.#isWorthAnotherTry(error.code)) this.close(error);
   }
 
   #hear(news: News<V>): void {

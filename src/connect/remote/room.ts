@@ -15,14 +15,20 @@ export interface Room<V extends View = View> {
   readonly token: string | undefined;
   /** `undefined` until the start. Between rounds, every seat's `legalMoves` has `continue`. */
   readonly view: V | undefined;
+  /** What has ended the connection for good, such as `no-room` once the room has been deleted. */
+  readonly error: RoomError | undefined;
   /** Starts a game, with bots in the empty seats. After a game, it starts the next. */
   start(): Promise<void>;
-  /** Calls `listener` after each change of the game or the seats. Returns a function that stops it. */
+  /** Calls `listener` after each change of the game or the seats, and when there is an `error`. Returns a function that stops it. */
   subscribe(listener: () => void): () => void;
   /** Resolves once the move is stored and `view` shows it. While the connection is down, it waits. */
   play(move: MoveOf<V>): Promise<void>;
   /** The seat is kept. */
   close(): void;
+}
+
+function errorOf({ failure }: { failure?: RoomError }): RoomError | undefined {
+  return failure?.code === 'closed' ? undefined : failure;
 }
 
 function roomOf<V extends View>(client: RoomClient<V>): Room<V> {
@@ -37,11 +43,14 @@ function roomOf<V extends View>(client: RoomClient<V>): Room<V> {
     get view() {
       return client.update?.view;
     },
+    get error() {
+      return errorOf(client);
+    },
     start: () => client.ask({ type: 'start' }),
     subscribe: (listener) =>
       client.subscribe(({ room, update }) => {
         // In a task of its own, one listener's fault stops neither the others nor the connection.
-        if (room || update !== undefined) queueMicrotask(listener);
+        if (room || update !== undefined || errorOf(client)) queueMicrotask(listener);
       }),
     play: (move) => client.play(move),
     close: () => client.close(),

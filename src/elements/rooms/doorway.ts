@@ -54,6 +54,12 @@ export class Doorway {
     return this.keyring?.lastRoomOf(this.#table)?.code;
   }
 
+  /** What the token and the plans for the present room are kept under. */
+  get place(): string | undefined {
+    const { visit } = this;
+    return visit?.room && (this.#placeOf(visit.wayIn) ?? visit.room.code);
+  }
+
   /** Starts over with these attributes. */
   open(server: unknown, room: unknown): void {
     this.shut();
@@ -106,8 +112,8 @@ export class Doorway {
 
   /** The token is stored first, as the answer may never come. */
   async sit(person: Person, seat?: number): Promise<void> {
-    const { client, wayIn, room } = this.visit!;
-    const place = this.#placeOf(wayIn) ?? room!.code;
+    const { client, wayIn } = this.visit!;
+    const place = this.place!;
     const other = this.keyring!.tokenFor(place);
     // Another tab has sat down since this one came in, and this one is the same player.
     if (other && other !== client.token) await this.#enter(wayIn, 'asked').client.entered;
@@ -121,6 +127,9 @@ export class Doorway {
     const keepsSeat = room?.isPlaying && room.seat !== null;
     if (room && !room.isStanding)
       this.keyring!.keepLastRoom(this.#table, keepsSeat ? { code: room.code, isCurrent: false } : undefined);
+    // Whoever turns down the way to a room has chosen the page's own game, after a reload too.
+    const { lastRoom } = this;
+    if (!room && lastRoom) this.keyring!.keepLastRoom(this.#table, { code: lastRoom, isCurrent: false });
     this.shut();
     showInAddress();
     this.#junction.leadTo();

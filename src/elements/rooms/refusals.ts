@@ -15,6 +15,9 @@ const WORDS: Partial<Record<RoomErrorCode, MessageKey>> = {
   'too-fast': 'refused.wait',
   'too-many-rooms': 'refused.full',
   'too-many-connections': 'refused.full',
+  damaged: 'refused.damaged',
+  'game-missing': 'refused.gameMissing',
+  'rules-failed': 'refused.rules',
   unavailable: 'refused.unreachable',
   unreachable: 'refused.unreachable',
 };

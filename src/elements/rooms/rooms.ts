@@ -145,7 +145,7 @@ export class Rooms implements Extension<View>, ReactiveController {
         ...display.displayOptions,
         hints: visit.room.rules.settings.hints && visit.room.seat !== null,
       },
-      preferences: this.#withPlans(display.preferences, visit.room.code),
+      preferences: this.#withPlans(display.preferences, this.#doorway.place!),
       ownSeat: visit.connection.shown?.view.seat ?? null,
       company: companyOf(visit, display.say('you')),
     };
@@ -153,9 +153,9 @@ export class Rooms implements Extension<View>, ReactiveController {
 
   /** A plan is for the room's game, and is kept with the seat. */
   keeps({ plans }: Preferences): boolean {
-    const code = this.#doorway.visit?.room?.code;
-    if (!code || !plans) return false;
-    this.#doorway.keyring!.keepPlans(code, plans);
+    const { place, keyring } = this.#doorway;
+    if (!place || !plans) return false;
+    keyring!.keepPlans(place, plans);
     this.#planned = undefined;
     return true;
   }

@@ -82,6 +82,10 @@ export const rooms = {
   'refused.now': 'Das geht gerade nicht.',
   'refused.wait': 'Warte kurz und versuch es noch einmal.',
   'refused.full': 'Der Server oder der Raum ist voll. Versuch es später.',
+  'refused.damaged':
+    'Dieser Raum ist geschlossen, weil seine Daten beschädigt sind. Sag dem Betreiber des Servers Bescheid.',
+  'refused.gameMissing': 'Dieser Raum ist geschlossen, weil der Server sein Spiel nicht mehr hat.',
+  'refused.rules': 'Die Regeln des Spiels sind auf dem Server fehlgeschlagen. Sag dem Betreiber Bescheid.',
   'refused.unreachable': 'Der Server ist nicht erreichbar. Versuch es gleich noch einmal.',
   'room.itself': 'Der Raum',
 } as const;

@@ -83,6 +83,9 @@ export const rooms = {
   'refused.now': 'That cannot be done now.',
   'refused.wait': 'Wait a moment, and try again.',
   'refused.full': 'The server or the room is full. Try again later.',
+  'refused.damaged': 'This room is closed, as its record is damaged. Tell whoever runs the server.',
+  'refused.gameMissing': 'This room is closed, as the server no longer has its game.',
+  'refused.rules': 'The game’s rules have failed on the server. Tell whoever runs it.',
   'refused.unreachable': 'The server cannot be reached. Try again in a moment.',
   'room.itself': 'The room',
 } as const;

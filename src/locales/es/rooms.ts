@@ -82,6 +82,10 @@ export const rooms = {
   'refused.now': 'Ahora no se puede.',
   'refused.wait': 'Espera un momento y vuelve a intentarlo.',
   'refused.full': 'El servidor o la sala están llenos. Inténtalo más tarde.',
+  'refused.damaged':
+    'Esta sala está cerrada porque su registro está dañado. Avisa a quien lleva el servidor.',
+  'refused.gameMissing': 'Esta sala está cerrada porque el servidor ya no tiene su juego.',
+  'refused.rules': 'Las reglas del juego han fallado en el servidor. Avisa a quien lo lleva.',
   'refused.unreachable': 'No se puede contactar con el servidor. Inténtalo en un momento.',
   'room.itself': 'La sala',
 } as const;

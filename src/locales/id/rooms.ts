@@ -82,6 +82,9 @@ export const rooms = {
   'refused.now': 'Itu tidak bisa dilakukan sekarang.',
   'refused.wait': 'Tunggu sebentar, lalu coba lagi.',
   'refused.full': 'Server atau ruang sudah penuh. Coba lagi nanti.',
+  'refused.damaged': 'Ruang ini ditutup karena catatannya rusak. Beri tahu pengelola server.',
+  'refused.gameMissing': 'Ruang ini ditutup karena server tidak lagi punya permainannya.',
+  'refused.rules': 'Aturan permainan gagal berjalan di server. Beri tahu pengelolanya.',
   'refused.unreachable': 'Server tidak bisa dihubungi. Coba lagi sebentar lagi.',
   'room.itself': 'Ruangan',
 } as const;
