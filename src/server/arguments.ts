@@ -22,7 +22,7 @@ backup copies the rooms to a new, private file, even while a server runs.
   --metrics             Serve /metrics to all who can reach the server
   --limit NAME=NUMBER   Repeat it for more:
 ${Object.entries(LIMITS)
-  .map(([name, { usual, of }]) => `      ${`${name}=${usual}`.padEnd(30)}${of}`)
+  .map(([name, { usual, of }]) => `      ${`${name}=${usual < Infinity ? usual : '(none)'}`.padEnd(30)}${of}`)
   .join('\n')}`;
 
 export interface ServeOptions extends AddressRules {

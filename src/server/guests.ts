@@ -19,8 +19,9 @@ export interface Guest {
 /** The server's pages find all of these in `kit.js`. */
 export const MAPPED = ['pipworks/kit', 'lit', 'xstate'];
 
-const STATIC_IMPORT = /^(?:import|export)\b(?:[\w\s{},*$]*\bfrom)?\s*['"]([^'"]+)['"]/gm;
-const OWN_IMPORT = /\b(?:from|import)\s*\(?\s*['"](\.{1,2}\/[^'"]+\.m?js)['"]/g;
+const STATIC_IMPORT =
+  /^(?:import|export)\b(?:(?:(?!^(?:import|export)\b)[\w\s{},*$])*\bfrom)?\s*['"]([^'"]+)['"]/gm;
+const OWN_IMPORT = /\b(?:from|import)\s*(?:\(\s*)?['"](\.{1,2}\/[^'"]+\.m?js)['"]/g;
 
 function gather(path: string, found = new Map<string, Buffer>()): Map<string, Buffer> {
   if (found.has(path) || !existsSync(path)) return found;

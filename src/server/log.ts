@@ -43,11 +43,15 @@ function placeOf({ stack = '', message }: Error): string | undefined {
 const CODE = /^(E[A-Z\d_]+|SQLITE_\w+|[a-z]+(-[a-z]+)+)$/;
 const MOST_CAUSES = 3;
 
-/** A database says what is wrong with it. Any other message might quote a hand, so only its kind and place are given. */
-function describe(error: unknown, depth = 0): string {
-  if (error instanceof StoreError) return error.message;
+/** Its message is what `describe` has made of an error on another thread. */
+export class DescribedError extends Error {}
+
+/** A database says what is wrong with it, and the kit with a chart. Any other message might quote a hand, so only its kind and place are given. */
+export function describe(error: unknown, depth = 0): string {
+  if (error instanceof StoreError || error instanceof DescribedError) return error.message;
   if (!(error instanceof Error)) return `A thrown ${typeof error}`;
   const { name, code, cause } = error as NodeJS.ErrnoException;
+  if (code === 'bad-definition') return error.message;
   const words = [name, typeof code === 'string' && CODE.test(code) && `(${code})`, placeOf(error)];
   const from = cause !== undefined && depth < MOST_CAUSES ? `, caused by: ${describe(cause, depth + 1)}` : '';
   return words.filter(Boolean).join(' ') + from;

@@ -4,7 +4,7 @@ import { quote } from '../engine/errors.js';
 
 const NAMED = /(pass(word|wd)?|pwd)\s*=/i;
 /** Before an `@` that does not start a package's name, or where a port should be. */
-const IN_ADDRESS = /[^\\/]@|:[^@]*@|\/\/[^/[]*:(?!\d+([/\s,]|$))/;
+const IN_ADDRESS = /[^\\/]@|:[^@:]*@|\/\/[^/[]*:(?!\d+([/\s,]|$))/;
 
 export const namesPassword = (text: string): boolean => NAMED.test(text);
 

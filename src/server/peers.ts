@@ -3,6 +3,7 @@ import type { Phrase } from '../connect/remote/protocol.js';
 import { log } from './log.js';
 import type { Present } from './room/attendance.js';
 import type { Room } from './room/room.js';
+import { now } from './steady-time.js';
 import type { Bus } from './stores/store.js';
 
 type Message =
@@ -27,6 +28,7 @@ export class Peers {
   readonly #timer = setInterval(() => this.#beat(), BEAT_MS);
   #beats = 0;
   #sent = 0;
+  #disruptedAt = now();
 
   constructor(bus: Bus, rooms: ReadonlyMap<string, Room>) {
     this.#bus = bus;
@@ -37,13 +39,25 @@ export class Peers {
     );
   }
 
+  /** Whether other processes may have members in a room. */
+  get hasOthers(): boolean {
+    return this.#heardAt.size > 0;
+  }
+
+  /** When players may last have been cut off, or gone unheard: now, while another process has missed a beat. */
+  get disruptedAt(): number {
+    const isOneSilent = [...this.#heardAt.values()].some((at) => now() - at > 1.5 * BEAT_MS);
+    return isOneSilent ? now() : this.#disruptedAt;
+  }
+
   /** Each is numbered, as PostgreSQL drops a notification that repeats another. */
   publish(message: Message): void {
     this.#bus.publish({ ...message, from: this.#id, number: this.#sent++ });
   }
 
   announce(room: Room): void {
-    if (room.state.length) this.publish({ type: 'present', room: room.code, present: room.present });
+    if (room.state.length && !room.isClosed)
+      this.publish({ type: 'present', room: room.code, present: room.present });
   }
 
   close(): void {
@@ -56,7 +70,7 @@ export class Peers {
     if (from === this.#id) return;
     const room = 'room' in message ? this.#rooms.get(message.room!) : undefined;
     if (from && !this.#heardAt.has(from)) this.publish({ type: 'roll-call', to: from });
-    if (from) this.#heardAt.set(from, Date.now());
+    if (from) this.#heardAt.set(from, now());
     switch (message.type) {
       case 'entry':
         return room && message.index >= room.state.length ? this.#refresh(room) : undefined;
@@ -79,6 +93,7 @@ export class Peers {
   }
 
   #startOver(): void {
+    this.#disruptedAt = now();
     this.publish({ type: 'roll-call' });
     this.#announceAll();
     void this.#poll();
@@ -86,13 +101,14 @@ export class Peers {
 
   #beat(): void {
     this.publish({ type: 'alive' });
-    for (const [process, at] of this.#heardAt) if (Date.now() - at > SILENCE_MS) this.#forget(process);
+    for (const [process, at] of this.#heardAt) if (now() - at > SILENCE_MS) this.#forget(process);
     this.#beats++;
     if (this.#beats % BEATS_PER_POLL === 0) void this.#poll();
   }
 
   #forget(process: string): void {
     this.#heardAt.delete(process);
+    this.#disruptedAt = now();
     for (const room of this.#rooms.values()) {
       room.attendance.hear(process);
       room.review();

@@ -1,14 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Phrase } from '../connect/remote/protocol.js';
 import { RoomError } from '../connect/remote/room-error.js';
 import { yieldToEventLoop } from '../engine/slices.js';
+import { describeEarlierGames } from './earlier-games.js';
 import { log } from './log.js';
 import { Peers } from './peers.js';
 import type { Entry, Seating } from './room/entries.js';
 import { Room, type Services } from './room/room.js';
+import { now } from './steady-time.js';
 
 const TICK_MS = 1000;
-/** A room stays in memory this long after its last member has left. */
+/** A room stays in memory this long after its last member has left, or after it has failed. */
 const KEPT_MS = 30_000;
+/** How long other processes get to say who is in a room through them. */
+const ROLL_CALL_MS = 300;
 const LONGEST_SWEEP_MS = 600_000;
 const DAY_MS = 86_400_000;
 
@@ -17,7 +22,9 @@ export class Rooms {
   readonly #services: Services;
   readonly #open = new Map<string, Room>();
   readonly #peers?: Peers;
-  readonly #idleMs: number;
+  readonly #startedAt = now();
+  /** How long each kind is kept after its last change. */
+  readonly #keptMs: { lobbies: number; rooms: number };
   readonly #timers: NodeJS.Timeout[];
   #isClosed = false;
 
@@ -25,32 +32,39 @@ export class Rooms {
     const { bus } = services.store;
     this.#peers = bus && new Peers(bus, this.#open);
     this.#services = { ...services, announce: (room) => this.#peers?.announce(room) };
-    this.#idleMs = services.limits['idle-days'] * DAY_MS;
+    const { 'idle-days': days, 'lobby-days': lobbyDays } = services.limits;
+    this.#keptMs = { lobbies: Math.min(days, lobbyDays) * DAY_MS, rooms: days * DAY_MS };
     this.#timers = [
       setInterval(() => this.#tick(), TICK_MS),
-      setInterval(() => void this.#sweep(), Math.min(LONGEST_SWEEP_MS, this.#idleMs)),
+      setInterval(() => void this.#sweep(), Math.min(LONGEST_SWEEP_MS, this.#keptMs.lobbies)),
     ];
     void this.#sweep();
+    describeEarlierGames(services.store, () => this.#isClosed).catch(
+      (error) => this.#isClosed || log('read-failed', { error }),
+    );
   }
 
   get count(): number {
     return this.#open.size;
   }
 
-  /** The room, up to date; `undefined` if there is none. */
+  /** The room, up to date; `undefined` if there is none. @throws RoomFailure if it cannot go on. */
   async find(code: string): Promise<Room | undefined> {
     if (this.#isClosed) throw new RoomError('unavailable');
     const known = this.#open.get(code);
-    const room = known && !known.isClosed ? known : new Room(code, this.#services);
+    if (known?.failure) throw known.failure.error;
+    const room = known && !known.isClosed ? known : new Room(code, this.#services, this.#knownFrom());
     this.#open.set(code, room);
     try {
       await room.refresh();
     } catch (error) {
-      if (room !== known) this.#drop(room);
+      if (!room.state.length && !room.failure) this.#drop(room);
       throw error;
     }
     if (!room.state.length) return void this.#drop(room);
     if (room !== known) this.#peers?.publish({ type: 'roll-call', room: code });
+    // A standing table's seats and rules depend on the answer.
+    if (room !== known && room.isStanding && this.#peers?.hasOthers) await sleep(ROLL_CALL_MS);
     if (!this.#hasExpired(room)) return room;
     this.#drop(room);
     return void (await this.#sweep());
@@ -59,7 +73,7 @@ export class Rooms {
   /** If there is a room of that code already, it is left as it is. */
   async create(code: string, seating: Seating): Promise<Room> {
     const { store, limits, metrics } = this.#services;
-    if ((await store.countRooms()) >= limits.rooms) throw new RoomError('too-many-rooms');
+    if ((await store.countLobbies()) >= limits.rooms) await this.#makeWay();
     const text = JSON.stringify({ type: 'seating', seating } satisfies Entry);
     if (await store.create(code, { index: 0, at: Date.now(), text })) {
       metrics.count('rooms_opened_total');
@@ -68,6 +82,11 @@ export class Rooms {
     const room = await this.find(code);
     if (!room) throw new RoomError('unavailable');
     return room;
+  }
+
+  /** Gives a room a second name, unless it has one. Returns whether it now has this one. */
+  claim(code: string, name: string): Promise<boolean> {
+    return this.#services.store.claim(code, name);
   }
 
   say(room: Room, seat: number, phrase: Phrase): void {
@@ -83,8 +102,28 @@ export class Rooms {
     this.#peers?.close();
   }
 
+  /** When a room that is read now can know who is in it. Players who were cut off, as by a restart, get time to come back. */
+  #knownFrom(): number {
+    const graceMs = 1000 * this.#services.limits['away-seconds'];
+    const back = (this.#peers?.disruptedAt ?? this.#startedAt) + graceMs;
+    return Math.max(back, now() + (this.#peers?.hasOthers ? ROLL_CALL_MS : 0));
+  }
+
+  /** Deletes the lobby that has gone longest without a change, of those that nobody is in. */
+  async #makeWay(): Promise<void> {
+    const { store } = this.#services;
+    const isAttended = (room?: Room): boolean => !!room?.state.isLobby && room.audience.members.length > 0;
+    const oldest = await store.oldestLobbies([...this.#open.values()].filter(isAttended).length + 1);
+    const code = oldest.find((each) => !isAttended(this.#open.get(each)));
+    if (code === undefined) throw new RoomError('too-many-rooms');
+    const room = this.#open.get(code);
+    if ((await store.deleteLobby(code)) && room) this.#drop(room);
+  }
+
   #hasExpired({ state }: Room): boolean {
-    return state.length > 0 && Date.now() - state.changedAt > this.#idleMs;
+    return (
+      state.length > 0 && Date.now() - state.changedOn > this.#keptMs[state.isLobby ? 'lobbies' : 'rooms']
+    );
   }
 
   #drop(room: Room): void {
@@ -95,19 +134,25 @@ export class Rooms {
   #tick(): void {
     for (const room of this.#open.values()) {
       const { members, emptySince } = room.audience;
-      const isUnused = !members.length && Date.now() - emptySince > KEPT_MS;
-      if (room.isClosed || isUnused || this.#hasExpired(room)) this.#drop(room);
+      const isUnused = !members.length && now() - emptySince > KEPT_MS;
+      const isDone = room.failure ? now() - room.failure.at > KEPT_MS : room.isClosed || isUnused;
+      if (isDone || this.#hasExpired(room)) this.#drop(room);
       else room.tick();
     }
   }
 
   async #sweep(): Promise<void> {
     try {
-      while (!this.#isClosed) {
-        const count = await this.#services.store.expire(Math.floor(Date.now() - this.#idleMs));
-        if (!count) return;
-        log('rooms-expired', { count });
-        await yieldToEventLoop();
+      for (const which of ['lobbies', 'rooms'] as const) {
+        while (!this.#isClosed && this.#keptMs[which] < Infinity) {
+          const count = await this.#services.store.expire(
+            which,
+            Math.floor(Date.now() - this.#keptMs[which]),
+          );
+          if (!count) break;
+          log(`${which}-expired`, { count });
+          await yieldToEventLoop();
+        }
       }
     } catch (error) {
       log('expiry-failed', { error });

@@ -32,7 +32,10 @@ export async function serve(
   const services = {
     store,
     limits,
-    thinker: new Thinker(guests.map(({ url }) => url)),
+    thinker: new Thinker(
+      guests.map(({ url }) => url),
+      limits['think-seconds'],
+    ),
     metrics: new Metrics(),
   };
   const venue = { ...services, rooms: new Rooms(services) };

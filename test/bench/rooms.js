@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { io } from 'socket.io-client';
-import { CLI, closeAll, listening, newFile, picker, started } from '../server/helpers.js';
+import { CLI, closeAll, FOR_TESTS, listening, newFile, picker, started } from '../server/helpers.js';
 
 const ROOMS = 1000;
 const SEATS = [0, 1, 2, 3];
@@ -17,7 +17,7 @@ const pick = picker(14);
 /** `open` resolves to a room whose `move` resolves when the three other seats have its update. */
 const SERVERS = {
   'pipworks, All Fives on the embedded store': {
-    args: () => [CLI, 'serve', '--port', '0', '--database', newFile()],
+    args: () => [CLI, 'serve', '--port', '0', '--database', newFile(), ...FOR_TESTS],
     async open(server) {
       // At this speed a forced pass is not made by the server before the next move is due.
       const wires = await started(

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createRoom, joinRoom, RoomError } from 'pipworks/client';
 import { readCode, readServer } from '../../dist/connect/remote/address.js';
-import { closeAll, startServer, until } from './helpers.js';
+import { Keyring } from '../../src/connect/remote/keyring.ts';
+import { RoomClient } from '../../src/connect/remote/room-client.ts';
+import { closeAll, entering, rulesOf, serverFor, startServer, until } from './helpers.js';
+import { startRelay } from './relay.js';
 
 const server = await startServer();
 const { url } = server;
@@ -57,6 +60,70 @@ test('each failure has a code, and says why', async () => {
   const gone = await startServer();
   await gone.stop();
   await assert.rejects(joinRoom(gone.url, 'BBBBBBBBBB', { watch: true }), { code: 'unreachable' });
+});
+
+test('a move that is made as the device wakes from a long sleep is made, once', async (t) => {
+  const ana = await createRoom(url, { ruleset: 'shut-the-box', name: 'Ana' });
+  t.after(() => ana.close());
+  await ana.start();
+  // Timers stand still in a sleep, and the date goes on: Socket.IO finds out only when it next has something to send.
+  const { now } = Date;
+  t.mock.method(Date, 'now', () => now() + 16_000);
+  await ana.play({ type: 'roll' });
+  assert.deepEqual(
+    ana.view.history.map(({ move }) => move),
+    [{ type: 'roll' }],
+  );
+});
+
+test('a change of seats whose answer is lost with the connection is made once', async (t) => {
+  const relay = await startRelay(server, t);
+  const wayIn = {
+    type: 'create',
+    ruleset: 'dominoes',
+    rules: rulesOf({ players: 4 }),
+    person: { name: 'Ana' },
+  };
+  const ana = new RoomClient(new URL(relay.url), wayIn);
+  await ana.entered;
+  const watcher = await entering(server, ana.room.code);
+  t.after(() => closeAll(ana, watcher));
+  relay.isDeaf = true;
+  const asked = ana.ask({ type: 'arrange', seat: 1, to: 'removed' });
+  await until(() => watcher.room.seats.length === 3);
+  relay.cut();
+  await asked;
+  assert.equal(ana.room.seats.length, 3);
+});
+
+test('a first connection that fails is tried again, and one that never works is explained', async (t) => {
+  const relay = await startRelay(server, t);
+  const create = () => createRoom(relay.url, { ruleset: 'dominoes', name: 'Ana' });
+  let failures = 2;
+  relay.refuses = (head) => head.includes('socket.io') && failures-- > 0;
+  const ana = await create();
+  assert.deepEqual([ana.seat, failures], [0, -1]);
+  ana.close();
+  failures = Infinity;
+  await assert.rejects(create(), { code: 'unreachable', message: /lets no WebSocket through/ });
+});
+
+test('a listener is told when its room has expired', async (t) => {
+  const brief = await serverFor(t, { limits: { 'lobby-days': 1 / 86_400 } });
+  const ana = await createRoom(brief.url, { ruleset: 'dominoes', name: 'Ana' });
+  assert.equal(ana.error, undefined);
+  const told = await new Promise((resolve) => ana.subscribe(() => ana.error && resolve(ana.error)));
+  assert.equal(told.code, 'no-room');
+});
+
+test('a browser keeps the key to a seat however long it goes unused', (t) => {
+  const stored = new Map();
+  const keyring = new Keyring(stored, new URL(url), assert.fail);
+  keyring.keepSeat('OLD', 'a'.repeat(32));
+  const { now } = Date;
+  t.mock.method(Date, 'now', () => now() + 400 * 86_400_000);
+  keyring.keepSeat('NEW', 'b'.repeat(32));
+  assert.equal(keyring.tokenFor('OLD'), 'a'.repeat(32));
 });
 
 test('codes and addresses are read as people write them', () => {

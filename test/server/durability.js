@@ -1,14 +1,11 @@
 /** What every store has to keep, with real processes. */
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRoom, joinRoom } from 'pipworks/client';
-import { MIGRATIONS } from '../../dist/server/stores/schema.js';
 import { closeAll, mover, picker, playOut, seated, started, startServer, until, Wire } from './helpers.js';
-import { logOf } from './stores.js';
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/schema-1/${name}`, import.meta.url), 'utf8');
+import { startRelay } from './relay.js';
+import { logOf, serversOn } from './stores.js';
 
 /** Two people in each of many rooms, who move as fast as they can, and note each move that is acknowledged. */
 export async function busyRooms(urls, count) {
@@ -61,15 +58,8 @@ export async function busyRooms(urls, count) {
   return load;
 }
 
-export function testDurability(kind, open) {
-  async function startAll(t, given) {
-    const database = await kind.create();
-    const servers = await Promise.all(
-      Array.from({ length: kind.processes }, () => startServer({ database, ...given })),
-    );
-    t.after(() => Promise.all(servers.map((server) => server.stop('SIGKILL'))));
-    return { database, servers };
-  }
+export function testDurability(kind) {
+  const startAll = (t, given) => serversOn(kind, t, given);
 
   test('kill -9 in mid-move loses no acknowledged move, and makes none twice', async (t) => {
     const { database, servers } = await startAll(t);
@@ -90,14 +80,12 @@ export function testDurability(kind, open) {
 
   test('clients give up on a frozen process, and what they sent it is made once', async (t) => {
     const { database, servers } = await startAll(t);
-    const load = await busyRooms(
-      servers.map(({ url }) => url),
-      3,
-    );
+    const relay = await startRelay(servers[0], t);
+    const load = await busyRooms([relay.url, ...servers.slice(1).map(({ url }) => url)], 3);
     await load.goOn(20);
+    const { connections } = relay;
     servers[0].child.kill('SIGSTOP');
-    // Longer than a client waits for the answer to a move.
-    await sleep(6500);
+    await until(() => relay.connections > connections, 'a client to connect afresh');
     servers[0].child.kill('SIGCONT');
     await load.goOn(40);
     await load.check(kind, database);
@@ -144,6 +132,19 @@ export function testDurability(kind, open) {
     closeAll(wires, tabs);
   });
 
+  test('a change of seats that is sent again, to any process, is made once', async (t) => {
+    const { servers } = await startAll(t);
+    const [ana] = await seated(servers, 'dominoes', 1, { players: 4 });
+    const again = new Wire(servers.at(-1), { token: ana.token });
+    await again.enter({ type: 'enter', code: ana.room.code });
+    const request = { type: 'arrange', seat: 1, to: 'removed', id: 'first' };
+    assert.deepEqual([await ana.outcome(request), await again.outcome(request)], ['ok', 'ok']);
+    assert.equal(again.room.seats.length, 3);
+    await again.ask({ ...request, id: 'second' });
+    assert.equal(again.room.seats.length, 2);
+    closeAll(ana, again);
+  });
+
   test('after SIGTERM and a new start, a token finds its seat and its hand, and the game can be finished', async (t) => {
     const database = await kind.create();
     const first = await startServer({ database });
@@ -161,43 +162,5 @@ export function testDurability(kind, open) {
     );
     await playOut(back);
     closeAll(back);
-  });
-
-  test('an idle room is deleted', async (t) => {
-    const { database, servers } = await startAll(t, { limits: { 'idle-days': 1.5 / 86_400 } });
-    const [ana] = await seated(servers, 'dominoes', 1);
-    await until(async () => !(await logOf(kind, database, ana.room.code)).length);
-    const late = new Wire(servers[0]);
-    assert.equal(await late.enter({ type: 'enter', code: ana.room.code }), 'no-room');
-    closeAll(ana, late);
-  });
-
-  test('a database of schema 1 opens, with every seat and hand as it was', async (t) => {
-    const database = await kind.create();
-    await kind.query(database, fixture('rooms.sql'));
-    const server = await startServer({ database, limits: { 'idle-days': 1e6 } });
-    t.after(() => server.stop());
-    for (const { code, seats } of JSON.parse(fixture('seats.json'))) {
-      const wires = seats.map(({ token }) => new Wire(server, { token }));
-      for (const wire of wires) await wire.enter({ type: 'enter', code });
-      // A view may gain fields.
-      for (const [seat, { view }] of seats.entries())
-        for (const key in view) assert.deepEqual(wires[seat].view[key], view[key], key);
-      await playOut(wires);
-      closeAll(wires);
-    }
-  });
-
-  test('a migration keeps the rooms, one that fails changes nothing, and a newer schema is refused', async () => {
-    const database = await kind.create();
-    await kind.query(database, fixture('rooms.sql'));
-    const count = async () =>
-      Number((await kind.query(database, 'SELECT count(*) AS n FROM pipworks_entries'))[0].n);
-    const before = await count();
-    const step = 'ALTER TABLE pipworks_rooms ADD COLUMN note TEXT;';
-    await assert.rejects(open(database, [...MIGRATIONS, () => `${step} nonsense;`]));
-    await (await open(database, [...MIGRATIONS, () => step])).close();
-    await assert.rejects(startServer({ database }), /from a newer pipworks.*Nothing was changed/);
-    assert.equal(await count(), before);
   });
 }

@@ -62,6 +62,13 @@ export async function listening(child) {
   return server;
 }
 
+/** One that is stopped when the test ends. */
+export async function serverFor(t, given) {
+  const server = await startServer(given);
+  t.after(() => server.stop('SIGKILL'));
+  return server;
+}
+
 export async function metricsOf({ url }) {
   const lines = (await (await fetch(`${url}/metrics`)).text()).trim().split('\n');
   return Object.fromEntries(
@@ -139,12 +146,32 @@ export class Wire {
   }
 }
 
+/** A client that has asked to enter this room. `entry` is the reply. */
+export async function entering(server, code, token) {
+  const wire = new Wire(server, { token });
+  return Object.assign(wire, {
+    entry: await wire.ask({ protocol: 1, token: wire.token, type: 'enter', code }),
+  });
+}
+
+/** A client on a page of `origin`, at its standing table of dominoes. */
+export async function visiting(server, name, { origin, token, options } = {}) {
+  const wire = new Wire(server, { token, headers: origin && { origin } });
+  const outcome = await wire.enter({ type: 'visit', name, ruleset: 'dominoes', rules: rulesOf(options) });
+  if (outcome !== 'ok') throw new Error(outcome);
+  return wire;
+}
+
 /** A room with so many people seated, each by way of the next of `servers`. */
 export async function seated(servers, ruleset, people, options, settings) {
   const list = [servers].flat();
   const wires = Array.from({ length: people }, (_, seat) => new Wire(list[seat % list.length]));
-  const must = (outcome) => outcome === 'ok' || Promise.reject(new Error(outcome));
-  await must(
+  const must = (outcome) => {
+    if (outcome === 'ok') return;
+    closeAll(wires);
+    throw new Error(outcome);
+  };
+  must(
     await wires[0].enter({
       type: 'create',
       ruleset,
@@ -153,8 +180,8 @@ export async function seated(servers, ruleset, people, options, settings) {
     }),
   );
   for (let seat = 1; seat < people; seat++) {
-    await must(await wires[seat].enter({ type: 'enter', code: wires[0].room.code }));
-    await must(await wires[seat].outcome({ type: 'sit', person: { name: `P${seat}` } }));
+    must(await wires[seat].enter({ type: 'enter', code: wires[0].room.code }));
+    must(await wires[seat].outcome({ type: 'sit', person: { name: `P${seat}` } }));
   }
   return wires;
 }
@@ -192,3 +219,4 @@ export async function playOut(wires, pick = picker(1), beforeMove = () => {}) {
 }
 
 export const closeAll = (...clients) => clients.flat().forEach((client) => client.close());
+export const namesAt = ({ room }) => room.seats.map((sitter) => sitter?.name ?? sitter?.bot ?? null);

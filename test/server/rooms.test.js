@@ -1,17 +1,20 @@
 /** Seats, clocks and absences. */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   closeAll,
+  entering,
   metricsOf,
   mover,
+  namesAt,
   playOut,
   rulesOf,
   seated,
+  serverFor,
   started,
   startServer,
   until,
+  visiting,
   Wire,
 } from './helpers.js';
 import { EMBEDDED, logOf } from './stores.js';
@@ -21,13 +24,7 @@ const server = await startServer({
 });
 after(() => server.stop());
 
-const namesAt = ({ room }) => room.seats.map((sitter) => sitter?.name ?? sitter?.bot ?? null);
-
-async function entered(code, token) {
-  const wire = new Wire(server, { token });
-  await wire.enter({ type: 'enter', code });
-  return wire;
-}
+const entered = (code, token) => entering(server, code, token);
 
 test('people pick seats, the host arranges the rest, and a latecomer watches', async () => {
   const [ana, ben] = await seated(server, 'dominoes', 2, { teams: true });
@@ -129,12 +126,20 @@ test('the clock makes a move, as an entry in the log, and stands still in an emp
   assert.equal(ana.clock.given, 1000);
   await until(() => ana.update.cause.timedOut);
   ana.close();
-  const log = await logOf(EMBEDDED, server.database, code);
-  assert.deepEqual([log[1].by, log[1].move], ['timeout', { type: 'roll' }]);
-  await sleep(300);
+  const first = (await logOf(EMBEDDED, server.database, code)).find(({ type }) => type === 'move');
+  assert.deepEqual([first.by, first.move], ['timeout', { type: 'roll' }]);
+  const watcher = await entered(code);
+  await until(() => watcher.room.seats[0].isAway && !watcher.clock);
+  // The same clock runs out twice in a room that is started later.
+  const [ben] = await started(server, 'dice-cards', 1, {}, { clock: 1 });
+  await until(() => ben.update.cause.timedOut);
   const { length } = await logOf(EMBEDDED, server.database, code);
-  await sleep(1500);
+  const { version } = ben.update;
+  await until(
+    () => ben.update.version > version && ben.packets.filter((text) => text.includes('timedOut')).length > 1,
+  );
   assert.equal((await logOf(EMBEDDED, server.database, code)).length, length);
+  closeAll(watcher, ben);
 });
 
 test('hints need the room’s leave, there is no undo, review waits for the end, and a rematch keeps the room', async () => {
@@ -162,11 +167,7 @@ test('hints need the room’s leave, there is no undo, review waits for the end,
 });
 
 test('a standing table is found by its name however it is typed, and is freed of those who have left', async () => {
-  const visit = async (name) => {
-    const wire = new Wire(server);
-    await wire.enter({ type: 'visit', name, ruleset: 'dominoes', rules: rulesOf() });
-    return wire;
-  };
+  const visit = (name) => visiting(server, name);
   const [ana, ben] = await Promise.all([visit('Friday night'), visit(' friday-NIGHT')]);
   await ana.ask({ type: 'sit', person: { name: 'Ana' } });
   await until(() => namesAt(ben)[0] === 'Ana');
@@ -199,4 +200,29 @@ test('other rooms move while a hard bot thinks', async () => {
     return movesMeanwhile >= 10;
   });
   closeAll(ana, others);
+});
+
+test('a game may have any number of moves, so long as each round ends', async (t) => {
+  const [ana] = await started(await serverFor(t, { limits: { moves: 50 } }), 'shut-the-box', 1, {
+    rounds: 12,
+    instantWin: false,
+  });
+  await playOut([ana]);
+  assert.deepEqual([ana.view.round, ana.update.version > 50], [12, true]);
+  ana.close();
+});
+
+test('bots and turn clocks go on when the machine’s clock is set back', async (t) => {
+  const setBack = `const { now } = Date;
+    process.on('SIGUSR2', () => { Date.now = () => now() - 86_400_000; console.error('set back'); });`;
+  const own = await serverFor(t, {
+    node: ['--import', `data:text/javascript,${encodeURIComponent(setBack)}`],
+  });
+  const [ana] = await started(own, 'dice-cards', 1, {}, { clock: 1 });
+  own.child.kill('SIGUSR2');
+  await until(() => own.log.includes('set back'));
+  const { version } = ana.update;
+  await until(() => ana.update.version > version + 3 && ana.view.history.some(({ seat }) => seat === 1));
+  assert.ok(!ana.clock || ana.clock.left <= 1000);
+  ana.close();
 });

@@ -76,7 +76,7 @@ for (const [index, [ruleset, options]] of GAMES.entries()) {
     });
     closeAll(wires);
 
-    const log = await logOf(EMBEDDED, server.database, code);
+    const log = (await logOf(EMBEDDED, server.database, code)).filter(({ type }) => type !== 'seating');
     const states = statesOf(log);
     const tokens = wires.map(({ token }) => token);
     const secrets = [log[0].secret, log[0].seed].map((secret) => secret.slice(0, 12));
@@ -133,7 +133,8 @@ test('luck is HMAC-SHA-256 of a secret that no client can set, and that is new f
   for (const options of [{ seed: 'mine' }, { script: { deals: [] } }])
     await assert.rejects(started(server, 'dominoes', 1, options), /bad-setup/);
   const wires = await started(server, 'shut-the-box', 2, { rounds: 1 });
-  const secretNow = async () => (await logOf(EMBEDDED, server.database, wires[0].room.code))[0].secret;
+  const secretNow = async () =>
+    (await logOf(EMBEDDED, server.database, wires[0].room.code)).findLast(({ secret }) => secret).secret;
   const first = await secretNow();
   await playOut(wires);
   await wires[1].ask({ type: 'start', secret: first, seed: first });

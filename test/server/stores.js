@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import Database from 'libsql';
-import { newFile } from './helpers.js';
+import { newFile, startServer } from './helpers.js';
 
 /** A kind of store, as the tests need it: a new database, a way to ask it directly, and how many processes may share it. */
 export const EMBEDDED = {
@@ -24,3 +25,32 @@ export async function logOf(kind, database, code) {
   );
   return rows.map(({ idx, entry }) => ({ index: idx, ...JSON.parse(entry) }));
 }
+
+/** A room's games, oldest first, each with its result and with who had its seats. */
+export async function gamesOf(kind, database, code) {
+  const games = await kind.query(
+    database,
+    `SELECT * FROM pipworks_games WHERE room = '${code}' ORDER BY start_idx`,
+  );
+  const seats = await kind.query(database, 'SELECT * FROM pipworks_seats ORDER BY seat');
+  return games.map(({ id, started_at, ended_at, result }) => ({
+    id,
+    startedAt: Number(started_at),
+    endedAt: ended_at && Number(ended_at),
+    result: JSON.parse(result),
+    holders: seats.filter(({ game }) => game === id).map(({ holder }) => holder),
+  }));
+}
+
+/** As many processes as may share a database, for the length of a test. */
+export async function serversOn(kind, t, given) {
+  const database = given?.database ?? (await kind.create());
+  const servers = await Promise.all(
+    Array.from({ length: kind.processes }, () => startServer({ ...given, database })),
+  );
+  t.after(() => Promise.all(servers.map((server) => server.stop('SIGKILL'))));
+  return { database, servers };
+}
+
+export const schema1 = (name) =>
+  readFileSync(new URL(`../fixtures/schema-1/${name}`, import.meta.url), 'utf8');

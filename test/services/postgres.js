@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import pg from 'pg';
 import { isRoot } from '../../scripts/browsers.mjs';
 import { findPostgres } from '../../scripts/services.mjs';
@@ -16,7 +16,7 @@ export async function startPostgres() {
   const user = isRoot ? { uid: idOf('-u'), gid: idOf('-g') } : {};
   if (isRoot) chownSync(folder, user.uid, user.gid);
   const run = (program, ...args) =>
-    execFileSync(join(programs, program), args, { ...user, cwd: folder, stdio: 'pipe' });
+    execFileSync(resolve(programs, program), args, { ...user, cwd: folder, stdio: 'pipe' });
   const port = await freePort();
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
   const control = (...args) => run('pg_ctl', '-D', 'data', '-l', 'log', '-w', ...args);
@@ -25,6 +25,7 @@ export async function startPostgres() {
 
   const kind = {
     processes: 2,
+    folder,
     run,
     start: () => control('-o', settings, 'start'),
     /** `immediate` is a crash. */
@@ -36,6 +37,20 @@ export async function startPostgres() {
         .query(sql)
         .then(({ rows }) => rows)
         .finally(() => client.end());
+    },
+    /** A connection that is closed when the test ends. */
+    async connect(url, t) {
+      const client = new pg.Client(url);
+      await client.connect();
+      t.after(() => client.end());
+      return client;
+    },
+    /** A list that grows by each thing that the processes tell each other. */
+    async listen(url, t) {
+      const heard = [];
+      const client = await kind.connect(url, t);
+      await client.on('notification', ({ payload }) => heard.push(payload)).query('LISTEN pipworks');
+      return heard;
     },
     async create() {
       const name = `rooms_${databases++}`;

@@ -1,25 +1,16 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { openPostgres } from '../../dist/server/stores/postgres.js';
 import { busyRooms, testDurability } from '../server/durability.js';
 import { closeAll, mover, playOut, started, startServer, until, Wire } from '../server/helpers.js';
-import { logOf } from '../server/stores.js';
+import { logOf, serversOn } from '../server/stores.js';
 import { startPostgres } from './postgres.js';
 
 const postgres = await startPostgres();
 after(() => postgres.remove());
 
-testDurability(postgres, openPostgres);
+testDurability(postgres);
 
-async function twoServers(t) {
-  const database = await postgres.create();
-  const servers = await Promise.all(
-    [0, 1].map(() => startServer({ database, limits: { 'away-seconds': 0.5 } })),
-  );
-  t.after(() => Promise.all(servers.map((server) => server.stop('SIGKILL'))));
-  return { database, servers };
-}
+const twoServers = (t) => serversOn(postgres, t, { limits: { 'away-seconds': 0.5 } });
 
 test('PostgreSQL is restarted, and then crashes, under two processes, and no move is lost or doubled', async (t) => {
   const { database, servers } = await twoServers(t);
@@ -28,11 +19,13 @@ test('PostgreSQL is restarted, and then crashes, under two processes, and no mov
     servers.map(({ url }) => url),
     6,
   );
+  const failures = () => servers.flatMap(({ log }) => log.match(/(request|move)-failed/g) ?? []).length;
   for (const mode of ['fast', 'immediate']) {
     await load.goOn(40);
+    const failed = failures();
     postgres.stop(mode);
     assert.deepEqual(await health(), [503, 503]);
-    await sleep(1000);
+    await until(() => failures() > failed, 'a move to fail');
     postgres.start();
   }
   const counts = () => load.rooms.flatMap(({ made }) => made.map(({ length }) => length));
@@ -65,12 +58,14 @@ test('a game goes on through another process while one is frozen, and the thaw c
 });
 
 test('who is there and what they say cross from one process to the other', async (t) => {
-  const { servers } = await twoServers(t);
+  const { database, servers } = await twoServers(t);
   const [ana, ben] = await started(servers, 'shut-the-box', 2);
   await ben.ask({ type: 'say', phrase: 'ready' });
   await until(() => ana.said.length);
   await until(() => ana.room.seats[1].isAway === false && ben.room.seats[0].isAway === false);
-  await sleep(2000);
+  // Three beats from two processes span a whole period, which is longer than it takes to count as away.
+  const beats = await postgres.listen(database, t);
+  await until(() => beats.filter((text) => text.includes('"alive"')).length >= 3);
   assert.deepEqual([ana.room.seats[1].isAway, ben.room.seats[0].isAway], [false, false]);
   await servers[1].stop('SIGKILL');
   await until(() => ana.room.seats[1].isAway);

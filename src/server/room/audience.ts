@@ -1,4 +1,5 @@
 import type { News } from '../../connect/remote/protocol.js';
+import { now } from '../steady-time.js';
 import { playerIn } from './entries.js';
 import type { NextMove } from './next-move.js';
 import { isAbandoned, isHoldingUp, roomInfoFor, type Situation } from './permissions.js';
@@ -16,7 +17,7 @@ export interface Member {
 export class Audience {
   members: Member[] = [];
   /** When the last member left. */
-  emptySince = Date.now();
+  emptySince = now();
 
   readonly #room: Situation;
   readonly #newcomers = new Set<Member>();
@@ -34,7 +35,7 @@ export class Audience {
   remove(member: Member): void {
     this.members = this.members.filter((other) => other !== member);
     this.#newcomers.delete(member);
-    this.emptySince = Date.now();
+    this.emptySince = now();
   }
 
   tellAll(news: News): void {
@@ -45,17 +46,17 @@ export class Audience {
   bringUpToDate(clock: NextMove['clock']): void {
     const { match, seating } = this.#room.state;
     const told = this.#told;
-    const now = { seating, summary: this.#summary(), version: match?.version, due: clock?.due };
-    this.#told = now;
-    const isRoomNew = now.seating !== told.seating || now.summary !== told.summary;
+    const next = { seating, summary: this.#summary(), version: match?.version, due: clock?.due };
+    this.#told = next;
+    const isRoomNew = next.seating !== told.seating || next.summary !== told.summary;
     for (const member of this.members) {
       const isNewcomer = this.#newcomers.delete(member);
       const news: News = {};
       if (isNewcomer || isRoomNew) news.room = roomInfoFor(this.#room, member.id);
-      if (isNewcomer || now.version !== told.version)
+      if (isNewcomer || next.version !== told.version)
         news.update = match?.updateFor(match.viewerOf(member.id)) ?? null;
-      if (isNewcomer || now.due !== told.due)
-        news.clock = clock ? { given: clock.given, left: clock.due - Date.now() } : null;
+      if (isNewcomer || next.due !== told.due)
+        news.clock = clock ? { given: clock.given, left: clock.due - now() } : null;
       if (Object.keys(news).length) member.tell(JSON.stringify(news));
     }
   }

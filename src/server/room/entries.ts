@@ -1,6 +1,7 @@
 import type { Person, RoomInfo, Rules } from '../../connect/remote/protocol.js';
 import type { Level } from '../../engine/seats.js';
 import type { Move, Options } from '../../engine/view.js';
+import type { Holders } from '../stores/store.js';
 
 /** What a room's log holds. These are stored, so every later release has to read them. */
 
@@ -17,18 +18,22 @@ export type Sitter = Player | { bot: Level } | null;
 export interface Seating {
   ruleset: string;
   rules: Rules;
+  /** The version of the ruleset that `rules` are written for. Left out, it is that of the game before. */
+  version?: number;
   seats: Sitter[];
   /** The player who arranges a new room's first game. After it, and at a standing table, all may. */
   host?: string;
 }
 
-/** A log can be read from any start, so what lies before the last is deleted. */
+/** A log can be read from any start, so a room is opened without its earlier games. */
 export interface Start {
   type: 'start';
   seating: Seating;
   /** The version of the ruleset, and its options in full. */
   rules: number;
   options: Options;
+  /** Only a migration gives one. */
+  script?: unknown;
   /** What the dice and the deals follow from. It never leaves the server. */
   secret: string;
   /** What the bots' choices follow from. It has nothing to do with `secret`. */
@@ -40,16 +45,26 @@ export interface MoveEntry {
   move: Move;
   /** A player's own move has their seat and the id that they gave it. */
   by: { seat: number; id: string } | 'bot' | 'forced' | 'timeout';
+  /** The version of the ruleset, where it has been raised since the start. */
+  rules?: number;
 }
 
-export type Entry =
+export type Entry = (
   | { type: 'seating'; seating: Seating }
   | Start
   | MoveEntry
-  | { type: 'end'; seating: Seating; why: RoomInfo['ended'] };
+  | { type: 'end'; seating: Seating; why: RoomInfo['ended'] }
+) & {
+  /** The id of the request that led to it. A move has its own in `by`. */
+  request?: string;
+};
 
 export function playerIn(sitter: Sitter | undefined): Player | undefined {
   return sitter && 'id' in sitter ? sitter : undefined;
+}
+
+export function holdersOf({ seats }: Seating): Holders {
+  return seats.map((sitter) => playerIn(sitter)?.id ?? null);
 }
 
 export function seatOf({ seats }: Seating, id: string): number | null {

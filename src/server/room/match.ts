@@ -1,10 +1,9 @@
 import type { RoomUpdate } from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
 import { Chart } from '../../engine/chart.js';
 import { range } from '../../engine/data.js';
 import { Game, SAVE_FORMAT } from '../../engine/game.js';
 import { migrate } from '../../engine/migrate.js';
-import { checkpointOf, positionAt, viewOf } from '../../engine/position.js';
+import { checkpointOf, positionAt, viewOf, type Position } from '../../engine/position.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
 import { readSetup } from '../../engine/setup.js';
@@ -13,13 +12,19 @@ import type { Cause } from '../../host/protocol.js';
 import type { Reviewer } from '../../host/reviewer.js';
 import { updateFor } from '../../host/update.js';
 import { SPECTATOR, type Viewer } from '../../host/viewer.js';
-import { log } from '../log.js';
 import { isGuest, rulesetNamed } from '../rulesets.js';
 import { luckFrom } from '../secrets.js';
+import { fromDate } from '../steady-time.js';
+import type { Result } from '../stores/store.js';
 import { playerIn, seatOf, type MoveEntry, type Seating, type Start } from './entries.js';
+import { withinTime } from './time-limit.js';
 
 /** How many of a seat's last moves are known by their ids. An older one is refused as stale, and so is not made twice either. */
 const IDS_KEPT = 4;
+
+function resultAt({ phase, state: { scores, winners } }: Position<View>): Result | undefined {
+  return phase === 'over' ? { scores, winners } : undefined;
+}
 
 /** One game in a room, as its log has it. It holds every secret. */
 export class Match {
@@ -27,12 +32,20 @@ export class Match {
   readonly game: Game;
   /** The seats as they were at the start. Once the game is over, the room's may change. */
   readonly seating: Seating;
-  /** The index of the entry that led to this position, and its time. */
+  /** The index of its first entry, and the version of the rules there. */
+  readonly start: number;
+  readonly rules: number;
+  /** The index of the entry that led to this position, and its time on the steady clock. */
   version: number;
   movedAt: number;
+  movesInRound = 0;
+  /** Set once a bot has run out of time, so that nobody waits for it again. */
+  hasBotHung = false;
   /** Made when it is first asked for. */
   reviewer?: Reviewer<View>;
 
+  /** A move is made on this one first. */
+  readonly #trial: Chart;
   readonly #ids: string[][];
   /** The moves that were made for people, by their place in the game. */
   readonly #madeForThem = new Set<number>();
@@ -41,12 +54,13 @@ export class Match {
   #previous = -1;
   #cause: Cause<View> = { type: 'start', resumed: false };
 
-  constructor({ seating, rules, options, secret, seed }: Start, index: number, at: number) {
+  /** `start` has been migrated to today's rules, but for the options that were added since. */
+  constructor({ seating, rules, options, script, secret, seed }: Start, index: number, at: number) {
     const ruleset = rulesetNamed(seating.ruleset);
     const migrated = migrate(ruleset, {
       format: SAVE_FORMAT,
       ruleset: ruleset.id,
-      rules,
+      rules: ruleset.rules,
       options,
       moves: [],
     });
@@ -54,10 +68,16 @@ export class Match {
       playerIn(sitter) ? { name: playerIn(sitter)!.name } : sitter!,
     );
     this.ruleset = ruleset;
-    this.game = new Game(ruleset, { ...readSetup(ruleset, migrated.options), seats }, seed, luckFrom(secret));
+    const setup = { ...readSetup(ruleset, migrated.options, script), seats };
+    const key = luckFrom(secret);
+    this.game = new Game(ruleset, setup, seed, key);
+    this.#trial = new Chart(ruleset.machine, { options: setup.options, key, script: setup.script ?? {} });
     this.seating = seating;
+    this.start = index;
+    this.rules = rules;
     this.version = index;
-    this.movedAt = at;
+    this.movedAt = fromDate(at);
+    this.#tryViews(this.game.position);
     this.#ids = seats.map(() => []);
   }
 
@@ -65,25 +85,24 @@ export class Match {
     return this.game.position.phase === 'over';
   }
 
+  get result(): Result | undefined {
+    return resultAt(this.game.position);
+  }
+
   /** Whether a pass that has to be made is left to the player all the same. */
   get mayBluff(): boolean {
     return !!this.ruleset.pacing.mayBluff?.(this.game.setup.options);
   }
 
-  /** An entry that cannot be applied would spoil the log for good, so rules from `--game` make each move on the side first. */
-  tryOut(move: Move): void {
-    const { ruleset, game } = this;
-    if (!isGuest(ruleset)) return;
-    const { snapshot, state, sheet } = game.position;
-    const { options, key, script } = state;
-    try {
-      const next = new Chart(ruleset.machine, { options, key, script }).next(snapshot, move);
-      const position = positionAt(ruleset, checkpointOf(next, sheet));
-      for (const seat of [null, ...range(options.players)]) viewOf(ruleset, position, seat);
-    } catch (error) {
-      log('rules-failed', { ruleset: ruleset.id, error });
-      throw new RoomError('illegal-move');
-    }
+  /**
+   * Makes a move on the side, as an entry that cannot be applied would spoil the log for good. Returns the result, if the
+   * move ends the game. @throws what the rules throw.
+   */
+  tryOut(move: Move): Result | undefined {
+    const { snapshot, sheet } = this.game.position;
+    const position = positionAt(this.ruleset, checkpointOf(this.#trial.next(snapshot, move), sheet));
+    this.#tryViews(position);
+    return resultAt(position);
   }
 
   apply({ move, by }: MoveEntry, index: number, at: number): void {
@@ -96,7 +115,8 @@ export class Match {
     this.#cause = { type: 'move', seat, move, ...(by === 'timeout' && { timedOut: true }) };
     this.#previous = this.version;
     this.version = index;
-    this.movedAt = at;
+    this.movedAt = fromDate(at);
+    this.movesInRound = move.type === 'continue' ? 0 : this.movesInRound + 1;
   }
 
   /** Whether it was made already: by this very request, or by the server because there was no other. */
@@ -119,7 +139,9 @@ export class Match {
   updateFor(viewer: Viewer): RoomUpdate {
     const { ruleset, game, version } = this;
     const event = { version, cause: this.#cause, game, position: game.position };
-    const { cause, view, seats, moves, isForced, can } = updateFor(ruleset, event, viewer, (value) => value);
+    const { cause, view, seats, moves, isForced, can } = withinTime(ruleset, () =>
+      updateFor(ruleset, event, viewer, (value) => value),
+    );
     view.legalMoves = moves;
     return {
       version,
@@ -130,5 +152,11 @@ export class Match {
       isForced: isForced && !this.mayBluff,
       can: { hint: can.hint && this.seating.rules.settings.hints },
     };
+  }
+
+  /** The package's own views are held by its tests. */
+  #tryViews(position: Position<View>): void {
+    if (!isGuest(this.ruleset)) return;
+    for (const seat of [null, ...range(position.state.options.players)]) viewOf(this.ruleset, position, seat);
   }
 }

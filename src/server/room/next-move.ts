@@ -1,12 +1,10 @@
 import { PACE } from '../../connect/preferences.js';
-import { chooseMove } from '../../engine/bots.js';
-import { quote } from '../../engine/errors.js';
-import { findMove } from '../../engine/moves.js';
 import type { Level } from '../../engine/seats.js';
 import type { Move, View } from '../../engine/view.js';
 import { BETWEEN_ROUNDS_MS, isForced, type AutomaticMove } from '../../host/automatic-move.js';
-import { log } from '../log.js';
+import { now } from '../steady-time.js';
 import type { Thinker } from '../thinking/thinker.js';
+import { botMoveIn } from './bot-move.js';
 import { playerIn } from './entries.js';
 import { waitingSince, type Situation } from './permissions.js';
 
@@ -30,7 +28,7 @@ export function nextMove(room: Situation, thinker: Thinker): NextMove {
   const sitter = seating.seats[turn!]!;
   const level = 'bot' in sitter ? sitter.bot : playerIn(sitter)!.isCovered ? 'medium' : undefined;
   const since = waitingSince(room);
-  const leftOf = (ms: number): number => since + ms - Date.now();
+  const leftOf = (ms: number): number => since + ms - now();
   const only = (): Move => legal[0];
 
   if (phase === 'scored') {
@@ -44,21 +42,8 @@ export function nextMove(room: Situation, thinker: Thinker): NextMove {
   const pause = leftOf(PACE[speed] * ruleset.pacing.pause(view));
   const think =
     (as: Level) =>
-    async (signal: AbortSignal): Promise<Move> => {
-      const simply = (): Promise<Move> =>
-        chooseMove(ruleset, view, { level: as === 'hard' ? 'medium' : as, seed: game.seed })
-          .then(
-            (move) =>
-              findMove(ruleset, position, move) ?? Promise.reject(new Error(`It chose ${quote(move)}.`)),
-          )
-          .catch((error) => {
-            log('bot-failed', { ruleset: ruleset.id, error });
-            return only();
-          });
-      return as === 'hard' && legal.length > 1
-        ? thinker.choose(ruleset.id, view, game.seed, signal).catch(simply)
-        : simply();
-    };
+    (signal: AbortSignal): Promise<Move> =>
+      botMoveIn(playing, view, as, thinker, signal);
   if (level) return { move: { kind: 'bot', pause, choose: think(level) } };
 
   const chance = ruleset.pacing.timeout?.(view);

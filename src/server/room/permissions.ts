@@ -1,5 +1,6 @@
 import type { RoomInfo, RoomSeat } from '../../connect/remote/protocol.js';
 import type { Limits } from '../limits.js';
+import { now } from '../steady-time.js';
 import type { Attendance } from './attendance.js';
 import { playerIn, seatOf, type Seating } from './entries.js';
 import type { RoomState } from './room-state.js';
@@ -47,16 +48,13 @@ export function isHoldingUp(room: Situation, seat: number): boolean {
   const { turn, phase } = state.playing.game.position;
   const isOnTurn = turn === seat && phase !== 'scored' && !state.seating.rules.settings.clock;
   return (
-    attendance.isAway(player.id) ||
-    (isOnTurn && Date.now() - waitingSince(room) >= 1000 * limits['stall-seconds'])
+    attendance.isAway(player.id) || (isOnTurn && now() - waitingSince(room) >= 1000 * limits['stall-seconds'])
   );
 }
 
 /** Whether a visitor may clear a standing table of a game that all its players have left. */
 export function isAbandoned({ state, isStanding, attendance, limits }: Situation): boolean {
-  return (
-    isStanding && !attendance.since && Date.now() - state.changedAt >= 60_000 * limits['abandon-minutes']
-  );
+  return isStanding && !attendance.since && now() - state.changedAt >= 60_000 * limits['abandon-minutes'];
 }
 
 /** A player may give a game up once bots play for everybody else. */

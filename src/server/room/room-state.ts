@@ -1,46 +1,111 @@
 import type { RoomInfo } from '../../connect/remote/protocol.js';
-import type { Entry, Seating } from './entries.js';
+import { yieldToEventLoop } from '../../engine/slices.js';
+import { rulesetNamed } from '../rulesets.js';
+import { fromDate, now } from '../steady-time.js';
+import type { Result, Row } from '../stores/store.js';
+import type { Seating } from './entries.js';
+import { RoomFailure } from './failure.js';
 import { Match } from './match.js';
+import { damagedAt, readFromStart, type Logged } from './read-log.js';
+import { withinTime } from './time-limit.js';
+
+/** A long log is replayed in parts, with other rooms' work in between. */
+const ENTRIES_AT_ONCE = 100;
+const REQUESTS_KEPT = 32;
+/** A room is kept for good, so its count of changes cannot be. */
+const REST_MS = 3_600_000;
 
 /** What a room's log comes to. Every process that reads the same log has the same. */
 export class RoomState {
-  /** The index of the next entry, and the time of the last. */
+  /** The index of the next entry. */
   length = 0;
+  /** When the last entry was made: on the steady clock, and as it is stored. */
   changedAt = 0;
+  changedOn = 0;
   /** There from the first entry on. */
   seating!: Seating;
   match?: Match;
   ended?: RoomInfo['ended'];
-  /** How often the seating has changed since the last start. */
-  seatChanges = 0;
+  /** How the latest game came out, and when; nothing while it is on. */
+  outcome?: { at: number; result: Result };
+  /** Whether no game has ever been started. */
+  isLobby = true;
+  /** The ids of the last requests that changed the seating, started a game or ended one. */
+  requests: string[] = [];
+
+  #seatChanges = 0;
+
+  /** A lobby, or the game that starts at `from`, as far as the next start. @throws RoomFailure */
+  static async read(rows: Row[], from: number): Promise<RoomState> {
+    const { entries, length } = readFromStart(rows, from);
+    const state = new RoomState();
+    for (let place = 0; place < entries.length; place += ENTRIES_AT_ONCE) {
+      if (place) await yieldToEventLoop();
+      state.apply(entries.slice(place, place + ENTRIES_AT_ONCE));
+    }
+    state.length = length;
+    return state;
+  }
 
   /** The game, unless it is over. */
   get playing(): Match | undefined {
     return this.match?.isOver ? undefined : this.match;
   }
 
-  apply(entry: Entry, index: number, at: number): void {
+  /** How often the seating has changed since the last start, or the last rest. */
+  get seatChanges(): number {
+    return now() - this.changedAt < REST_MS ? this.#seatChanges : 0;
+  }
+
+  /** The result of the game under way, if it were ended now. */
+  resultIfEnded(why: Result['why']): Result {
+    return { scores: this.match!.game.position.state.scores, winners: [], why };
+  }
+
+  /** @throws RoomFailure */
+  apply(entries: Logged[]): void {
+    const [{ entry: first }] = entries;
+    const { ruleset } = first.type === 'move' ? this.seating : first.seating;
+    withinTime(rulesetNamed(ruleset), () => {
+      for (const logged of entries) {
+        try {
+          this.#applyOne(logged);
+        } catch (error) {
+          throw error instanceof RoomFailure ? error : damagedAt(logged.index, 'is not by the rules', error);
+        }
+      }
+    });
+  }
+
+  #applyOne({ entry, index, at }: Logged): void {
     switch (entry.type) {
-      case 'move':
+      case 'move': {
         this.match!.apply(entry, index, at);
+        const { result } = this.match!;
+        this.outcome = result && { at, result };
         break;
+      }
       case 'start':
         this.match = new Match(entry, index, at);
-        this.seatChanges = 0;
-        this.ended = undefined;
+        this.#seatChanges = 0;
+        this.ended = this.outcome = undefined;
+        this.isLobby = false;
         break;
       case 'end':
+        this.outcome = { at, result: this.resultIfEnded(entry.why) };
         this.match = undefined;
         this.ended = entry.why;
         break;
       case 'seating':
-        this.seatChanges++;
+        this.#seatChanges = at - this.changedOn < REST_MS ? this.#seatChanges + 1 : 1;
         break;
       default:
-        throw new RangeError('This entry is from a newer release.');
+        throw damagedAt(index, 'is from a newer release');
     }
     if (entry.type !== 'move') this.seating = entry.seating;
+    if (entry.request) this.requests = [entry.request, ...this.requests.slice(0, REQUESTS_KEPT - 1)];
     this.length = index + 1;
-    this.changedAt = at;
+    this.changedAt = fromDate(at);
+    this.changedOn = at;
   }
 }

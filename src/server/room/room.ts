@@ -1,21 +1,24 @@
-import type { Phrase } from '../../connect/remote/protocol.js';
+import type { Phrase, Rules } from '../../connect/remote/protocol.js';
 import { RoomError } from '../../connect/remote/room-error.js';
-import { yieldToEventLoop } from '../../engine/slices.js';
 import type { Move, View } from '../../engine/view.js';
 import { systemClock } from '../../host/clock.js';
 import { MoveScheduler } from '../../host/move-scheduler.js';
 import type { Limits } from '../limits.js';
 import { log } from '../log.js';
 import type { Metrics } from '../metrics.js';
-import type { Store } from '../stores/store.js';
+import { now } from '../steady-time.js';
+import { StoreError, type Store } from '../stores/store.js';
 import type { Thinker } from '../thinking/thinker.js';
 import { Attendance, type Present } from './attendance.js';
 import { Audience, type Member } from './audience.js';
-import { withinLength } from './decide.js';
+import { decideMove, decideVisit, isEmpty, type Decision } from './decide.js';
 import { playerIn, seatOf, type Entry } from './entries.js';
+import { RoomFailure } from './failure.js';
 import { nextMove, type NextMove } from './next-move.js';
 import type { Situation } from './permissions.js';
+import { readEntries, type Logged } from './read-log.js';
 import { RoomState } from './room-state.js';
+import { withinTime } from './time-limit.js';
 
 /** What all the rooms of a process share. */
 export interface Services {
@@ -27,18 +30,20 @@ export interface Services {
   announce(room: Room): void;
 }
 
-/** A long log is replayed in parts, with other rooms' work in between. */
-const ENTRIES_AT_ONCE = 100;
-
-/** One room in one process: it follows the log, adds to it, and tells its members. Its work is done one piece at a time. */
+/**
+ * One room in one process: it follows the log, adds to it, and tells its members. Its work is done one piece at a time.
+ * Whatever goes wrong in that work closes this room, and no other.
+ */
 export class Room implements Situation {
   readonly code: string;
   readonly isStanding: boolean;
   readonly limits: Limits;
-  readonly state = new RoomState();
   readonly attendance: Attendance;
   readonly audience = new Audience(this);
+  state = new RoomState();
   isClosed = false;
+  /** What has closed it, and when. Its members come back, and are refused with that. */
+  failure?: { error: RoomFailure; at: number };
 
   readonly #services: Services;
   readonly #scheduler = new MoveScheduler<View>(systemClock, (move) => this.#makeMove(move));
@@ -49,47 +54,60 @@ export class Room implements Situation {
   #announced = '';
   /** Whether the last write failed, and so may have been stored unseen. */
   #isUnsure = false;
+  /** The rules of a page that was opened while players who had just left still had their seats, and the log's length then. */
+  #offered?: { rules: Rules; length: number };
 
-  constructor(code: string, services: Services) {
+  /** By `knownFrom`, whoever is in the room will have been heard of. */
+  constructor(code: string, services: Services, knownFrom: number) {
     this.code = code;
     this.isStanding = code.includes('/');
     this.limits = services.limits;
-    this.attendance = new Attendance(1000 * services.limits['away-seconds']);
+    this.attendance = new Attendance(1000 * services.limits['away-seconds'], knownFrom);
     this.#services = services;
   }
 
   get present(): Present {
     const ids = [...new Set(this.audience.members.map(({ id }) => id))];
     const players = ids.filter((id) => seatOf(this.state.seating, id) !== null);
-    return { players, watchers: ids.length - players.length, since: this.attendance.since };
+    const { since } = this.attendance;
+    return { players, watchers: ids.length - players.length, attendedFor: since && now() - since };
   }
 
-  /** Reads what other processes have added. */
+  /** Reads the room, or what other processes have added to it. */
   refresh(): Promise<void> {
     return this.#inTurn(async () => void (await this.#catchUp()));
   }
 
   /** Stores the entry that `decide` gives, and then tells everybody. If another process gets there first, it decides again. */
-  commit(decide: () => Entry | undefined): Promise<Entry | undefined> {
+  commit(decide: () => Decision | undefined): Promise<Entry | undefined> {
     return this.#inTurn(async () => {
       for (;;) {
         if (this.#isUnsure) await this.#catchUp();
-        let entry: Entry | undefined;
+        let decision: Decision | undefined;
         try {
-          entry = decide();
+          decision = decide();
         } catch (error) {
-          if (await this.#wasBehind()) continue;
+          if (!(error instanceof RoomFailure) && (await this.#wasBehind())) continue;
           throw error;
         }
-        if (entry ? await this.#append(entry) : !(await this.#wasBehind())) return entry;
+        if (decision ? await this.#append(decision) : !(await this.#wasBehind())) return decision?.entry;
       }
     });
   }
 
+  /** A standing table takes a page's rules now, or as soon as it turns out to be empty. */
+  async offer(rules: Rules): Promise<void> {
+    await this.commit(() => decideVisit(this, rules));
+    const isHeld = !isEmpty(this) && !this.state.playing && !this.#isAnyHere;
+    this.#offered = isHeld ? { rules, length: this.state.length } : undefined;
+  }
+
   join(member: Member): void {
-    if (this.isClosed) throw new RoomError('unavailable');
     this.audience.add(member);
     this.review();
+    if (!this.isClosed) return;
+    this.audience.remove(member);
+    throw this.#refusal;
   }
 
   leave(member: Member): void {
@@ -104,22 +122,27 @@ export class Room implements Situation {
   /** Looks again at who is there and what is due, and tells the members of whatever has changed. */
   review(): void {
     if (this.isClosed || !this.state.length) return;
-    const active = this.state.seating.seats.map(playerIn).flatMap((player) => {
-      const isActive = player && !(player.isCovered && this.state.playing);
-      return isActive ? [player.id] : [];
-    });
-    const own = this.present;
-    this.attendance.count(own, active);
-    this.#tell();
-    const text = `${own.players} ${own.watchers} ${this.attendance.since}`;
-    if (text !== this.#announced) this.#services.announce(this);
-    this.#announced = text;
+    try {
+      const active = this.state.seating.seats.map(playerIn).flatMap((player) => {
+        const isActive = player && !(player.isCovered && this.state.playing);
+        return isActive ? [player.id] : [];
+      });
+      this.attendance.count(this.present, active);
+      this.#tell();
+      const { players, watchers } = this.present;
+      const text = `${players} ${watchers} ${this.attendance.since}`;
+      if (text !== this.#announced) this.#services.announce(this);
+      this.#announced = text;
+      if (this.#offered?.length === this.state.length && isEmpty(this)) this.#takeOffered();
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   /** Called every second. Time alone changes nothing for players who are all there, and moving. */
   tick(): void {
     const { state, attendance, limits } = this;
-    const isMoving = state.playing && Date.now() - state.changedAt < 1000 * limits['stall-seconds'];
+    const isMoving = state.playing && now() - state.changedAt < 1000 * limits['stall-seconds'];
     const isAllHere = (): boolean =>
       state.seating.seats.map(playerIn).every((player) => !player || attendance.isHere(player.id));
     if (!isMoving || this.#scheduledFor === undefined || !isAllHere()) this.review();
@@ -130,12 +153,48 @@ export class Room implements Situation {
     this.isClosed = true;
     this.#scheduler.cancel();
     await this.#queue;
+    // The answer to a request that was under way goes out first.
+    await new Promise(setImmediate);
     for (const member of this.audience.members) member.drop();
   }
 
+  get #refusal(): RoomError {
+    return this.failure?.error ?? new RoomError('unavailable');
+  }
+
+  get #isAnyHere(): boolean {
+    return this.state.seating.seats
+      .map(playerIn)
+      .some((player) => player && this.attendance.isHere(player.id));
+  }
+
+  #takeOffered(): void {
+    const { rules } = this.#offered!;
+    this.#offered = undefined;
+    this.commit(() => decideVisit(this, rules)).catch(() => undefined);
+  }
+
+  #fail(thrown: unknown): RoomFailure {
+    if (this.failure) return this.failure.error;
+    const error = thrown instanceof RoomFailure ? thrown : new RoomFailure('rules-failed', undefined, thrown);
+    this.failure = { error, at: now() };
+    this.#services.metrics.count('errors_total');
+    const ruleset = this.state.seating?.ruleset;
+    log('room-failed', { room: this.code, ruleset, reason: error.message, error: error.cause });
+    void this.close();
+    return error;
+  }
+
+  /** A refusal, or a database that is down, leaves the room as it was. Anything else closes it. */
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    if (this.isClosed) return Promise.reject(new RoomError('unavailable'));
-    const result = this.#queue.then(work);
+    if (this.isClosed) return Promise.reject(this.#refusal);
+    const result = this.#queue
+      .then(() => (this.failure ? Promise.reject(this.#refusal) : work()))
+      .catch((error) => {
+        const isPassing =
+          error instanceof StoreError || (error instanceof RoomError && !(error instanceof RoomFailure));
+        throw isPassing ? error : this.#fail(error);
+      });
     this.#queue = result.catch(() => undefined);
     return result;
   }
@@ -144,41 +203,42 @@ export class Room implements Situation {
     return !!this.#services.store.bus && this.#catchUp();
   }
 
-  async #append(entry: Entry): Promise<boolean> {
+  async #append({ entry, game }: Decision): Promise<boolean> {
     const { store, metrics } = this.#services;
     const [index, at] = [this.state.length, Date.now()];
     this.#isUnsure = true;
-    if (!(await store.append(this.code, { index, at, text: JSON.stringify(entry) }))) {
+    if (!(await store.append(this.code, { index, at, text: JSON.stringify(entry) }, game))) {
       if (await this.#catchUp()) return false;
       void this.close();
       throw new RoomError('no-room');
     }
     this.#isUnsure = false;
-    this.#apply(entry, index, at);
+    this.#apply({ entry, index, at });
     if (entry.type === 'move') metrics.count('moves_total');
-    if (entry.type === 'start') {
-      metrics.count('games_started_total');
-      // If this fails, the next start deletes them.
-      await store.deleteBefore(this.code, index).catch(() => undefined);
-    }
+    if (entry.type === 'start') metrics.count('games_started_total');
     return true;
   }
 
   /** Returns whether there was anything new. */
   async #catchUp(): Promise<boolean> {
-    const rows = await this.#services.store.read(this.code, this.state.length);
-    for (const { text, index, at } of rows) {
-      this.#apply(JSON.parse(text), index, at);
-      if (index % ENTRIES_AT_ONCE === ENTRIES_AT_ONCE - 1) await yieldToEventLoop();
+    const { store } = this.#services;
+    const { length } = this.state;
+    const from = length || (await store.startOf(this.code));
+    if (from === undefined) return false;
+    let rows = await store.read(this.code, from);
+    if (!length) {
+      this.state = await RoomState.read(rows, from);
+      rows = rows.slice(this.state.length - from);
     }
+    for (const logged of readEntries(rows, this.state.length)) this.#apply(logged);
     this.#isUnsure = false;
-    return rows.length > 0;
+    return this.state.length > length;
   }
 
-  #apply(entry: Entry, index: number, at: number): void {
-    this.state.apply(entry, index, at);
+  #apply(logged: Logged): void {
+    this.state.apply([logged]);
     if (!this.audience.members.length) return;
-    if (entry.type === 'move') this.#tell();
+    if (logged.entry.type === 'move') this.#tell();
     else this.review();
   }
 
@@ -189,21 +249,23 @@ export class Room implements Situation {
 
   /** Every process with a member in the room does this, so any of them can carry on. The log takes the first move to come. */
   #schedule(): void {
-    const { length } = this.state;
+    const { length, playing } = this.state;
     const occasion =
       this.audience.members.length && !this.isClosed ? `${length} ${this.attendance.since}` : '';
     if (occasion === this.#scheduledFor) return;
     this.#scheduledFor = occasion;
-    this.#next = occasion ? nextMove(this, this.#services.thinker) : {};
+    this.#next =
+      occasion && playing ? withinTime(playing.ruleset, () => nextMove(this, this.#services.thinker)) : {};
     this.#scheduler.cancel();
     this.#scheduler.schedule(this.#next.move);
   }
 
+  /** If the rules throw at it, there is nobody to choose another, and the room fails. */
   #makeMove(move: Move): void {
     const { length } = this.state;
     const by = this.#next.move!.kind;
-    const decide = (): Entry | undefined =>
-      this.state.length === length ? withinLength(this, { type: 'move', move, by }) : undefined;
+    const decide = (): Decision | undefined =>
+      this.state.length === length ? decideMove(this, { type: 'move', move, by }) : undefined;
     this.commit(decide).catch((error) => {
       if (!this.isClosed) log('automatic-move-failed', { room: this.code, error });
       // The next review tries again.

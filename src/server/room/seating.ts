@@ -6,12 +6,14 @@ import { readSetup, type Setup } from '../../engine/setup.js';
 import type { Options } from '../../engine/view.js';
 import { rulesetNamed } from '../rulesets.js';
 import { playerIn, seatOf, type Player, type Seating, type Sitter } from './entries.js';
+import { withinTime } from './time-limit.js';
 
 /** Who sits where, between games. Each function returns a new seating, or throws a refusal. */
 
 function setupOf(ruleset: string, options: object): Setup<Options> {
   try {
-    return readSetup(rulesetNamed(ruleset), options);
+    const named = rulesetNamed(ruleset);
+    return withinTime(named, () => readSetup(named, options));
   } catch (error) {
     throw error instanceof SetupError ? new RoomError('bad-setup', error.message) : error;
   }
@@ -35,6 +37,7 @@ export function newSeating(ruleset: string, rules: Rules): Seating {
   return {
     ruleset: rulesetNamed(ruleset).id,
     rules: withoutPlayers(rules),
+    version: rulesetNamed(ruleset).rules,
     seats: range(Math.max(2, options.players)).map((seat) =>
       seats?.[seat]?.bot ? { bot: seats[seat].bot } : null,
     ),
@@ -82,7 +85,7 @@ function changed(seating: Seating, id: string, request: SeatingRequest, mayManag
   if (request.type === 'arrange') return { ...seating, seats: arrange(seats, request) };
   const rules = { ...request.rules, options: { players: seats.length, ...request.rules.options } };
   const asked = newSeating(seating.ruleset, rules);
-  return { ...seating, rules: asked.rules, seats: resize(seats, asked.seats.length) };
+  return { ...seating, rules: asked.rules, version: asked.version, seats: resize(seats, asked.seats.length) };
 }
 
 export function changeSeating(
@@ -103,10 +106,13 @@ export function withCover(seating: Seating, seat: number, isCovered: boolean): S
 }
 
 /** Medium bots take the free seats. A bot goes on playing for somebody only if they have not come back. */
-export function readyToStart({ ruleset, rules, seats }: Seating, isHere: (id: string) => boolean): Seating {
+export function readyToStart(
+  { ruleset, rules, version, seats }: Seating,
+  isHere: (id: string) => boolean,
+): Seating {
   const ready = (sitter: Sitter): Sitter => {
     const player = playerIn(sitter);
     return player && isHere(player.id) ? { ...player, isCovered: undefined } : (sitter ?? { bot: 'medium' });
   };
-  return { ruleset, rules, seats: seats.map(ready) };
+  return { ruleset, rules, version, seats: seats.map(ready) };
 }

@@ -1,14 +1,13 @@
 import { readCode } from '../../connect/remote/address.js';
 import { CODE_LENGTH, CODE_LETTERS, type Entrance } from '../../connect/remote/protocol.js';
 import { RoomError } from '../../connect/remote/room-error.js';
-import { normalise } from '../../engine/typed.js';
-import { decideVisit } from '../room/decide.js';
 import type { Seating } from '../room/entries.js';
 import type { Room } from '../room/room.js';
 import { changeSeating, newSeating } from '../room/seating.js';
 import type { Rooms } from '../rooms.js';
 import { newCode } from '../secrets.js';
 import type { Visitor } from './door.js';
+import { findStanding, standingCodes } from './standing-table.js';
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 
@@ -28,6 +27,7 @@ export async function roomFor(
   entrance: Entrance,
   id: string,
   visitor: Visitor | undefined,
+  site: string,
 ): Promise<Room> {
   if (entrance.type === 'enter') {
     const room = await findByCode(rooms, entrance.code, visitor);
@@ -46,11 +46,8 @@ export async function roomFor(
       changeSeating({ ...empty, host: id }, id, { type: 'sit', person: entrance.person }, true),
     );
 
-  // The slash keeps standing tables apart from codes.
-  const name = encodeURIComponent(normalise(entrance.name).replace(/\p{Cs}/gu, '')).slice(0, 600);
-  if (!name) throw new RoomError('bad-request', 'A standing table needs a name.');
-  const code = `${empty.ruleset}/${name}`;
-  const room = (await rooms.find(code)) ?? (await open(code, empty));
-  await room.commit(() => decideVisit(room, entrance.rules));
+  const codes = standingCodes(empty.ruleset, entrance.name, site);
+  const room = (await findStanding(rooms, codes, id)) ?? (await open(codes.own, empty));
+  await room.offer(entrance.rules);
   return room;
 }

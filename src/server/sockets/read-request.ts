@@ -21,6 +21,7 @@ type Given = Record<string, unknown>;
 const CLOCK = { least: 1, most: 3600 };
 const MOST_FACES = 100;
 const MOST_SEATS = 20;
+const LONGEST_ID = 40;
 
 function wrong(field: string, what: string): never {
   throw new RoomError('bad-request', `"${field}" must be ${what}.`);
@@ -102,20 +103,14 @@ function parse(message: unknown): Given {
   return record({ request }, 'request');
 }
 
-/** @throws RoomError, and nothing else. */
-export function readRequest(message: unknown): Entrance | RoomRequest {
-  const given = parse(message);
+function readInRoom(given: Given): RoomRequest {
   const { type } = given;
   switch (type) {
-    case 'create':
-    case 'enter':
-    case 'visit':
-      return readEntrance(given);
     case 'move':
       if (!isRecord(given.move)) throw new RoomError('illegal-move');
       return {
         type,
-        id: text(given, 'id', 40),
+        id: text(given, 'id', LONGEST_ID),
         version: whole(given, 'version'),
         move: given.move as unknown as Move,
       };
@@ -149,4 +144,12 @@ export function readRequest(message: unknown): Entrance | RoomRequest {
     default:
       return wrong('type', 'a request that this server knows');
   }
+}
+
+/** @throws RoomError, and nothing else. */
+export function readRequest(message: unknown): Entrance | RoomRequest {
+  const given = parse(message);
+  if (given.type === 'create' || given.type === 'enter' || given.type === 'visit') return readEntrance(given);
+  const request = readInRoom(given);
+  return given.id === undefined ? request : { ...request, id: text(given, 'id', LONGEST_ID) };
 }

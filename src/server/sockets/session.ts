@@ -13,6 +13,7 @@ import { hashOf } from '../secrets.js';
 import type { Visitor } from './door.js';
 import { roomFor } from './entrance.js';
 import { readRequest } from './read-request.js';
+import { siteOf } from './standing-table.js';
 
 export interface Venue extends Omit<Services, 'announce'> {
   rooms: Rooms;
@@ -96,7 +97,13 @@ export class Session implements Member {
     this.#isEntering = true;
     try {
       const id = hashOf(entrance.token);
-      const room = await roomFor(this.#venue.rooms, entrance, id, this.#visitor);
+      const room = await roomFor(
+        this.#venue.rooms,
+        entrance,
+        id,
+        this.#visitor,
+        siteOf(this.#socket.request.headers),
+      );
       const { members } = room.audience;
       // Spectators cannot crowd a player out.
       const isOwed =

@@ -3,23 +3,23 @@ const GATHER_MS = 20;
 
 interface Waiting<Item> {
   item: Item;
-  resolve(isStored: boolean): void;
+  resolve(changed: number): void;
   reject(error: unknown): void;
 }
 
 /** Forcing a write to the disk costs the same for one entry as for ten, so the rooms of a busy server share it. */
 export class Batches<Item> {
-  readonly #commit: (items: Item[]) => Promise<boolean[]>;
+  readonly #commit: (items: Item[]) => Promise<number[]>;
   #waiting: Waiting<Item>[] = [];
   #last = { room: '', at: -Infinity };
 
-  /** `commit` stores all the items or none, and tells of each whether it was taken. */
-  constructor(commit: (items: Item[]) => Promise<boolean[]>) {
+  /** `commit` stores all the items or none, and tells of each how many rows it changed. */
+  constructor(commit: (items: Item[]) => Promise<number[]>) {
     this.#commit = commit;
   }
 
   /** A room that has the server to itself never waits. */
-  add(room: string, item: Item): Promise<boolean> {
+  add(room: string, item: Item): Promise<number> {
     return new Promise((resolve, reject) => {
       const wait = room === this.#last.room ? 0 : this.#last.at + GATHER_MS - performance.now();
       this.#last.room = room;

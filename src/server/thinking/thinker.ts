@@ -1,72 +1,47 @@
-import { Worker } from 'node:worker_threads';
 import { RoomError } from '../../connect/remote/room-error.js';
 import type { Analysis, Move, View } from '../../engine/view.js';
-import { log } from '../log.js';
+import { isGuest, rulesetNamed } from '../rulesets.js';
+import { JobQueue, TooSlow, type Job } from './job-queue.js';
 
-/** With a `seed` it asks for a hard bot's move, and without one for what each move is worth. */
-export interface Job {
-  id: number;
-  ruleset: string;
-  view: View;
-  seed?: string;
-}
+/** Past this many, a hint is refused, so that no bot waits long behind them. A bot always gets its turn. */
+const MOST_ANALYSES = 8;
 
-export type ToThread = Job | { id: number; isCancelled: true };
-export type FromThread = { id: number; answer?: unknown };
-
-/** Past these, a bot plays its medium move and a hint is refused, so that nobody waits long. Bots have the larger share. */
-const MOST_JOBS = { bot: 24, analysis: 8 };
-
-/** Hard bots, hints and reviews are worked out on a thread of their own, from a view alone. */
+/** Bots, hints and reviews are worked out from a view alone: on one thread for the package's games, and one for each `--game`. */
 export class Thinker {
-  readonly #waiting = new Map<number, (answer: unknown) => void>();
-  #thread?: Worker;
-  #count = 0;
+  readonly #games: string[];
+  readonly #seconds: number;
+  readonly #queues = new Map<string, JobQueue>();
 
-  /** `games` are the addresses of the modules that `--game` names. */
-  constructor(private readonly games: string[]) {}
+  /** `games` are the addresses of the modules that `--game` names, whose bots get `seconds` for a job. */
+  constructor(games: string[], seconds: number) {
+    this.#games = games;
+    this.#seconds = seconds;
+  }
 
   get jobs(): number {
-    return this.#waiting.size;
+    return [...this.#queues.values()].reduce((total, { jobs }) => total + jobs.length, 0);
   }
 
-  choose(ruleset: string, view: View, seed: string, signal: AbortSignal): Promise<Move> {
-    return this.#run({ ruleset, view, seed }, MOST_JOBS.bot, signal) as Promise<Move>;
+  choose(ruleset: string, view: View, bot: Job['bot'], signal: AbortSignal): Promise<Move> {
+    return this.#queueFor(ruleset).run({ ruleset, view, bot }, signal) as Promise<Move>;
   }
 
-  analyse(ruleset: string, view: View, signal?: AbortSignal): Promise<Analysis[]> {
-    return this.#run({ ruleset, view }, MOST_JOBS.analysis, signal) as Promise<Analysis[]>;
+  async analyse(ruleset: string, view: View, signal?: AbortSignal): Promise<Analysis[]> {
+    const queue = this.#queueFor(ruleset);
+    if (queue.jobs.filter(({ bot }) => !bot).length >= MOST_ANALYSES) throw new RoomError('unavailable');
+    return (await queue.run({ ruleset, view }, signal).catch((error) => {
+      throw error instanceof TooSlow ? new RoomError('rules-failed', error.message) : error;
+    })) as Analysis[];
   }
 
   async close(): Promise<void> {
-    await this.#thread?.terminate();
+    await Promise.all([...this.#queues.values()].map((queue) => queue.close()));
   }
 
-  async #run(job: Omit<Job, 'id'>, most: number, signal?: AbortSignal): Promise<unknown> {
-    if (this.jobs >= most || signal?.aborted) throw new RoomError('unavailable');
-    this.#thread ??= this.#start();
-    const thread = this.#thread;
-    const id = this.#count++;
-    const cancel = (): void => thread.postMessage({ id, isCancelled: true } satisfies ToThread);
-    signal?.addEventListener('abort', cancel);
-    const answer = await new Promise((resolve) => {
-      this.#waiting.set(id, resolve);
-      thread.postMessage({ ...job, id } satisfies ToThread);
-    });
-    signal?.removeEventListener('abort', cancel);
-    this.#waiting.delete(id);
-    if (!answer) throw new RoomError('unavailable');
-    return answer;
-  }
-
-  #start(): Worker {
-    const thread = new Worker(new URL('./thread.js', import.meta.url), { workerData: this.games });
-    thread.on('message', ({ id, answer }: FromThread) => this.#waiting.get(id)?.(answer));
-    thread.on('error', (error) => log('thinking-failed', { error }));
-    thread.on('exit', () => {
-      this.#thread = undefined;
-      for (const resolve of this.#waiting.values()) resolve(undefined);
-    });
-    return thread;
+  #queueFor(ruleset: string): JobQueue {
+    const name = isGuest(rulesetNamed(ruleset)) ? ruleset : '';
+    if (!this.#queues.has(name))
+      this.#queues.set(name, name ? new JobQueue(this.#games, this.#seconds) : new JobQueue([]));
+    return this.#queues.get(name)!;
   }
 }

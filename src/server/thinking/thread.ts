@@ -1,27 +1,28 @@
-/** The thinker's thread. Its jobs take turns, in slices. */
+/** A job queue's thread. It works in slices, and so hears when a job is cancelled. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { analyse, chooseMove } from '../../engine/bots.js';
+import { describe } from '../log.js';
 import { addGamesOf, rulesetNamed } from '../rulesets.js';
-import type { FromThread, Job, ToThread } from './thinker.js';
+import type { FromThread, Job, ToThread } from './job-queue.js';
 
 for (const url of workerData as string[]) await addGamesOf(url);
 
-const running = new Map<number, AbortController>();
+const tell = (message: FromThread): void => parentPort!.postMessage(message);
+let running = new AbortController();
 
-async function run({ id, ruleset: name, view, seed }: Job): Promise<void> {
-  const controller = new AbortController();
-  const { signal } = controller;
+async function run({ ruleset: name, view, bot }: Job): Promise<void> {
+  running = new AbortController();
+  const { signal } = running;
   const ruleset = rulesetNamed(name);
-  running.set(id, controller);
-  const work = seed
-    ? chooseMove(ruleset, view, { level: 'hard', seed, signal })
-    : analyse(ruleset, view, { signal });
-  const answer = await work.catch(() => undefined);
-  running.delete(id);
-  parentPort!.postMessage({ id, answer } satisfies FromThread);
+  try {
+    const work = bot ? chooseMove(ruleset, view, { ...bot, signal }) : analyse(ruleset, view, { signal });
+    tell({ answer: await work });
+  } catch (thrown) {
+    tell({ error: describe(thrown) });
+  }
 }
 
-parentPort!.on('message', (message: ToThread) => {
-  if ('isCancelled' in message) running.get(message.id)?.abort();
-  else void run(message);
-});
+parentPort!.on('message', (message: ToThread) =>
+  message === 'cancel' ? running.abort() : void run(message),
+);
+tell('ready');
