@@ -28,9 +28,8 @@ export class Reviewer<V extends View> {
   constructor(ruleset: Ruleset<V>, game: Game<V>, analyseView?: Analyse<V>) {
     this.#ruleset = ruleset;
     this.#game = new Game(ruleset, game.setup, game.seed, game.position.state.key);
-    const luck = replayForLuck(game, this.#game);
-    this.#record =
-      luck.seed === undefined && !ruleset.readScript ? undefined : { ...luck, moves: game.history() };
+    const luck = replayForLuck(ruleset, game, this.#game);
+    this.#record = luck && { ...luck, moves: game.history() };
     this.#analyse = analyseView ?? ((view, signal) => analyse(ruleset, view, { signal }));
     this.#floor = game.floor;
     this.#people = peopleIn(seatsOf(game.setup));

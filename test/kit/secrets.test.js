@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fireEvents } from '../../src/elements/events.js';
+import { Game } from '../../src/engine/game.js';
 import { Imagination } from '../../src/engine/imagine.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import { createGame } from '../../src/headless.js';
 import { Reviewer } from '../../src/host/reviewer.js';
 import { onTurn, playRandomly } from '../games/helpers.js';
 import { hosted, local } from '../host/helpers.js';
-import { BURY, load } from './games.js';
+import { BURY, load, PIG } from './games.js';
 
 const { game: bury } = await load(BURY);
 
@@ -59,6 +60,16 @@ test('a room’s review opens a hand that was turned over, unless a tile has lef
   assert.deepEqual(...reviewed(turnsOver, 'lay', 'lay'));
   assert.equal(reviewed(turnsOver, 'lay', 'bury')[0], null);
   assert.equal(reviewed(bury, 'lay', 'lay')[0], undefined);
+});
+
+test('a game can be reviewed whatever it keeps as its hands, stock and dice', async () => {
+  const { pig } = await load(PIG, ['die: 6,', 'die: 6, hands: 2, stock: null, dice: 1,']);
+  const { setup } = createGame(pig, { target: 10 });
+  const game = new Game(pig, setup, 'for the bots', keyOf('secret'));
+  playRandomly(game, 1);
+  const reviewer = new Reviewer(pig, game);
+  assert.deepEqual(reviewer.stepFor(game.length, null).view, game.view());
+  assert.equal(reviewer.stepFor(0, null).record, undefined);
 });
 
 test('a history that names the drawn piece is refused, however it is written', async () => {
