@@ -82,7 +82,7 @@ function watchedScope(scope: AnyActorScope, fault: (what: string) => Error): Any
   };
   return {
     ...scope,
-    self: Object.create(scope.self, { send: { value: send } }),
+    self: new Proxy(scope.self, { get: (self, name) => (name === 'send' ? send : Reflect.get(self, name)) }),
     actionExecutor(action) {
       const { type, params, exec } = action as typeof action & { exec?: (...given: unknown[]) => void };
       const forbidden = forbiddenIn({ type, delay: (params as BuiltInAction | undefined)?.delay });
