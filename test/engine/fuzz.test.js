@@ -2,9 +2,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { readCode, readServer } from '../../src/connect/remote/address.js';
+import { readChallenge } from '../../src/elements/article/challenge-link.js';
 import { readMarks } from '../../src/elements/article/marks.js';
 import { readPosition } from '../../src/elements/domino-diagram/position.js';
 import { meantBy } from '../../src/elements/page/near-miss.js';
+import { pack, unpack } from '../../src/elements/page/packed.js';
+import { pageLink, valueIn } from '../../src/elements/page/page-link.js';
+import { variantIn } from '../../src/elements/pipworks-lab/link.js';
 import { ruleAttributes } from '../../src/elements/table/settings/written.js';
 import { quote } from '../../src/engine/errors.js';
 import { readJson } from '../../src/engine/json.js';
@@ -15,6 +20,9 @@ import { fold, normalise, readFreeText } from '../../src/engine/typed.js';
 import { parseCard, rankOf } from '../../src/games/cards.js';
 import { parseTile, TILES } from '../../src/games/tiles/tiles.js';
 import * as engine from '../../src/headless.js';
+import { readArguments, UsageError } from '../../src/server/arguments.js';
+import { readLocation } from '../../src/server/stores/location.js';
+import { StoreError } from '../../src/server/stores/store.js';
 import { check, RULESETS } from '../games/helpers.js';
 
 const { createGame, diceCards, dominoes, formatMoves, parseMoves, restoreGame, shutTheBox } = engine;
@@ -85,6 +93,19 @@ test('any text is a tile or a card in its plain spelling, or none', () => {
     assert.ok(tile === undefined || TILES.includes(tile));
     assert.ok(card === undefined || rankOf(card));
   });
+});
+
+test('any text is a server’s address or is refused, and gives a room’s code that reads back as itself', () => {
+  assert.equal(readServer('https://example.org//games').href, 'https://example.org//games/');
+  check(
+    2000,
+    textOf('https:// ws:// localhost example.org :80 / .. @ # % [::1] pipworks-room= AB12'),
+    (text) => {
+      const url = unlessRefused(() => readServer(text, 'http://localhost/'));
+      if (url) assert.equal(readServer(url.href).origin, url.origin);
+      assert.equal(readCode(readCode(text)), readCode(text));
+    },
+  );
 });
 
 test('any text is two teams’ names, or is refused', () => {
@@ -182,4 +203,56 @@ test('any text gives a diagram real tiles, or is refused', () => {
     const { line = [], hand = [] } = unlessRefused(() => readPosition({ [name]: text })) ?? {};
     assert.ok([...line.map(({ tile }) => tile), ...hand].every((tile) => TILES.includes(tile)));
   });
+});
+
+const LINK_WORDS =
+  '# ? & / = %3D % /play utm_source=x fbclid=y pipworks-room= pipworks-deal= pipworks-lab= game= domino-table set=9';
+
+test('any address takes an invite that reads back, and is a challenge, a variant, neither or refused', () => {
+  check(2000, textOf(LINK_WORDS), (text) => {
+    const { href } = new URL(`https://club.example/${text}`);
+    assert.equal(valueIn(pageLink(href, 'pipworks-room=CODE'), 'pipworks-room'), 'CODE', href);
+    const challenge = readChallenge(href);
+    assert.ok([undefined, 'damaged'].includes(challenge) || challenge.seed);
+    unlessRefused(() => variantIn(href));
+  });
+});
+
+test('any data in a link reads back, is seen to be cut, and is a challenge, a variant or refused', () => {
+  const field = fc.constantFrom('seed', 'tag', 'rules', 'beat', 'place', 'id');
+  const attribute = fc.tuple(fc.constantFrom('set', 'players', 'theme', 'heading'), textOf('9 Ana bot'));
+  const data = fc.oneof(
+    fc.dictionary(field, fc.jsonValue({ maxDepth: 2 })),
+    fc.array(fc.oneof(attribute, fc.jsonValue({ maxDepth: 2 }))).map((rest) => ['domino-table', ...rest]),
+  );
+  check(1000, data, fc.nat(), (given, cut) => {
+    const packed = pack(given);
+    assert.equal(JSON.stringify(unpack(packed)), JSON.stringify(given));
+    assert.equal(unpack(packed.slice(0, cut % packed.length)), undefined);
+    assert.ok(readChallenge(`https://club.example/#pipworks-deal=${packed}`));
+    unlessRefused(() => variantIn(`https://club.example/#pipworks-lab=${packed}`));
+  });
+});
+
+test('any command line is read or refused, and no refusal repeats a password', () => {
+  const words =
+    '--port --origin --proxy --exempt --limit --database --game --host serve backup rooms=5 10.0.0.0/8 file: jdbc:';
+  const secret = fc.constantFrom('', 'postgres://club:hunter2@db/rooms', 'host=db password=hunter2');
+  check(
+    2000,
+    fc.array(
+      fc.tuple(textOf(words), secret).map((parts) => parts.join(' ').trim()),
+      { maxLength: 4 },
+    ),
+    (args) => {
+      for (const read of [() => readArguments(['serve', ...args], {}), () => readLocation(args.join(' '))]) {
+        try {
+          read();
+        } catch (error) {
+          if (!(error instanceof UsageError || error instanceof StoreError)) throw error;
+          assert.doesNotMatch(error.message, /hunter2/);
+        }
+      }
+    },
+  );
 });

@@ -75,6 +75,7 @@ export function sharedStorage(contents = {}) {
       const tab = { copy: { ...contents }, heard: writes.length, listeners: new Set() };
       tabs.push(tab);
       return {
+        keys: () => Object.keys(tab.copy),
         get: (key) => tab.copy[key] ?? null,
         set(key, text) {
           tab.copy[key] = text;

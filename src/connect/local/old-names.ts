@@ -24,7 +24,7 @@ export function findOldName(
   ruleset: string,
   { key, old }: Place,
 ): { name: string; isMisread?: boolean } | undefined {
-  const names = (area.keys?.() ?? []).flatMap((each) => {
+  const names = area.keys().flatMap((each) => {
     const match = /^pipworks:(.*):\w{12}(?=:1$)/s.exec(each);
     return match && readFreeText(match[1]) === key ? match[0] : [];
   });

@@ -24,7 +24,7 @@ export function readServer(given: unknown, page?: string): URL {
   if (!/^https?:$/.test(url.protocol) || url.username) wrong();
   if (isSecurePage && url.protocol === 'http:' && !LOOPBACK.test(url.hostname))
     refuse('server', text, 'a page on https can reach only a server on https');
-  return new URL(url.pathname.replace(/\/*$/, '/'), url.origin);
+  return new URL(url.origin + url.pathname.replace(/(?<!\/)\/*$/, '/'));
 }
 
 export const INVITE = 'pipworks-room';

@@ -7,9 +7,10 @@ import type { GameInfo } from '../../engine/game-info.js';
 import { deriveSeed } from '../../engine/random.js';
 import type { View } from '../../engine/view.js';
 import { optionsOf, texts, valuesOf } from '../attributes.js';
+import { pack, unpack } from '../page/packed.js';
 import { pageLink, showLink, valueIn } from '../page/page-link.js';
 
-/** A challenge as a link. It is one parameter, JSON in base64url, so that a cut shows and nothing added to it can mix in. */
+/** A challenge as a link. */
 
 const NAME = 'pipworks-deal';
 
@@ -25,20 +26,7 @@ export interface ChallengeLink extends Challenge {
 }
 
 function write(link: ChallengeLink): string {
-  const bytes = [...new TextEncoder().encode(JSON.stringify(link))];
-  const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
-  return `${NAME}=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
-}
-
-function readPacked(value: string): unknown {
-  try {
-    const bytes = [...atob(value.replaceAll('-', '+').replaceAll('_', '/'))].map((each) =>
-      each.charCodeAt(0),
-    );
-    return JSON.parse(new TextDecoder().decode(new Uint8Array(bytes)));
-  } catch {
-    return undefined;
-  }
+  return `${NAME}=${pack(link)}`;
 }
 
 /** The links of release 9b379a4 have each part as a parameter of its own. */
@@ -56,7 +44,7 @@ export function readChallenge(href: string): ChallengeLink | 'damaged' | undefin
   if (value === undefined) return undefined;
   const isLink = (link: unknown): link is ChallengeLink =>
     isRecord(link) && !!link.seed && typeof link.tag === 'string' && isRecord(link.rules);
-  const link = [readPacked(value), readSpelledOut(new URL(href).hash)].find(isLink);
+  const link = [unpack(value), readSpelledOut(new URL(href).hash)].find(isLink);
   if (!link) return 'damaged';
   return { ...link, beat: Number.isSafeInteger(link.beat) ? link.beat : undefined };
 }

@@ -5,7 +5,8 @@
 
 const OURS = /^pipworks-(room|deal)(=|%3D|$)/i;
 /** What mail and social sites add. It is about one visitor, and is not passed on. */
-const TRACKING = /^(utm_\w+|(fb|g|d|ms|tt|tw|y)clid|[gw]braid|igsh(id)?|mc_[ce]id|mkt_tok|_hs(enc|mi)|_gl)=/;
+const TRACKING =
+  /^((utm|mtm|hsa|gad)_\w+|(fb|g|d|ms|tt|tw|y)clid|[gw]braid|igsh(id)?|srsltid|mibextid|li_fat_id|mc_[ce]id|mkt_tok|_hs(enc|mi)|_g[al])=/;
 
 /** Editors that escape an address twice leave `amp;` before each name, and some sites add their `?` after another. */
 function partsOf(text: string): string[] {

@@ -2,29 +2,21 @@ import { SetupError } from '../../engine/errors.js';
 import { optionNamed, readOption } from '../../engine/options.js';
 import { readSetup, seatsOf } from '../../engine/setup.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
+import { pack, unpack } from '../page/packed.js';
 import { pageLink, valueIn } from '../page/page-link.js';
 import { draftOf } from '../table/settings/draft.js';
 import type { Attributes } from '../table/settings/written.js';
 import type { Variant } from './variant.js';
 
-/** A variant as a link. It is one parameter, JSON in base64url, so that a cut shows and nothing added to it can mix in. */
+/** A variant as a link. */
 
 const NAME = 'pipworks-lab';
 
 type Link = [tag: string, ...attributes: Attributes];
 
-function pack(link: Link): string {
-  const bytes = [...new TextEncoder().encode(JSON.stringify(link))];
-  const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function unpack(value: string): Link {
+function readPacked(value: string): Link {
   try {
-    const bytes = [...atob(value.replaceAll('-', '+').replaceAll('_', '/'))].map((each) =>
-      each.charCodeAt(0),
-    );
-    const [tag, ...attributes] = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes)));
+    const [tag, ...attributes] = unpack(value) as Link;
     return [String(tag), ...new URLSearchParams(attributes)];
   } catch {
     throw new SetupError('It seems to have been cut short.', 'link');
@@ -68,7 +60,7 @@ export function removeLink({ location, history }: Window): void {
 export function variantIn(href: string): Variant | undefined {
   const value = valueIn(href, NAME);
   if (value === undefined) return undefined;
-  const [tag, ...attributes] = isSpelledOut(value) ? readSpelledOut(href, value) : unpack(value);
+  const [tag, ...attributes] = isSpelledOut(value) ? readSpelledOut(href, value) : readPacked(value);
   if (!Object.hasOwn(GAMES, tag)) throw new SetupError(`There is no game "${tag}" here.`, 'game');
   const { ruleset } = GAMES[tag];
   const specs = displaySpecsOf(tag);
