@@ -8,7 +8,7 @@ import type { Preferences } from './preferences.js';
 /** Why something was refused. A `save` is one that cannot be opened. */
 export interface Problem {
   kind: 'attribute' | 'save' | 'bot';
-  code: (SetupError | SaveError)['code'] | 'bad-bot';
+  code: (SetupError | SaveError)['code'] | 'bad-bot' | 'bad-definition';
   message: string;
   attribute?: string;
 }

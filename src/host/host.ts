@@ -19,7 +19,7 @@ export interface HostOptions<V extends View> {
   /** Called if a bot has to do without its solver. Neither this nor `onFault` tells of one failure twice running. */
   onSolverFailure(): void;
   /** Called when the code of a game made with the kit fails. */
-  onFault?(code: 'bad-bot' | 'bad-definition', message: string): void;
+  onFault(code: 'bad-bot' | 'bad-definition', message: string): void;
   /** Whether automatic moves have to wait, whatever the pace. Call `reschedule` when that changes by itself. */
   isHeld?(game: Game<V>): boolean;
   askOwnBot?: AskOwnBot<V>;
@@ -167,7 +167,7 @@ export class Host<V extends View> {
 
   /** The kit names whatever its games' bots do wrong, so a bot's other errors are of a solver that could not be fetched. */
   #report(error: unknown, isOfBot = false): void {
-    const { onSolverFailure, onFault = console.error } = this.#options;
+    const { onSolverFailure, onFault } = this.#options;
     const message = messageOf(error);
     if (message === this.#lastFailure) return;
     this.#lastFailure = message;

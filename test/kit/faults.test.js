@@ -5,7 +5,7 @@ import { test as labTest } from '../../src/elements/pipworks-lab/trial.js';
 import { analyse, chooseMove, createGame, restoreGame, simulate } from '../../src/headless.js';
 import { Host } from '../../src/host/host.js';
 import { onTurn, playAll } from '../games/helpers.js';
-import { NORMAL, TestClock, viewerOf } from '../host/helpers.js';
+import { local, NORMAL, TestClock, viewerOf } from '../host/helpers.js';
 import { HIGH_TILE, load, PIG } from './games.js';
 
 const XSTATE = [
@@ -267,4 +267,13 @@ test('a hint that fails, and a pause that throws, are told as faults too', async
   assert.deepEqual([reply.code, faults.map(([code]) => code)], ['unavailable', ['bad-bot']]);
   const paced = hostOf(await pigWith(part(`pacing: { pause: () => ${THROW} }`)), 'bot, Ana');
   assert.deepEqual(paced.faults, [['bad-definition', 'Oops']]);
+});
+
+test('a page hears of a fault, and its player gets a notice', async () => {
+  const table = local(await pigWith(rarely(`() => ${THROW}`)), { ...RARE, players: 'bot, Ana' });
+  await table.clock.pass();
+  assert.deepEqual(
+    table.ofType('error').map(({ problem, isNotice }) => [problem.code, problem.message, isNotice]),
+    [['bad-definition', 'Oops', true]],
+  );
 });

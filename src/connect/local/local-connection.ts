@@ -53,6 +53,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
       clock,
       onEvent: (event) => this.#forward(event),
       onSolverFailure: () => this.#publish({ type: 'notice', code: 'load' }),
+      onFault: (code, message) => this.#reportFault(code, message),
       askOwnBot: (game, signal) => this.#askOwnBot(game, signal),
       isHeld: (game) =>
         this.#isInRoom || !!this.#problem || !!this.#study || this.#viewerOf(game).awaitingHandover,
@@ -152,12 +153,15 @@ export class LocalConnection<V extends View> implements Connection<V> {
     const seat = this.#seats?.[turn!];
     const bot = ownBots.get(seat!) as Bot<V> | undefined;
     if (!bot || JSON.stringify(seat) !== JSON.stringify(game.setup.seats?.[turn!])) return undefined;
-    const report = (message: string): void =>
-      this.#publish({ type: 'error', problem: { kind: 'bot', code: 'bad-bot', message }, isNotice: true });
+    const report = (message: string): void => this.#reportFault('bad-bot', message);
     return import('./seated-bot.js').then(
       ({ moveOfSeated }) => moveOfSeated(this.#ruleset, game, { ...seat, bot }, signal, report),
       () => void this.#publish({ type: 'notice', code: 'load' }),
     );
+  }
+
+  #reportFault(code: Problem['code'], message: string): void {
+    this.#publish({ type: 'error', problem: { kind: 'bot', code, message }, isNotice: true });
   }
 
   async #handle(request: TableRequest<V>, signal?: AbortSignal): Promise<Reply> {
