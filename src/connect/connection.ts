@@ -5,6 +5,16 @@ import type { Options, View } from '../engine/view.js';
 import type { Answers, HostRequest, Reply } from '../host/protocol.js';
 import type { Preferences } from './preferences.js';
 
+/** What a "beat my score" link asks for. */
+export interface Challenge {
+  seed: string;
+  beat?: number;
+  /** As attributes. */
+  rules: Record<string, string>;
+  /** Set in the address of a player who has gone on to another game, so that a reload resumes that. */
+  isPlayed?: true;
+}
+
 /** Why something was refused. A `save` is one that cannot be opened. */
 export interface Problem {
   kind: 'attribute' | 'save' | 'bot';

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readCode } from '../../src/connect/remote/address.js';
-import { challengeLink, readChallenge, tableFor } from '../../src/elements/article/challenge-link.js';
+import { tableFor } from '../../src/elements/article/challenged-table.js';
+import { challengeLink, readChallenge } from '../../src/elements/page/challenge-link.js';
 import { pageLink } from '../../src/elements/page/page-link.js';
 import { invitedTo, linkTo, showInAddress } from '../../src/elements/rooms/invite.js';
 import { dominoes } from '../../src/headless.js';

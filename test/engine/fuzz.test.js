@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { readCode, readServer } from '../../src/connect/remote/address.js';
-import { readChallenge } from '../../src/elements/article/challenge-link.js';
+import { readChallenge } from '../../src/elements/page/challenge-link.js';
 import { readMarks } from '../../src/elements/article/marks.js';
 import { readPosition } from '../../src/elements/domino-diagram/position.js';
 import { meantBy } from '../../src/elements/page/near-miss.js';

@@ -2,18 +2,9 @@ import type { GameInfo } from '../../engine/game-info.js';
 import { optionNamed } from '../../engine/options.js';
 import { readSeed, readSetup, seatsOf, type Setup } from '../../engine/setup.js';
 import type { Options, View } from '../../engine/view.js';
+import type { Challenge } from '../connection.js';
 import type { PageSetup } from '../local/page-setup.js';
-import { signatureOf } from '../local/place.js';
-
-/** What a "beat my score" link asks for. */
-export interface Challenge {
-  seed: string;
-  beat?: number;
-  /** As attributes. */
-  rules: Record<string, string>;
-  /** Set in the address of a player who has gone on to another game, so that a reload resumes that. */
-  isPlayed?: true;
-}
+import { signatureOf } from '../signature.js';
 
 function rulesIn(setup: Setup<Options>): string {
   return JSON.stringify([setup.options, seatsOf(setup).map(({ bot }) => bot)]);
@@ -27,7 +18,7 @@ function setupOf<V extends View>(info: GameInfo<V>, { rules }: Challenge): Setup
 /** @throws SetupError if its rules cannot be read. */
 export function hasRulesOf<V extends View>(
   info: GameInfo<V>,
-  page: PageSetup<V>,
+  page: Pick<PageSetup<V>, 'setup'>,
   challenge: Challenge,
 ): boolean {
   return rulesIn(setupOf(info, challenge)) === rulesIn(page.setup);

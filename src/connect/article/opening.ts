@@ -6,7 +6,8 @@ import { normalise } from '../../engine/typed.js';
 import type { MoveOf, View } from '../../engine/view.js';
 import { notationOf } from '../../notation/index.js';
 import { playNotation } from '../../notation/play.js';
-import { isBlank, type PageSetup } from '../local/page-setup.js';
+import type { PageSetup } from '../local/page-setup.js';
+import { isBlank } from '../page-rules.js';
 
 /** The attributes that set a position up, as they were given. */
 export interface OpeningAttributes {

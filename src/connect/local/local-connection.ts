@@ -14,7 +14,7 @@ import { SPECTATOR, type Viewer } from '../../host/viewer.js';
 import type { Connection, NewSetup, Problem, Send, TableMessage, TableRequest } from '../connection.js';
 import { Autosave } from './autosave.js';
 import { readPageSetup, type PageSetup } from './page-setup.js';
-import type { RuleAttributes } from './rule-attributes.js';
+import type { RuleAttributes } from '../page-rules.js';
 import { SharedScreen } from './shared-screen.js';
 import type { StorageArea } from './storage-area.js';
 import type { Study } from './study.js';

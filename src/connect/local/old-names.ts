@@ -8,16 +8,6 @@ import { StorageSlot, type Place, type Stored } from './storage-slot.js';
  * game is read from such a name. What is there is never removed, as another page on the same key may need it.
  */
 
-/** How to know what those releases stored for a place. */
-export interface OldPlace {
-  /** Tries what its name may be a hash of, the likeliest first. `named` gives the name in storage that has that hash. */
-  find(named: (signature: string) => string | undefined): string | undefined;
-  /** Whether this is the page's game by what is in it, whatever its name. */
-  holds?(stored: Stored): boolean;
-  /** What its name is a hash of, if this game's seats are the page's `players` as one of those releases read them. */
-  misread?(stored: Stored): string | undefined;
-}
-
 /** The name under which an old release stored the game of a place, if it did. */
 export function findOldName(
   area: StorageArea,

@@ -1,11 +1,12 @@
 import type { Game } from '../../engine/game.js';
 import type { GameInfo } from '../../engine/game-info.js';
-import { readSeed, readSetup, seatsOf, type Setup } from '../../engine/setup.js';
-import { normalise, readFreeText } from '../../engine/typed.js';
+import type { Setup } from '../../engine/setup.js';
+import { readFreeText } from '../../engine/typed.js';
 import type { View } from '../../engine/view.js';
+import { DAILY, readPageRules, type RuleAttributes } from '../page-rules.js';
+import { signatureOf } from '../signature.js';
 import { today } from './day.js';
-import { oldPlaceOf, signatureOf } from './place.js';
-import type { RuleAttributes } from './rule-attributes.js';
+import { oldPlaceOf } from './old-place.js';
 import type { Place } from './storage-slot.js';
 import type { Study } from './study.js';
 
@@ -27,28 +28,20 @@ export interface PageSetup<V extends View> {
   prepare?(game: Game<V>, resumed: boolean): Study<V> | undefined;
 }
 
-export function isBlank(value: unknown): boolean {
-  return value === undefined || value === null || (typeof value === 'string' && !value.trim());
-}
-
 export function readPageSetup<V extends View>(
   info: GameInfo<V>,
-  { options, seed, script, storageKey }: RuleAttributes,
+  attributes: RuleAttributes,
 ): PageSetup<V> {
-  const players = isBlank(options.players) ? null : options.players;
-  const given = readSetup(info, { ...options, players }, isBlank(script) ? null : script);
-  const setup = { ...given, seats: seatsOf(given) };
-  const text = isBlank(seed) ? undefined : readFreeText(readSeed(seed)) || undefined;
-  const day = text && normalise(text) === 'daily' ? today() : undefined;
-  const luck = day ? 'daily' : text;
-  const key = readFreeText(String(storageKey ?? ''));
+  const { setup, luck } = readPageRules(info, attributes);
+  const day = luck === DAILY ? today() : undefined;
+  const key = readFreeText(String(attributes.storageKey ?? ''));
   return {
     setup,
-    seed: day ? `daily:${day}` : text,
+    seed: day ? `daily:${day}` : luck,
     day,
     signature: JSON.stringify([setup.options, setup.seats, setup.script, luck]),
     ...(key && {
-      place: { key, signature: signatureOf(info, setup, luck), old: oldPlaceOf(info, setup, options, luck) },
+      place: { key, signature: signatureOf(info, setup, luck), old: oldPlaceOf(info, setup, attributes.options, luck) },
     }),
   };
 }

@@ -3,7 +3,6 @@ import { SaveError } from '../../engine/errors.js';
 import type { SavedGame } from '../../engine/game.js';
 import { deriveSeed } from '../../engine/random.js';
 import { readPreferences, type Preferences } from '../preferences.js';
-import type { OldPlace } from './old-names.js';
 import type { StorageArea } from './storage-area.js';
 
 /** What is kept under one name, as JSON. */
@@ -14,6 +13,16 @@ export interface Stored {
   day?: string;
   /** It rises with each undo and new game. With the number of moves, it tells a late write from a newer one. */
   revision?: number;
+}
+
+/** How to know what releases up to 9b379a4 stored for a place. */
+export interface OldPlace {
+  /** Tries what its name may be a hash of, the likeliest first. `named` gives the name in storage that has that hash. */
+  find(named: (signature: string) => string | undefined): string | undefined;
+  /** Whether this is the page's game by what is in it, whatever its name. */
+  holds?(stored: Stored): boolean;
+  /** What its name is a hash of, if this game's seats are the page's `players` as one of those releases read them. */
+  misread?(stored: Stored): string | undefined;
 }
 
 /** What a stored game is named after, and so part of the save format. */

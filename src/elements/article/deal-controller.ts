@@ -9,7 +9,8 @@ import type { Game } from '../../engine/game.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { View } from '../../engine/view.js';
 import type { TableTools } from '../table/state/tools.js';
-import { readChallenge, replaceChallenge, tableFor, type ChallengeLink } from './challenge-link.js';
+import { readChallenge, replaceChallenge, type ChallengeLink } from '../page/challenge-link.js';
+import { tableFor } from './challenged-table.js';
 
 /** Chooses between the page's own game, today's, and the challenge in the page's address. */
 export class DealController<V extends View> implements ReactiveController {

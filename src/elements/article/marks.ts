@@ -1,4 +1,4 @@
-import { isBlank } from '../../connect/local/page-setup.js';
+import { isBlank } from '../../connect/page-rules.js';
 import { checkIntact, refuse } from '../../engine/errors.js';
 import { LONGEST_NAME } from '../../engine/seats.js';
 import { readFreeText } from '../../engine/typed.js';

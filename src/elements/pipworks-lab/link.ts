@@ -1,4 +1,4 @@
-import { SetupError } from '../../engine/errors.js';
+import { quote, SetupError } from '../../engine/errors.js';
 import { optionNamed, readOption } from '../../engine/options.js';
 import { readSetup, seatsOf } from '../../engine/setup.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
@@ -61,7 +61,7 @@ export function variantIn(href: string): Variant | undefined {
   const value = valueIn(href, NAME);
   if (value === undefined) return undefined;
   const [tag, ...attributes] = isSpelledOut(value) ? readSpelledOut(href, value) : readPacked(value);
-  if (!Object.hasOwn(GAMES, tag)) throw new SetupError(`There is no game "${tag}" here.`, 'game');
+  if (!Object.hasOwn(GAMES, tag)) throw new SetupError(`There is no game ${quote(tag)} here.`, 'game');
   const { ruleset } = GAMES[tag];
   const specs = displaySpecsOf(tag);
   const { heading = '', ...rest } = Object.fromEntries(attributes);

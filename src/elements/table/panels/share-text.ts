@@ -1,6 +1,6 @@
 import type { DailyRecord, Outcome } from '../../../connect/connection.js';
 import { range } from '../../../engine/data.js';
-import { challengeLink } from '../../article/challenge-link.js';
+import { challengeLink } from '../../page/challenge-link.js';
 import { pageLink } from '../../page/page-link.js';
 import { countSides, sideAt } from '../seats/sides.js';
 import { ruleAttributes } from '../settings/written.js';

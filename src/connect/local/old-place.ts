@@ -1,45 +1,10 @@
 import type { GameInfo } from '../../engine/game-info.js';
 import { readPlayers, type Seat } from '../../engine/seats.js';
-import { readSetup, seatsOf, type Setup } from '../../engine/setup.js';
+import { seatsOf, type Setup } from '../../engine/setup.js';
 import { readFreeText } from '../../engine/typed.js';
 import type { Options } from '../../engine/view.js';
-import type { OldPlace } from './old-names.js';
-
-type Values = Record<string, unknown>;
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-/** Whether a tag with only these options has the rules of `setup`. */
-function comesTo(info: GameInfo, values: object, setup: Setup<Options>): boolean {
-  try {
-    return same(readSetup(info, values).options, setup.options);
-  } catch {
-    return false;
-  }
-}
-
-function sorted(values: Values): [string, unknown][] {
-  return Object.entries(values)
-    .filter(([, value]) => value !== undefined)
-    .sort(([a], [b]) => (a < b ? -1 : 1));
-}
-
-/** The fewest options that come to these rules. A list goes by a word such as `all` where it can, as that may grow. */
-function plainest(info: GameInfo, setup: Setup<Options>): Values {
-  const values: Values = { ...setup.options };
-  for (const [name, { type, aliases = {} }] of Object.entries(info.options)) {
-    const shorter = [undefined, ...(type === 'list' ? Object.keys(aliases) : [])].filter((value) =>
-      comesTo(info, { ...values, [name]: value }, setup),
-    );
-    if (shorter.length) values[name] = shorter[0];
-  }
-  return values;
-}
-
-/** The same for every spelling of one game, and in a release with more options. It is part of the save format. */
-export function signatureOf(info: GameInfo, setup: Setup<Options>, luck?: string): string {
-  return JSON.stringify([sorted(plainest(info, setup)), seatsOf(setup), setup.script, luck]);
-}
+import { comesTo, plainest, same, sorted, type Values } from '../signature.js';
+import type { OldPlace } from './storage-slot.js';
 
 /** Whether `old` took a part of `players` for a name that is none today, or for a bot that is a name today. */
 function isMisread(old: Seat[], seats: Seat[], players: unknown): boolean {

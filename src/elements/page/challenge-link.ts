@@ -1,14 +1,13 @@
-import { hasRulesOf, type Challenge } from '../../connect/article/challenge.js';
-import { readPageSetup, type PageSetup } from '../../connect/local/page-setup.js';
-import { signatureOf } from '../../connect/local/place.js';
+import type { Challenge } from '../../connect/connection.js';
+import { readPageRules } from '../../connect/page-rules.js';
+import { signatureOf } from '../../connect/signature.js';
 import { isRecord } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import { deriveSeed } from '../../engine/random.js';
-import type { View } from '../../engine/view.js';
 import { optionsOf, texts, valuesOf } from '../attributes.js';
-import { pack, unpack } from '../page/packed.js';
-import { pageLink, showLink, valueIn } from '../page/page-link.js';
+import { pack, unpack } from './packed.js';
+import { pageLink, showLink, valueIn } from './page-link.js';
 
 /** A challenge as a link. */
 
@@ -54,26 +53,26 @@ export function replaceChallenge(link?: ChallengeLink): void {
   if (valueIn(location.href, NAME) !== undefined) showLink(link && write(link));
 }
 
-function tablesLike(table: Element): Element[] {
+export function tablesLike(table: Element): Element[] {
   return [...(table.getRootNode() as ParentNode).querySelectorAll(table.localName)];
 }
 
-function pageOf(info: GameInfo, table: Element): PageSetup<View> | undefined {
+export function rulesOn(info: GameInfo, table: Element): ReturnType<typeof readPageRules> | undefined {
   try {
-    return readPageSetup(info, { ...valuesOf(table, texts), options: optionsOf(table, info.options) });
+    return readPageRules(info, { ...valuesOf(table, texts), options: optionsOf(table, info.options) });
   } catch (error) {
     if (error instanceof SetupError) return undefined;
     throw error;
   }
 }
 
-const MARK_HALF = 4;
+export const MARK_HALF = 4;
 
 /** Its first half stands for the table's game, and its second for its heading, which an owner changes more lightly. */
-function markOf(info: GameInfo, table: Element): string {
+export function markOf(info: GameInfo, table: Element): string {
   const { storageKey, mode, moves, heading } = valuesOf(table, texts);
-  const page = pageOf(info, table);
-  const game = page && signatureOf(info, page.setup, page.day ? 'daily' : page.seed);
+  const page = rulesOn(info, table);
+  const game = page && signatureOf(info, page.setup, page.luck);
   return [[game, storageKey, mode, moves], [heading]]
     .map((half) => deriveSeed(JSON.stringify(half), 'mark').slice(0, MARK_HALF))
     .join('');
@@ -88,32 +87,3 @@ export function challengeLink(info: GameInfo, table: Element, challenge: Challen
   return pageLink(location.href, write(link));
 }
 
-/**
- * The table like `table` that a link is for: by its id, or else by its attributes. A place changes when a table is added,
- * so that comes last. Until the page `isWhole`, only a table that is where the link says will do.
- * @throws SetupError if the link's rules cannot be read.
- */
-export function tableFor(
-  info: GameInfo,
-  table: Element,
-  link: ChallengeLink,
-  isWhole: boolean,
-): Element | undefined {
-  const tables = tablesLike(table);
-  const named = tables.find(({ id }) => id === link.id);
-  if (named) return named;
-  const { mark, twin = 0, of = tables.length } = link;
-  const playable = tables.filter((each) => !/replay|puzzle/i.test(String(valuesOf(each, texts).mode)));
-  const placed = playable.find((each) => each === tables[link.place]);
-  const alike = playable.filter((each) => {
-    if (mark) return markOf(info, each).startsWith(String(mark).slice(0, MARK_HALF));
-    const page = pageOf(info, each);
-    return page && hasRulesOf(info, page, link);
-  });
-  const found =
-    alike.filter((each) => markOf(info, each) === mark)[twin] ??
-    alike.find((each) => each === placed) ??
-    alike[0];
-  if (!isWhole) return found === placed && !link.id ? found : undefined;
-  return found ?? (of === tables.length ? placed : undefined);
-}
