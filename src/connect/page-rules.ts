@@ -25,5 +25,8 @@ export function readPageRules<V extends View>(
   const players = isBlank(options.players) ? null : options.players;
   const given = readSetup(info, { ...options, players }, isBlank(script) ? null : script);
   const text = isBlank(seed) ? undefined : readFreeText(readSeed(seed)) || undefined;
-  return { setup: { ...given, seats: seatsOf(given) }, luck: text && normalise(text) === DAILY ? DAILY : text };
+  return {
+    setup: { ...given, seats: seatsOf(given) },
+    luck: text && normalise(text) === DAILY ? DAILY : text,
+  };
 }

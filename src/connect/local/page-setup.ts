@@ -28,10 +28,7 @@ export interface PageSetup<V extends View> {
   prepare?(game: Game<V>, resumed: boolean): Study<V> | undefined;
 }
 
-export function readPageSetup<V extends View>(
-  info: GameInfo<V>,
-  attributes: RuleAttributes,
-): PageSetup<V> {
+export function readPageSetup<V extends View>(info: GameInfo<V>, attributes: RuleAttributes): PageSetup<V> {
   const { setup, luck } = readPageRules(info, attributes);
   const day = luck === DAILY ? today() : undefined;
   const key = readFreeText(String(attributes.storageKey ?? ''));
@@ -41,7 +38,11 @@ export function readPageSetup<V extends View>(
     day,
     signature: JSON.stringify([setup.options, setup.seats, setup.script, luck]),
     ...(key && {
-      place: { key, signature: signatureOf(info, setup, luck), old: oldPlaceOf(info, setup, attributes.options, luck) },
+      place: {
+        key,
+        signature: signatureOf(info, setup, luck),
+        old: oldPlaceOf(info, setup, attributes.options, luck),
+      },
     }),
   };
 }

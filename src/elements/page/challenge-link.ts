@@ -86,4 +86,3 @@ export function challengeLink(info: GameInfo, table: Element, challenge: Challen
   const link = { ...challenge, ...where, place: tables.indexOf(table), of: tables.length };
   return pageLink(location.href, write(link));
 }
-
