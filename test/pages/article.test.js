@@ -1,6 +1,7 @@
 /** The story "How to play All Fives", as a page of its own; daily games and challenges; and what a frame tells its page. */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { pack } from '../../dist/elements/page/packed.js';
 import { ARTICLE } from '../../stories/all-fives-article.js';
 import { nextTarget } from '../player.js';
 import { launch, PHONE, serve, shown, textOf } from './helpers.js';
@@ -268,6 +269,24 @@ test('a challenge opens on its table behind a route, in an open tab and after a 
     },
     { isolated: true },
   );
+});
+
+test('Back leaves a challenge for the game that was in hand, and an anchor on the page does not', async () => {
+  const IT = 'shut-the-box';
+  const address = site.add(`<script type="module" src="/${IT}.js"></script><${IT} speed="instant"></${IT}>`);
+  const link = pack({ seed: 'theirs', beat: 9, rules: {}, tag: IT, place: 0 });
+  await visit(address, async (page) => {
+    await page.$eval(IT, ({ game }) => game.play({ type: 'roll' }));
+    const own = await saveOf(page, IT);
+    await page.goto(`${address}#pipworks-deal=${link}`);
+    await dealt(page, IT, 'theirs');
+    await page.goto(`${address}#comments`);
+    assert.equal((await saveOf(page, IT)).seed, 'theirs');
+    await page.goBack();
+    await page.goBack();
+    await dealt(page, IT, own.seed);
+    assert.deepEqual(await saveOf(page, IT), own);
+  });
 });
 
 test('a challenge waits for a table that is further down a page that is still loading', () => {

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { after, test } from 'node:test';
-import { startServer } from '../server/helpers.js';
+import { serverFor, startServer } from '../server/helpers.js';
+import { EMBEDDED } from '../server/stores.js';
 import { awaitTurn, launch, play, shown } from './helpers.js';
 import { giveName, linkOf, press } from './room-helpers.js';
 
@@ -43,6 +44,36 @@ test('a game on the server’s own page outlasts a reload, and a visit to a room
     await awaitTurn(page, TAG);
     assert.deepEqual(await ownGameOf(page), played);
   });
+});
+
+test('a damaged room and an invite that is cut short say so, and leave a way to a new room', async (t) => {
+  const first = await serverFor(t);
+  const { port, database } = first;
+  const standing = `${first.url}/embed.html?game=${TAG}&server=.&room=friday&speed=instant`;
+  const told = (page, text) => shown(page, `>>> [role=alert]::-p-text(${text})`);
+  const isOffered = async (page) => !!(await page.$('>>> button::-p-text(Back to your room)'));
+  const use = async (page) => {
+    await shown(page, '>>> .link input');
+    await page.goto(`${first.url}/?game=${TAG}#pipworks-room`);
+    await ownGameOf(page);
+    await giveName(page, 'Ana');
+    const invite = await linkOf(page);
+    await first.stop();
+    await EMBEDDED.query(database, "UPDATE pipworks_entries SET entry = '{'");
+    await serverFor(t, { port, database });
+    await told(page, 'its record is damaged');
+    assert.equal(await isOffered(page), false);
+
+    await page.goto(invite.slice(0, -4));
+    await told(page, 'cut short');
+
+    await page.goto(standing);
+    await told(page, 'its record is damaged');
+    await press(page, '[data-name=friends]');
+    await press(page, 'form .primary');
+    assert.match(await linkOf(page), /pipworks-room=\w{10}$/);
+  };
+  await visit(standing, use, { expected: /WebSocket/ });
 });
 
 test('behind a proxy that changes Host, the page says so', async (t) => {

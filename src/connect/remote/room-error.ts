@@ -27,6 +27,11 @@ const REASONS: Record<RoomErrorCode, string> = {
   closed: 'This connection is closed.',
 };
 
+/** Whether the room itself cannot go on, until whoever runs the server mends that. */
+export function isRoomClosed({ code }: RoomError): boolean {
+  return code === 'damaged' || code === 'game-missing' || code === 'rules-failed';
+}
+
 /** A refusal. Its `code` stays as it is from one release to the next. */
 export class RoomError extends Error {
   override name = 'RoomError';

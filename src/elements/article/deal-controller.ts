@@ -5,11 +5,12 @@ import type { LocalConnection } from '../../connect/local/local-connection.js';
 import type { PageSetup } from '../../connect/local/page-setup.js';
 import { browserStorage } from '../../connect/local/storage-area.js';
 import { SetupError } from '../../engine/errors.js';
-import type { Game } from '../../engine/game.js';
+import type { Game, SavedGame } from '../../engine/game.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { View } from '../../engine/view.js';
-import type { TableTools } from '../table/state/tools.js';
 import { readChallenge, replaceChallenge, type ChallengeLink } from '../page/challenge-link.js';
+import { pageLink } from '../page/page-link.js';
+import type { TableTools } from '../table/state/tools.js';
 import { tableFor } from './challenged-table.js';
 
 /** Chooses between the page's own game, today's, and the challenge in the page's address. */
@@ -22,8 +23,11 @@ export class DealController<V extends View> implements ReactiveController {
   readonly #tools: TableTools<V>;
   readonly #readAttributes: () => void;
   #dailySignature?: string;
-  /** It holds until another comes, so that following an anchor on the page does not end it. `isDaily` if it is to today's game. */
-  #challenge?: { link: ChallengeLink; isDaily: boolean };
+  /**
+   * Following an anchor on the page does not end it, but going back to `page`, its address without it, does. It `displaced`
+   * the game that was in hand. `isDaily` if it is to today's game.
+   */
+  #challenge?: { link: ChallengeLink; isDaily: boolean; page: string; displaced?: SavedGame<V> };
   /** The address's hash, as it was last followed. */
   #hash?: string;
   /** How often the player has asked for a deal. Each time, the table looks for its game afresh. */
@@ -86,13 +90,14 @@ export class DealController<V extends View> implements ReactiveController {
     }
     if (isStudy) return page;
     this.#followDaily();
-    this.#followAddress(page);
+    const displaced = this.#followAddress(page);
     const { link, isDaily } = this.#challenge ?? {};
     const staged = link && !isDaily ? this.#withChallenge(page, link) : page;
     const wantsToday = this.#wantsToday || (isDaily && !link!.isPlayed);
     return {
       ...staged,
       signature: staged.signature + (this.#requests || ''),
+      ...(displaced && { choose: (stored) => stored ?? this.#local.open(displaced) }),
       ...(wantsToday && { choose: (stored) => this.#todays(page, stored) }),
       replacesRematch: () => {
         const isWaiting = !!this.daily?.isWaiting;
@@ -116,13 +121,23 @@ export class DealController<V extends View> implements ReactiveController {
     if (game) this.daily?.follow(game, this.#challenge?.isDaily ?? true);
   }
 
-  #followAddress(page: PageSetup<V>): void {
-    const host = this.#host;
-    if (location.hash === this.#hash) return;
+  /** Returns the game to go back to, if the player has left a challenge. */
+  #followAddress(page: PageSetup<V>): SavedGame<V> | undefined {
+    if (location.hash === this.#hash) return undefined;
     this.#hash = location.hash;
     const link = readChallenge(location.href);
-    if (!link || JSON.stringify(link) === JSON.stringify(this.#challenge?.link)) return;
-    if (link === 'damaged') return this.#tell('challenge.damaged');
+    if (typeof link === 'object') return void this.#follow(page, link);
+    if (link) this.#tell('challenge.damaged');
+    const left = this.#challenge;
+    if (left?.page !== pageLink(location.href) || left.isDaily) return undefined;
+    this.#challenge = undefined;
+    this.#requests++;
+    return left.displaced;
+  }
+
+  #follow(page: PageSetup<V>, link: ChallengeLink): void {
+    const host = this.#host;
+    if (JSON.stringify(link) === JSON.stringify(this.#challenge?.link)) return;
     if (link.tag !== host.localName)
       return host.localName.startsWith(link.tag) ? this.#tell('challenge.damaged') : undefined;
     try {
@@ -144,7 +159,12 @@ export class DealController<V extends View> implements ReactiveController {
 
   #accept(page: PageSetup<V>, link: ChallengeLink): void {
     const { seed, setup } = this.#withChallenge(page, link);
-    this.#challenge = { link, isDaily: !!page.day && seed === page.seed && setup === page.setup };
+    this.#challenge = {
+      link,
+      isDaily: !!page.day && seed === page.seed && setup === page.setup,
+      page: pageLink(location.href),
+      displaced: this.#challenge ? this.#challenge.displaced : this.#local.game?.save(),
+    };
     this.#requests++;
     // The link is to the table, wherever on the page that is.
     requestAnimationFrame(() => this.#host.scrollIntoView({ block: 'nearest' }));

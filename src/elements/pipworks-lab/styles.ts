@@ -87,6 +87,7 @@ export const styles = css`
     border-radius: 0.6em;
     line-height: 1.2;
     text-align: start;
+    white-space: normal;
     overflow-wrap: anywhere;
   }
   .aside small {

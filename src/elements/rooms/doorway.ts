@@ -5,7 +5,7 @@ import { readCode, readServer } from '../../connect/remote/address.js';
 import { Keyring } from '../../connect/remote/keyring.js';
 import type { Person, Rules } from '../../connect/remote/protocol.js';
 import type { WayIn } from '../../connect/remote/room-client.js';
-import type { RoomError } from '../../connect/remote/room-error.js';
+import { isRoomClosed, type RoomError } from '../../connect/remote/room-error.js';
 import { checkIntact, refuse, type SetupError } from '../../engine/errors.js';
 import { normalise, readFreeText } from '../../engine/typed.js';
 import type { View } from '../../engine/view.js';
@@ -199,9 +199,12 @@ export class Doorway {
   #fail(error: RoomError, occasion: Occasion, wayIn: WayIn): void {
     const code = this.visit!.room?.code ?? this.#placeOf(wayIn);
     this.shut();
-    if (error.code === 'no-room' && code === this.lastRoom)
-      this.keyring!.keepLastRoom(this.#table, undefined);
-    if (error.code === 'no-room' && code === invitedTo()) showInAddress();
+    // The seat's key is kept, so the invite leads back to it if the room is mended.
+    const isGone = error.code === 'no-room' || isRoomClosed(error);
+    if (isGone && code === this.lastRoom) this.keyring!.keepLastRoom(this.#table, undefined);
+    if (isGone && code === invitedTo()) showInAddress();
+    // Friends can still meet in an ordinary room.
+    if (isRoomClosed(error) && occasion === 'standing') this.standing = '';
     this.#junction.leadTo();
     if (error.code === 'origin')
       this.#report({ code: 'bad-value', message: error.message, attribute: 'server' }, false);

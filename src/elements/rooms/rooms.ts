@@ -1,9 +1,9 @@
 import { nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Junction } from '../../connect/junction.js';
 import { type Preferences, PACE } from '../../connect/preferences.js';
-import type { Person, Rules } from '../../connect/remote/protocol.js';
+import { CODE_LENGTH, type Person, type Rules } from '../../connect/remote/protocol.js';
 import type { WayIn } from '../../connect/remote/room-client.js';
-import type { RoomError } from '../../connect/remote/room-error.js';
+import { isRoomClosed, type RoomError } from '../../connect/remote/room-error.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import { readFreeText } from '../../engine/typed.js';
 import type { View } from '../../engine/view.js';
@@ -306,9 +306,11 @@ export class Rooms implements Extension<View>, ReactiveController {
     if (!(await loadPanels())) return;
     if (occasion === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
     this.#sheets.open({ type: 'friends' });
+    const code = wayIn.type === 'enter' && !isRoomClosed(error) ? wayIn.code : undefined;
+    const isCut = occasion === 'invited' && error.code === 'no-room' && code?.length !== CODE_LENGTH;
     this.#sheets.type({
-      problem: explainRefusal(language.say, error),
-      ...(wayIn.type === 'enter' && { code: wayIn.code }),
+      problem: isCut ? language.say('refused.cut') : explainRefusal(language.say, error),
+      ...(code !== undefined && !isCut && { code }),
     });
   }
 

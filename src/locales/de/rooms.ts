@@ -77,6 +77,7 @@ export const rooms = {
   'phrase.again': 'Noch eins?',
   'refused.name': 'Gib einen Namen an, an dem dich deine Freunde erkennen.',
   'refused.noRoom': 'Diesen Raum gibt es nicht. Der Code ist falsch, oder der Raum ist abgelaufen.',
+  'refused.cut': 'Der Einladungslink ist unvollständig. Bitte noch einmal darum.',
   'refused.otherGame': 'Dieser Raum gehört zu einem anderen Spiel. Frag nach seinem Link.',
   'refused.seat': 'Dafür ist kein Platz frei.',
   'refused.now': 'Das geht gerade nicht.',

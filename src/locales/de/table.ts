@@ -46,7 +46,7 @@ export const table = {
   'problem.paused': 'Das Spiel ist angehalten',
   'problem.kept': 'Der Spielstand bleibt unverändert erhalten.',
   reload: 'Seite neu laden',
-  'notice.load': 'Ein Teil des Tisches ließ sich nicht laden. Das Spiel geht ohne ihn weiter.',
+  'notice.load': 'Ein Teil des Tisches ließ sich nicht laden. Beim Neuladen bleibt dein Spiel erhalten.',
   'notice.storage': 'Dieser Browser speichert das Spiel nicht. Es geht weiter, übersteht aber kein Neuladen.',
   'notice.elsewhere': 'Das Spiel lief in einem anderen Tab weiter, und der Tisch hat aufgeholt.',
   'pass.to': 'Weitergeben an {name}',

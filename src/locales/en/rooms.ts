@@ -78,6 +78,7 @@ export const rooms = {
   'phrase.again': 'Another game?',
   'refused.name': 'Give a name that your friends will know you by.',
   'refused.noRoom': 'There is no such room. The code is wrong, or the room has expired.',
+  'refused.cut': 'That invite link was cut short. Ask for it again.',
   'refused.otherGame': 'That room is for another game. Ask for its link.',
   'refused.seat': 'There is no free seat for that.',
   'refused.now': 'That cannot be done now.',

@@ -28,7 +28,7 @@ export const table = {
   'sum.aside': 'Look back',
   'sum.show': 'Show the sum',
   reload: 'Reload the page',
-  'notice.load': 'Part of the table could not be loaded. The game goes on without it.',
+  'notice.load': 'Part of the table could not be loaded. You can reload, and keep your game.',
   'notice.storage': 'This browser would not store the game. It goes on, but will not survive a reload.',
   'notice.elsewhere': 'This game had moved on in another tab, and the table has caught up.',
   'pass.to': 'Pass to {name}',

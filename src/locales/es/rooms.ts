@@ -77,6 +77,7 @@ export const rooms = {
   'phrase.again': '¿Otra?',
   'refused.name': 'Escribe un nombre que tus amigos reconozcan.',
   'refused.noRoom': 'Esa sala no existe. El código está mal, o la sala ha caducado.',
+  'refused.cut': 'El enlace de invitación está cortado. Pídelo otra vez.',
   'refused.otherGame': 'Esa sala es de otro juego. Pide su enlace.',
   'refused.seat': 'No hay puesto libre para eso.',
   'refused.now': 'Ahora no se puede.',

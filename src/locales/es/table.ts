@@ -46,7 +46,7 @@ export const table = {
   'problem.paused': 'La partida está en pausa',
   'problem.kept': 'Se ha dejado tal como estaba.',
   reload: 'Recargar la página',
-  'notice.load': 'No se pudo cargar una parte de la mesa. La partida sigue sin ella.',
+  'notice.load': 'No se pudo cargar una parte de la mesa. Puedes recargar sin perder la partida.',
   'notice.storage': 'Este navegador no guarda la partida. Sigue, pero se perderá al recargar.',
   'notice.elsewhere': 'La partida avanzó en otra pestaña y la mesa se ha puesto al día.',
   'pass.to': 'Pásaselo a {name}',

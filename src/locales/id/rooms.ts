@@ -77,6 +77,7 @@ export const rooms = {
   'phrase.again': 'Main lagi?',
   'refused.name': 'Isi nama yang dikenali teman-temanmu.',
   'refused.noRoom': 'Ruang itu tidak ada. Kodenya salah, atau ruangnya kedaluwarsa.',
+  'refused.cut': 'Tautan undangan itu terpotong. Minta lagi.',
   'refused.otherGame': 'Ruang itu untuk permainan lain. Mintalah tautannya.',
   'refused.seat': 'Tidak ada kursi kosong untuk itu.',
   'refused.now': 'Itu tidak bisa dilakukan sekarang.',

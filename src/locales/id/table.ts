@@ -45,7 +45,7 @@ export const table = {
   'problem.paused': 'Permainan ditunda',
   'problem.kept': 'Simpanannya dibiarkan apa adanya.',
   reload: 'Muat ulang halaman',
-  'notice.load': 'Sebagian meja gagal dimuat. Permainan berlanjut tanpanya.',
+  'notice.load': 'Sebagian meja gagal dimuat. Muat ulang saja, permainanmu tidak hilang.',
   'notice.storage':
     'Peramban ini tidak mau menyimpan permainan. Permainan berlanjut, tetapi hilang jika dimuat ulang.',
   'notice.elsewhere': 'Permainan sudah berlanjut di tab lain, dan meja ini telah menyusul.',

@@ -42,7 +42,7 @@ const HOME_SCRIPT = `
   try {
     const { last } = JSON.parse(localStorage['pipworks-rooms:' + new URL('.', location)]);
     for (const { code } of Object.values(last)) {
-      const link = { href: '#${INVITE}=' + code, textContent: 'Back to your room, ' + code.slice(0, 5) + ' ' + code.slice(5) };
+      const link = { href: '#${INVITE}=' + code, textContent: 'Back to your room, ' + code.slice(0, 5) + '\\xa0' + code.slice(5) };
       document.querySelector('nav').append(Object.assign(document.createElement('a'), link));
     }
   } catch {}

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { INVITE } from '../../connect/remote/address.js';
 import type { RoomErrorCode, RoomReply } from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
+import { isRoomClosed, RoomError } from '../../connect/remote/room-error.js';
 import type { Guest } from '../guests.js';
 import { log } from '../log.js';
 import type { Door } from '../sockets/door.js';
@@ -52,7 +52,11 @@ async function join(request: IncomingMessage, { rooms }: Venue, door: Door, offe
     // A visitor who leaves while sending the form is no fault of the server's.
     if (!(error instanceof RoomError) && request.complete) log('join-failed', { error });
     const refusal = error instanceof RoomError ? error : new RoomError('unavailable');
-    return { ...homePage(offers, refusal.message), status: STATUSES[refusal.code] ?? 503 };
+    // The detail of a closed room is for the operator, and is in the log.
+    const problem = isRoomClosed(refusal)
+      ? `${new RoomError(refusal.code).message} Tell whoever runs the server.`
+      : refusal.message;
+    return { ...homePage(offers, problem), status: STATUSES[refusal.code] ?? 503 };
   }
 }
 
