@@ -1,6 +1,6 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
-import { chromiumOptions, firefoxOptions } from './scripts/browsers.mjs';
+import { chromiumOptions, firefoxOptions, freePort } from './scripts/browsers.mjs';
 import { WebKitLauncher } from './scripts/webkit-launcher.mjs';
 import { startServer } from './test/server/helpers.js';
 
@@ -52,6 +52,8 @@ export default {
   // Focus, and the mouse, belong to one page at a time.
   concurrency: 1,
   hostname: '127.0.0.1',
+  // Left to themselves, runs that start together would all pick port 8000.
+  port: await freePort(),
   plugins: [input, rooms],
   testRunnerHtml: (framework) =>
     `<!doctype html><script>testSettings = ${settings}</script><script type="module" src="${framework}"></script>`,

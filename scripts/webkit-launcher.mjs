@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from './browsers.mjs';
 
 /** WebDriver's code points for the keys that the tests press. */
 const KEYS = {
@@ -17,14 +16,6 @@ const KEYS = {
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
 };
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  server.close();
-  return port;
-}
 
 /** A Web Test Runner launcher that drives WebKitGTK over W3C WebDriver, one page at a time. */
 export class WebKitLauncher {

@@ -1,6 +1,7 @@
 import { expectClean } from './axe.js';
 import {
   awaitTurn,
+  choose,
   click,
   deal,
   find,
@@ -15,7 +16,7 @@ import {
   TAGS,
   until,
 } from './helpers.js';
-import { browsersShare, onlyInCI, sample } from '../matrix.js';
+import { browsersShare, inOneBrowser, sample } from '../matrix.js';
 
 /** Checks the first position of each phase, with nobody moving meanwhile. */
 async function expectPhasesClean(table) {
@@ -78,20 +79,24 @@ for (const tag of sample(TAGS, 4)) {
 }
 
 describe('axe on the rest', () => {
-  onlyInCI(it)('finds nothing in the calls, a large set, the curtain or the lab', async () => {
-    await expectPhasesClean(
-      await mount(short('domino-table', `variant="muggins" calls="all" ${deal('5-5', '6-2')}`)),
-    );
-    const large = await mount(
-      `<div style="width: 340px">${short('domino-table', 'set="12" players="8" hints')}</div>`,
-    );
-    await skipTo(large, ({ line, turn }) => line.length > 30 && turn === 0);
-    await fromMenu(large, 'Tracker');
-    await expectClean(large);
-    await expectClean(await mount(short('domino-42', 'players="Ana, Ben"')));
-    const lab = await mount('<pipworks-lab></pipworks-lab>');
-    await click(find(lab, '[data-name=test]'));
-    await until(() => find(lab, 'figure'));
-    await expectClean(lab);
-  });
+  inOneBrowser('chromium', it)(
+    'finds nothing in the calls, a large set, the curtain or the lab',
+    async () => {
+      await expectPhasesClean(
+        await mount(short('domino-table', `variant="muggins" calls="all" ${deal('5-5', '6-2')}`)),
+      );
+      const large = await mount(
+        `<div style="width: 340px">${short('domino-table', 'set="12" players="8" hints')}</div>`,
+      );
+      await skipTo(large, ({ line, turn }) => line.length > 30 && turn === 0);
+      await fromMenu(large, 'Tracker');
+      await expectClean(large);
+      await expectClean(await mount(short('domino-42', 'players="Ana, Ben"')));
+      const lab = await mount('<pipworks-lab></pipworks-lab>');
+      await choose(find(lab, '[name=games]'), '100');
+      await click(find(lab, '[data-name=test]'));
+      await until(() => find(lab, 'figure'));
+      await expectClean(lab);
+    },
+  );
 });

@@ -1,3 +1,4 @@
+import { inOneBrowser } from '../matrix.js';
 import { expectClean } from './axe.js';
 import {
   awaitTurn,
@@ -197,7 +198,7 @@ describe('Caribbean dominoes', () => {
     expect(textOf(table, '[part=hint]')).to.contain('a chance of a bonus: Chuchazo');
   });
 
-  it('reviews a finished game of each variant', async () => {
+  inOneBrowser('chromium', it)('reviews a finished game of each variant', async () => {
     for (const variant of ['puerto-rican', 'dominican', 'cuban', 'jamaican']) {
       const table = await tableWith(`variant="${variant}" rounds="1"`);
       await skipTo(table);

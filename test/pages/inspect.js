@@ -15,10 +15,19 @@ export function findFlaws(table) {
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
     );
   const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
-  const lineage = (element) => (element === table ? [] : [element, ...lineage(parentOf(element))]);
+  const remembered =
+    (find, known = new Map()) =>
+    (element) =>
+      (known.has(element) ? known : known.set(element, find(element))).get(element);
+  const lineage = remembered((element) =>
+    element === table ? [] : [element, ...lineage(parentOf(element))],
+  );
+  const overflowOf = remembered((element) => getComputedStyle(element).overflowY);
+  const isSetAside = remembered(
+    (element) => element !== table && (element.matches('.unseen, [inert]') || isSetAside(parentOf(element))),
+  );
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !lineage(element).some((each) => each.matches('.unseen, [inert]'));
+    !isSetAside(element) && element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const everything = (from) =>
     [...from.querySelectorAll('*')].flatMap((each) =>
       each.matches('pipworks-settings') ? everything(each.shadowRoot) : each,
@@ -54,7 +63,7 @@ export function findFlaws(table) {
         let axes = 'xy';
         let isInSight = true;
         for (const holder of lineage(element)) {
-          const { overflowY } = getComputedStyle(holder);
+          const overflowY = overflowOf(holder);
           if (overflowY === 'auto') {
             axes = 'x';
             isInSight &&= isWithin(line, boxOf(holder));
@@ -92,7 +101,7 @@ export function findFlaws(table) {
     (each) => each.matches('button, input, select') && !isUnderDrawer(each),
   )) {
     const name = `${control.className} "${control.ariaLabel ?? control.textContent.trim().replace(/\s+/g, ' ')}"`;
-    if (lineage(control).some((each) => getComputedStyle(each).overflowY === 'auto'))
+    if (lineage(control).some((each) => overflowOf(each) === 'auto'))
       control.scrollIntoView({ block: 'center' });
     const box = boxOf(control);
     if (!isWithin(box, boxOf(frame))) flaws.push(`${name} is outside the table`);
