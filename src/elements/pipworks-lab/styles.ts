@@ -87,11 +87,11 @@ export const styles = css`
     border-radius: 0.6em;
     line-height: 1.2;
     text-align: start;
-    white-space: normal;
     overflow-wrap: anywhere;
   }
   .aside small {
     display: block;
+    white-space: normal;
     font-weight: 400;
   }
   .code {
