@@ -14,7 +14,9 @@ const TO_MEND = new RegExp(
 /** Quotes around the whole, a Markdown fence, or a script's semicolon. */
 const WRAPPED = new RegExp(`^[${QUOTES}]{0,3}(?:json)?\\s*([[{].*[}\\]])\\s*[${QUOTES}]{0,3}[;/]?$`, 's');
 
-function mend(token: string, double?: string, single?: string, bareKey?: string): string {
+function mend(token: string, double?: string, single?: string, bareKey?: string, at = 0, all = ''): string {
+  // Punctuation follows a string that is closed. What was cut short is never completed.
+  if (at + token.length === all.length) return token;
   const text = double ?? single ?? bareKey;
   if (text === undefined) return token === ',' ? '' : token.normalize('NFKC');
   // An editor curls the quotes that JSON has escaped too.
