@@ -35,13 +35,24 @@ const inPages = (jobs, after = 'build') => ({
 });
 
 const PAGES = testsIn(['pages']);
-const isQuick = ({ name }) => /(footprint|rooms)\.test/.test(name);
+const isFootprint = ({ name }) => name.endsWith('footprint.test.js');
 
 /** Any other folder tests the source in Node, so a new one is never left out. */
 const OWN_STAGE = ['elements', 'pages', 'server', 'services', 'slow', 'docs', 'storybook'];
 const SOURCE_FOLDERS = readdirSync('test', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !OWN_STAGE.includes(entry.name))
   .map(({ name }) => name);
+
+/** Their tests set no hooks and no globals, so a folder's files can share one loading of the source, and its solvers' tables. */
+const SHARING = ['games', 'host', 'engine'];
+
+function inOneProcess(folder) {
+  const imports = testsIn([folder]).flatMap(({ name }) => ['--import', `./${name}`]);
+  return {
+    name: `test/${folder}`,
+    command: node(...WITH_TYPESCRIPT, '--test-reporter=spec', ...imports, '--eval', ''),
+  };
+}
 
 /** A free lane takes the first job that is ready: what others wait for comes first, and then the longest. */
 export const STAGES = {
@@ -54,9 +65,19 @@ export const STAGES = {
   webkit: elementsIn('webkit'),
   chromium: elementsIn('chromium'),
   slow: inPages(testsIn(['slow', 'docs'], WITH_TYPESCRIPT)),
+  node: {
+    after: ['packages'],
+    jobs: [
+      ...SHARING.map(inOneProcess),
+      ...testsIn(
+        SOURCE_FOLDERS.filter((folder) => !SHARING.includes(folder)),
+        WITH_TYPESCRIPT,
+      ),
+    ],
+  },
   storybook: inPages(testsIn(['storybook']), 'storybook-build'),
-  pages: inPages(PAGES.filter((job) => !isQuick(job))),
-  'key-pages': inPages(PAGES.filter(isQuick)),
+  pages: inPages(PAGES.filter((job) => !isFootprint(job))),
+  footprint: inPages(PAGES.filter(isFootprint)),
   lint: { after: ['packages'], jobs: [{ command: npm('lint') }] },
   services: {
     after: ['build', 'programs'],
@@ -65,10 +86,9 @@ export const STAGES = {
   },
   generated: { after: ['build'], jobs: [{ command: npm('generate', '--', '--check') }] },
   server: { after: ['build'], jobs: testsIn(['server'], WITH_TYPESCRIPT) },
-  node: { after: ['packages'], jobs: testsIn(SOURCE_FOLDERS, WITH_TYPESCRIPT) },
 };
 
-export const QUICK = ['chromium', 'key-pages', 'server', 'node'];
+export const QUICK = ['chromium', 'footprint', 'server', 'node'];
 
 /** The named stages and those that they wait for, in the order above. */
 export function stagesFor(names) {

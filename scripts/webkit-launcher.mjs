@@ -42,8 +42,8 @@ export class WebKitLauncher {
       {
         detached: true,
         stdio: 'ignore',
-        // Without a GPU, WebKit paints through Mesa's stand-in for one, which now and then crashes the page.
-        env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
+        // Without a GPU, WebKit paints through Mesa's stand-in for one, which is slow, and now and then crashes the page.
+        env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
       },
     );
     this.#address = `http://127.0.0.1:${port}`;

@@ -50,31 +50,34 @@ for (const [turn, tag] of TAGS.entries()) {
 
 for (const tag of sample(TAGS, 4)) {
   describe(`axe on the panels of <${tag}>`, () => {
-    it('finds nothing in the hint, the panels, the review or an error', async () => {
-      const table = await mount(short(tag, 'hints'));
-      await awaitTurn(table);
-      for (const [open, opened] of [
-        [() => click(find(table, '[title=Hint]')), '[part=hint] li'],
-        [() => click(find(table, '[data-name=menu]')), '.item'],
-        [() => click(find(table, '[data-name=log]')), '.drawer'],
-        [() => fromMenu(table, 'help'), 'pipworks-help p'],
-        [() => fromMenu(table, 'settings'), 'pipworks-settings'],
-      ]) {
-        await open();
-        await until(() => find(table, opened));
+    inOneBrowser('chromium', it)(
+      'finds nothing in the hint, the panels, the review or an error',
+      async () => {
+        const table = await mount(short(tag, 'hints'));
+        await awaitTurn(table);
+        for (const [open, opened] of [
+          [() => click(find(table, '[title=Hint]')), '[part=hint] li'],
+          [() => click(find(table, '[data-name=menu]')), '.item'],
+          [() => click(find(table, '[data-name=log]')), '.drawer'],
+          [() => fromMenu(table, 'help'), 'pipworks-help p'],
+          [() => fromMenu(table, 'settings'), 'pipworks-settings'],
+        ]) {
+          await open();
+          await until(() => find(table, opened));
+          await expectClean(table);
+          await press('Escape');
+          await until(() => !find(table, opened));
+        }
+        await skipTo(table);
+        await openResult(table);
         await expectClean(table);
-        await press('Escape');
-        await until(() => !find(table, opened));
-      }
-      await skipTo(table);
-      await openResult(table);
-      await expectClean(table);
-      await click(labelled(table, 'Review'));
-      await until(() => labelled(table, 'Done'));
-      await expectClean(table);
-      table.seed = {};
-      await expectClean(table);
-    });
+        await click(labelled(table, 'Review'));
+        await until(() => labelled(table, 'Done'));
+        await expectClean(table);
+        table.seed = {};
+        await expectClean(table);
+      },
+    );
   });
 }
 

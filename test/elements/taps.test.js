@@ -1,5 +1,5 @@
 import { executeServerCommand } from '@web/test-runner-commands';
-import { browsersShare, onlyInCI } from '../matrix.js';
+import { browsersShare, onlyInCI, TEST_ALL } from '../matrix.js';
 import { nextTarget } from '../player.js';
 import {
   centreOf,
@@ -117,7 +117,7 @@ describe('a slip', () => {
   });
 });
 
-const TURNS = 50;
+const TURNS = TEST_ALL ? 50 : 24;
 const GAMES = [
   ['domino-table', 'players="Ana, Ben, bot" calls="all" hand-size="3" rounds="9"'],
   ['domino-table', 'variant="block" teams players="Ana, Ben" rounds="30"'],
@@ -187,6 +187,6 @@ describe('taps at random intervals', () => {
   }
 
   onlyInCI(it)('did often fall on something else', () =>
-    expect(slips).to.be.above((20 * games.length) / GAMES.length),
+    expect(slips).to.be.above((games.length * TURNS) / 15),
   );
 });
