@@ -205,7 +205,7 @@ describe('Caribbean dominoes', () => {
       await openResult(table);
       await click(labelled(table, 'Review'));
       await click(await until(() => labelled(table, 'Forward')));
-      expect(textOf(table, '[part=status]')).to.match(/^Move 1/);
+      await until(() => /^Move 1/.test(textOf(table, '[part=status]')));
       await until(() => !/Judging/.test(textOf(table, '.notes')));
       table.remove();
     }

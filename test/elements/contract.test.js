@@ -113,7 +113,7 @@ for (const tag of browsersShare(TAGS, 1)) {
       await openResult(table);
       await click(labelled(table, 'Review'));
       await click(await until(() => labelled(table, 'Forward')));
-      expect(textOf(table, '[part=status]')).to.match(/^Move [12]/);
+      await until(() => /^Move [12]/.test(textOf(table, '[part=status]')));
       if (TILE_TAGS.includes(tag))
         expect(findAll(table, '.over, .hand, .open-hands .row')).to.have.length(saved.options.players);
       await click(await until(() => !/Judging/.test(textOf(table, '.notes')) && find(table, '.costly')));
