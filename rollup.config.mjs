@@ -80,13 +80,11 @@ const minify = () => ({
   },
 });
 
-/** Terser is far slower, and its output is larger for every file but the diagram's. */
-const minifyDiagram = () =>
-  terser({
-    ecma: 2022,
-    compress: { passes: 2, sequences: false, inline: 1 },
-    format: { comments: /^!/, ascii_only: true, wrap_func_args: false },
-  });
+/** Terser is slow, and takes about 1% more off. So it goes first only for the files that are held to a size. */
+const minifyTwice = () => [
+  terser({ ecma: 2022, compress: { sequences: false, inline: 1 }, maxWorkers: 1 }),
+  minify(),
+];
 
 const BORROWED = {
   'Lit (BSD-3-Clause)': /node_modules.@?lit/,
@@ -163,7 +161,7 @@ export const second = [
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/[name]-[hash:7].js',
-      plugins: [minify()],
+      plugins: minifyTwice(),
     },
   },
   {
@@ -173,8 +171,7 @@ export const second = [
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/diagram-[name]-[hash:6].js',
-      banner,
-      plugins: [minifyDiagram()],
+      plugins: minifyTwice(),
     },
   },
   // Apart too: it has all of Lit's and XState's exports, which no tag should carry.
