@@ -117,7 +117,7 @@ for (const tag of browsersShare(TAGS, 1)) {
       if (TILE_TAGS.includes(tag))
         expect(findAll(table, '.over, .hand, .open-hands .row')).to.have.length(saved.options.players);
       await click(await until(() => !/Judging/.test(textOf(table, '.notes')) && find(table, '.costly')));
-      expect(textOf(table, '.costly[aria-current=true]')).to.match(/Better: /);
+      expect(await until(() => textOf(table, '.costly[aria-current=true]'))).to.match(/Better: /);
       await click(labelled(table, 'Done'));
       expect(table.save()).to.eql(saved);
       await click(labelled(table, 'Replay this deal'));

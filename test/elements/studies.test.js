@@ -1,3 +1,4 @@
+import { browsersShare } from '../matrix.js';
 import { expectClean } from './axe.js';
 import {
   click,
@@ -234,7 +235,7 @@ describe('a puzzle', () => {
   });
 });
 
-for (const tag of TAGS) {
+for (const tag of browsersShare(TAGS, 2)) {
   describe(`<${tag}> in an article`, () => {
     it('is copied from its review as a replay and as a position, which makes a puzzle too', async () => {
       const played = await mount(short(tag));
@@ -255,6 +256,7 @@ for (const tag of TAGS) {
       await until(() => find(played, '.notes'));
       const game = await copy('copy-game');
       for (let step = 0; step < 2; step++) await click(labelled(played, 'Forward'));
+      await until(() => /^Move 2 /.test(textOf(played, '[part=status]')));
       const position = await copy('copy-position');
       played.remove();
 

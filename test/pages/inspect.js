@@ -183,6 +183,10 @@ export async function walk(table, look) {
   await visit('[data-name=result]', 'result');
   await visit('.actions :nth-child(3)', 'review');
   while (!find('.stepper')) await new Promise(requestAnimationFrame);
-  await visit('.stepper :nth-child(3)', 'review, first move');
+  const atStart = find('[part=status]').textContent;
+  find('.stepper :nth-child(3)').click();
+  while (find('[part=status]').textContent === atStart) await new Promise(requestAnimationFrame);
+  await settle();
+  await look('review, first move');
   return [...phases].sort();
 }

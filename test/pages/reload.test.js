@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, describe, test } from 'node:test';
 import { chromiumOptions, findFirefox, firefoxOptions } from '../../scripts/browsers.mjs';
-import { onlyInFull, sample } from '../matrix.js';
+import { onlyInCI, sample } from '../matrix.js';
 import { awaitTurn, launch, play, serve, short, shown, textOf } from './helpers.js';
 
 const site = await serve();
@@ -73,7 +73,7 @@ describe(`a chunk that fails once, in ${options.browser ?? 'chromium'}`, async (
     });
   }
 
-  onlyInFull(test)('the settings come with it', () =>
+  onlyInCI(test)('the settings come with it', () =>
     visitTables(BARE, async (page) => {
       await openMenu(page);
       await shown(page, `${TAG} >>> [data-name=settings]`);
@@ -93,7 +93,7 @@ describe(`a chunk that fails once, in ${options.browser ?? 'chromium'}`, async (
     });
   });
 
-  onlyInFull(test)('the review comes with it, on the finished game', () => {
+  onlyInCI(test)('the review comes with it, on the finished game', () => {
     refuse('review');
     return visitTables(BARE, async (page) => {
       await finish(page);
@@ -104,7 +104,7 @@ describe(`a chunk that fails once, in ${options.browser ?? 'chromium'}`, async (
     });
   });
 
-  onlyInFull(test)('so does the par of a lone player’s result', () => {
+  onlyInCI(test)('so does the par of a lone player’s result', () => {
     refuse('solver');
     return visitTables(BARE, async (page) => {
       await finish(page);
