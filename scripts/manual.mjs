@@ -83,7 +83,7 @@ export function blocks(manifest) {
         ['Name', 'Default', 'Limits'],
         Object.entries(LIMITS).map(([name, { usual, of }]) => [
           `\`${name}\``,
-          usual.toLocaleString('en'),
+          usual < Infinity ? usual.toLocaleString('en') : 'none',
           of,
         ]),
       ),

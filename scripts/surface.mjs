@@ -125,6 +125,7 @@ export function surface(manifest, { exports }) {
     ...Object.keys(exports).map((path) => `package.json exports ${path}`),
     ...exported.map(({ line }) => line),
     ...browserNames(),
+    'pipworks backup',
     ...Object.keys(FLAGS).map((flag) => `pipworks serve --${flag}`),
     ...Object.keys(LIMITS).map((name) => `pipworks serve --limit ${name}`),
     ...tagNames(manifest),

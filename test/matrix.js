@@ -30,7 +30,6 @@ export const runs = (all) => (TEST_ALL ? all : Math.ceil(all / 5));
 
 /** `onlyInCI(it)` or `onlyInCI(test)`: for one that takes long, and that a plain `npm test` skips. */
 export const onlyInCI = (define) => (IN_CI ? define : define.skip);
-export const onlyInFull = onlyInCI;
 
 /** As `onlyInCI`, for one whose time goes into work that is the same in every browser. `.ci/run` takes the one named. */
 export const inOneBrowser = (name, define) =>

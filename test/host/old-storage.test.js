@@ -23,8 +23,7 @@ function propertiesOf(ruleset, attributes) {
 /** Storage that begins with these contents, and lists them as a browser's does. */
 function holding(contents, changes) {
   const shared = sharedStorage({ ...contents });
-  const keys = () => Object.keys(shared.contents);
-  return { ...shared, openTab: () => ({ ...shared.openTab(), keys, ...changes }) };
+  return { ...shared, openTab: () => ({ ...shared.openTab(), ...changes }) };
 }
 
 /** The same game in a later release: two more options, a version and a call. */

@@ -1,37 +1,6 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { nextTarget } from '../player.js';
 import { shown, takeALook } from './helpers.js';
-
-/** A way to a server on loopback that can be cut, as a phone's signal is. */
-export async function signalTo({ port }) {
-  const sockets = new Set();
-  const signal = { isOn: true };
-  const relay = createServer((near) => {
-    if (!signal.isOn) return near.destroy();
-    const far = connect(port, '127.0.0.1');
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ]) {
-      sockets.add(from);
-      from
-        .on('error', () => {})
-        .on('close', () => to.destroy())
-        .pipe(to);
-    }
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  return Object.assign(signal, {
-    url: `http://127.0.0.1:${relay.address().port}`,
-    cut() {
-      signal.isOn = false;
-      for (const socket of sockets) socket.destroy();
-    },
-    close: () => (signal.cut(), relay.close()),
-  });
-}
 
 export async function press(page, selector) {
   const target = await shown(page, `>>> ${selector}`);

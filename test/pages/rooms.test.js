@@ -6,7 +6,8 @@ import { sample } from '../matrix.js';
 import { hasHands } from '../player.js';
 import { startServer, until } from '../server/helpers.js';
 import { awaitTurn, launch, PHONE, play, serve, short, shown, TAGS } from './helpers.js';
-import { giveName, linkOf, playTogether, press, says, signalTo, watchForEnd } from './room-helpers.js';
+import { startRelay } from '../server/relay.js';
+import { giveName, linkOf, playTogether, press, says, watchForEnd } from './room-helpers.js';
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const server = await startServer({ args: ['--origin', site.origin], limits: { 'away-seconds': 0.5 } });
@@ -21,8 +22,7 @@ const pageFor = (tag, url, attributes = '') =>
 
 for (const tag of sample(TAGS, 2)) {
   test(`two browsers play <${tag}> to its end, though the phone drops off, reloads and returns`, async (t) => {
-    const signal = await signalTo(server);
-    t.after(signal.close);
+    const signal = await startRelay(server, t);
     await visit(pageFor(tag, server.url), async (desk) => {
       await press(desk, '[data-name=friends]');
       await giveName(desk, 'Ana');
@@ -35,10 +35,11 @@ for (const tag of sample(TAGS, 2)) {
         await playTogether([desk, phone], (pressed) => pressed >= 3);
         assert.deepEqual(await desk.$eval(tag, (table) => [!!table.game, !!table.save()]), [false, false]);
 
+        signal.refuses = () => true;
         signal.cut();
         await says(phone, '.banner', 'Reconnecting');
         await says(desk, '.absent', '<b>Ben: away');
-        signal.isOn = true;
+        signal.refuses = () => false;
         await phone.waitForSelector('>>> .banner.offline', { hidden: true });
         await desk.waitForSelector('>>> .absent', { hidden: true });
         await playTogether([desk, phone], (pressed) => pressed >= 1);
