@@ -144,6 +144,13 @@ export class Game<V extends View = View> {
     return this.#timeline.length;
   }
 
+  /** @internal Where a move would lead, without making it. @throws as `play` does. */
+  peek(move: MoveOf<V>): Position<V> {
+    const legal = findMove(this.#ruleset, this.position, move);
+    if (!legal) throw illegalMove(this.#ruleset, this.position, move);
+    return this.#timeline.peek(legal);
+  }
+
   /** @internal Undoes or redoes, in one step, until `length` moves are made. */
   goTo(length: number): boolean {
     const isInLog = Number.isInteger(length) && length >= this.floor && length <= this.log.length;

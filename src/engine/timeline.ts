@@ -22,6 +22,7 @@ export class Timeline<V extends View> {
   readonly #ruleset: Ruleset<V>;
   readonly #chart: Chart;
   readonly #checkpoints: Checkpoint[];
+  #peeked?: { from: Position<V>; move: MoveOf<V>; to: Position<V> };
 
   constructor(ruleset: Ruleset<V>, input: Input<V['options']>) {
     this.#ruleset = ruleset;
@@ -30,18 +31,26 @@ export class Timeline<V extends View> {
     this.position = positionAt(ruleset, this.#checkpoints[0]);
   }
 
+  /** Where one of the position's legal moves would lead. If that move is made next, it is not worked out again. */
+  peek(move: MoveOf<V>): Position<V> {
+    const from = this.position;
+    if (this.#peeked?.from !== from || this.#peeked.move !== move)
+      this.#peeked = { from, move, to: positionAt(this.#ruleset, this.#after(from, move)) };
+    return this.#peeked.to;
+  }
+
   /** Makes one of the position's legal moves, and drops what could have been redone. If it throws, nothing has changed. */
   append(move: MoveOf<V>): Entry<V> {
     const { state, legal } = this.position;
-    const reached = this.#after(this.position, move);
-    this.position = positionAt(this.#ruleset, reached);
+    this.position = this.peek(move);
+    this.#peeked = undefined;
 
     const entry = { seat: state.turn, move, choices: legal.length };
     this.log.length = this.length;
     this.#checkpoints.length = Math.floor(this.length / MOVES_PER_CHECKPOINT) + 1;
     this.log.push(entry);
     this.length++;
-    if (this.length % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(reached);
+    if (this.length % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(this.position);
     return entry;
   }
 

@@ -29,6 +29,21 @@ test('undo and redo pass through exactly the positions that were played', () => 
   }
 });
 
+test('a look ahead changes nothing, and the move that follows is not worked out again', () => {
+  for (const ruleset of RULESETS) {
+    const [game, plain] = range(2).map(() => createGame(ruleset, {}, { seed: 'peek' }));
+    for (let left = 20; left && game.legalMoves().length; left--) {
+      const [first, last] = [game.legalMoves()[0], game.legalMoves().at(-1)];
+      const ahead = game.peek(last);
+      assert.deepEqual(allViews(game), allViews(plain));
+      const move = left % 2 ? first : last;
+      for (const each of [game, plain]) each.play(move);
+      assert.deepEqual(allViews(game), allViews(plain));
+      if (move === last) assert.equal(game.position, ahead);
+    }
+  }
+});
+
 test('a seed gives the same rolls whatever is chosen, so undo buys no fresh one', () => {
   const rolls = (choose) => {
     const game = createGame(diceCards, { reroll: 2 }, { seed: 'luck' });

@@ -1,9 +1,8 @@
 import type { RoomUpdate } from '../../connect/remote/protocol.js';
-import { Chart } from '../../engine/chart.js';
 import { range } from '../../engine/data.js';
 import { Game, SAVE_FORMAT } from '../../engine/game.js';
 import { migrate } from '../../engine/migrate.js';
-import { checkpointOf, positionAt, viewOf, type Position } from '../../engine/position.js';
+import { viewOf, type Position } from '../../engine/position.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
 import { readSetup } from '../../engine/setup.js';
@@ -44,8 +43,6 @@ export class Match {
   /** Made when it is first asked for. */
   reviewer?: Reviewer<View>;
 
-  /** A move is made on this one first. */
-  readonly #trial: Chart;
   readonly #ids: string[][];
   /** The moves that were made for people, by their place in the game. */
   readonly #madeForThem = new Set<number>();
@@ -69,9 +66,7 @@ export class Match {
     );
     this.ruleset = ruleset;
     const setup = { ...readSetup(ruleset, migrated.options, script), seats };
-    const key = luckFrom(secret);
-    this.game = new Game(ruleset, setup, seed, key);
-    this.#trial = new Chart(ruleset.machine, { options: setup.options, key, script: setup.script ?? {} });
+    this.game = new Game(ruleset, setup, seed, luckFrom(secret));
     this.seating = seating;
     this.start = index;
     this.rules = rules;
@@ -99,8 +94,7 @@ export class Match {
    * move ends the game. @throws what the rules throw.
    */
   tryOut(move: Move): Result | undefined {
-    const { snapshot, sheet } = this.game.position;
-    const position = positionAt(this.ruleset, checkpointOf(this.#trial.next(snapshot, move), sheet));
+    const position = this.game.peek(move);
     this.#tryViews(position);
     return resultAt(position);
   }
