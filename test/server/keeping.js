@@ -153,6 +153,28 @@ export function testKeeping(kind, open) {
     closeAll(wires);
   });
 
+  test('a room that is deleted while it is read is whole or gone, and one without entries is still there', async () => {
+    const database = await kind.create();
+    const store = await open(database, MIGRATIONS);
+    const first = { index: 0, at: 1, text: '{}' };
+    for (let round = 0; round < 20; round++) {
+      await store.create('ROOM', first);
+      const [, ...found] = await Promise.all([
+        store.deleteLobby('ROOM'),
+        store.readLatest('ROOM'),
+        store.readLatest('ROOM'),
+      ]);
+      for (const latest of found.filter(Boolean)) assert.deepEqual(latest, { from: 0, rows: [first] });
+      assert.equal(await store.readLatest('ROOM'), undefined);
+    }
+    await store.create('ROOM', first);
+    await store.close();
+    await kind.query(database, 'DELETE FROM pipworks_entries');
+    const again = await open(database, MIGRATIONS);
+    assert.deepEqual(await again.readLatest('ROOM'), { from: 0, rows: [] });
+    await again.close();
+  });
+
   test('a migration keeps the rooms, one that fails changes nothing, and a newer schema is refused', async () => {
     const database = await ofSchema1();
     const before = await count(database, 'entries');

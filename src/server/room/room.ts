@@ -223,14 +223,12 @@ export class Room implements Situation {
   async #catchUp(): Promise<boolean> {
     const { store } = this.#services;
     const { length } = this.state;
-    const from = length || (await store.startOf(this.code));
-    if (from === undefined) return false;
-    let rows = await store.read(this.code, from);
-    if (!length) {
-      this.state = await RoomState.read(rows, from);
-      rows = rows.slice(this.state.length - from);
+    if (length) {
+      for (const logged of readEntries(await store.read(this.code, length), length)) this.#apply(logged);
+    } else {
+      const latest = await store.readLatest(this.code);
+      if (latest) this.state = await RoomState.read(latest.rows, latest.from);
     }
-    for (const logged of readEntries(rows, this.state.length)) this.#apply(logged);
     this.#isUnsure = false;
     return this.state.length > length;
   }

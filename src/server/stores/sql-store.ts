@@ -35,6 +35,13 @@ const APPEND = `INSERT INTO pipworks_entries (room, idx, at, entry)
   SELECT room, idx + 1, $3, $4 FROM pipworks_entries WHERE room = $1 AND idx = $2 - 1
   ON CONFLICT DO NOTHING`;
 
+const ROW = 'idx AS "index", at, entry AS text';
+
+/** PostgreSQL gives a BIGINT as text. */
+function rowOf({ index, at, text }: Row): Row {
+  return { index, at: Number(at), text };
+}
+
 function seatsOf(game: string, holders: Holders): Statement[] {
   return holders.map((holder, seat) => [
     'INSERT INTO pipworks_seats (game, seat, holder) SELECT $1, $2, $3 WHERE true',
@@ -96,17 +103,19 @@ export class SqlStore implements Store {
     }));
   }
 
-  async startOf(room: string): Promise<number | undefined> {
-    const sql = 'SELECT coalesce(start_idx, 0) AS start FROM pipworks_rooms WHERE room = $1';
-    return (await this.#database.read<{ start: number }>(sql, room))[0]?.start;
+  /** In one statement, or a room that is deleted meanwhile would seem to have lost its entries. */
+  async readLatest(room: string): Promise<{ from: number; rows: Row[] } | undefined> {
+    const sql = `SELECT coalesce(start_idx, 0) AS start, ${ROW} FROM pipworks_rooms r
+      LEFT JOIN pipworks_entries e ON e.room = r.room AND idx >= coalesce(start_idx, 0)
+      WHERE r.room = $1 ORDER BY idx`;
+    const found = await this.#database.read<Row & { start: number }>(sql, room);
+    const rows = found.filter(({ index }) => index !== null).map(rowOf);
+    return found[0] && { from: found[0].start, rows };
   }
 
   async read(room: string, from: number): Promise<Row[]> {
-    const sql = `SELECT idx AS "index", at, entry AS text FROM pipworks_entries
-      WHERE room = $1 AND idx >= $2 ORDER BY idx`;
-    const rows = await this.#database.read<Row>(sql, room, from);
-    // PostgreSQL gives a BIGINT as text.
-    return rows.map(({ index, at, text }) => ({ index, at: Number(at), text }));
+    const sql = `SELECT ${ROW} FROM pipworks_entries WHERE room = $1 AND idx >= $2 ORDER BY idx`;
+    return (await this.#database.read<Row>(sql, room, from)).map(rowOf);
   }
 
   async claim(room: string, name: string): Promise<boolean> {

@@ -44,8 +44,8 @@ export interface Store {
   create(room: string, first: Row): Promise<boolean>;
   /** False unless the log ends just before this index. That settles every race. */
   append(room: string, row: Row, game?: GameChange): Promise<boolean>;
-  /** The index from which the room as it is now can be read; `undefined` if there is no such room. */
-  startOf(room: string): Promise<number | undefined>;
+  /** The log from the room's latest start, as it is at one moment; `undefined` if there is no such room. */
+  readLatest(room: string): Promise<{ from: number; rows: Row[] } | undefined>;
   read(room: string, from: number): Promise<Row[]>;
   /** Gives a room this second name, unless it has one. Returns whether it now has this one. */
   claim(room: string, name: string): Promise<boolean>;
