@@ -6,8 +6,8 @@ import { sameMove, type MoveOf, type View } from './view.js';
 
 /** The legal move that `given` means, if any. */
 export function findMove<V extends View>(
-  ruleset: Ruleset<V>,
-  { legal, state }: Position<V>,
+  ruleset: Pick<Ruleset<V>, 'normaliseMove'>,
+  { legal, state }: { legal: MoveOf<V>[]; state: Pick<V, 'options'> },
   given: unknown,
 ): MoveOf<V> | undefined {
   if (!isRecord(given)) return undefined;

@@ -1,10 +1,10 @@
-import { isRecord } from '../engine/data.js';
 import { BotError, messageOf, quote } from '../engine/errors.js';
+import { findMove } from '../engine/moves.js';
 import { inTime, LONGEST_WAIT_MS, TOO_LATE } from '../engine/own-bot.js';
 import type { Random } from '../engine/random.js';
 import type { Ruleset, Solver } from '../engine/ruleset.js';
 import type { Sliced } from '../engine/slices.js';
-import { sameMove, type Analysis, type Move, type View } from '../engine/view.js';
+import type { Analysis, Move, View } from '../engine/view.js';
 
 /** Whatever a new game's bots do, each call ends, with a legal move or with a `BotError` that names the bot. */
 
@@ -29,10 +29,8 @@ function blamed<Result>(rules: Rules, who: string, work: () => Result): Result {
   }
 }
 
-function legalAs(rules: Rules, who: string, { legalMoves, options }: View, given: unknown): Move {
-  const find = (move: object): Move | undefined => legalMoves.find((legal) => sameMove(legal, move));
-  const move =
-    isRecord(given) && (find(given) ?? find(rules.normaliseMove?.(given, legalMoves, options) ?? {}));
+function legalAs(rules: Rules, who: string, view: View, given: unknown): Move {
+  const move = findMove(rules, { legal: view.legalMoves, state: view }, given);
   if (move) return move;
   // Nobody waits for it, so nobody would catch its failure.
   if (given instanceof Promise) given.catch(() => undefined);

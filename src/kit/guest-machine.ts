@@ -6,6 +6,7 @@ import {
   type AnyStateMachine,
 } from 'xstate';
 import { messageOf, quote } from '../engine/errors.js';
+import { badDefinition } from './parts.js';
 
 /** Holds a new game's statechart to what a log can replay: it comes to rest, and nothing but a move sets it going. */
 
@@ -34,10 +35,7 @@ export function guestMachine(id: string, { config, implementations }: AnyStateMa
   );
 
   const fault = (what: string, cause?: unknown): TypeError =>
-    Object.assign(new TypeError(`The chart of ${quote(id)} ${what}.`, { cause }), {
-      code: 'bad-definition',
-      part: 'machine',
-    });
+    badDefinition(`The chart of ${quote(id)} ${what}.`, 'machine', cause);
 
   const explained = (error: unknown): unknown =>
     messageOf(error).startsWith('Infinite loop')

@@ -4,13 +4,14 @@ import { either, quote } from '../engine/errors.js';
 /** Refuses a definition, and names the part that is wrong. */
 export type Fail = (part: string, reason: string, cause?: unknown) => never;
 
+export function badDefinition(message: string, part: string, cause?: unknown): TypeError {
+  const error = new TypeError(message, cause === undefined ? {} : { cause });
+  return Object.assign(error, { code: 'bad-definition', part });
+}
+
 export function failing(subject: string): Fail {
   return (part, reason, cause) => {
-    const message = `Cannot define ${subject}: "${part}" ${reason.replace(/\.$/, '')}.`;
-    throw Object.assign(new TypeError(message, cause === undefined ? {} : { cause }), {
-      code: 'bad-definition',
-      part,
-    });
+    throw badDefinition(`Cannot define ${subject}: "${part}" ${reason.replace(/\.$/, '')}.`, part, cause);
   };
 }
 

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { SetupError } from '../../engine/errors.js';
 import { hasSpinner } from '../../games/dominoes/line-rules.js';
 import { halvesOf } from '../../games/tiles/tiles.js';
+import { fire } from '../events.js';
 import { languageOf } from '../page/language.js';
 import { Piece } from '../pieces/piece.js';
 import { halfStyles } from '../pieces/tile/art.js';
@@ -109,12 +110,8 @@ export class DominoDiagram extends Piece {
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       const { code, message, attribute } = error;
-      const event = new CustomEvent('game-error', {
-        detail: { code, message, attribute },
-        bubbles: true,
-        composed: true,
-      });
-      if (message !== this.#refusal) queueMicrotask(() => this.dispatchEvent(event));
+      if (message !== this.#refusal)
+        queueMicrotask(() => fire(this, 'game-error', { code, message, attribute }));
       this.#refusal = message;
       return html`<p role="alert" lang="en" dir="ltr">${message}</p>`;
     }
