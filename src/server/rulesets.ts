@@ -8,7 +8,10 @@ import { normalise } from '../engine/typed.js';
 
 /** The games that this process can hold rooms of: the package's, and those of `--game`. */
 
-const BUILT_IN = GAME_TAGS.map((tag) => GAMES[tag].ruleset);
+/** By the plain spelling of each id. */
+const rulesets = new Map<string, Ruleset>(
+  GAME_TAGS.map((tag) => [normalise(GAMES[tag].ruleset.id), GAMES[tag].ruleset]),
+);
 const guests: Ruleset[] = [];
 
 export interface Table {
@@ -27,7 +30,7 @@ function tableOf(tag: string): Table {
 export const BUILT_IN_TABLES = GAME_TAGS.map(tableOf);
 
 function named(id: string): Ruleset | undefined {
-  return [...BUILT_IN, ...guests].find((each) => normalise(each.id) === normalise(id));
+  return rulesets.get(normalise(id));
 }
 
 /** Takes in each ruleset that a module exports or has a table for, and returns those tables. */
@@ -41,6 +44,7 @@ export async function addGamesOf(url: string): Promise<Table[]> {
     if ((named(ruleset.id) ?? ruleset) !== ruleset)
       throw new Error(`another game has the id ${quote(ruleset.id)}`);
     if (!named(ruleset.id)) guests.push(ruleset);
+    rulesets.set(normalise(ruleset.id), ruleset);
   }
   return tags.map(tableOf);
 }
@@ -52,6 +56,6 @@ export function isGuest(ruleset: Ruleset): boolean {
 export function rulesetNamed(id: string): Ruleset {
   const ruleset = named(id);
   if (ruleset) return ruleset;
-  const ids = [...BUILT_IN, ...guests].map((each) => each.id);
+  const ids = [...rulesets.values()].map((each) => each.id);
   throw new RoomError('bad-setup', `The ruleset is ${either(ids)}, not ${quote(id)}.`);
 }

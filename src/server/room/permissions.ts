@@ -92,6 +92,6 @@ export function roomInfoFor(room: Situation, id: string): RoomInfo {
     watchers: attendance.watchers,
     isPlaying: !!state.playing,
     mayEnd: mayEnd(room, id),
-    ended: state.ended,
+    ended: state.outcome?.result.why,
   };
 }

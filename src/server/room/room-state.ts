@@ -1,4 +1,3 @@
-import type { RoomInfo } from '../../connect/remote/protocol.js';
 import { yieldToEventLoop } from '../../engine/slices.js';
 import { rulesetNamed } from '../rulesets.js';
 import { fromDate, now } from '../steady-time.js';
@@ -25,7 +24,6 @@ export class RoomState {
   /** There from the first entry on. */
   seating!: Seating;
   match?: Match;
-  ended?: RoomInfo['ended'];
   /** How the latest game came out, and when; nothing while it is on. */
   outcome?: { at: number; result: Result };
   /** Whether no game has ever been started. */
@@ -88,13 +86,12 @@ export class RoomState {
       case 'start':
         this.match = new Match(entry, index, at);
         this.#seatChanges = 0;
-        this.ended = this.outcome = undefined;
+        this.outcome = undefined;
         this.isLobby = false;
         break;
       case 'end':
         this.outcome = { at, result: this.resultIfEnded(entry.why) };
         this.match = undefined;
-        this.ended = entry.why;
         break;
       case 'seating':
         this.#seatChanges = at - this.changedOn < REST_MS ? this.#seatChanges + 1 : 1;

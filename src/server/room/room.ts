@@ -127,10 +127,10 @@ export class Room implements Situation {
         const isActive = player && !(player.isCovered && this.state.playing);
         return isActive ? [player.id] : [];
       });
-      this.attendance.count(this.present, active);
+      const own = this.present;
+      this.attendance.count(own, active);
       this.#tell();
-      const { players, watchers } = this.present;
-      const text = `${players} ${watchers} ${this.attendance.since}`;
+      const text = `${own.players} ${own.watchers} ${this.attendance.since}`;
       if (text !== this.#announced) this.#services.announce(this);
       this.#announced = text;
       if (this.#offered?.length === this.state.length && isEmpty(this)) this.#takeOffered();

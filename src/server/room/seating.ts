@@ -34,10 +34,11 @@ function withoutPlayers({ options, settings }: Rules): Rules {
 /** Bots that `players` names keep their seats, and the rest are free. A room has two at least. */
 export function newSeating(ruleset: string, rules: Rules): Seating {
   const { options, seats } = setupOf(ruleset, rules.options);
+  const { id, rules: version } = rulesetNamed(ruleset);
   return {
-    ruleset: rulesetNamed(ruleset).id,
+    ruleset: id,
     rules: withoutPlayers(rules),
-    version: rulesetNamed(ruleset).rules,
+    version,
     seats: range(Math.max(2, options.players)).map((seat) =>
       seats?.[seat]?.bot ? { bot: seats[seat].bot } : null,
     ),
