@@ -22,7 +22,10 @@ export interface Setup<O extends Options> {
 const MOST_BYTES = 5_000_000;
 
 function checkSize(name: 'seed' | 'script', text: string): void {
-  if (new TextEncoder().encode(text).length > MOST_BYTES) refuse(name, text, 'it is larger than 5 MB');
+  // No character takes more than three bytes for each unit of its length.
+  if (3 * text.length > MOST_BYTES && new TextEncoder().encode(text).length > MOST_BYTES) {
+    refuse(name, text, 'it is larger than 5 MB');
+  }
 }
 
 function readScript<V extends View>(info: GameInfo<V>, given: unknown, options: V['options']): Script {
