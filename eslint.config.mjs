@@ -76,7 +76,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/elements/**'],
+    files: ['src/{table,tag,page,features,kit,games}/**'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },

@@ -1,16 +1,38 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { minifySync } from 'vite';
-import { TAGS } from './scripts/tags.mjs';
+import { PIECE_FOLDERS, TAG_FOLDERS, TAGS } from './scripts/games.mjs';
 import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
 /** It is built apart. To share chunks with it, the tables' would have to be cut smaller, and would compress worse. */
 const DIAGRAM = 'domino-diagram';
 
-const entry = (folder, extension) => (tag) => `${folder}/elements/${tag}/index.${extension}`;
+const ELEMENTS = Object.entries({ ...TAG_FOLDERS, ...PIECE_FOLDERS });
+const KIT_ENTRIES = ['rules', 'table', 'tiles', 'dice', 'cards', 'trains'];
+
+const entryOf = (tag) => `dist/${TAG_FOLDERS[tag]}/index.js`;
+
+/** An element's public address stays the same wherever its source lies. */
+const withElementEntries = {
+  name: 'with-element-entries',
+  generateBundle() {
+    for (const [name, folder] of ELEMENTS) {
+      const source = `export * from '${posix.relative(`elements/${name}`, folder)}/index.js';\n`;
+      for (const file of ['index.js', 'index.d.ts'])
+        this.emitFile({ type: 'asset', fileName: `elements/${name}/${file}`, source });
+    }
+  },
+};
+
+/**
+ * Only these modules do anything by being loaded. Any other is left out unless one of its exports is used, so a game
+ * gets no more of the kit than it names. `sideEffects` in package.json tells other bundlers the same.
+ */
+const treeshake = { moduleSideEffects: (id) => /\b(index|register|generated.(tables|tags))\.ts$/.test(id) };
 
 /** A template is only a piece of a page: SVG shapes need their closing slash, and a space may lie between words. */
 const AS_FRAGMENTS = { keepClosingSlash: true, conservativeCollapse: true };
@@ -102,7 +124,7 @@ function banner({ moduleIds }) {
 const withoutDescriptions = {
   name: 'without-descriptions',
   transform(code, id) {
-    if (!/dist.(games|elements).*(options?|display-specs|index|attributes)\.js$|engine.dice\.js$/.test(id))
+    if (!/dist.(games|kit|table|tag|features).*(options?|display-specs|index|attributes|dice)\.js$/.test(id))
       return null;
     return code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, '');
   },
@@ -134,11 +156,13 @@ export const first = [
       'src/embed.ts',
       'src/react.ts',
       'src/vue.ts',
-      ...TAGS.map(entry('src', 'ts')),
+      ...KIT_ENTRIES.map((name) => `src/kit/${name}.ts`),
+      ...ELEMENTS.map(([, folder]) => `src/${folder}/index.ts`),
     ],
     external: /^(lit|@lit|xstate|node)\b/,
+    treeshake,
     // `npm run lint` checks the types.
-    plugins: [toVendor, typescript({ noEmitOnError: true, noCheck: true })],
+    plugins: [toVendor, typescript({ noEmitOnError: true, noCheck: true }), withElementEntries],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
   },
   ...vendorBuilds,
@@ -153,9 +177,7 @@ export const second = [
     output: { file: 'dist/browser/client.js', plugins: [minify()] },
   },
   {
-    input: Object.fromEntries(
-      TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entry('dist', 'js')(tag)]),
-    ),
+    input: Object.fromEntries(TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entryOf(tag)])),
     preserveEntrySignatures: 'strict',
     plugins: [...forBrowsers(), withoutDescriptions],
     output: {
@@ -164,8 +186,8 @@ export const second = [
       plugins: minifyTwice(),
     },
   },
-  {
-    input: { [DIAGRAM]: entry('dist', 'js')(DIAGRAM) },
+  TAGS.includes(DIAGRAM) && {
+    input: { [DIAGRAM]: entryOf(DIAGRAM) },
     plugins: [...forBrowsers(), withoutDescriptions],
     preserveEntrySignatures: 'strict',
     output: {
@@ -206,4 +228,4 @@ export const second = [
       plugins: [minify(), intoPage],
     },
   },
-];
+].filter(Boolean);

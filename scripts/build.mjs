@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeLists } from './games.mjs';
 
 const STAMP = 'dist/.sources';
 const SETTINGS = [
@@ -9,7 +10,7 @@ const SETTINGS = [
   'rollup.config.mjs',
   'tsconfig.json',
   'scripts/build.mjs',
-  'scripts/tags.mjs',
+  'scripts/games.mjs',
   'scripts/vendor.mjs',
 ];
 
@@ -29,6 +30,7 @@ async function build({ output, ...input }) {
   await bundle.close();
 }
 
+writeLists();
 const sources = hashOfSources();
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   rmSync('dist', { recursive: true, force: true });

@@ -8,7 +8,7 @@ import { format, resolveConfig } from 'prettier';
 import { manifest } from './manifest.mjs';
 import { blocks } from './manual.mjs';
 import { surface } from './surface.mjs';
-import { TAGS } from './tags.mjs';
+import { TAGS } from './games.mjs';
 
 /** Each tag has an entry among the package's exports. */
 function withEveryTag(text) {

@@ -1,28 +1,31 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { GAMES, displaySpecsOf } from '../src/elements/catalogue.ts';
-import { labOptions } from '../src/elements/pipworks-lab/pipworks-lab.ts';
-import { texts } from '../src/elements/attributes.ts';
+import { GAMES, displaySpecsOf } from '../src/features/catalogue.ts';
+import { labOptions } from '../src/features/lab/pipworks-lab.ts';
+import { texts } from '../src/tag/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
-import { TAGS } from './tags.mjs';
+import { PIECE_FOLDERS, TAG_FOLDERS } from './games.mjs';
 
-const SOURCES = [
-  'game-table',
-  ...TAGS.map((tag) => `${tag}/${GAMES[tag] ? 'index' : tag}`),
-  ...readdirSync('src/elements/pieces')
-    .filter((name) => !name.includes('.'))
-    .map((piece) => `pieces/${piece}/${piece}`),
-].map((name) => `src/elements/${name}.ts`);
+const lastOf = (path) => path.split('/').at(-1);
+
+/** Each source file that describes a tag, with the name of its entry under `dist/elements`. */
+const SOURCES = new Map([
+  ['src/tag/game-table.ts'],
+  ...Object.entries({ ...TAG_FOLDERS, ...PIECE_FOLDERS }).map(([name, folder]) => [
+    `src/${folder}/${GAMES[name] ? 'index' : lastOf(name)}.ts`,
+    name,
+  ]),
+]);
 
 /** `defineTable` makes a game's class. For the analyser, the interface that describes it stands in. */
 function sourceOf(path) {
   const text = readFileSync(path, 'utf8');
-  const [, tag] = /([^/]+)\/index\.ts$/.exec(path) ?? [];
-  if (!tag) return text;
+  const tag = SOURCES.get(path);
+  if (!GAMES[tag]) return text;
   const [, comment = `/** @tag ${tag} */`, name = 'Table'] =
     /(\/\*\*\n[^]*?\*\/)\n(?:export )?interface (\w+)/.exec(text) ?? [];
-  return `import { GameTable } from '../game-table.js';\n${comment}\nexport class ${name} extends GameTable {}`;
+  return `import { GameTable } from '../../../tag/game-table.js';\n${comment}\nexport class ${name} extends GameTable {}`;
 }
 
 function typeOf({ type, values }) {
@@ -87,14 +90,14 @@ function finish(declaration) {
 
 /** The contents of `custom-elements.json`: each public tag, with its public members. */
 export function manifest() {
-  const modules = SOURCES.map((path) =>
+  const modules = [...SOURCES.keys()].map((path) =>
     ts.createSourceFile(path, sourceOf(path), ts.ScriptTarget.ES2022, true),
   );
   const found = create({ modules, plugins: litPlugin(), context: { dev: false } });
   const tagged = found.modules.flatMap(({ path, declarations }) => {
     const element = declarations.find(({ tagName }) => tagName);
     if (!element) return [];
-    const module = path.replace(/^src(.*)\/[^/]+$/, 'dist$1/index.js');
+    const module = `dist/elements/${SOURCES.get(path)}/index.js`;
     const definition = {
       kind: 'custom-element-definition',
       name: element.tagName,

@@ -1,7 +1,7 @@
-import { GAMES } from '../src/elements/catalogue.ts';
-import { texts } from '../src/elements/attributes.ts';
-import { displaySpecs } from '../src/elements/table/state/display-options.ts';
-import { modeChart } from '../src/elements/table/state/mode.ts';
+import { GAMES } from '../src/features/catalogue.ts';
+import { texts } from '../src/tag/attributes.ts';
+import { displaySpecs } from '../src/table/state/display-options.ts';
+import { modeChart } from '../src/table/state/mode.ts';
 import { allowed, kebabCase } from '../src/engine/options.ts';
 import { LIMITS } from '../src/server/limits.ts';
 

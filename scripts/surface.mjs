@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 import { FLAGS } from '../src/server/arguments.ts';
 import { LIMITS } from '../src/server/limits.ts';
-import { TAGS } from './tags.mjs';
+import { TAGS } from './games.mjs';
 
 const isOurs = (node) => node.getSourceFile().fileName.startsWith(resolve('dist').replaceAll('\\', '/'));
 

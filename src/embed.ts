@@ -1,11 +1,11 @@
 /** The script of `embed.html`: it turns the page's query into one table, and lets nothing else through. */
 import type { LitElement } from 'lit';
-import { GAME_TAGS, GAMES } from './elements/catalogue.js';
-import { pageLink } from './elements/page/page-link.js';
-import { reportTo } from './elements/page/parent-page.js';
+import { GAME_TAGS, GAMES } from './features/catalogue.js';
+import { pageLink } from './page/page-link.js';
+import { reportTo } from './page/parent-page.js';
 import { either, quote } from './engine/errors.js';
 import { optionNamed } from './engine/options.js';
-import { normalise } from './engine/typed.js';
+import { normalise } from './text/typed.js';
 import './index.js';
 
 const main = document.querySelector('main')!;

@@ -1,4 +1,3 @@
 /** `pipworks`: registers every tag. */
-export * from './elements/domino-diagram/index.js';
-export * from './elements/games.js';
-export * from './elements/pipworks-lab/index.js';
+export * from './generated/tags.js';
+export * from './features/lab/index.js';

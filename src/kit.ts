@@ -1,24 +1,24 @@
 /** `pipworks/kit`: what a new game is made with. All that is exported here is a promise to keep. */
-import { defineTable as makeTable } from './elements/define-table.js';
-import './elements/pieces/card/index.js';
-import './elements/pieces/die/index.js';
-import './elements/pieces/tile/index.js';
+import { defineTable as makeTable } from './tag/define-table.js';
+import './kit/table/pieces/card/index.js';
+import './kit/table/pieces/die/index.js';
+import './kit/table/pieces/tile/index.js';
 import type { defineRuleset as makeRuleset } from './engine/define-ruleset.js';
-import { guestBoard, guestStyles } from './kit/guest-board.js';
-import { guestRuleset } from './kit/guest-ruleset.js';
-import { checkRulesetParts } from './kit/ruleset-checks.js';
-import { checkTableParts } from './kit/table-checks.js';
-import { playTrial } from './kit/trial.js';
+import { checkedBoard, defaultBoardStyles } from './kit/checks/checked-board.js';
+import { checkedRuleset } from './kit/checks/checked-ruleset.js';
+import { checkRulesetParts } from './kit/checks/ruleset-checks.js';
+import { checkTableParts } from './kit/checks/table-checks.js';
+import { playTrial } from './kit/checks/trial.js';
 
-export { button } from './elements/table/frame/controls.js';
+export { button } from './table/frame/controls.js';
 export { SetupError } from './engine/errors.js';
 export { randomAt, shuffled } from './engine/random.js';
 export { opening } from './engine/rounds.js';
 
-export type { TableElement } from './elements/define-table.js';
-export type { Board } from './elements/table/board.js';
-export type { Scene } from './elements/table/state/scene.js';
-export type { TableState } from './elements/table/state/table-state.js';
+export type { TableElement } from './tag/define-table.js';
+export type { Board } from './table/board.js';
+export type { Scene } from './table/state/scene.js';
+export type { TableState } from './table/state/table-state.js';
 export type { Input, State } from './engine/ruleset.js';
 export type { Played } from './engine/view.js';
 
@@ -28,7 +28,7 @@ export type { Played } from './engine/view.js';
  */
 export const defineRuleset: typeof makeRuleset = (parts) => {
   checkRulesetParts(parts);
-  const ruleset = guestRuleset(parts as never);
+  const ruleset = checkedRuleset(parts as never);
   playTrial(ruleset, !parts.solver);
   return ruleset as never;
 };
@@ -39,7 +39,7 @@ export const defineRuleset: typeof makeRuleset = (parts) => {
  */
 export const defineTable: typeof makeTable = (parts) => {
   checkTableParts(parts);
-  const board = guestBoard(parts.tag, parts.board);
-  const styles = [guestStyles, parts.styles ?? []];
-  return makeTable({ ...parts, board, styles, isGuest: true } as typeof parts);
+  const board = checkedBoard(parts.tag, parts.board);
+  const styles = [defaultBoardStyles, parts.styles ?? []];
+  return makeTable({ ...parts, board, styles, isThirdParty: true } as typeof parts);
 };

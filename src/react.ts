@@ -1,6 +1,6 @@
 /** `pipworks/react`: registers every tag, and types them and their events for React 19's JSX. */
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Tag, TagEvents, TagProperties } from './elements/properties.js';
+import type { Tag, TagEvents, TagProperties } from './tag/properties.js';
 import './index.js';
 
 type Listeners<Events> = { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void };

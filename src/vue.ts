@@ -1,6 +1,6 @@
 /** `pipworks/vue`: registers every tag, and types them and their events for Vue's templates. */
 import type { HTMLAttributes } from 'vue';
-import type { Tag, TagEvents, TagProperties } from './elements/properties.js';
+import type { Tag, TagEvents, TagProperties } from './tag/properties.js';
 import './index.js';
 
 type Pascal<Name> = Name extends `${infer First}-${infer Rest}`

@@ -1,5 +1,5 @@
-import { GAME_TAGS } from '../src/elements/catalogue.ts';
-import { displaySpecs } from '../src/elements/table/state/display-options.ts';
+import { GAME_TAGS } from '../src/features/catalogue.ts';
+import { displaySpecs } from '../src/table/state/display-options.ts';
 import { renderer } from './story.js';
 
 export default {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { range } from '../src/engine/data.ts';
-import { SUITS, wholeSuit } from '../src/games/cards.ts';
+import { SUITS, wholeSuit } from '../src/kit/cards.ts';
 import { renderer } from './story.js';
 
 export default { title: 'Pieces' };

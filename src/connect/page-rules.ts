@@ -1,6 +1,6 @@
 import type { GameInfo } from '../engine/game-info.js';
 import { readSeed, readSetup, seatsOf, type Setup } from '../engine/setup.js';
-import { normalise, readFreeText } from '../engine/typed.js';
+import { normalise, readFreeText } from '../text/typed.js';
 import type { View } from '../engine/view.js';
 
 export const DAILY = 'daily';

@@ -14,7 +14,7 @@ export function defineRuleset<
     ...parts,
     rules: parts.rules ?? 1,
     pacing: { pause: () => PAUSE_MS, ...parts.pacing },
-    solver: parts.solver ?? (() => import('./search.js').then(({ searchOf }) => searchOf(ruleset))),
+    solver: parts.solver ?? (() => import('./bots/search.js').then(({ searchOf }) => searchOf(ruleset))),
   } as unknown as Ruleset<V, A>;
   return ruleset;
 }

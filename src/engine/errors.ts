@@ -1,4 +1,4 @@
-import { isCutShort } from './typed.js';
+import { isCutShort } from '../text/typed.js';
 
 /** Messages may be reworded from one release to the next. A `code` stays as it is. */
 export type ErrorCode =

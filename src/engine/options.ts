@@ -1,7 +1,7 @@
 import { copy, isRecord } from './data.js';
 import { checkIntact, checkLength, either, quote, refuse, SetupError } from './errors.js';
-import { readNumber } from './numbers.js';
-import { fold, isNo, isYes, normalise } from './typed.js';
+import { readNumber } from '../text/numbers.js';
+import { fold, isNo, isYes, normalise } from '../text/typed.js';
 
 /**
  * An option is declared once. Its attribute, validation, error message, settings field, Storybook

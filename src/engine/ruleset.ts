@@ -2,7 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { GameInfo } from './game-info.js';
 import type { OptionSpecs } from './options.js';
 import type { Key, Random } from './random.js';
-import type { Sliced } from './slices.js';
+import type { Sliced } from './bots/slices.js';
 import type { Analysis, MoveOf, Options, Played, Script, View } from './view.js';
 
 /** What a statechart starts from. */

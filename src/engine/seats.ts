@@ -1,13 +1,13 @@
 import { isRecord, range } from './data.js';
 import { checkIntact, checkLength, refuse } from './errors.js';
-import { readJson } from './json.js';
+import { readJson } from '../text/json.js';
 import type { Random } from './random.js';
-import { BOT_FORMS, MOST_SEATS, readSeatList } from './seat-list.js';
-import { levelIn, type Level, type Seat } from './seat-words.js';
-import { normalise, QUOTES, tidy } from './typed.js';
+import { BOT_FORMS, MOST_SEATS, readSeatList } from '../text/seat-list.js';
+import { levelIn, type Level, type Seat } from '../text/seat-words.js';
+import { normalise, QUOTES, tidy } from '../text/typed.js';
 import type { MoveOf, View } from './view.js';
 
-export { LEVELS, type Level, type Seat } from './seat-words.js';
+export { LEVELS, type Level, type Seat } from '../text/seat-words.js';
 
 /**
  * A bot of your own. `random()` gives a number from 0 up to 1, which follows from the seed and tells nothing of the deal.

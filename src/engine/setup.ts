@@ -1,7 +1,7 @@
 import { isRecord } from './data.js';
 import { checkIntact, messageOf, quote, refuse } from './errors.js';
 import type { GameInfo } from './game-info.js';
-import { readJson } from './json.js';
+import { readJson } from '../text/json.js';
 import { readOptions, type Loose } from './options.js';
 import { fillSeats, readPlayers, type Players, type Seat } from './seats.js';
 import type { Options, Script, View } from './view.js';

@@ -1,4 +1,4 @@
-import { botMove } from '../engine/bot-move.js';
+import { botMove } from '../engine/bots/bot-move.js';
 import type { Game } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { LEVELS, peopleIn } from '../engine/seats.js';

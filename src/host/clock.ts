@@ -1,4 +1,4 @@
-import { yieldToEventLoop } from '../engine/slices.js';
+import { yieldToEventLoop } from '../engine/bots/slices.js';
 
 /** The host's only source of time, so that a test can run an evening's play in a moment. */
 export interface Clock {

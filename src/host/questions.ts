@@ -1,4 +1,4 @@
-import { analyse } from '../engine/bots.js';
+import { analyse } from '../engine/bots/bots.js';
 import type { Game } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { View } from '../engine/view.js';

@@ -1,10 +1,10 @@
-import { analyse } from '../engine/bots.js';
+import { analyse } from '../engine/bots/bots.js';
 import { copy } from '../engine/data.js';
 import { Game } from '../engine/game.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { peopleIn } from '../engine/seats.js';
 import { seatsOf } from '../engine/setup.js';
-import { yieldToEventLoop } from '../engine/slices.js';
+import { yieldToEventLoop } from '../engine/bots/slices.js';
 import type { View } from '../engine/view.js';
 import { lossOf } from './judgement.js';
 import { replayForLuck } from './luck.js';

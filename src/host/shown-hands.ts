@@ -1,6 +1,6 @@
 import { copy } from '../engine/data.js';
 import { Game } from '../engine/game.js';
-import { partsOf, without } from '../engine/pieces.js';
+import { partsOf, without } from '../engine/bots/pieces.js';
 import { viewOf, type Position } from '../engine/position.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { isSettled, type View } from '../engine/view.js';

@@ -1,4 +1,4 @@
-import { yieldToEventLoop } from '../engine/slices.js';
+import { yieldToEventLoop } from '../engine/bots/slices.js';
 import { log } from './log.js';
 import { holdersOf, type Start } from './room/entries.js';
 import { RoomFailure } from './room/failure.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Phrase } from '../connect/remote/protocol.js';
 import { log } from './log.js';
-import type { Present } from './room/attendance.js';
+import type { Present } from './room/presence.js';
 import type { Room } from './room/room.js';
 import { now } from './steady-time.js';
 import type { Bus } from './stores/store.js';
@@ -75,7 +75,7 @@ export class Peers {
       case 'entry':
         return room && message.index >= room.state.length ? this.#refresh(room) : undefined;
       case 'present':
-        room?.attendance.hear(from, message.present);
+        room?.presence.hear(from, message.present);
         return room?.review();
       case 'said':
         return room?.say(message.seat, message.phrase);
@@ -110,7 +110,7 @@ export class Peers {
     this.#heardAt.delete(process);
     this.#disruptedAt = now();
     for (const room of this.#rooms.values()) {
-      room.attendance.hear(process);
+      room.presence.hear(process);
       room.review();
     }
   }

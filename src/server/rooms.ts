@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Phrase } from '../connect/remote/protocol.js';
 import { RoomError } from '../connect/remote/room-error.js';
-import { yieldToEventLoop } from '../engine/slices.js';
+import { yieldToEventLoop } from '../engine/bots/slices.js';
 import { describeEarlierGames } from './earlier-games.js';
 import { log } from './log.js';
 import { Peers } from './peers.js';
@@ -112,7 +112,7 @@ export class Rooms {
   /** Deletes the lobby that has gone longest without a change, of those that nobody is in. */
   async #makeWay(): Promise<void> {
     const { store } = this.#services;
-    const isAttended = (room?: Room): boolean => !!room?.state.isLobby && room.audience.members.length > 0;
+    const isAttended = (room?: Room): boolean => !!room?.state.isLobby && room.subscribers.members.length > 0;
     const oldest = await store.oldestLobbies([...this.#open.values()].filter(isAttended).length + 1);
     const code = oldest.find((each) => !isAttended(this.#open.get(each)));
     if (code === undefined) throw new RoomError('too-many-rooms');
@@ -133,7 +133,7 @@ export class Rooms {
 
   #tick(): void {
     for (const room of this.#open.values()) {
-      const { members, emptySince } = room.audience;
+      const { members, emptySince } = room.subscribers;
       const isUnused = !members.length && now() - emptySince > KEPT_MS;
       const isDone = room.failure ? now() - room.failure.at > KEPT_MS : room.isClosed || isUnused;
       if (isDone || this.#hasExpired(room)) this.#drop(room);

@@ -1,10 +1,10 @@
 import { RoomError } from '../connect/remote/room-error.js';
-import { GAME_TAGS, GAMES } from '../elements/catalogue.js';
+import { GAME_TAGS, GAMES } from '../features/catalogue.js';
 import { either, quote } from '../engine/errors.js';
 import { isRuleset } from '../engine/is-ruleset.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { readSetup } from '../engine/setup.js';
-import { normalise } from '../engine/typed.js';
+import { normalise } from '../text/typed.js';
 
 /** The games that this process can hold rooms of: the package's, and those of `--game`. */
 
@@ -12,7 +12,7 @@ import { normalise } from '../engine/typed.js';
 const rulesets = new Map<string, Ruleset>(
   GAME_TAGS.map((tag) => [normalise(GAMES[tag].ruleset.id), GAMES[tag].ruleset]),
 );
-const guests: Ruleset[] = [];
+const gameModules: Ruleset[] = [];
 
 export interface Table {
   tag: string;
@@ -43,14 +43,14 @@ export async function addGamesOf(url: string): Promise<Table[]> {
   for (const ruleset of found) {
     if ((named(ruleset.id) ?? ruleset) !== ruleset)
       throw new Error(`another game has the id ${quote(ruleset.id)}`);
-    if (!named(ruleset.id)) guests.push(ruleset);
+    if (!named(ruleset.id)) gameModules.push(ruleset);
     rulesets.set(normalise(ruleset.id), ruleset);
   }
   return tags.map(tableOf);
 }
 
-export function isGuest(ruleset: Ruleset): boolean {
-  return guests.includes(ruleset);
+export function isThirdParty(ruleset: Ruleset): boolean {
+  return gameModules.includes(ruleset);
 }
 
 export function rulesetNamed(id: string): Ruleset {

@@ -4,13 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { Server } from 'socket.io';
 import { MOST_CHARACTERS } from '../connect/remote/protocol.js';
 import type { ServeOptions } from './arguments.js';
-import { loadGuests } from './guests.js';
+import { loadGameModules } from './game-modules.js';
 import { Metrics } from './metrics.js';
 import { Rooms } from './rooms.js';
-import { Door } from './sockets/door.js';
+import { AdmissionControl } from './sockets/admission-control.js';
 import { Session } from './sockets/session.js';
 import { openStore } from './stores/open-store.js';
-import { Thinker } from './thinking/thinker.js';
+import { BotWorker } from './thinking/bot-worker.js';
 import { routes } from './web/routes.js';
 
 /** Either end finds that the other has frozen within the sum of these. A client that has sent a move finds it sooner. */
@@ -27,20 +27,20 @@ export async function serve(
   options: ServeOptions,
 ): Promise<{ port: number; metrics: Metrics; close(): Promise<void> }> {
   const { limits } = options;
-  const guests = await loadGuests(options.games);
+  const gameModules = await loadGameModules(options.games);
   const store = await openStore(options.database);
   const services = {
     store,
     limits,
-    thinker: new Thinker(
-      guests.map(({ url }) => url),
+    botWorker: new BotWorker(
+      gameModules.map(({ url }) => url),
       limits['think-seconds'],
     ),
     metrics: new Metrics(),
   };
-  const venue = { ...services, rooms: new Rooms(services) };
-  const door = new Door(options);
-  const http = createServer(KEEP_ALIVE, routes(venue, door, guests, options.servesMetrics));
+  const context = { ...services, rooms: new Rooms(services) };
+  const admission = new AdmissionControl(options);
+  const http = createServer(KEEP_ALIVE, routes(context, admission, gameModules, options.servesMetrics));
   const io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
@@ -49,22 +49,22 @@ export async function serve(
     connectTimeout: PING_MS.timeout,
     maxHttpBufferSize: MOST_BYTES,
     allowRequest(request, answer) {
-      const refusal = door.refusalOf(request);
+      const refusal = admission.refusalOf(request);
       if (refusal) services.metrics.count(`refusals_total{code="${refusal.code}"}`);
       answer(refusal?.message, !refusal);
     },
   });
   io.engine.on('connection', (connection) =>
-    connection.once('close', door.admit(door.visitorOf(connection.request))),
+    connection.once('close', admission.admit(admission.visitorOf(connection.request))),
   );
-  io.on('connection', (socket) => new Session(socket, venue, door.visitorOf(socket.request)));
+  io.on('connection', (socket) => new Session(socket, context, admission.visitorOf(socket.request)));
 
   async function close(): Promise<void> {
     http.close();
-    await venue.rooms.close();
+    await context.rooms.close();
     http.closeAllConnections();
     io.engine.close();
-    await Promise.all([services.thinker.close(), store.close()]);
+    await Promise.all([services.botWorker.close(), store.close()]);
   }
 
   try {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DailyGame } from '../../src/connect/article/daily-game.js';
-import { Days } from '../../src/connect/article/days.js';
+import { DailyGame } from '../../src/features/articles/study/daily-game.js';
+import { Days } from '../../src/features/articles/study/days.js';
 import { readPageSetup } from '../../src/connect/local/page-setup.js';
-import { streaksIn } from '../../src/elements/table/panels/daily.js';
+import { streaksIn } from '../../src/table/panels/daily.js';
 import { createGame, restoreGame, shutTheBox } from '../../src/headless.js';
 
 const NAME = 'pipworks:club:84a77f06bf32';

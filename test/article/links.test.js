@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readCode } from '../../src/connect/remote/address.js';
-import { tableFor } from '../../src/elements/article/challenged-table.js';
-import { challengeLink, readChallenge } from '../../src/elements/page/challenge-link.js';
-import { pageLink } from '../../src/elements/page/page-link.js';
-import { invitedTo, linkTo, showInAddress } from '../../src/elements/rooms/invite.js';
+import { tableFor } from '../../src/features/articles/challenged-table.js';
+import { challengeLink, readChallenge } from '../../src/page/challenge-link.js';
+import { pageLink } from '../../src/page/page-link.js';
+import { invitedTo, linkTo, showInAddress } from '../../src/features/rooms/invite.js';
 import { dominoes } from '../../src/headless.js';
 
 const PAGE = 'https://club.example/games';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readPosition } from '../../src/elements/domino-diagram/position.js';
+import { readPosition } from '../../src/games/dominoes/diagram/position.js';
 import * as engine from '../../src/headless.js';
-import { notationOf } from '../../src/notation/index.js';
-import { playNotation } from '../../src/notation/play.js';
+import { notationOf } from '../../src/text/notation/index.js';
+import { playNotation } from '../../src/text/notation/play.js';
 import { check, playRandomly } from '../games/helpers.js';
 import { runs } from '../matrix.js';
 

@@ -1,11 +1,11 @@
 /** Players to measure the hard domino bot against. Like it, they see only their seat's view. */
 import { best } from '../../dist/engine/data.js';
 import { keyOf, randomAt } from '../../dist/engine/random.js';
-import { pointsMade } from '../../dist/games/dominoes/scoring/awards.js';
-import { imagineDeals } from '../../dist/games/dominoes/search/deals.js';
-import { withTile } from '../../dist/games/dominoes/line-rules.js';
-import { openEndsOf } from '../../dist/games/dominoes/view.js';
-import { HALVES, halvesOf, idOf, pipsOf } from '../../dist/games/tiles/tiles.js';
+import { pointsMade } from '../../dist/games/dominoes/rules/scoring/awards.js';
+import { imagineDeals } from '../../dist/games/dominoes/bots/search/deals.js';
+import { withTile } from '../../dist/games/dominoes/rules/line-rules.js';
+import { openEndsOf } from '../../dist/games/dominoes/rules/view.js';
+import { HALVES, halvesOf, idOf, pipsOf } from '../../dist/kit/tiles/tiles.js';
 
 const pips = (move) => (move.tile ? pipsOf(move.tile) : -1);
 

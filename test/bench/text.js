@@ -1,13 +1,13 @@
 /** How the time to read typed text grows with its length. Ten times the text should take about ten times as long. */
 import { readServer } from '../../dist/connect/remote/address.js';
-import { readPosition } from '../../dist/elements/domino-diagram/position.js';
-import { meantBy } from '../../dist/elements/page/near-miss.js';
+import { readPosition } from '../../dist/games/dominoes/diagram/position.js';
+import { meantBy } from '../../dist/page/near-miss.js';
 import { quote } from '../../dist/engine/errors.js';
 import { readOption } from '../../dist/engine/options.js';
 import { readPlayers } from '../../dist/engine/seats.js';
 import { readSetup } from '../../dist/engine/setup.js';
-import { readFreeText } from '../../dist/engine/typed.js';
-import { parseCard } from '../../dist/games/cards.js';
+import { readFreeText } from '../../dist/text/typed.js';
+import { parseCard } from '../../dist/kit/cards.js';
 import { createGame, diceCards, dominoes, parseMoves, restoreGame, shutTheBox } from '../../dist/headless.js';
 
 /** Text of about `size` characters, most of which are `part` over and over. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { filled, range } from '../../src/engine/data.js';
-import { dieAt } from '../../src/engine/dice.js';
+import { dieAt } from '../../src/kit/dice.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import * as engine from '../../src/headless.js';
 import { allViews, onTurn, playAll, playRandomly, RULESETS, unevenness } from '../games/helpers.js';

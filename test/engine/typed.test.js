@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { parseCard } from '../../src/games/cards.js';
+import { parseCard } from '../../src/kit/cards.js';
 import {
   createGame,
   diceCards,

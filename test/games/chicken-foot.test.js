@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { bears, isDouble } from '../../src/games/tiles/tiles.js';
+import { bears, isDouble } from '../../src/kit/tiles/tiles.js';
 import { chickenFoot, createGame } from '../../src/headless.js';
 import { check, keepsTheContract, refuses } from './helpers.js';
 import * as trains from './train-helpers.js';

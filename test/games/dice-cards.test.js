@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range, sum } from '../../src/engine/data.js';
-import { wholeSuit } from '../../src/games/cards.js';
+import { wholeSuit } from '../../src/kit/cards.js';
 import { analyse, createGame, diceCards, odds } from '../../src/headless.js';
 import { keepsTheContract, near, onTurn, playAll, refuses } from './helpers.js';
 

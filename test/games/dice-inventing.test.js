@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { range, sum } from '../../src/engine/data.js';
-import { reasonFor } from '../../src/elements/dice-cards-game/narrator.js';
-import { rankOf } from '../../src/games/cards.js';
+import { reasonFor } from '../../src/games/dice-cards/table/narrator.js';
+import { rankOf } from '../../src/kit/cards.js';
 import {
   analyse,
   chooseMove,

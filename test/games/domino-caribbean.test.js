@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { sum } from '../../src/engine/data.js';
 import { sideOf } from '../../src/engine/rounds.js';
-import { suggestedTarget } from '../../src/games/dominoes/search/suggested-target.js';
+import { suggestedTarget } from '../../src/games/dominoes/bots/search/suggested-target.js';
 import { createGame, dominoes } from '../../src/headless.js';
 import { anyOptions, call, dealt, lay, scripted } from './domino-helpers.js';
 import { check, playAll, playRandomly } from './helpers.js';

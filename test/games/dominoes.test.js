@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { filled, range } from '../../src/engine/data.js';
-import { wholeSet } from '../../src/games/tiles/tiles.js';
+import { wholeSet } from '../../src/kit/tiles/tiles.js';
 import { createGame, dominoes } from '../../src/headless.js';
 import { anyOptions, call, dealt, lay } from './domino-helpers.js';
 import { check, keepsTheContract, playAll, refuses, unevenness } from './helpers.js';

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/engine/data.js';
 import { keyOf, pick, randomAt, shuffled } from '../../src/engine/random.js';
-import { Camera, legibilityOf } from '../../src/elements/tiles/cloth/camera.js';
-import { edgeFor, inLanes } from '../../src/elements/domino-table/line/lanes.js';
+import { Camera, legibilityOf } from '../../src/kit/table/tiles/cloth/camera.js';
+import { edgeFor, inLanes } from '../../src/games/dominoes/table/line/lanes.js';
 import {
   boundsOf,
   extend,
@@ -12,9 +12,9 @@ import {
   roomAt,
   withLaid,
   subjectOf,
-} from '../../src/elements/domino-table/line/layout.js';
-import { LineLayout } from '../../src/elements/domino-table/line/line-layout.js';
-import { planTable } from '../../src/elements/table/frame/plan.js';
+} from '../../src/games/dominoes/table/line/layout.js';
+import { LineLayout } from '../../src/games/dominoes/table/line/line-layout.js';
+import { planTable } from '../../src/table/frame/plan.js';
 import {
   ENDS,
   endsAfter,
@@ -22,8 +22,8 @@ import {
   layWithSpinner,
   noOpenEnds,
   openNumbers,
-} from '../../src/games/dominoes/line.js';
-import { bears, isDouble, wholeSet } from '../../src/games/tiles/tiles.js';
+} from '../../src/games/dominoes/rules/line.js';
+import { bears, isDouble, wholeSet } from '../../src/kit/tiles/tiles.js';
 import { runs } from '../matrix.js';
 
 const withTile = (openEnds, laid, spins) => endsAfter(openEnds, laid, spins ? layWithSpinner : lay);

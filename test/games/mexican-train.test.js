@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { bears, otherHalf, restOfSet } from '../../src/games/tiles/tiles.js';
+import { bears, otherHalf, restOfSet } from '../../src/kit/tiles/tiles.js';
 import { createGame, mexicanTrain } from '../../src/headless.js';
 import { IN_CI } from '../matrix.js';
 import { checkAllInCI, keepsTheContract, refuses } from './helpers.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { range, sum } from '../../src/engine/data.js';
-import { pipsOf, restOfSet, setSize } from '../../src/games/tiles/tiles.js';
+import { pipsOf, restOfSet, setSize } from '../../src/kit/tiles/tiles.js';
 import { chickenFoot, createGame, mexicanTrain } from '../../src/headless.js';
 import { allViews, playAll } from './helpers.js';
 

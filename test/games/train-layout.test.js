@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { withEngine, withPlay } from '../../src/elements/chicken-foot/layout.js';
-import { linkUp } from '../../src/elements/mexican-train/line-up.js';
-import { foldOf, planTracks, ROOM } from '../../src/elements/mexican-train/tracks.js';
-import { setSize } from '../../src/games/tiles/tiles.js';
+import { withEngine, withPlay } from '../../src/games/chicken-foot/table/layout.js';
+import { linkUp } from '../../src/games/mexican-train/table/line-up.js';
+import { foldOf, planTracks, ROOM } from '../../src/games/mexican-train/table/tracks.js';
+import { setSize } from '../../src/kit/tiles/tiles.js';
 import { chickenFoot, createGame } from '../../src/headless.js';
 import { check, playRandomly } from './helpers.js';
 

@@ -1,10 +1,10 @@
 /** How a stored game is found: by what its attributes come to, and under the names that earlier releases gave it. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DailyGame } from '../../src/connect/article/daily-game.js';
+import { DailyGame } from '../../src/features/articles/study/daily-game.js';
 import { readPageSetup } from '../../src/connect/local/page-setup.js';
 import { storageNameOf } from '../../src/connect/local/storage-slot.js';
-import { GAMES } from '../../src/elements/catalogue.js';
+import { GAMES } from '../../src/features/catalogue.js';
 import { dominoes, shutTheBox } from '../../src/headless.js';
 import { frozenLines, frozenStorage, releasedPart } from '../frozen.js';
 import { local, sharedStorage } from './helpers.js';

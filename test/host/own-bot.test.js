@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import '../../src/connect/local/seated-bot.js';
-import { botRandom } from '../../src/engine/bot-move.js';
+import { botRandom } from '../../src/engine/bots/bot-move.js';
 import { createGame, dominoes, restoreGame, simulate } from '../../src/headless.js';
 import { local, sharedStorage } from './helpers.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as nextTask } from 'node:timers/promises';
-import { test as labTest } from '../../src/elements/pipworks-lab/trial.js';
+import { test as labTest } from '../../src/features/lab/trial.js';
 import { analyse, chooseMove, createGame, restoreGame, simulate } from '../../src/headless.js';
 import { Host } from '../../src/host/host.js';
 import { onTurn, playAll } from '../games/helpers.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAME_TAGS, GAMES } from '../../src/elements/catalogue.js';
-import { Imagination } from '../../src/engine/imagine.js';
+import { GAME_TAGS, GAMES } from '../../src/features/catalogue.js';
+import { Imagination } from '../../src/engine/bots/imagine.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import {
   analyse,

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fireEvents } from '../../src/elements/events.js';
+import { fireEvents } from '../../src/tag/events.js';
 import { Game } from '../../src/engine/game.js';
-import { Imagination } from '../../src/engine/imagine.js';
+import { Imagination } from '../../src/engine/bots/imagine.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import { createGame } from '../../src/headless.js';
 import { Reviewer } from '../../src/host/reviewer.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { GAME_TAGS, GAMES, displaySpecsOf } from '../../src/elements/catalogue.js';
+import { GAME_TAGS, GAMES, displaySpecsOf } from '../../src/features/catalogue.js';
 import { speaker } from '../../src/locales/speaker.js';
 
 const english = {};

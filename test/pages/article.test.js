@@ -1,7 +1,7 @@
 /** The story "How to play All Fives", as a page of its own; daily games and challenges; and what a frame tells its page. */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { pack } from '../../dist/elements/page/packed.js';
+import { pack } from '../../dist/page/packed.js';
 import { ARTICLE } from '../../stories/all-fives-article.js';
 import { nextTarget } from '../player.js';
 import { launch, PHONE, serve, shown, textOf } from './helpers.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createRoom } from 'pipworks/client';
-import { offersWith } from '../../dist/server/web/offers.js';
+import { listingsWith } from '../../dist/server/web/listings.js';
 import { sample } from '../matrix.js';
 import { hasHands } from '../player.js';
 import { startServer, until } from '../server/helpers.js';
@@ -84,7 +84,7 @@ test('a second tab has the same seat, and so has the page without the invite', a
 });
 
 test('the server’s own page offers every game, and a typed code leads to its room', async () => {
-  assert.deepEqual([...new Set(Object.values(offersWith([])).map(({ tag }) => tag))].sort(), TAGS.toSorted());
+  assert.deepEqual([...new Set(Object.values(listingsWith([])).map(({ tag }) => tag))].sort(), TAGS.toSorted());
   await visit(server.url, async (host) => {
     await Promise.all([host.waitForNavigation(), host.click('a[href*=texas-42]')]);
     await giveName(host, 'Ana');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { createRoom, joinRoom, RoomError } from 'pipworks/client';
 import { readCode, readServer } from '../../dist/connect/remote/address.js';
-import { Keyring } from '../../src/connect/remote/keyring.ts';
+import { SeatTokenStore } from '../../src/connect/remote/seat-token-store.ts';
 import { RoomClient } from '../../src/connect/remote/room-client.ts';
 import { closeAll, entering, rulesOf, serverFor, startServer, until } from './helpers.js';
 import { startRelay } from './relay.js';
@@ -118,12 +118,12 @@ test('a listener is told when its room has expired', async (t) => {
 
 test('a browser keeps the key to a seat however long it goes unused', (t) => {
   const stored = new Map();
-  const keyring = new Keyring(stored, new URL(url), assert.fail);
-  keyring.keepSeat('OLD', 'a'.repeat(32));
+  const seatTokens = new SeatTokenStore(stored, new URL(url), assert.fail);
+  seatTokens.keepSeat('OLD', 'a'.repeat(32));
   const { now } = Date;
   t.mock.method(Date, 'now', () => now() + 400 * 86_400_000);
-  keyring.keepSeat('NEW', 'b'.repeat(32));
-  assert.equal(keyring.tokenFor('OLD'), 'a'.repeat(32));
+  seatTokens.keepSeat('NEW', 'b'.repeat(32));
+  assert.equal(seatTokens.tokenFor('OLD'), 'a'.repeat(32));
 });
 
 test('codes and addresses are read as people write them', () => {

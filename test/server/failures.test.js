@@ -4,7 +4,7 @@ import { setMaxListeners } from 'node:events';
 import { test } from 'node:test';
 import { createRoom } from 'pipworks/client';
 import { chooseMove, createGame, dominoes } from 'pipworks/engine';
-import { Thinker } from '../../dist/server/thinking/thinker.js';
+import { BotWorker } from '../../dist/server/thinking/bot-worker.js';
 import { botMoveIn } from '../../dist/server/room/bot-move.js';
 import { Match } from '../../dist/server/room/match.js';
 import {
@@ -235,8 +235,8 @@ test('a room’s moves and options are migrated as a save’s are, through one r
 });
 
 test('however many hard bots are thinking, each plays as a hard one', async (t) => {
-  const thinker = new Thinker([], 1);
-  t.after(() => thinker.close());
+  const botWorker = new BotWorker([], 1);
+  t.after(() => botWorker.close());
   const { options } = createGame(dominoes, { variant: 'block', handSize: 4 }).save();
   const seating = { ruleset: 'dominoes', seats: [{ bot: 'hard' }, { bot: 'hard' }] };
   const pick = picker(3);
@@ -250,7 +250,7 @@ test('however many hard bots are thinking, each plays as a hard one', async (t) 
   const { signal } = new AbortController();
   setMaxListeners(0, signal);
   const chosen = await Promise.all(
-    cases.map(({ match, view }) => botMoveIn(match, view, 'hard', thinker, signal)),
+    cases.map(({ match, view }) => botMoveIn(match, view, 'hard', botWorker, signal)),
   );
   const last = cases.slice(-12);
   const as = (level) =>

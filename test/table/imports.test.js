@@ -31,10 +31,10 @@ test('no import leads round in a circle', () => {
 });
 
 test('only the base element imports the class that wires a table together', () => {
-  const importers = [...IMPORTS].filter(([, imported]) => imported.includes('elements/table/table.ts'));
+  const importers = [...IMPORTS].filter(([, imported]) => imported.includes('table/table.ts'));
   assert.deepEqual(
     importers.map(([file]) => file),
-    ['elements/game-table.ts'],
+    ['tag/game-table.ts'],
   );
 });
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { toCsv } from '../../src/elements/pipworks-lab/download.js';
-import { linkTo, variantIn } from '../../src/elements/pipworks-lab/link.js';
-import { binsFor, shareIn } from '../../src/elements/pipworks-lab/spread.js';
-import { test as testVariant } from '../../src/elements/pipworks-lab/trial.js';
-import { favouredSide } from '../../src/elements/pipworks-lab/verdict.js';
-import { compare, edit, freshWork, keepOnlyEdited, turnTo } from '../../src/elements/pipworks-lab/work.js';
+import { toCsv } from '../../src/features/lab/download.js';
+import { linkTo, variantIn } from '../../src/features/lab/link.js';
+import { binsFor, shareIn } from '../../src/features/lab/spread.js';
+import { test as testVariant } from '../../src/features/lab/trial.js';
+import { favouredSide } from '../../src/features/lab/verdict.js';
+import { compare, edit, freshWork, keepOnlyEdited, turnTo } from '../../src/features/lab/work.js';
 import { filled } from '../../src/engine/data.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import { createGame, dominoes, shutTheBox } from '../../src/headless.js';

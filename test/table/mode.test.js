@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createActor } from 'xstate';
-import { mayMove, modeChart } from '../../src/elements/table/state/mode.js';
+import { mayMove, modeChart } from '../../src/table/state/mode.js';
 
 const START = { type: 'shown', isStart: true };
 const MOVE = { type: 'shown' };

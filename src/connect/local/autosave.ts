@@ -1,6 +1,6 @@
 import { SaveError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
-import { restoreGame } from '../../engine/restore.js';
+import { restoreGame } from '../../engine/saves/restore.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { MoveOf, View } from '../../engine/view.js';
 import type { NoticeCode } from '../connection.js';

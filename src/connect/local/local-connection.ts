@@ -1,7 +1,7 @@
 import { SetupError, type SaveError } from '../../engine/errors.js';
 import { Game, type SavedGame } from '../../engine/game.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
-import { restoreGame } from '../../engine/restore.js';
+import { restoreGame } from '../../engine/saves/restore.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { ownBots, type Bot, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
@@ -29,7 +29,7 @@ function problemOf(error: SetupError | SaveError): Problem {
 /** A host in the page itself. It starts the game that the attributes ask for, stores it, and shares one screen among people. */
 export class LocalConnection<V extends View> implements Connection<V> {
   /** Takes in what the rule attributes do not say, such as moves already made. It throws what it refuses. */
-  stage?: (page: PageSetup<V>) => PageSetup<V>;
+  adjustSetup?: (page: PageSetup<V>) => PageSetup<V>;
 
   readonly #ruleset: Ruleset<V>;
   readonly #storage: StorageArea;
@@ -95,7 +95,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
     try {
       const read = readPageSetup(this.#ruleset, attributes);
       this.#seats = read.setup.seats;
-      page = this.stage?.(read) ?? read;
+      page = this.adjustSetup?.(read) ?? read;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       refusal = error;

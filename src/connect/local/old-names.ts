@@ -1,7 +1,7 @@
 import { deriveSeed } from '../../engine/random.js';
-import { readFreeText } from '../../engine/typed.js';
+import { readFreeText } from '../../text/typed.js';
 import type { StorageArea } from './storage-area.js';
-import { StorageSlot, type Place, type Stored } from './storage-slot.js';
+import { StorageSlot, type StorageKey, type Stored } from './storage-slot.js';
 
 /**
  * Releases up to 9b379a4 named a stored game after the attributes as the page spelled them. While a place is empty, its
@@ -12,7 +12,7 @@ import { StorageSlot, type Place, type Stored } from './storage-slot.js';
 export function findOldName(
   area: StorageArea,
   ruleset: string,
-  { key, old }: Place,
+  { key, old }: StorageKey,
 ): { name: string; isMisread?: boolean } | undefined {
   const names = area.keys().flatMap((each) => {
     const match = /^pipworks:(.*):\w{12}(?=:1$)/s.exec(each);

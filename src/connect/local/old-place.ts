@@ -1,7 +1,7 @@
 import type { GameInfo } from '../../engine/game-info.js';
 import { readPlayers, type Seat } from '../../engine/seats.js';
 import { seatsOf, type Setup } from '../../engine/setup.js';
-import { readFreeText } from '../../engine/typed.js';
+import { readFreeText } from '../../text/typed.js';
 import type { Options } from '../../engine/view.js';
 import { comesTo, plainest, same, sorted, type Values } from '../signature.js';
 import type { OldPlace } from './storage-slot.js';

@@ -1,13 +1,13 @@
 import type { Game } from '../../engine/game.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import type { Setup } from '../../engine/setup.js';
-import { readFreeText } from '../../engine/typed.js';
+import { readFreeText } from '../../text/typed.js';
 import type { View } from '../../engine/view.js';
 import { DAILY, readPageRules, type RuleAttributes } from '../page-rules.js';
 import { signatureOf } from '../signature.js';
 import { today } from './day.js';
 import { oldPlaceOf } from './old-place.js';
-import type { Place } from './storage-slot.js';
+import type { StorageKey } from './storage-slot.js';
 import type { Study } from './study.js';
 
 /** The game that a tag's rule attributes ask for. */
@@ -19,7 +19,7 @@ export interface PageSetup<V extends View> {
   /** Equal for attributes that come to the same game, however they are spelled. */
   signature: string;
   /** Where the game is stored, if it is. */
-  place?: Place;
+  place?: StorageKey;
   /** The game to go on with, if not the one that is `stored`; `undefined` for a new one. */
   choose?(stored: Game<V> | undefined): Game<V> | undefined;
   /** Returns whether it has started another game in place of "Play again". */

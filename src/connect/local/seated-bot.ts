@@ -1,6 +1,6 @@
 import { BotError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
-import { askBot, TOO_LATE } from '../../engine/own-bot.js';
+import { askBot, TOO_LATE } from '../../engine/bots/own-bot.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { BotSeat } from '../../engine/seats.js';
 import type { MoveOf, View } from '../../engine/view.js';

@@ -26,13 +26,13 @@ export interface OldPlace {
 }
 
 /** What a stored game is named after, and so part of the save format. */
-export interface Place {
+export interface StorageKey {
   key: string;
   signature: string;
   old: OldPlace;
 }
 
-export function storageNameOf(ruleset: string, { key, signature }: Place): string {
+export function storageNameOf(ruleset: string, { key, signature }: StorageKey): string {
   return `pipworks:${key}:${deriveSeed(signature, ruleset).slice(0, 16)}`;
 }
 

@@ -1,5 +1,5 @@
 import { checkIntact, refuse } from '../../engine/errors.js';
-import { fold, readFreeText } from '../../engine/typed.js';
+import { fold, readFreeText } from '../../text/typed.js';
 
 const HOST = /^(localhost|\[[\da-f:]+\]|[\w-]+(\.[\w-]+)+)(:\d+)?(\/|$)/i;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

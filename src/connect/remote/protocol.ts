@@ -38,7 +38,7 @@ export interface Person {
 }
 
 /** The token is the only proof of a seat. It is sent once, on the way in. */
-export type Entrance = { protocol: number; token: string } & (
+export type JoinRequest = { protocol: number; token: string } & (
   | { type: 'create'; ruleset: string; rules: Rules; person: Person }
   /** With `ruleset`, a room of any other game is refused. */
   | { type: 'enter'; code: string; ruleset?: string }
@@ -107,7 +107,7 @@ export interface RoomUpdate<V extends View = View> extends Omit<Update<V>, 'move
 }
 
 /** What is left out has not changed. */
-export interface News<V extends View = View> {
+export interface RoomMessage<V extends View = View> {
   room?: RoomInfo;
   /** `null` where the room has no game. */
   update?: RoomUpdate<V> | null;

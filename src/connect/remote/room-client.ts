@@ -4,8 +4,8 @@ import type { Move, View } from '../../engine/view.js';
 import {
   MOST_CHARACTERS,
   PROTOCOL,
-  type Entrance,
-  type News,
+  type JoinRequest,
+  type RoomMessage,
   type RoomErrorCode,
   type RoomInfo,
   type RoomReply,
@@ -15,7 +15,7 @@ import {
 import { RoomError } from './room-error.js';
 
 type Without<T, Key extends PropertyKey> = T extends unknown ? Omit<T, Key> : never;
-export type WayIn = Without<Entrance, 'protocol' | 'token'>;
+export type WayIn = Without<JoinRequest, 'protocol' | 'token'>;
 
 const RETRY_MS = 300;
 const CONNECT_MS = 8000;
@@ -53,7 +53,7 @@ export class RoomClient<V extends View> {
 
   readonly #server: URL;
   readonly #socket: Socket;
-  readonly #listeners = new Set<(news: News<V>) => void>();
+  readonly #listeners = new Set<(roomMessage: RoomMessage<V>) => void>();
   readonly #pending = new Set<Pending>();
   readonly #openedAt = performance.now();
   #failures = 0;
@@ -86,7 +86,7 @@ export class RoomClient<V extends View> {
   }
 
   /** Calls `listener` with each piece of news, and with none when the connection comes or goes. */
-  subscribe(listener: (news: News<V>) => void): () => void {
+  subscribe(listener: (roomMessage: RoomMessage<V>) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
@@ -181,14 +181,14 @@ export class RoomClient<V extends View> {
     if (!this.#isWorthAnotherTry(error.code)) this.close(error);
   }
 
-  #hear(news: News<V>): void {
-    const { room, update } = news;
+  #hear(roomMessage: RoomMessage<V>): void {
+    const { room, update } = roomMessage;
     this.room = room ?? this.room;
     if (this.#wayIn.type === 'create') this.#wayIn = { type: 'enter', code: this.room.code };
-    if (update && update.version === this.update?.version) delete news.update;
+    if (update && update.version === this.update?.version) delete roomMessage.update;
     if (update && !this.#followsOn(update)) update.cause = { type: 'start', resumed: true };
     if (update !== undefined) this.update = update ?? undefined;
-    this.#tell(news);
+    this.#tell(roomMessage);
   }
 
   /** After a gap, what led to a position tells nothing of the last one that was seen here. */
@@ -201,7 +201,7 @@ export class RoomClient<V extends View> {
     this.#tell({});
   }
 
-  #tell(news: News<V>): void {
-    for (const listener of [...this.#listeners]) listener(news);
+  #tell(roomMessage: RoomMessage<V>): void {
+    for (const listener of [...this.#listeners]) listener(roomMessage);
   }
 }

@@ -2,7 +2,7 @@ import { isSettled, type View } from '../../engine/view.js';
 import { DONE, refused, type RefusalCode, type Reply } from '../../host/protocol.js';
 import type { Send, TableMessage, TableRequest, TableUpdate } from '../connection.js';
 import { Playback } from './playback.js';
-import type { News, RoomErrorCode, RoomUpdate } from './protocol.js';
+import type { RoomMessage, RoomErrorCode, RoomUpdate } from './protocol.js';
 import type { RoomClient } from './room-client.js';
 import type { RoomError } from './room-error.js';
 
@@ -55,7 +55,7 @@ export class RoomConnection<V extends View> {
     });
   }
 
-  hear({ update }: News<V>): void {
+  hear({ update }: RoomMessage<V>): void {
     if (update === null) this.clear();
     else if (update) this.#playback.add(forTable(update));
   }

@@ -1,8 +1,8 @@
 import type { Question } from '../../connect/remote/protocol.js';
 import { RoomError } from '../../connect/remote/room-error.js';
 import { Reviewer } from '../../host/reviewer.js';
-import { isGuest } from '../rulesets.js';
-import type { Thinker } from '../thinking/thinker.js';
+import { isThirdParty } from '../rulesets.js';
+import type { BotWorker } from '../thinking/bot-worker.js';
 import type { Match } from './match.js';
 
 /** A hint, or a part of the review. Each player's review judges their own moves alone. */
@@ -10,7 +10,7 @@ export async function answer(
   match: Match | undefined,
   id: string,
   question: Question,
-  thinker: Thinker,
+  botWorker: BotWorker,
 ): Promise<unknown> {
   if (question.version !== match?.version) throw new RoomError('stale');
   const { ruleset, game } = match;
@@ -18,10 +18,10 @@ export async function answer(
   const { seat } = viewer;
   if (question.type === 'hint') {
     if (!match.updateFor(viewer).can.hint) throw new RoomError('not-allowed');
-    return thinker.analyse(ruleset.id, game.view(seat));
+    return botWorker.analyse(ruleset.id, game.view(seat));
   }
   if (!match.isOver) throw new RoomError('not-allowed');
-  match.reviewer ??= new Reviewer(ruleset, game, (view) => thinker.analyse(ruleset.id, view));
+  match.reviewer ??= new Reviewer(ruleset, game, (view) => botWorker.analyse(ruleset.id, view));
   if (question.type === 'judge')
     return match.reviewer.judge(
       question.from,
@@ -30,5 +30,5 @@ export async function answer(
     );
   const { record, ...position } = match.reviewer.stepFor(Math.min(question.step, game.length), seat);
   // A record has each move whole, and a kit game's moves and luck may hold any secret.
-  return isGuest(ruleset) ? position : { ...position, record };
+  return isThirdParty(ruleset) ? position : { ...position, record };
 }

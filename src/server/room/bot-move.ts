@@ -1,12 +1,12 @@
-import { botMove, botRandom } from '../../engine/bot-move.js';
+import { botMove, botRandom } from '../../engine/bots/bot-move.js';
 import { findMove } from '../../engine/moves.js';
 import { pick } from '../../engine/random.js';
 import type { Level } from '../../engine/seats.js';
 import type { Move, View } from '../../engine/view.js';
 import { log } from '../log.js';
-import { isGuest } from '../rulesets.js';
+import { isThirdParty } from '../rulesets.js';
 import { TooSlow } from '../thinking/job-queue.js';
-import type { Thinker } from '../thinking/thinker.js';
+import type { BotWorker } from '../thinking/bot-worker.js';
 import type { Match } from './match.js';
 import { withinTime } from './time-limit.js';
 
@@ -15,7 +15,7 @@ export async function botMoveIn(
   match: Match,
   view: View,
   level: Level,
-  thinker: Thinker,
+  botWorker: BotWorker,
   signal: AbortSignal,
 ): Promise<Move> {
   const { ruleset, game } = match;
@@ -24,8 +24,8 @@ export async function botMoveIn(
   if (position.legal.length === 1 || match.hasBotHung) return anyMove();
   try {
     // Only on a thread can somebody else's bot be stopped.
-    const chosen = await (level === 'hard' || isGuest(ruleset)
-      ? thinker.choose(ruleset.id, view, { level, seed }, signal)
+    const chosen = await (level === 'hard' || isThirdParty(ruleset)
+      ? botWorker.choose(ruleset.id, view, { level, seed }, signal)
       : botMove(ruleset, view, level, seed, signal));
     const move = withinTime(ruleset, () => findMove(ruleset, position, chosen));
     if (move) return move;

@@ -85,7 +85,7 @@ function move(room: Situation, id: string, request: PlayRequest & { type: 'move'
 function start(room: Situation, id: string): Decision | undefined {
   if (!mayManage(room, id)) throw new RoomError('not-allowed');
   if (room.state.playing) return undefined;
-  const seating = readyToStart(seatingNow(room), (each) => room.attendance.isHere(each));
+  const seating = readyToStart(seatingNow(room), (each) => room.presence.isHere(each));
   const ruleset = rulesetNamed(seating.ruleset);
   const entry: Start = {
     type: 'start',
@@ -147,7 +147,7 @@ export function isEmpty(room: Situation): boolean {
 }
 
 /** A standing table that nobody sits at takes the rules of the page that is opened. */
-export function decideVisit(room: Situation, rules: Rules): Decision | undefined {
+export function decideStandingSeat(room: Situation, rules: Rules): Decision | undefined {
   if (!isEmpty(room) || room.state.seatChanges >= room.limits['seat-changes']) return undefined;
   return checked(room, newSeating(room.state.seating.ruleset, rules));
 }

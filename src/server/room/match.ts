@@ -1,7 +1,7 @@
 import type { RoomUpdate } from '../../connect/remote/protocol.js';
 import { range } from '../../engine/data.js';
 import { Game, SAVE_FORMAT } from '../../engine/game.js';
-import { migrate } from '../../engine/migrate.js';
+import { migrate } from '../../engine/saves/migrate.js';
 import { viewOf, type Position } from '../../engine/position.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seats.js';
@@ -11,7 +11,7 @@ import type { Cause } from '../../host/protocol.js';
 import type { Reviewer } from '../../host/reviewer.js';
 import { updateFor } from '../../host/update.js';
 import { SPECTATOR, type Viewer } from '../../host/viewer.js';
-import { isGuest, rulesetNamed } from '../rulesets.js';
+import { isThirdParty, rulesetNamed } from '../rulesets.js';
 import { luckFrom } from '../secrets.js';
 import { fromDate } from '../steady-time.js';
 import type { Result } from '../stores/store.js';
@@ -150,7 +150,7 @@ export class Match {
 
   /** The package's own views are held by its tests. */
   #tryViews(position: Position<View>): void {
-    if (!isGuest(this.ruleset)) return;
+    if (!isThirdParty(this.ruleset)) return;
     for (const seat of [null, ...range(position.state.options.players)]) viewOf(this.ruleset, position, seat);
   }
 }

@@ -3,7 +3,7 @@ import type { Level } from '../../engine/seats.js';
 import type { Move, View } from '../../engine/view.js';
 import { BETWEEN_ROUNDS_MS, isForced, type AutomaticMove } from '../../host/automatic-move.js';
 import { now } from '../steady-time.js';
-import type { Thinker } from '../thinking/thinker.js';
+import type { BotWorker } from '../thinking/bot-worker.js';
 import { botMoveIn } from './bot-move.js';
 import { playerIn } from './entries.js';
 import { waitingSince, type Situation } from './permissions.js';
@@ -18,9 +18,9 @@ export interface NextMove {
 }
 
 /** What the server does next by itself. While nobody is there to play, that is nothing. */
-export function nextMove(room: Situation, thinker: Thinker): NextMove {
+export function nextMove(room: Situation, botWorker: BotWorker): NextMove {
   const { playing, seating } = room.state;
-  if (!playing || !room.attendance.since) return {};
+  if (!playing || !room.presence.since) return {};
   const { ruleset, game } = playing;
   const { position } = game;
   const { turn, phase, legal } = position;
@@ -43,7 +43,7 @@ export function nextMove(room: Situation, thinker: Thinker): NextMove {
   const think =
     (as: Level) =>
     (signal: AbortSignal): Promise<Move> =>
-      botMoveIn(playing, view, as, thinker, signal);
+      botMoveIn(playing, view, as, botWorker, signal);
   if (level) return { move: { kind: 'bot', pause, choose: think(level) } };
 
   const chance = ruleset.pacing.timeout?.(view);

@@ -1,7 +1,7 @@
 import type { RoomInfo, RoomSeat } from '../../connect/remote/protocol.js';
 import type { Limits } from '../limits.js';
 import { now } from '../steady-time.js';
-import type { Attendance } from './attendance.js';
+import type { Presence } from './presence.js';
 import { playerIn, seatOf, type Seating } from './entries.js';
 import type { RoomState } from './room-state.js';
 import { optionsOf } from './seating.js';
@@ -11,23 +11,23 @@ export interface Situation {
   readonly code: string;
   readonly isStanding: boolean;
   readonly state: RoomState;
-  readonly attendance: Attendance;
+  readonly presence: Presence;
   readonly limits: Limits;
 }
 
 /** Between games, a standing table keeps no seat for somebody who is away. */
-export function seatingNow({ state, isStanding, attendance }: Situation): Seating {
+export function seatingNow({ state, isStanding, presence }: Situation): Seating {
   const { seating } = state;
   if (!isStanding || state.playing) return seating;
   const seats = seating.seats.map((sitter) =>
-    playerIn(sitter) && attendance.isAway(playerIn(sitter)!.id) ? null : sitter,
+    playerIn(sitter) && presence.isAway(playerIn(sitter)!.id) ? null : sitter,
   );
   return { ...seating, seats };
 }
 
 /** A host who is away or has stood up leaves it to everybody. */
-function hostOf({ state: { seating }, attendance }: Situation): number | null {
-  return seating.host && !attendance.isAway(seating.host) ? seatOf(seating, seating.host) : null;
+function hostOf({ state: { seating }, presence }: Situation): number | null {
+  return seating.host && !presence.isAway(seating.host) ? seatOf(seating, seating.host) : null;
 }
 
 export function mayManage(room: Situation, id: string): boolean {
@@ -36,25 +36,25 @@ export function mayManage(room: Situation, id: string): boolean {
 }
 
 /** When the seat on turn began to be waited for. */
-export function waitingSince({ state, attendance }: Situation): number {
-  return Math.max(state.match!.movedAt, attendance.since ?? Infinity);
+export function waitingSince({ state, presence }: Situation): number {
+  return Math.max(state.match!.movedAt, presence.since ?? Infinity);
 }
 
 /** Whether this seat's player is away, or has kept the others waiting too long. */
 export function isHoldingUp(room: Situation, seat: number): boolean {
-  const { state, attendance, limits } = room;
+  const { state, presence, limits } = room;
   const player = playerIn(state.seating.seats[seat]);
   if (!state.playing || !player || player.isCovered) return false;
   const { turn, phase } = state.playing.game.position;
   const isOnTurn = turn === seat && phase !== 'scored' && !state.seating.rules.settings.clock;
   return (
-    attendance.isAway(player.id) || (isOnTurn && now() - waitingSince(room) >= 1000 * limits['stall-seconds'])
+    presence.isAway(player.id) || (isOnTurn && now() - waitingSince(room) >= 1000 * limits['stall-seconds'])
   );
 }
 
 /** Whether a visitor may clear a standing table of a game that all its players have left. */
-export function isAbandoned({ state, isStanding, attendance, limits }: Situation): boolean {
-  return isStanding && !attendance.since && now() - state.changedAt >= 60_000 * limits['abandon-minutes'];
+export function isAbandoned({ state, isStanding, presence, limits }: Situation): boolean {
+  return isStanding && !presence.since && now() - state.changedAt >= 60_000 * limits['abandon-minutes'];
 }
 
 /** A player may give a game up once bots play for everybody else. */
@@ -66,7 +66,7 @@ export function mayEnd(room: Situation, id: string): boolean {
 }
 
 export function roomInfoFor(room: Situation, id: string): RoomInfo {
-  const { code, isStanding, state, attendance } = room;
+  const { code, isStanding, state, presence } = room;
   const seating = seatingNow(room);
   const own = seatOf(seating, id);
   const describe = (seat: number): RoomSeat | null => {
@@ -75,7 +75,7 @@ export function roomInfoFor(room: Situation, id: string): RoomInfo {
     return {
       name: player.name,
       face: player.face,
-      isAway: attendance.absenceOf(player.id),
+      isAway: presence.absenceOf(player.id),
       isCovered: !!state.playing && !!player.isCovered,
       mayCover: own !== null && own !== seat && isHoldingUp(room, seat),
     };
@@ -89,7 +89,7 @@ export function roomInfoFor(room: Situation, id: string): RoomInfo {
     seats: seating.seats.map((_, seat) => describe(seat)),
     seat: own,
     host: hostOf(room),
-    watchers: attendance.watchers,
+    watchers: presence.watchers,
     isPlaying: !!state.playing,
     mayEnd: mayEnd(room, id),
     ended: state.outcome?.result.why,

@@ -1,4 +1,4 @@
-import { yieldToEventLoop } from '../../engine/slices.js';
+import { yieldToEventLoop } from '../../engine/bots/slices.js';
 import { rulesetNamed } from '../rulesets.js';
 import { fromDate, now } from '../steady-time.js';
 import type { Result, Row } from '../stores/store.js';

@@ -8,10 +8,10 @@ import { log } from '../log.js';
 import type { Metrics } from '../metrics.js';
 import { now } from '../steady-time.js';
 import { StoreError, type Store } from '../stores/store.js';
-import type { Thinker } from '../thinking/thinker.js';
-import { Attendance, type Present } from './attendance.js';
-import { Audience, type Member } from './audience.js';
-import { decideMove, decideVisit, isEmpty, type Decision } from './decide.js';
+import type { BotWorker } from '../thinking/bot-worker.js';
+import { Presence, type Present } from './presence.js';
+import { Subscribers, type Member } from './subscribers.js';
+import { decideMove, decideStandingSeat, isEmpty, type Decision } from './decide.js';
 import { playerIn, seatOf, type Entry } from './entries.js';
 import { RoomFailure } from './failure.js';
 import { nextMove, type NextMove } from './next-move.js';
@@ -23,7 +23,7 @@ import { withinTime } from './time-limit.js';
 /** What all the rooms of a process share. */
 export interface Services {
   store: Store;
-  thinker: Thinker;
+  botWorker: BotWorker;
   limits: Limits;
   metrics: Metrics;
   /** Tells other processes who is in a room through this one. */
@@ -38,8 +38,8 @@ export class Room implements Situation {
   readonly code: string;
   readonly isStanding: boolean;
   readonly limits: Limits;
-  readonly attendance: Attendance;
-  readonly audience = new Audience(this);
+  readonly presence: Presence;
+  readonly subscribers = new Subscribers(this);
   state = new RoomState();
   isClosed = false;
   /** What has closed it, and when. Its members come back, and are refused with that. */
@@ -48,7 +48,7 @@ export class Room implements Situation {
   readonly #services: Services;
   readonly #scheduler = new MoveScheduler<View>(systemClock, (move) => this.#makeMove(move));
   #queue: Promise<unknown> = Promise.resolve();
-  /** What is due, and the position and attendance for which that was worked out. */
+  /** What is due, and the position and presence for which that was worked out. */
   #next: NextMove = {};
   #scheduledFor?: string;
   #announced = '';
@@ -62,14 +62,14 @@ export class Room implements Situation {
     this.code = code;
     this.isStanding = code.includes('/');
     this.limits = services.limits;
-    this.attendance = new Attendance(1000 * services.limits['away-seconds'], knownFrom);
+    this.presence = new Presence(1000 * services.limits['away-seconds'], knownFrom);
     this.#services = services;
   }
 
   get present(): Present {
-    const ids = [...new Set(this.audience.members.map(({ id }) => id))];
+    const ids = [...new Set(this.subscribers.members.map(({ id }) => id))];
     const players = ids.filter((id) => seatOf(this.state.seating, id) !== null);
-    const { since } = this.attendance;
+    const { since } = this.presence;
     return { players, watchers: ids.length - players.length, attendedFor: since && now() - since };
   }
 
@@ -97,26 +97,26 @@ export class Room implements Situation {
 
   /** A standing table takes a page's rules now, or as soon as it turns out to be empty. */
   async offer(rules: Rules): Promise<void> {
-    await this.commit(() => decideVisit(this, rules));
+    await this.commit(() => decideStandingSeat(this, rules));
     const isHeld = !isEmpty(this) && !this.state.playing && !this.#isAnyHere;
     this.#offered = isHeld ? { rules, length: this.state.length } : undefined;
   }
 
   join(member: Member): void {
-    this.audience.add(member);
+    this.subscribers.add(member);
     this.review();
     if (!this.isClosed) return;
-    this.audience.remove(member);
+    this.subscribers.remove(member);
     throw this.#refusal;
   }
 
   leave(member: Member): void {
-    this.audience.remove(member);
+    this.subscribers.remove(member);
     this.review();
   }
 
   say(seat: number, phrase: Phrase): void {
-    this.audience.tellAll({ said: { seat, phrase } });
+    this.subscribers.tellAll({ said: { seat, phrase } });
   }
 
   /** Looks again at who is there and what is due, and tells the members of whatever has changed. */
@@ -128,9 +128,9 @@ export class Room implements Situation {
         return isActive ? [player.id] : [];
       });
       const own = this.present;
-      this.attendance.count(own, active);
+      this.presence.count(own, active);
       this.#tell();
-      const text = `${own.players} ${own.watchers} ${this.attendance.since}`;
+      const text = `${own.players} ${own.watchers} ${this.presence.since}`;
       if (text !== this.#announced) this.#services.announce(this);
       this.#announced = text;
       if (this.#offered?.length === this.state.length && isEmpty(this)) this.#takeOffered();
@@ -141,10 +141,10 @@ export class Room implements Situation {
 
   /** Called every second. Time alone changes nothing for players who are all there, and moving. */
   tick(): void {
-    const { state, attendance, limits } = this;
+    const { state, presence, limits } = this;
     const isMoving = state.playing && now() - state.changedAt < 1000 * limits['stall-seconds'];
     const isAllHere = (): boolean =>
-      state.seating.seats.map(playerIn).every((player) => !player || attendance.isHere(player.id));
+      state.seating.seats.map(playerIn).every((player) => !player || presence.isHere(player.id));
     if (!isMoving || this.#scheduledFor === undefined || !isAllHere()) this.review();
   }
 
@@ -155,7 +155,7 @@ export class Room implements Situation {
     await this.#queue;
     // The answer to a request that was under way goes out first.
     await new Promise(setImmediate);
-    for (const member of this.audience.members) member.drop();
+    for (const member of this.subscribers.members) member.drop();
   }
 
   get #refusal(): RoomError {
@@ -163,15 +163,13 @@ export class Room implements Situation {
   }
 
   get #isAnyHere(): boolean {
-    return this.state.seating.seats
-      .map(playerIn)
-      .some((player) => player && this.attendance.isHere(player.id));
+    return this.state.seating.seats.map(playerIn).some((player) => player && this.presence.isHere(player.id));
   }
 
   #takeOffered(): void {
     const { rules } = this.#offered!;
     this.#offered = undefined;
-    this.commit(() => decideVisit(this, rules)).catch(() => undefined);
+    this.commit(() => decideStandingSeat(this, rules)).catch(() => undefined);
   }
 
   #fail(thrown: unknown): RoomFailure {
@@ -235,25 +233,25 @@ export class Room implements Situation {
 
   #apply(logged: Logged): void {
     this.state.apply([logged]);
-    if (!this.audience.members.length) return;
+    if (!this.subscribers.members.length) return;
     if (logged.entry.type === 'move') this.#tell();
     else this.review();
   }
 
   #tell(): void {
     this.#schedule();
-    this.audience.bringUpToDate(this.#next.clock);
+    this.subscribers.bringUpToDate(this.#next.clock);
   }
 
   /** Every process with a member in the room does this, so any of them can carry on. The log takes the first move to come. */
   #schedule(): void {
     const { length, playing } = this.state;
     const occasion =
-      this.audience.members.length && !this.isClosed ? `${length} ${this.attendance.since}` : '';
+      this.subscribers.members.length && !this.isClosed ? `${length} ${this.presence.since}` : '';
     if (occasion === this.#scheduledFor) return;
     this.#scheduledFor = occasion;
     this.#next =
-      occasion && playing ? withinTime(playing.ruleset, () => nextMove(this, this.#services.thinker)) : {};
+      occasion && playing ? withinTime(playing.ruleset, () => nextMove(this, this.#services.botWorker)) : {};
     this.#scheduler.cancel();
     this.#scheduler.schedule(this.#next.move);
   }

@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { isGuest } from '../rulesets.js';
+import { isThirdParty } from '../rulesets.js';
 import { RoomFailure } from './failure.js';
 
 const LONGEST_SECONDS = 2;
@@ -11,7 +11,7 @@ const call = new Script('work()');
 
 /** Runs what calls a ruleset's functions, and stops those of a `--game` if they do not return. `work` sends and stores nothing. */
 export function withinTime<Result>(ruleset: Ruleset, work: () => Result): Result {
-  if (!isGuest(ruleset) || context.work) return work();
+  if (!isThirdParty(ruleset) || context.work) return work();
   context.work = work;
   try {
     return call.runInContext(context, { timeout: 1000 * LONGEST_SECONDS, displayErrors: false });

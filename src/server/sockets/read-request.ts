@@ -3,7 +3,7 @@ import {
   MOST_CHARACTERS,
   PHRASES,
   PROTOCOL,
-  type Entrance,
+  type JoinRequest,
   type Person,
   type RoomRequest,
   type Rules,
@@ -77,7 +77,7 @@ function readRules(given: Given): Rules {
   };
 }
 
-function readEntrance(given: Given): Entrance {
+function readJoinRequest(given: Given): JoinRequest {
   const { protocol, token } = given;
   if (protocol !== PROTOCOL) throw new RoomError('other-version');
   if (typeof token !== 'string' || !/^[\da-f]{32}$/.test(token)) throw new RoomError('bad-token');
@@ -147,9 +147,10 @@ function readInRoom(given: Given): RoomRequest {
 }
 
 /** @throws RoomError, and nothing else. */
-export function readRequest(message: unknown): Entrance | RoomRequest {
+export function readRequest(message: unknown): JoinRequest | RoomRequest {
   const given = parse(message);
-  if (given.type === 'create' || given.type === 'enter' || given.type === 'visit') return readEntrance(given);
+  if (given.type === 'create' || given.type === 'enter' || given.type === 'visit')
+    return readJoinRequest(given);
   const request = readInRoom(given);
   return given.id === undefined ? request : { ...request, id: text(given, 'id', LONGEST_ID) };
 }

@@ -1,21 +1,21 @@
 import type { Socket } from 'socket.io';
-import type { Entrance, Question, RoomReply, RoomRequest } from '../../connect/remote/protocol.js';
+import type { JoinRequest, Question, RoomReply, RoomRequest } from '../../connect/remote/protocol.js';
 import { RoomError } from '../../connect/remote/room-error.js';
 import { Allowance } from '../limits.js';
 import { log } from '../log.js';
 import { answer } from '../room/answer.js';
-import type { Member } from '../room/audience.js';
+import type { Member } from '../room/subscribers.js';
 import { decide } from '../room/decide.js';
 import { seatOf } from '../room/entries.js';
 import type { Room, Services } from '../room/room.js';
 import type { Rooms } from '../rooms.js';
 import { hashOf } from '../secrets.js';
-import type { Visitor } from './door.js';
-import { roomFor } from './entrance.js';
+import type { Visitor } from './admission-control.js';
+import { roomFor } from './join-room.js';
 import { readRequest } from './read-request.js';
 import { siteOf } from './standing-table.js';
 
-export interface Venue extends Omit<Services, 'announce'> {
+export interface ServerContext extends Omit<Services, 'announce'> {
   rooms: Rooms;
 }
 
@@ -33,7 +33,7 @@ export class Session implements Member {
   id = '';
 
   readonly #socket: Socket;
-  readonly #venue: Venue;
+  readonly #context: ServerContext;
   readonly #visitor?: Visitor;
   readonly #requests: Allowance;
   #phrases?: Allowance;
@@ -43,11 +43,14 @@ export class Session implements Member {
   #refused = 0;
   #questions = 0;
 
-  constructor(socket: Socket, venue: Venue, visitor: Visitor | undefined) {
+  constructor(socket: Socket, context: ServerContext, visitor: Visitor | undefined) {
     this.#socket = socket;
-    this.#venue = venue;
+    this.#context = context;
     this.#visitor = visitor;
-    this.#requests = new Allowance(BURST_SECONDS * venue.limits['requests-per-second'], 1000 * BURST_SECONDS);
+    this.#requests = new Allowance(
+      BURST_SECONDS * context.limits['requests-per-second'],
+      1000 * BURST_SECONDS,
+    );
     this.#outside = setTimeout(() => this.drop(), LONGEST_OUTSIDE_MS).unref();
     socket.on('ask', (message: unknown, reply: unknown) => void this.#receive(message, reply));
     socket.on('disconnect', () => {
@@ -56,8 +59,8 @@ export class Session implements Member {
     });
   }
 
-  tell(news: string): void {
-    this.#socket.emit('news', news);
+  tell(roomMessage: string): void {
+    this.#socket.emit('news', roomMessage);
   }
 
   /** The client takes this for a lost signal, and comes back. */
@@ -66,7 +69,7 @@ export class Session implements Member {
   }
 
   async #receive(message: unknown, respond: unknown): Promise<void> {
-    const { metrics } = this.#venue;
+    const { metrics } = this.#context;
     let reply: RoomReply;
     try {
       reply = { ok: true, answer: await this.#handle(message) };
@@ -92,19 +95,19 @@ export class Session implements Member {
     return this.#act(this.#room, request);
   }
 
-  async #enter(entrance: Entrance): Promise<void> {
+  async #enter(joinRequest: JoinRequest): Promise<void> {
     if (this.#room || this.#isEntering) throw new RoomError('not-allowed');
     this.#isEntering = true;
     try {
-      const id = hashOf(entrance.token);
+      const id = hashOf(joinRequest.token);
       const room = await roomFor(
-        this.#venue.rooms,
-        entrance,
+        this.#context.rooms,
+        joinRequest,
         id,
         this.#visitor,
         siteOf(this.#socket.request.headers),
       );
-      const { members } = room.audience;
+      const { members } = room.subscribers;
       // Spectators cannot crowd a player out.
       const isOwed =
         seatOf(room.state.seating, id) !== null && members.filter((member) => member.id === id).length < 2;
@@ -129,7 +132,7 @@ export class Session implements Member {
         if (seat === null) throw new RoomError('not-allowed');
         this.#phrases ??= new Allowance(PHRASES.most, PHRASES.ms);
         if (!this.#phrases.take()) throw new RoomError('too-fast');
-        return this.#venue.rooms.say(room, seat, request.phrase);
+        return this.#context.rooms.say(room, seat, request.phrase);
       }
       case 'hint':
       case 'review':
@@ -149,7 +152,7 @@ export class Session implements Member {
     if (this.#questions + weight > MOST_QUESTIONS) throw new RoomError('too-fast');
     this.#questions += weight;
     try {
-      return await answer(room.state.match, this.id, question, this.#venue.thinker);
+      return await answer(room.state.match, this.id, question, this.#context.botWorker);
     } finally {
       this.#questions -= weight;
     }

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { RoomError } from '../../connect/remote/room-error.js';
-import { normalise, tidy } from '../../engine/typed.js';
+import { normalise, tidy } from '../../text/typed.js';
 import { seatOf } from '../room/entries.js';
 import { RoomFailure } from '../room/failure.js';
 import type { Room } from '../room/room.js';

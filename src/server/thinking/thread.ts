@@ -1,6 +1,6 @@
 /** A job queue's thread. It works in slices, and so hears when a job is cancelled. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { analyse, chooseMove } from '../../engine/bots.js';
+import { analyse, chooseMove } from '../../engine/bots/bots.js';
 import { describe } from '../log.js';
 import { addGamesOf, rulesetNamed } from '../rulesets.js';
 import type { FromThread, Job, ToThread } from './job-queue.js';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { INVITE } from '../../connect/remote/address.js';
-import { MAPPED } from '../guests.js';
+import { MAPPED } from '../game-modules.js';
 import type { Seating } from '../room/entries.js';
 import { optionsOf } from '../room/seating.js';
 import type { Answer } from './answer.js';
-import type { Offers } from './offers.js';
+import type { GameListings } from './listings.js';
 
 /** The server's own pages. Nothing that a visitor sends is written into them. */
 
@@ -37,7 +37,7 @@ const STYLE = `
   .table > [server] { flex: 1; min-height: 320px; --pipworks-radius: 0 }
   @media (max-height: 420px) { .table > a { order: 1 } .table { height: auto } .table > [server] { flex: none; height: 100dvh } }`;
 
-/** It lists the rooms that this browser's `Keyring` has a seat in. An invite that names no game is looked up, as a typed code is. */
+/** It lists the rooms that this browser's `SeatTokenStore` has a seat in. An invite that names no game is looked up, as a typed code is. */
 const HOME_SCRIPT = `
   try {
     const { last } = JSON.parse(localStorage['pipworks-rooms:' + new URL('.', location)]);
@@ -61,7 +61,7 @@ const hash = (text: string): string => `'sha256-${createHash('sha256').update(te
 
 const POLICY = `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(HOME_SCRIPT)} ${hash(IMPORT_MAP)}`;
 /** A board made with the kit may size its pieces in the usual way, with `style`. */
-const GUEST_POLICY = `${POLICY}; style-src-attr 'unsafe-inline'`;
+const THIRD_PARTY_POLICY = `${POLICY}; style-src-attr 'unsafe-inline'`;
 
 /** By the referrer, `/admission` finds that a proxy has changed `Host`. It never has what follows a `#`. */
 const HEADERS = { 'content-type': 'text/html; charset=utf-8', 'referrer-policy': 'same-origin' };
@@ -80,8 +80,8 @@ ${body}`;
   return { headers: { ...HEADERS, 'content-security-policy': policy }, body: html };
 }
 
-export function homePage(offers: Offers, problem?: string): Answer {
-  const games = Object.entries(offers).map(
+export function homePage(listings: GameListings, problem?: string): Answer {
+  const games = Object.entries(listings).map(
     ([key, { title, about, pieces }]) =>
       `<li><a href="?game=${key}#${INVITE}"><i aria-hidden="true">${pieces}</i><span><b>${title}</b> ${about}</span></a></li>`,
   );
@@ -102,18 +102,18 @@ ${problem ? `<p role="alert">${problem}</p>` : ''}
 }
 
 /** The table speaks the browser's first language, if it can. */
-export function gamePage(offers: Offers, key: string | null, languages = ''): Answer | undefined {
-  if (!key || !Object.hasOwn(offers, key)) return undefined;
-  const { tag, variant, title, script } = offers[key];
+export function gamePage(listings: GameListings, key: string | null, languages = ''): Answer | undefined {
+  if (!key || !Object.hasOwn(listings, key)) return undefined;
+  const { tag, variant, title, script } = listings[key];
   const lang = /^[a-z]{2,3}\b/.exec(languages)?.[0] ?? 'en';
   const table = `<${tag} server="." storage-key="server" lang="${lang}"${variant ? ` variant="${variant}"` : ''}></${tag}>`;
   const body = `<main class="table"><a href=".">All games</a>${table}</main>`;
-  return script ? page(title, [script], body, GUEST_POLICY) : page(title, [`${tag}.js`], body);
+  return script ? page(title, [script], body, THIRD_PARTY_POLICY) : page(title, [`${tag}.js`], body);
 }
 
 /** The page on which a room is played. */
-export function gameFor(offers: Offers, seating: Seating): string | undefined {
+export function gameFor(listings: GameListings, seating: Seating): string | undefined {
   const { variant } = optionsOf(seating) as { variant?: string };
-  const keys = Object.keys(offers).filter((key) => offers[key].ruleset === seating.ruleset);
-  return keys.find((key) => offers[key].variant === variant) ?? keys[0];
+  const keys = Object.keys(listings).filter((key) => listings[key].ruleset === seating.ruleset);
+  return keys.find((key) => listings[key].variant === variant) ?? keys[0];
 }

@@ -2,20 +2,20 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { INVITE } from '../../connect/remote/address.js';
 import type { RoomErrorCode, RoomReply } from '../../connect/remote/protocol.js';
 import { isRoomClosed, RoomError } from '../../connect/remote/room-error.js';
-import type { Guest } from '../guests.js';
+import type { GameModule } from '../game-modules.js';
 import { log } from '../log.js';
-import type { Door } from '../sockets/door.js';
-import { findByCode } from '../sockets/entrance.js';
-import type { Venue } from '../sockets/session.js';
+import type { AdmissionControl } from '../sockets/admission-control.js';
+import { findByCode } from '../sockets/join-room.js';
+import type { ServerContext } from '../sockets/session.js';
 import type { Answer } from './answer.js';
 import { healthOf } from './health.js';
-import { offersWith, type Offers } from './offers.js';
+import { listingsWith, type GameListings } from './listings.js';
 import { gameFor, gamePage, homePage } from './pages.js';
 import { scriptAt } from './scripts.js';
 
 interface Site {
-  guests: Guest[];
-  offers: Offers;
+  gameModules: GameModule[];
+  listings: GameListings;
   servesMetrics: boolean;
   health(): Promise<Answer>;
 }
@@ -39,11 +39,20 @@ async function formOf(request: IncomingMessage): Promise<URLSearchParams> {
 }
 
 /** The code is posted, and comes back after a `#`, so it is in no proxy's log. */
-async function join(request: IncomingMessage, { rooms }: Venue, door: Door, offers: Offers): Promise<Answer> {
+async function join(
+  request: IncomingMessage,
+  { rooms }: ServerContext,
+  admission: AdmissionControl,
+  listings: GameListings,
+): Promise<Answer> {
   try {
-    const room = await findByCode(rooms, (await formOf(request)).get('code') ?? '', door.visitorOf(request));
-    const game = gameFor(offers, room.state.seating);
-    if (!game) return { ...homePage(offers, 'That room’s game has no page here.'), status: 404 };
+    const room = await findByCode(
+      rooms,
+      (await formOf(request)).get('code') ?? '',
+      admission.visitorOf(request),
+    );
+    const game = gameFor(listings, room.state.seating);
+    if (!game) return { ...homePage(listings, 'That room’s game has no page here.'), status: 404 };
     return {
       status: 303,
       headers: { location: `?game=${game}#${INVITE}=${room.code}` },
@@ -56,13 +65,13 @@ async function join(request: IncomingMessage, { rooms }: Venue, door: Door, offe
     const problem = isRoomClosed(refusal)
       ? `${new RoomError(refusal.code).message} Tell whoever runs the server.`
       : refusal.message;
-    return { ...homePage(offers, problem), status: STATUSES[refusal.code] ?? 503 };
+    return { ...homePage(listings, problem), status: STATUSES[refusal.code] ?? 503 };
   }
 }
 
 /** Why this page's socket would be refused, which the socket itself cannot say. */
-function admission(request: IncomingMessage, door: Door): Answer {
-  const refusal = door.refusalOfPage(request);
+function answerAdmission(request: IncomingMessage, admission: AdmissionControl): Answer {
+  const refusal = admission.refusalOfPage(request);
   const reply: RoomReply = refusal ? { ok: false, code: refusal.code, detail: refusal.detail } : { ok: true };
   return {
     headers: { 'content-type': 'application/json', 'access-control-allow-origin': '*' },
@@ -72,20 +81,20 @@ function admission(request: IncomingMessage, door: Door): Answer {
 
 async function route(
   request: IncomingMessage,
-  venue: Venue,
-  door: Door,
-  { offers, guests, servesMetrics, health }: Site,
+  context: ServerContext,
+  admission: AdmissionControl,
+  { listings, gameModules, servesMetrics, health }: Site,
 ): Promise<Answer> {
   const { method, headers, url = '/' } = request;
   const [path, query] = url.split('?');
-  if (method === 'POST' && path === '/') return join(request, venue, door, offers);
+  if (method === 'POST' && path === '/') return join(request, context, admission, listings);
   if (method !== 'GET' && method !== 'HEAD')
     return { ...plain('Only GET is served here.\n', 405), headers: { allow: 'GET, HEAD' } };
   switch (path) {
     case '/':
       return (
-        gamePage(offers, new URLSearchParams(query).get('game'), headers['accept-language']) ??
-        homePage(offers)
+        gamePage(listings, new URLSearchParams(query).get('game'), headers['accept-language']) ??
+        homePage(listings)
       );
     case '/healthz':
       return health();
@@ -93,28 +102,38 @@ async function route(
       // No address is let in without the flag, as a proxy on this machine may look like any program here.
       if (!servesMetrics) return plain('Metrics are served only with --metrics.\n', 404);
       return plain(
-        venue.metrics.report({
-          connections: door.connections,
-          open_rooms: venue.rooms.count,
-          thinking_jobs: venue.thinker.jobs,
+        context.metrics.report({
+          connections: admission.connections,
+          open_rooms: context.rooms.count,
+          thinking_jobs: context.botWorker.jobs,
         }),
       );
     case '/admission':
-      return admission(request, door);
+      return answerAdmission(request, admission);
     default:
-      return (await scriptAt(path, headers, guests)) ?? plain('There is no such page.\n', 404);
+      return (await scriptAt(path, headers, gameModules)) ?? plain('There is no such page.\n', 404);
   }
 }
 
 /** All that is served beside the sockets. */
-export function routes(venue: Venue, door: Door, guests: Guest[], servesMetrics: boolean): RequestListener {
-  const site = { guests, offers: offersWith(guests), servesMetrics, health: healthOf(venue.store) };
+export function routes(
+  context: ServerContext,
+  admission: AdmissionControl,
+  gameModules: GameModule[],
+  servesMetrics: boolean,
+): RequestListener {
+  const site = {
+    gameModules,
+    listings: listingsWith(gameModules),
+    servesMetrics,
+    health: healthOf(context.store),
+  };
   return async (request, response) => {
     const {
       status = 200,
       headers,
       body,
-    } = await route(request, venue, door, site).catch((error): Answer => {
+    } = await route(request, context, admission, site).catch((error): Answer => {
       log('page-failed', { error });
       return plain('The server has failed to answer.\n', 500);
     });

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Guest } from '../guests.js';
+import type { GameModule } from '../game-modules.js';
 import { hashOf } from '../secrets.js';
 import type { Answer } from './answer.js';
 
@@ -27,13 +27,13 @@ async function load(path: string, own?: Buffer): Promise<{ whole: Buffer; zipped
   };
 }
 
-/** One of the browser build's files or a guest's, for a page on any site. */
+/** One of the browser build's files or a `--game` module's, for a page on any site. */
 export async function scriptAt(
   path: string,
   given: IncomingHttpHeaders,
-  guests: Guest[],
+  gameModules: GameModule[],
 ): Promise<Answer | undefined> {
-  const own = guests.map((guest) => guest.files.get(path)).find(Boolean);
+  const own = gameModules.map((gameModule) => gameModule.files.get(path)).find(Boolean);
   if (!own && !PATHS.has(path)) return undefined;
   if (!files.has(path)) files.set(path, load(path, own));
   const { whole, zipped, etag } = await files.get(path)!;

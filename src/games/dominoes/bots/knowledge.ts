@@ -1,8 +1,7 @@
-import { range } from '../../../engine/data.js';
-import { ruledOut } from '../../tiles/ruled-out.js';
-import { restOfSet } from '../../tiles/tiles.js';
-import { variantOf } from '../variants.js';
-import type { DominoView } from '../view.js';
+import { range } from 'pipworks/kit/rules';
+import { restOfSet, ruledOut } from 'pipworks/kit/tiles';
+import { variantOf } from '../rules/variants.js';
+import type { DominoView } from '../rules/view.js';
 
 export function unseenTiles({ options, hand, line }: DominoView): string[] {
   return restOfSet(options.set, [

@@ -1,13 +1,12 @@
-import { range, sum } from '../../../engine/data.js';
-import { sideOf } from '../../../engine/rounds.js';
-import { halvesOf, isDouble, pipsIn } from '../../tiles/tiles.js';
-import type { Laid } from '../line.js';
-import { drawable, fits } from '../rules.js';
-import { blockWinner } from '../scoring/block.js';
-import { BONUSES, type Bonus } from '../scoring/bonuses.js';
-import { withLastTile } from '../scoring/facts.js';
-import { withTile } from '../line-rules.js';
-import { lastTileOf, openEndsOf, type DominoView } from '../view.js';
+import { range, sideOf, sum } from 'pipworks/kit/rules';
+import { halvesOf, isDouble, pipsIn } from 'pipworks/kit/tiles';
+import type { Laid } from '../rules/line.js';
+import { drawable, fits } from '../rules/rules.js';
+import { blockWinner } from '../rules/scoring/block.js';
+import { BONUSES, type Bonus } from '../rules/scoring/bonuses.js';
+import { withLastTile } from '../rules/scoring/facts.js';
+import { withTile } from '../rules/line-rules.js';
+import { lastTileOf, openEndsOf, type DominoView } from '../rules/view.js';
 import { lacking, unseenTiles } from './knowledge.js';
 
 /** What a play may lead to before its seat has moved again. `worth` is in usual hands, times the chance. */

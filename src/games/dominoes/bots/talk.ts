@@ -1,12 +1,11 @@
-import { best, sum } from '../../../engine/data.js';
-import { pick, type Random } from '../../../engine/random.js';
-import { announced, CHALLENGES, lastKnock } from '../calls.js';
-import type { Call } from '../options.js';
-import { drawable, fits } from '../rules.js';
-import { pointsMade } from '../scoring/awards.js';
-import { pointsForHand, rounded } from '../scoring/count.js';
-import type { DominoMove } from '../state.js';
-import { factsOnShow, openEndsOf, type DominoView } from '../view.js';
+import { best, pick, sum, type Random } from 'pipworks/kit/rules';
+import { announced, CHALLENGES, lastKnock } from '../rules/calls.js';
+import type { Call } from '../rules/options.js';
+import { drawable, fits } from '../rules/rules.js';
+import { pointsMade } from '../rules/scoring/awards.js';
+import { pointsForHand, rounded } from '../rules/scoring/count.js';
+import type { DominoMove } from '../rules/state.js';
+import { factsOnShow, openEndsOf, type DominoView } from '../rules/view.js';
 import { unseenTiles } from './knowledge.js';
 
 /** How bots count, call and challenge. All of it follows from the view. */

@@ -1,7 +1,7 @@
-import { best, range, sum } from '../../../engine/data.js';
-import { formatTile, halvesOf, isDouble, wholeSet } from '../../tiles/tiles.js';
-import { ALL_POINTS, bidOf, bidsOver, type Bid, type BidMove } from '../bids.js';
-import { countOf, isTrump, powerOf, suitLed, type Suit, type Suits } from '../tricks.js';
+import { best, range, sum } from 'pipworks/kit/rules';
+import { formatTile, halvesOf, isDouble, wholeSet } from 'pipworks/kit/tiles';
+import { ALL_POINTS, bidOf, bidsOver, type Bid, type BidMove } from '../rules/bids.js';
+import { countOf, isTrump, powerOf, suitLed, type Suit, type Suits } from '../rules/tricks.js';
 
 const SUITS: Suit[] = [...range(7), 'doubles'];
 const COUNT_TILES = wholeSet(6).filter(countOf);

@@ -1,8 +1,7 @@
-import { range } from '../../../engine/data.js';
-import { pick, type Random } from '../../../engine/random.js';
-import { TILES } from '../../tiles/tiles.js';
-import type { FortyTwoMove } from '../rules.js';
-import type { FortyTwoView } from '../view.js';
+import { pick, range, type Random } from 'pipworks/kit/rules';
+import { TILES } from 'pipworks/kit/tiles';
+import type { FortyTwoMove } from '../rules/rules.js';
+import type { FortyTwoView } from '../rules/view.js';
 import { appraise, bidByThumb } from './bidding.js';
 import { playByThumb } from './play.js';
 import { FastTricks, maskOf, rankingFor, unseenTiles } from './table.js';

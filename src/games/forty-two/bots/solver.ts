@@ -1,14 +1,17 @@
-import { best, range } from '../../../engine/data.js';
-import type { Random } from '../../../engine/random.js';
-import type { Sliced } from '../../../engine/slices.js';
-import type { Analysis } from '../../../engine/view.js';
-import { Sampler } from '../../tiles/sampler.js';
-import { idOf } from '../../tiles/tiles.js';
-import { compare, type Trials } from '../../tiles/trials.js';
-import { ALL_POINTS, bidOf, dealerOf, isMade, LOWEST_BID, trumpsFor, type Bid } from '../bids.js';
-import type { FortyTwoMove } from '../rules.js';
-import { follows, suitLed, type Suit, type Trump } from '../tricks.js';
-import type { FortyTwoView } from '../view.js';
+import {
+  best,
+  compare,
+  range,
+  type Analysis,
+  type Random,
+  type Sliced,
+  type Trials,
+} from 'pipworks/kit/rules';
+import { idOf, Sampler } from 'pipworks/kit/tiles';
+import { ALL_POINTS, bidOf, dealerOf, isMade, LOWEST_BID, trumpsFor, type Bid } from '../rules/bids.js';
+import type { FortyTwoMove } from '../rules/rules.js';
+import { follows, suitLed, type Suit, type Trump } from '../rules/tricks.js';
+import type { FortyTwoView } from '../rules/view.js';
 import { appraise, bidByThumb, type Appraisal } from './bidding.js';
 import { playByThumb } from './play.js';
 import { FastTricks, maskOf, rankingFor, tilesIn, unseenTiles } from './table.js';

@@ -1,8 +1,8 @@
-import { range } from '../../../engine/data.js';
-import { idOf, pipsOf, restOfSet, wholeSet } from '../../tiles/tiles.js';
-import { sitsOut, type Hand } from '../rules.js';
-import { countOf, follows, isTrump, powerOf, suitLed, type Suits } from '../tricks.js';
-import type { FortyTwoView } from '../view.js';
+import { range } from 'pipworks/kit/rules';
+import { idOf, pipsOf, restOfSet, wholeSet } from 'pipworks/kit/tiles';
+import { sitsOut, type Hand } from '../rules/rules.js';
+import { countOf, follows, isTrump, powerOf, suitLed, type Suits } from '../rules/tricks.js';
+import type { FortyTwoView } from '../rules/view.js';
 
 const TILES = wholeSet(6);
 export const COUNT = TILES.map(countOf);

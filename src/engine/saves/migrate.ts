@@ -1,0 +1,53 @@
+import { isRecord, range } from '../data.js';
+import { either, quote, SaveError } from '../errors.js';
+import { SAVE_FORMAT } from '../game.js';
+import type { Migratable, Ruleset } from '../ruleset.js';
+import { normalise } from '../../text/typed.js';
+import type { View } from '../view.js';
+
+/** Brings a save from an earlier release up to today's rules. */
+
+function readVersion(name: string, found: unknown, newest: number): number {
+  if (typeof found === 'number' && found > newest) {
+    throw new SaveError(
+      `its ${name} version is ${found}, from a newer pipworks; this one reads ${newest}`,
+      'newer-save',
+    );
+  }
+  if (Number.isInteger(found) && Number(found) >= 1) return Number(found);
+  throw new Error(`its "${name}" must be ${either(range(newest, 1))}, not ${quote(found)}`);
+}
+
+function withLaterOptions<V extends View>(
+  ruleset: Ruleset<V>,
+  saved: Record<string, unknown>,
+): Record<string, unknown> {
+  const options = { ...saved };
+  for (const [name, spec] of Object.entries(ruleset.options)) {
+    if (options[name] !== undefined) continue;
+    if (ruleset.firstOptions?.includes(name)) throw new Error(`its options lack "${name}"`);
+    options[name] = spec.inOlderSaves;
+  }
+  return options;
+}
+
+/** @throws if the save is of another game, or from a newer release, or lacks a part. */
+export function migrate<V extends View>(ruleset: Ruleset<V>, saved: Record<string, unknown>): Migratable {
+  readVersion('format', saved.format, SAVE_FORMAT);
+  const isNamed = typeof saved.ruleset === 'string';
+  if (!isNamed || normalise(saved.ruleset as string) !== normalise(ruleset.id))
+    throw new SaveError(
+      `it is of ${quote(saved.ruleset)}, not "${ruleset.id}"`,
+      isNamed ? 'other-game' : 'damaged-save',
+    );
+  const version = readVersion('rules', saved.rules, ruleset.rules);
+  const { options, script, moves } = saved;
+  if (!isRecord(options)) throw new Error('it has no "options"');
+  if (!Array.isArray(moves)) throw new Error('it has no list of "moves"');
+
+  let migrated: Migratable = { options, script, moves };
+  for (let from = version; from < ruleset.rules; from++) {
+    migrated = ruleset.migrations?.[from]?.(migrated) ?? migrated;
+  }
+  return { ...migrated, options: withLaterOptions(ruleset, migrated.options) };
+}

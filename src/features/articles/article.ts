@@ -1,0 +1,234 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { readOpening, type OpeningAttributes } from './study/opening.js';
+import { Puzzle, type PuzzleTools } from './study/puzzle.js';
+import { Replay } from './study/replay.js';
+import { withOpening, type StartPosition } from './study/start-position.js';
+import type { LocalConnection } from '../../connect/local/local-connection.js';
+import type { PageSetup } from '../../connect/local/page-setup.js';
+import { PACE } from '../../connect/preferences.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { View } from '../../engine/view.js';
+import { systemClock } from '../../host/clock.js';
+import { article as english } from '../../locales/en/article.js';
+import { review as englishReview } from '../../locales/en/review.js';
+import { fire } from '../../tag/events.js';
+import { directionOf } from '../../page/language.js';
+import { windowOf, type CrossDocumentElement } from '../../page/cross-document-element.js';
+import type { ArticleParts } from '../../table/extension.js';
+import { button } from '../../table/frame/controls.js';
+import { px } from '../../table/frame/rect.js';
+import type { Display, TableState } from '../../table/state/table-state.js';
+import type { TableTools } from '../../table/state/tools.js';
+import { DealController } from './deal-controller.js';
+import { readMarks, type Marks } from './marks.js';
+import { renderPuzzle } from './puzzle-panel.js';
+import { ReplayPanel } from './replay-panel.js';
+import { articleStyles } from './styles.js';
+
+type Tag = CrossDocumentElement & OpeningAttributes & { heading?: unknown; teamNames?: unknown };
+
+/**
+ * In pixels. The commentary stands beside a table that is `from` wide. On a screen lower than `low` it does so as long as
+ * it gets its `least`, and the table keeps the width that its wide layout needs.
+ */
+const BESIDE = { from: 860, low: 480, least: 176, most: 300, table: 520 };
+
+/** All that an article adds to a table: a position, a replay or a puzzle, the daily record, a challenge and the owner's marks. */
+export class Article<V extends View> implements ArticleParts<V>, ReactiveController {
+  readonly #host: Tag;
+  readonly #ruleset: Ruleset<V>;
+  readonly #local: LocalConnection<V>;
+  readonly #tools: TableTools<V>;
+  readonly #puzzleTools: PuzzleTools;
+  readonly #deals: DealController<V>;
+  #marks: Marks = {};
+  /** The page's game as the attributes last came to, and what the game in hand began from. */
+  #page?: PageSetup<V>;
+  #start: StartPosition<V> = {};
+  #replayPanel?: ReplayPanel<V>;
+  #at?: number;
+  #news?: string;
+  #pace = 1;
+  #isBeside = false;
+  /** What the table shared its box with when it was last drawn. */
+  #shape?: string;
+  #observer?: ResizeObserver;
+  /** Kept, so that the parts are not drawn again for options that are the same. */
+  #options?: { inputs: unknown[]; merged: Display['displayOptions'] };
+
+  constructor(
+    host: Tag,
+    ruleset: Ruleset<V>,
+    local: LocalConnection<V>,
+    tools: TableTools<V>,
+    readAttributes: () => void,
+  ) {
+    this.#host = host;
+    this.#ruleset = ruleset;
+    this.#local = local;
+    this.#tools = tools;
+    this.#puzzleTools = {
+      clock: systemClock,
+      pace: () => this.#pace,
+      onChange: () => host.requestUpdate(),
+      onEnd: (outcome) => fire(host, 'game-puzzle', outcome),
+      onSolverFailure: tools.notices.loadFailed,
+    };
+    local.adjustSetup = (page) => this.#adjustSetup(page);
+    this.#deals = new DealController(ruleset, local, tools, readAttributes);
+    tools.language.learn(english);
+    tools.language.learn(englishReview);
+    host.addStyles([articleStyles]);
+    host.addEventListener('keydown', (event) => this.#replayPanel?.onKey(event));
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer = new (windowOf(this.#host).ResizeObserver)(() =>
+      requestAnimationFrame(() => this.#measure()),
+    );
+    this.#measure();
+    this.#observer.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#replayPanel?.stop();
+  }
+
+  hostUpdated(): void {
+    this.#replayPanel?.updated();
+    const root = this.#host.renderRoot;
+    const news = root.querySelector<HTMLElement>('.told .verdict');
+    if (news?.textContent === this.#news) return;
+    this.#news = news?.textContent;
+    // After a long question it would be out of sight.
+    if (news) news.closest('.told')!.scrollTop = news.textContent.trim() ? news.offsetTop : 0;
+  }
+
+  adjust(display: Display<V>): Display<V> {
+    const { study } = this.#start;
+    const { daily, toBeat } = this.#deals;
+    const inputs = [display.displayOptions, this.#marks, study, daily?.counts];
+    if (!this.#options?.inputs.every((input, index) => input === inputs[index])) {
+      const fixed = study ? { hints: false, noSettings: true } : daily?.counts && { noUndo: true };
+      this.#options = { inputs, merged: { ...display.displayOptions, ...this.#marks, ...fixed } };
+    }
+    this.#pace = PACE[display.displayOptions.speed];
+    return {
+      ...display,
+      displayOptions: this.#options.merged,
+      ownSeat: study?.seat,
+      daily: daily?.record,
+      toBeat,
+    };
+  }
+
+  render(display: Display<V>, state: TableState<V> | undefined): ReturnType<ArticleParts<V>['render']> {
+    const { say, toBeat, company } = display;
+    const { heading } = this.#marks;
+    const dare = toBeat === undefined || company ? '' : say('challenge', { n: toBeat });
+    const { daily, openToday } = this.#deals;
+    const offer =
+      daily?.isAway &&
+      !company &&
+      button(say('daily.today'), openToday, { name: 'today', primary: daily.isWaiting, focus: null });
+    const hasHeading = heading || dare || offer || this.#host.querySelector(':scope > [slot=heading]');
+    const slot = html`<slot name="heading" @slotchange=${() => this.#host.requestUpdate()}
+      ><b dir="auto">${heading}</b></slot
+    >`;
+    const commentary = state && !company ? this.#renderCommentary(state) : undefined;
+    const shape = [!!hasHeading, !!offer, commentary?.kind, this.#isBeside].join();
+    if (shape !== this.#shape) this.#tools.layout.measureAgain();
+    this.#shape = shape;
+    return {
+      above: this.#annex(
+        display,
+        'heading',
+        hasHeading ? 'annex above' : '',
+        html`${slot}${dare ? html`<p>${dare}</p>` : nothing}${offer || nothing}`,
+      ),
+      below:
+        commentary &&
+        this.#annex(
+          display,
+          'commentary',
+          `annex ${this.#isBeside ? 'beside' : 'below'} ${commentary.kind}`,
+          commentary.body,
+        ),
+      status: state && !company ? this.#status(state) : undefined,
+    };
+  }
+
+  #annex({ say, displayOptions }: Display<V>, part: string, look: string, body: unknown): TemplateResult {
+    return html`<div
+      part=${part}
+      class=${look}
+      lang=${say.lang}
+      dir=${directionOf(say.lang)}
+      data-theme=${displayOptions.theme}
+      data-harmless
+    >
+      ${body}
+    </div>`;
+  }
+
+  /** Nobody is on turn in a replay, or once a puzzle is over or has gone wrong. */
+  #status(state: TableState<V>): string | undefined {
+    const { study } = this.#start;
+    const isAside =
+      study instanceof Puzzle && (study.isOver || (study.verdict.type === 'wrong' && !state.moves.length));
+    return isAside ? state.say('puzzle') : this.#replayPanel?.status(state);
+  }
+
+  #renderCommentary(state: TableState<V>): { kind: string; body: unknown } | undefined {
+    const { study, opening } = this.#start;
+    if (this.#replayPanel) return { kind: 'replay', body: this.#replayPanel.render(state) };
+    if (study instanceof Puzzle) return { kind: 'puzzle', body: renderPuzzle(state, study) };
+    const comment = opening?.comments[opening.moves.length];
+    return comment ? { kind: 'remark', body: html`<p dir="auto">${comment}</p>` } : undefined;
+  }
+
+  #measure(): void {
+    const { clientWidth, renderRoot } = this.#host;
+    const spare = clientWidth - BESIDE.table;
+    const { style } = renderRoot?.querySelector<HTMLElement>('.outer') ?? {};
+    style?.setProperty('--band', px(renderRoot.querySelector<HTMLElement>('.above')?.offsetHeight ?? 0));
+    style?.setProperty('--beside', px(Math.min(spare, clientWidth * 0.28, BESIDE.most)));
+    const isLow = windowOf(this.#host).innerHeight < BESIDE.low;
+    const isBeside = isLow ? spare >= BESIDE.least : clientWidth >= BESIDE.from;
+    if (isBeside === this.#isBeside) return;
+    this.#isBeside = isBeside;
+    this.#host.requestUpdate();
+  }
+
+  /** Called whenever the attributes are read. */
+  #adjustSetup(read: PageSetup<V>): PageSetup<V> {
+    const host = this.#host;
+    this.#marks = readMarks(host);
+    const opening = readOpening(this.#ruleset, read, host);
+    const page = withOpening(this.#ruleset, read, opening, this.#puzzleTools, (start) => this.#begin(start));
+    const isStudy = opening && opening.mode !== 'play';
+    // Only `at` has changed, and the replay follows it once the attributes have been taken in.
+    if (
+      page.signature === this.#page?.signature &&
+      opening?.at !== this.#at &&
+      this.#start.study instanceof Replay
+    )
+      queueMicrotask(() => this.#local.game?.goTo(opening!.at));
+    this.#at = opening?.at;
+    this.#page = page;
+    return this.#deals.adjustSetup(page, !!isStudy);
+  }
+
+  #begin(start: StartPosition<V>): void {
+    const { study } = start;
+    if (this.#start.study instanceof Puzzle) this.#start.study.close();
+    this.#replayPanel?.stop();
+    this.#start = start;
+    // The guide draws open hands, and words the engine's figures.
+    if (study) void this.#tools.loadPanels().then(() => this.#host.requestUpdate());
+    this.#replayPanel =
+      study instanceof Replay ? new ReplayPanel(study, this.#host, this.#tools.announcer) : undefined;
+  }
+}

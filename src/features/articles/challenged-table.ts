@@ -1,0 +1,34 @@
+import { hasRulesOf } from './study/challenge.js';
+import type { GameInfo } from '../../engine/game-info.js';
+import { texts, valuesOf } from '../../tag/attributes.js';
+import { MARK_HALF, markOf, rulesOn, tablesLike, type ChallengeLink } from '../../page/challenge-link.js';
+
+/**
+ * The table like `table` that a link is for: by its id, or else by its attributes. A place changes when a table is added,
+ * so that comes last. Until the page `isWhole`, only a table that is where the link says will do.
+ * @throws SetupError if the link's rules cannot be read.
+ */
+export function tableFor(
+  info: GameInfo,
+  table: Element,
+  link: ChallengeLink,
+  isWhole: boolean,
+): Element | undefined {
+  const tables = tablesLike(table);
+  const named = tables.find(({ id }) => id === link.id);
+  if (named) return named;
+  const { mark, twin = 0, of = tables.length } = link;
+  const playable = tables.filter((each) => !/replay|puzzle/i.test(String(valuesOf(each, texts).mode)));
+  const placed = playable.find((each) => each === tables[link.place]);
+  const alike = playable.filter((each) => {
+    if (mark) return markOf(info, each).startsWith(String(mark).slice(0, MARK_HALF));
+    const page = rulesOn(info, each);
+    return page && hasRulesOf(info, page, link);
+  });
+  const found =
+    alike.filter((each) => markOf(info, each) === mark)[twin] ??
+    alike.find((each) => each === placed) ??
+    alike[0];
+  if (!isWhole) return found === placed && !link.id ? found : undefined;
+  return found ?? (of === tables.length ? placed : undefined);
+}

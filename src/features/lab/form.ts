@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { SetupError } from '../../engine/errors.js';
+import { kebabCase, type OptionSpecs } from '../../engine/options.js';
+import { LONGEST_NAME } from '../../engine/seats.js';
+import type { Say } from '../../locales/speaker.js';
+import { displaySpecsOf, GAME_TAGS, GAMES } from '../catalogue.js';
+import { rulesOf } from '../../table/settings/draft.js';
+import { optionField, refusal, seatFields } from '../../table/settings/fields.js';
+import { nameGame } from './subject.js';
+import { setupOf, type Variant } from './variant.js';
+
+interface FormTools {
+  change(changes: Partial<Variant>): void;
+  turnTo(tag: string): void;
+  /** What goes under the choice of game. */
+  aside: unknown;
+  /** What stays in sight under the rules. */
+  glance: unknown;
+}
+
+/** The package's games come first. */
+export function tagsOnOffer(): string[] {
+  return [...new Set([...GAME_TAGS, ...Object.keys(GAMES)])];
+}
+
+export function renderForm(
+  say: Say,
+  variant: Variant,
+  { change, turnTo, aside, glance }: FormTools,
+): TemplateResult {
+  const { info } = GAMES[variant.tag];
+  const rules = rulesOf(info, variant.rules, variant.seats);
+  const setup = setupOf(variant);
+  const refused = setup instanceof SetupError ? setup : undefined;
+  const refusalOf = (name: string): unknown =>
+    refused && [name, kebabCase(name)].includes(refused.attribute)
+      ? refusal(say, refused, rules, variant.rules)
+      : nothing;
+  const fields = (group: 'rules' | 'displayOptions', specs: OptionSpecs): unknown[] =>
+    Object.entries(specs).map(([name, spec]) => [
+      optionField(say, name, spec, variant[group][name], (value) =>
+        change({ [group]: { ...variant[group], [name]: value } }),
+      ),
+      refusalOf(name),
+    ]);
+  const seats =
+    setup instanceof SetupError || setup.seats!.length === variant.seats.length
+      ? variant.seats
+      : setup.seats!;
+  const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+  return html`
+    <label class="field">
+      <span>${say('option.game')}</span>
+      <select name="game" @change=${(event: Event) => turnTo(valueOf(event))}>
+        ${tagsOnOffer().map(
+          (tag) =>
+            html`<option value=${tag} .selected=${live(tag === variant.tag)}>${nameGame(say, tag)}</option>`,
+        )}
+      </select>
+    </label>
+    ${aside}
+    <label class="field">
+      <span>${say('lab.name')}</span>
+      <input
+        name="name"
+        maxlength=${LONGEST_NAME}
+        autocomplete="off"
+        .value=${live(variant.name ?? '')}
+        @input=${(event: Event) => change({ name: valueOf(event) })}
+      />
+    </label>
+    <fieldset>
+      <legend>${say('settings.rules')}</legend>
+      ${fields('rules', rules)} ${glance}
+    </fieldset>
+    ${seatFields(say, info.options.players, seats, (changed) => change({ seats: changed }))}
+    ${refusalOf('players')}
+    <fieldset>
+      <legend>${say('lab.looks')}</legend>
+      ${fields('displayOptions', displaySpecsOf(variant.tag))}
+    </fieldset>
+  `;
+}

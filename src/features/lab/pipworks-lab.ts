@@ -1,0 +1,339 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { SetupError } from '../../engine/errors.js';
+import { readLeniently, type OptionSpecs } from '../../engine/options.js';
+import { readFreeText } from '../../text/typed.js';
+import type { MessageKey } from '../../locales/messages.js';
+import type { Say } from '../../locales/speaker.js';
+import { optionsOf } from '../../tag/attributes.js';
+import { GAME_TAGS, GAMES } from '../catalogue.js';
+import { fire } from '../../tag/events.js';
+import { directionOf } from '../../page/language.js';
+import { windowOf } from '../../page/cross-document-element.js';
+import { reloadPage } from '../../page/reload.js';
+import { copyText } from '../../page/sharing.js';
+import { Widget } from '../../page/widget.js';
+import type { GameTag } from '../../tag/properties.js';
+import { registry } from '../../tag/registry.js';
+import { LanguageController } from '../../table/access/language.js';
+import { controlStyles } from '../../table/frame/control-styles.js';
+import { button } from '../../table/frame/controls.js';
+import { themeStyles } from '../../table/frame/themes.js';
+import { fieldStyles } from '../../table/settings/fields.js';
+import { displaySpecs, type DisplayOptions } from '../../table/state/display-options.js';
+import { renderAside } from './aside.js';
+import { Bench } from './bench.js';
+import { renderForm, tagsOnOffer } from './form.js';
+import { linkTo, removeLink, variantIn } from './link.js';
+import { explainOdds, OddsCounter, oddsStyles, renderGlance, renderOdds, warningsOf } from './odds.js';
+import { Preview } from './preview.js';
+import { printAlone, renderSheet, sheetStyles } from './sheet.js';
+import { storedWork, storeWork } from './storage.js';
+import { styles } from './styles.js';
+import { nameGame, subjectOf, type Subject } from './subject.js';
+import { iframeForm, scriptForm, type Variant } from './variant.js';
+import { ENGLISH, GameWords, needsOf } from './words.js';
+import { compare, edit, freshWork, keepOnlyEdited, takeUp, turnTo, type Work } from './work.js';
+
+export const labOptions = {
+  game: {
+    type: 'choice',
+    values: GAME_TAGS,
+    default: 'dice-cards-game',
+    description: 'The game that the lab opens on.',
+  },
+  theme: { ...displaySpecs.theme, default: 'paper', description: 'The look of the lab itself.' },
+} as const satisfies OptionSpecs;
+
+const NAMES = ['A', 'B'];
+
+/**
+ * Invent a variant, see its odds, play it, have bots test it, and pass it on as a link, a printed sheet or HTML.
+ *
+ * @tag pipworks-lab
+ * @fires {CustomEvent} game-error - An attribute was refused: `{ code, message, attribute }`. The table's own events also pass through.
+ * @csspart panel - Each of the lab's sections.
+ * @csspart button - Each button.
+ */
+export class PipworksLab extends Widget {
+  static override properties = { game: {}, theme: {}, base: {} };
+
+  static override styles = [themeStyles, controlStyles, fieldStyles, styles, oddsStyles, sheetStyles];
+
+  declare game?: GameTag | (string & {}) | null;
+  declare theme?: DisplayOptions['theme'] | (string & {}) | null;
+  /** The address of the folder that holds `pipworks.js` and `embed.html`, for the HTML to copy. */
+  declare base?: string | null;
+
+  readonly #loadFailed = (): void => {
+    this.#hasLoadFailed = true;
+    this.requestUpdate();
+  };
+  readonly #language = new LanguageController(this, [...ENGLISH], this.#loadFailed);
+  readonly #bench = new Bench(this, () => this.#renderReload());
+  readonly #counter = new OddsCounter(this);
+  readonly #words = new GameWords(this, this.#loadFailed);
+  readonly #preview = new Preview({
+    variant: () => this.#variant,
+    change: (changes) => this.#change(changes),
+  });
+  #work!: Work;
+  #given?: { game: string; theme: string };
+  #listening?: AbortController;
+  /** A game made with the kit may come late. */
+  #hasOpenedWork = false;
+  #hasScrolled = false;
+  #hasLoadFailed = false;
+  #isUnstored = false;
+  /** Why the page's link cannot be opened. */
+  #linkFault?: string;
+  #problem?: SetupError;
+  #notice?: MessageKey;
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    windowOf(this).addEventListener('hashchange', this.#onAddress, { signal });
+    windowOf(this).addEventListener('load', this.#redraw, { signal });
+    registry.watchers.add(this.#redraw);
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+    registry.watchers.delete(this.#redraw);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const specs = { ...labOptions, game: { ...labOptions.game, values: tagsOnOffer() } };
+    const read = readLeniently(optionsOf(this, specs), specs);
+    const problem = read.problem?.attribute === 'game' && this.#isLoading ? undefined : read.problem;
+    if (problem && problem.message !== this.#problem?.message)
+      fire(this, 'game-error', {
+        code: problem.code,
+        message: problem.message,
+        attribute: problem.attribute,
+      });
+    this.#problem = problem;
+    const given = read.values as { game: string; theme: string };
+    const isAsked = changed.has('game') || given.game !== this.#given?.game;
+    this.#given = given;
+    const hasGame = read.problem?.attribute !== 'game';
+    if (!this.#hasOpenedWork) this.#openWork(hasGame);
+    else if (isAsked && hasGame) this.#keep(turnTo(this.#work, given.game));
+    this.#preview.update();
+  }
+
+  protected override render(): TemplateResult {
+    const { tag } = this.#variant;
+    const say = this.#words.sayFor(this.#language.say, tag);
+    const letters = this.#work.variants.length > 1 ? NAMES : [];
+    const subjects = this.#work.variants.map((variant, index) =>
+      subjectOf(this.#words.sayFor(say, variant.tag), variant, letters[index]),
+    );
+    const refused = subjects.indexOf(undefined);
+    this.#counter.follow(subjects[this.#work.editing]);
+    const sheet = this.#renderSheet(say, subjects[this.#work.editing]);
+    const whose = letters.length ? `: ${say('lab.variant', { name: letters[this.#work.editing] })}` : '';
+    const form = renderForm(say, this.#variant, {
+      change: (changes) => this.#change(changes),
+      turnTo: (next) => this.#keep(turnTo(this.#work, next)),
+      aside: renderAside(say, this.#words, this.#work, (variant) => this.#bringBack(variant)),
+      glance: renderGlance(say, this.#counter.odds),
+    });
+    return html`<div class="outer">
+      <div class="frame" lang=${say.lang} dir=${directionOf(say.lang)} data-theme=${this.#given!.theme}>
+        <div class="lab ${sheet ? 'prints-as-sheet' : ''}">
+          ${this.#renderAlerts(say)}
+          <section class="form" part="panel">
+            <h2>${say('lab.invent')}</h2>
+            ${this.#renderTabs()} ${form}
+          </section>
+          <div class="stage">
+            ${this.#preview.table} ${this.#renderOdds(say, whose)} ${this.#renderPassOn(say, whose, sheet)}
+          </div>
+          <section class="wide" part="panel">
+            <h2>${say('lab.try')}</h2>
+            ${this.#bench.render(say, refused < 0 ? (subjects as Subject[]) : say(letters.length ? 'lab.noTest.of' : 'lab.noTest', { name: letters[refused] }))}
+          </section>
+        </div>
+        ${sheet}
+      </div>
+    </div>`;
+  }
+
+  readonly #redraw = (): void => this.requestUpdate();
+
+  get #isLoading(): boolean {
+    return this.ownerDocument.readyState !== 'complete';
+  }
+
+  get #link(): string | undefined {
+    const { attributes } = this.#preview;
+    return attributes && linkTo(windowOf(this).location.href, this.#variant.tag, attributes);
+  }
+
+  /** Done afresh at each update until the user begins, or until the page has every game that is called for. */
+  #openWork(hasGame: boolean): void {
+    const { game } = this.#given!;
+    const stored = storedWork(this, game);
+    this.#work = stored ?? freshWork(game);
+    if (hasGame && stored?.game && stored.game !== game) this.#work = turnTo(this.#work, game);
+    this.#openLink();
+    this.#hasOpenedWork = hasGame && stored?.isWhole !== false && !this.#linkFault;
+  }
+
+  /** Takes up the variant in the page's address, and returns whether there was one. */
+  #openLink(): boolean {
+    this.#linkFault = undefined;
+    try {
+      const variant = variantIn(windowOf(this).location.href);
+      if (!variant) return false;
+      this.#work = takeUp(this.#work, variant);
+      if (!this.#hasScrolled) requestAnimationFrame(() => this.scrollIntoView());
+      this.#hasScrolled = true;
+      return true;
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      this.#linkFault = error.message;
+      return false;
+    }
+  }
+
+  readonly #onAddress = (): void => {
+    if (!this.hasUpdated) return;
+    this.#hasScrolled = false;
+    if (this.#openLink()) this.#store();
+    this.requestUpdate();
+  };
+
+  get #variant(): Variant {
+    return this.#work.variants[this.#work.editing];
+  }
+
+  #change(changes: Partial<Variant>): void {
+    this.#keep(edit(this.#work, changes));
+  }
+
+  #store(): boolean {
+    const { variants, editing, aside } = this.#work;
+    this.#hasOpenedWork = true;
+    this.#isUnstored = !storeWork(this, { variants, editing, aside, game: this.#given!.game });
+    return !this.#isUnstored;
+  }
+
+  /** The link that the page was opened by no longer says what is in the form, and a reload would open it again. */
+  #keep(work: Work): void {
+    this.#work = work;
+    this.#linkFault = undefined;
+    if (this.#store()) removeLink(windowOf(this));
+    this.#tell(undefined);
+  }
+
+  /** Its button goes, so the focus moves to the field over it. */
+  #bringBack(variant: Variant): void {
+    this.#keep(takeUp(this.#work, variant));
+    this.renderRoot.querySelector<HTMLElement>('[name=game]')!.focus({ preventScroll: true });
+  }
+
+  #renderTabs(): TemplateResult {
+    const { say } = this.#language;
+    const work = this.#work;
+    const isPair = work.variants.length > 1;
+    const tab = (name: string, editing: number): TemplateResult =>
+      button(say('lab.variant', { name }), () => this.#keep({ ...work, editing }), {
+        pressed: editing === work.editing,
+      });
+    return html`<div class="buttons">
+      ${isPair ? NAMES.map(tab) : nothing}
+      ${button(say(isPair ? 'lab.single' : 'lab.compare'), () => this.#keep(isPair ? keepOnlyEdited(work) : compare(work)), { name: 'compare' })}
+    </div>`;
+  }
+
+  #renderAlerts(say: Say): unknown[] {
+    const alert = (body: unknown): TemplateResult => html`<p class="refusal wide" role="alert">${body}</p>`;
+    const english = (message: string): TemplateResult => html`<span lang="en">${message}</span>`;
+    return [
+      this.#problem && alert(english(this.#problem.message)),
+      this.#linkFault && !this.#isLoading && alert(html`${say('lab.damaged')} ${english(this.#linkFault)}`),
+      this.#hasLoadFailed && alert(html`${say('lab.unloaded')} ${this.#renderReload()}`),
+      this.#isUnstored && alert(say('lab.unstored')),
+    ].map((each) => each || nothing);
+  }
+
+  #renderReload(): TemplateResult {
+    const stay = (): void => {
+      this.#isUnstored = true;
+      this.requestUpdate();
+    };
+    return button(this.#language.say('reload'), () => reloadPage(stay), { name: 'reload' });
+  }
+
+  #renderOdds(say: Say, whose: string): unknown {
+    const { odds, isCounting } = this.#counter;
+    if (!odds) return nothing;
+    return html`<section part="panel" aria-busy=${isCounting}>
+      <h2>${say('lab.odds')}${whose}</h2>
+      <p class="soft">${explainOdds(say, odds)}</p>
+      <div role="status">
+        ${warningsOf(say, odds).map((warning) => html`<p class="warning">${warning}</p>`)}
+      </div>
+      ${renderOdds(say, odds)}
+    </section>`;
+  }
+
+  #renderSheet(say: Say, subject: Subject | undefined): TemplateResult | undefined {
+    const variant = this.#variant;
+    if (!subject || this.#counter.isCounting) return undefined;
+    const game = nameGame(say, variant.tag);
+    const name = variant.name?.trim();
+    return renderSheet(say, {
+      title: name || game,
+      about: name ? `${game} · ${subject.rules}` : subject.rules,
+      needs: needsOf(say, subject),
+      rules: this.#words.howToPlay(say, variant, subject.options),
+      odds: this.#counter.odds,
+      findings: this.#bench.findingsOf([subject])[0],
+      link: this.#link!,
+    });
+  }
+
+  #renderPassOn(say: Say, whose: string, sheet: TemplateResult | undefined): TemplateResult {
+    const { tag, name } = this.#variant;
+    const { attributes } = this.#preview;
+    const { isThirdParty } = GAMES[tag];
+    const base = readFreeText(String(this.base ?? '')).replace(/[^/]$/, '$&/');
+    const title = name?.trim() || nameGame(say, tag);
+    return html`<section part="panel">
+      <h2>${say('lab.embed')}${whose}</h2>
+      ${this.#renderCode('lab.link', this.#link)}
+      ${this.#renderCode('lab.script', attributes && scriptForm(tag, attributes, base))}
+      ${isThirdParty ? nothing : this.#renderCode('lab.iframe', attributes && iframeForm(tag, attributes, base, title))}
+      <p class="soft" role="status">
+        ${say(attributes ? (this.#notice ?? (isThirdParty ? 'lab.files.own' : 'lab.files')) : 'lab.noCode')}
+      </p>
+      ${button(say('lab.print'), () => printAlone(this, sheet!), { disabled: !sheet, name: 'print' })}
+    </section>`;
+  }
+
+  #renderCode(label: MessageKey, code = ''): TemplateResult {
+    const { say } = this.#language;
+    const copy = async (): Promise<void> => {
+      const field = this.renderRoot.querySelector<HTMLTextAreaElement>(`[name="${label}"]`);
+      this.#tell((await copyText(code, field)) ? 'lab.copied' : 'lab.selected');
+    };
+    return html`<div class="code">
+      <label
+        >${say(label)}<textarea name=${label} readonly rows="3" dir="ltr" .value=${code}></textarea>
+      </label>
+      ${button(html`${say('lab.copy')}<span class="unseen">: ${say(label)}</span>`, copy, { disabled: !code })}
+    </div>`;
+  }
+
+  #tell(notice: MessageKey | undefined): void {
+    this.#notice = notice;
+    this.requestUpdate();
+  }
+}

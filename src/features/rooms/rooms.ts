@@ -1,0 +1,334 @@
+import { nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { ConnectionSwitch } from '../../connect/connection-switch.js';
+import { type Preferences, PACE } from '../../connect/preferences.js';
+import { CODE_LENGTH, type Person, type Rules } from '../../connect/remote/protocol.js';
+import type { WayIn } from '../../connect/remote/room-client.js';
+import { isRoomClosed, type RoomError } from '../../connect/remote/room-error.js';
+import type { GameInfo } from '../../engine/game-info.js';
+import { readFreeText } from '../../text/typed.js';
+import type { View } from '../../engine/view.js';
+import { rooms as english } from '../../locales/en/rooms.js';
+import { settings as englishSettings } from '../../locales/en/settings.js';
+import { optionsOf } from '../../tag/attributes.js';
+import { define } from '../../tag/define.js';
+import type { CrossDocumentElement } from '../../page/cross-document-element.js';
+import type { MenuItem } from '../../table/board.js';
+import type { Extension } from '../../table/extension.js';
+import type { TableTools } from '../../table/state/tools.js';
+import { tool } from '../../table/frame/controls.js';
+import { renderFrame, type FrameContent } from '../../table/frame/frame.js';
+import { othersOf } from '../../table/seats/seats.js';
+import { draftOf } from '../../table/settings/draft.js';
+import type { Display, TableState } from '../../table/state/table-state.js';
+import { RoomControls, type Tag } from './controls.js';
+import { RoomSession, type Occasion } from './room-session.js';
+import { RoomForm } from './form.js';
+import { wordRoomEvent } from './room-events.js';
+import { ROOM_ICONS } from './icons.js';
+import { linkTo } from './invite.js';
+import { waysOut } from './lists.js';
+import { renderChairs, seatsAlongRail } from './lobby-seats.js';
+import { renderLobby } from './lobby.js';
+import {
+  renderBubbles,
+  renderConnecting,
+  renderHoldUp,
+  renderMarks,
+  renderOffer,
+  renderReconnecting,
+  URGENT_SECONDS,
+} from './marks.js';
+import { explainRefusal, wordRefusal } from './refusals.js';
+import { companyOf, type RoomScene } from './scene.js';
+import { Sheets } from './sheets.js';
+import { lobbyStyles } from './lobby-styles.js';
+import { markStyles } from './mark-styles.js';
+import { sheetStyles } from './sheet-styles.js';
+
+define('pipworks-room-form', RoomForm);
+
+/** All that `server` adds to a table. It wires the parts of a room together, and decides which are drawn. */
+export class Rooms implements Extension<View>, ReactiveController {
+  readonly #host: Tag;
+  readonly #info: GameInfo;
+  readonly #connections: ConnectionSwitch<View>;
+  readonly #tools: TableTools<View>;
+  readonly #session: RoomSession;
+  readonly #sheets: Sheets;
+  readonly #controls: RoomControls;
+  /** `server` and `room`, and `player-name`, as they were last followed. */
+  #place?: string;
+  #name?: string;
+  /** The table's own looks, and its game, as they were last drawn. */
+  #looks?: Display['displayOptions'];
+  #state?: TableState;
+  /** The offer to play with friends gives way to the log once the player has started without them. */
+  #hasPlayedAlone = false;
+  /** Whether the move to come, such as a pass, is made for the player. Until an update says, the drawing does. */
+  #isForced?: boolean;
+  #wasOnline = true;
+  #warnedAt?: number;
+  /** Kept, so that storage is not read for every drawing. */
+  #planned?: { own: Preferences; code: string; merged: Preferences };
+
+  constructor(
+    host: Tag & CrossDocumentElement,
+    info: GameInfo,
+    connections: ConnectionSwitch<View>,
+    tools: TableTools<View>,
+  ) {
+    this.#host = host;
+    this.#info = info;
+    this.#connections = connections;
+    this.#tools = tools;
+    this.#sheets = new Sheets(() => host.requestUpdate());
+    this.#session = new RoomSession(connections, {
+      ruleset: info.id,
+      rules: () => this.#rulesWith(optionsOf(host, info.options)),
+      pace: () => PACE[this.#speed],
+      onEnter: (occasion) => this.#onEnter(occasion),
+      onFailure: (error, occasion, wayIn) => this.#onFailure(error, occasion, wayIn),
+      onRoomEvent: (roomEvent) => tools.announcer.say(wordRoomEvent(tools.language.say, roomEvent)),
+      onWanted: () => this.#controls.open({ type: 'friends' }),
+      onStorageFailure: () => tools.notices.show({ text: tools.language.say('room.unstored') }),
+      onChange: () => host.requestUpdate(),
+    });
+    this.#controls = new RoomControls(host, tools, this.#session, this.#sheets);
+    connections.subscribe((message) => {
+      if (message.type !== 'update') return;
+      const { cause, seats, isForced } = message.update;
+      if (cause.type === 'start' && this.#sheets.current?.type !== 'friends' && !cause.resumed)
+        this.#sheets.open();
+      if (cause.type === 'start') this.#hasPlayedAlone = false;
+      if (cause.type === 'move' && !seats[cause.seat].bot && !this.#isForced) this.#hasPlayedAlone = true;
+      this.#isForced = isForced;
+    });
+    tools.language.learn(english);
+    tools.language.learn(englishSettings);
+    host.addStyles([lobbyStyles, markStyles, sheetStyles]);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('hashchange', this.#onAddress);
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('hashchange', this.#onAddress);
+    this.#place = undefined;
+    this.#session.shut();
+  }
+
+  hostUpdate(): void {
+    const { server, room, playerName, isConnected } = this.#host;
+    const place = JSON.stringify([server || '', room || '']);
+    const isNewPlace = isConnected && place !== this.#place;
+    if (isNewPlace) {
+      this.#place = place;
+      this.#sheets.open();
+      this.#session.open(server, room);
+    }
+    const name = readFreeText(String(playerName || ''));
+    if (name === this.#name && !isNewPlace) return;
+    this.#name = name;
+    const remembered = this.#session.seatTokens?.person;
+    this.#sheets.needsFace = !remembered;
+    this.#sheets.type({ person: { ...remembered, name: name || (remembered?.name ?? '') } });
+  }
+
+  adjust(display: Display): Display {
+    const { active } = this.#session;
+    this.#looks = display.displayOptions;
+    // The faces are fetched now, so that they do not push a form about by coming late.
+    const { art } = this.#tools.layout.looks(display.preferences, true);
+    if (!active?.room) return { ...display, art };
+    return {
+      ...display,
+      art,
+      displayOptions: {
+        ...display.displayOptions,
+        hints: active.room.rules.settings.hints && active.room.seat !== null,
+      },
+      preferences: this.#withPlans(display.preferences, this.#session.place!),
+      ownSeat: active.connection.shown?.view.seat ?? null,
+      company: companyOf(active, display.say('you')),
+    };
+  }
+
+  /** A plan is for the room's game, and is kept with the seat. */
+  keeps({ plans }: Preferences): boolean {
+    const { place, seatTokens } = this.#session;
+    if (!place || !plans) return false;
+    seatTokens!.keepPlans(place, plans);
+    this.#planned = undefined;
+    return true;
+  }
+
+  #withPlans(own: Preferences, code: string): Preferences {
+    if (this.#planned?.own !== own || this.#planned.code !== code)
+      this.#planned = { own, code, merged: { ...own, plans: this.#session.seatTokens!.plansIn(code) } };
+    return this.#planned.merged;
+  }
+
+  tool({ say }: Display): unknown {
+    const room = this.#session.active?.room;
+    if (!room) return undefined;
+    const [icon, label] =
+      room.seat === null ? [ROOM_ICONS.eye, say('room.watching')] : [ROOM_ICONS.speech, say('room.say')];
+    return tool(icon, label, () => this.#controls.open({ type: 'room' }), { name: 'room' });
+  }
+
+  menu({ say }: Display): MenuItem[] {
+    const { scene } = this.#controls;
+    if (scene) return waysOut(scene);
+    return this.#session.server
+      ? [{ label: say('room.friends'), icon: ROOM_ICONS.friends, run: this.#offer }]
+      : [];
+  }
+
+  render(display: Display, state: TableState | undefined, content: FrameContent): TemplateResult {
+    const { layout } = this.#tools;
+    const scene = this.#sceneOf(display);
+    this.#controls.scene = scene;
+    this.#state = state;
+    this.#isForced ??= state?.isForced;
+    const own = this.#renderSheet(display, scene);
+    const sheet = own ?? content.sheet;
+    if (scene) this.#announce(scene);
+
+    if (scene && (scene.active.isInLobby || !state)) {
+      const alongRail = seatsAlongRail(scene);
+      const plan = layout.emptyPlan({
+        seats: alongRail.length + 1,
+        totals: 0,
+        hasFigures: display.hasFaces,
+        isAnticlockwise: display.definition.isAnticlockwise?.(scene.room.options, display.displayOptions),
+      });
+      return renderFrame(display, plan, undefined, {
+        ...content,
+        chairs: renderChairs(scene, plan),
+        play: [renderLobby(scene, plan, this.tool(display))],
+        sheet: own,
+        overlays: [...content.overlays, renderBubbles(scene, plan, alongRail), renderReconnecting(scene)],
+      });
+    }
+    if (scene && state) {
+      return renderFrame(display, state.plan, state, {
+        ...content,
+        play: [...content.play, renderMarks(scene, state), renderHoldUp(scene, state)],
+        sheet,
+        overlays: [
+          ...content.overlays,
+          renderBubbles(scene, state.plan, othersOf(state)),
+          renderReconnecting(scene),
+        ],
+      });
+    }
+    if (this.#connections.room) {
+      const play = [renderConnecting(display.say, () => this.#session.leave())];
+      return renderFrame(display, layout.emptyPlan(), undefined, { ...content, play, sheet: own });
+    }
+    const offer =
+      state && this.#session.server && !this.#hasPlayedAlone ? renderOffer(state, this.#offer) : nothing;
+    return renderFrame(display, state?.plan ?? layout.emptyPlan(), state, {
+      ...content,
+      play: [...content.play, offer],
+      sheet,
+    });
+  }
+
+  get #speed(): Display['displayOptions']['speed'] {
+    return (this.#looks ?? this.#tools.layout.pageOptions).speed;
+  }
+
+  readonly #onAddress = (): void => void this.#session.followAddress();
+
+  readonly #offer = (): void =>
+    this.#session.standing ? this.#session.joinStanding() : this.#controls.open({ type: 'friends' });
+
+  #rulesWith(options: Rules['options']): Rules {
+    return {
+      options,
+      settings: { clock: 0, hints: this.#tools.layout.pageOptions.hints, speed: this.#speed },
+    };
+  }
+
+  /** A new room plays the game that is on the table, with every seat free. */
+  #create(person: Person): void {
+    const state = this.#state;
+    const options = state
+      ? { ...draftOf(this.#info, state.view.options, state.seats), players: state.seats.length }
+      : optionsOf(this.#host, this.#info.options);
+    this.#session.create(person, this.#rulesWith(options));
+  }
+
+  #sceneOf(display: Display): RoomScene | undefined {
+    const { active, server } = this.#session;
+    if (!active?.room) return undefined;
+    const { room } = active;
+    const link = linkTo(server!, room.isStanding ? undefined : room.code);
+    return { display, active, room, link, isCopied: this.#controls.isCopied, actions: this.#controls };
+  }
+
+  #renderSheet(display: Display, scene: RoomScene | undefined): TemplateResult | undefined {
+    const session = this.#session;
+    if (!this.#sheets.current) return undefined;
+    const isBusy = !!session.active && !scene;
+    return this.#sheets.render(display, scene, {
+      isBusy,
+      lastRoom: session.lastRoom,
+      create: (person) => this.#create(person),
+      join: (code) => session.join(code, 'asked'),
+      close: () => {
+        if (!scene) session.leave();
+        this.#controls.open();
+      },
+    });
+  }
+
+  #onEnter(occasion: Occasion): void {
+    const { seat, isPlaying } = this.#session.active!.room!;
+    const { announcer, language, loadPanels } = this.#tools;
+    const isWanted = occasion === 'asked' || occasion === 'invited';
+    // They are there before they are needed, as the signal may be gone by then.
+    void loadPanels();
+    // An invite is a link to the table, wherever on the page that is.
+    if (occasion === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
+    if (this.#sheets.current?.type === 'name') return;
+    this.#sheets.open();
+    if (seat !== null || !isWanted) return;
+    if (isPlaying) announcer.say(language.say('room.started'));
+    else this.#controls.open({ type: 'name' });
+  }
+
+  async #onFailure(error: RoomError, occasion: Occasion, wayIn: WayIn): Promise<void> {
+    const { notices, language, loadPanels } = this.#tools;
+    const tables = this.#host.ownerDocument.querySelectorAll('[server]').length;
+    const isForAnother = error.code === 'other-game' && occasion === 'invited' && tables > 1;
+    if (isForAnother || (occasion === 'remembered' && error.code === 'no-room')) return this.#sheets.open();
+    if (occasion === 'standing') return notices.show({ text: wordRefusal(language.say, error) });
+    if (!(await loadPanels())) return;
+    if (occasion === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
+    this.#sheets.open({ type: 'friends' });
+    const code = wayIn.type === 'enter' && !isRoomClosed(error) ? wayIn.code : undefined;
+    const isCut = occasion === 'invited' && error.code === 'no-room' && code?.length !== CODE_LENGTH;
+    this.#sheets.type({
+      problem: isCut ? language.say('refused.cut') : explainRefusal(language.say, error),
+      ...(code !== undefined && !isCut && { code }),
+    });
+  }
+
+  /** What a screen reader would otherwise miss. */
+  #announce({ active, room, display: { say } }: RoomScene): void {
+    const { isOnline, update } = active.client;
+    if (isOnline !== this.#wasOnline)
+      this.#tools.announcer.say(say(isOnline ? 'room.reconnected' : 'room.reconnecting'));
+    this.#wasOnline = isOnline;
+    const seconds = active.timeLeft?.seconds;
+    if (seconds !== URGENT_SECONDS || update?.view.turn !== room.seat || this.#warnedAt === update.version)
+      return;
+    this.#warnedAt = update.version;
+    this.#tools.announcer.say(say('room.clock.left', { n: seconds }));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Person, RoomInfo, RoomRequest } from '../../connect/remote/protocol.js';
+import { namePlayers } from '../../table/seats/players.js';
+import type { Player } from '../../table/state/scene.js';
+import type { Display } from '../../table/state/table-state.js';
+import type { ActiveRoom } from './active-room.js';
+
+export type Sheet =
+  /** Opens a room, or takes a code. */
+  | { type: 'friends' }
+  /** Asks for a name, to sit down with. */
+  | { type: 'name'; seat?: number }
+  | { type: 'seat'; seat: number }
+  | { type: 'rules' | 'room' | 'menu' };
+
+export interface RoomActions {
+  /** Without a sheet, it closes the one that is open. */
+  open(sheet?: Sheet): void;
+  /** Closes the sheet and asks. A refusal is shown as a notice. */
+  ask(...requests: RoomRequest[]): void;
+  sit(person: Person, seat?: number): void;
+  leave(): void;
+  copyLink(): void;
+  shareLink(): void;
+}
+
+/** All that is needed to draw anything of a room. */
+export interface RoomScene {
+  display: Display;
+  active: ActiveRoom;
+  room: RoomInfo;
+  link: string;
+  isCopied: boolean;
+  actions: RoomActions;
+}
+
+export function mayManage({ seat, host }: RoomInfo): boolean {
+  return seat !== null && (host ?? seat) === seat;
+}
+
+export function movingTo(room: RoomInfo, seat: number): RoomRequest {
+  const { name, face } = room.seats[room.seat!]!;
+  return { type: 'sit', seat, person: { name: name!, face } };
+}
+
+/** Each seat of the room by name; `null` for a free one. Bots are named as they will be once the game starts. */
+export function sittersOf({ room, display }: RoomScene): (Player | null)[] {
+  const seats = room.seats.map((sitter) => sitter ?? {});
+  const company = room.seats.map((sitter) => ({ face: sitter?.face, isAway: sitter?.isAway }));
+  return namePlayers(seats, { ...display, company }).map((player, seat) => room.seats[seat] && player);
+}
+
+/** What the room knows of the players of the game on show. Once that is over, they may have changed seats. */
+export function companyOf({ connection: { shown }, room }: ActiveRoom, you: string): Partial<Player>[] {
+  return (shown?.seats ?? []).map(({ name }, seat) => {
+    const sitter = [room!.seats[seat], ...room!.seats].find((each) => each?.name === name);
+    return {
+      face: sitter?.face,
+      isAway: !sitter || (sitter.isAway && !sitter.isCovered),
+      ...(sitter?.isCovered && { bot: 'medium' }),
+      ...(seat === shown!.view.seat && { name: you, you: true }),
+    };
+  });
+}

@@ -1,0 +1,29 @@
+import { defineRuleset, type Ruleset } from 'pipworks/kit/rules';
+import { pacing, trainInfo } from 'pipworks/kit/trains';
+import { medium } from '../bots/bot.js';
+import { normaliseMove, whyNot } from './illegal.js';
+import { machine } from './machine.js';
+import { options, resolve } from './options.js';
+import { legalMoves } from './rules.js';
+import { signature, view, type ChickenFootView } from './view.js';
+
+export type { ChickenFootView } from './view.js';
+export type { ChickenFootOptions } from './options.js';
+
+/** Chicken Foot: every double is a foot, which needs three toes before play goes on. */
+export const chickenFoot: Ruleset<ChickenFootView> = /* @__PURE__ */ defineRuleset({
+  ...trainInfo,
+  id: 'chicken-foot',
+  options,
+  resolve,
+  firstOptions: ['players', 'set', 'handSize', 'rounds', 'doubleBlank', 'toes'],
+  machine,
+  legalMoves,
+  normaliseMove,
+  signature,
+  whyNot,
+  view,
+  pacing,
+  medium,
+  solver: () => import('../bots/solver.js'),
+});

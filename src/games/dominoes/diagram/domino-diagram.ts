@@ -1,0 +1,139 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { SetupError } from 'pipworks/kit/rules';
+import { fire, halfStyles, languageOf, Piece } from 'pipworks/kit/table';
+import { halvesOf } from 'pipworks/kit/tiles';
+import { hasSpinner } from '../rules/line-rules.js';
+import { mirror, placeHand, placeLine, renderPicture } from './picture.js';
+import { readPosition, type Position } from './position.js';
+import { inTurn } from './queue.js';
+import { countEnds, readLine, wordsFor } from './words.js';
+
+/**
+ * A still picture of a line of dominoes, with the ends' count and, if you like, a hand.
+ *
+ * @tag domino-diagram
+ * @fires {CustomEvent} game-error - An attribute was refused: `{ code, message, attribute }`.
+ * @csspart line - The line of play.
+ * @csspart count - The ends, and what they score.
+ * @csspart hand - The hand.
+ * @csspart caption - The line's last comment.
+ * @cssprop --pipworks-piece - The faces of the tiles.
+ * @cssprop --pipworks-pip - Their pips.
+ */
+export class DominoDiagram extends Piece {
+  static override properties = { line: {}, hand: {}, variant: {}, faces: {} };
+
+  static override styles = [
+    halfStyles,
+    css`
+      :host {
+        --_ink: var(--pipworks-pip, #211d1a);
+        display: block;
+        margin: 1em 0;
+        text-align: center;
+        text-indent: 0;
+        white-space: normal;
+        break-inside: avoid;
+      }
+      :host([hidden]) {
+        display: none;
+      }
+      svg {
+        display: block;
+        max-width: 100%;
+        margin: 0 auto;
+        direction: ltr;
+        text-anchor: middle;
+        forced-color-adjust: none;
+        color-scheme: only light;
+      }
+      .side,
+      .face {
+        stroke: #5c4a2b;
+        stroke-width: 3;
+      }
+      .side {
+        fill: #b9aa86;
+      }
+      .face {
+        fill: var(--pipworks-piece, #fbf6e7);
+      }
+      p {
+        margin: 0.35em 0;
+        font-size: 0.9em;
+        line-height: 1.4;
+        overflow-wrap: anywhere;
+      }
+      b {
+        display: inline-block;
+        margin-inline-start: 0.4em;
+        padding: 0 0.6em;
+        border: 1px solid;
+        border-radius: 1em;
+      }
+      .label {
+        margin: 0.6em 0 0.1em;
+      }
+      [part='caption'] {
+        font-style: italic;
+      }
+      [role='alert'] {
+        padding: 0.5em;
+        border: 2px solid #c62828;
+      }
+    `,
+  ];
+
+  /** The tiles in the order laid, written as a table's `moves`: `5-5, 5-0 left`. Of several hands, the last is drawn. The last comment is the caption. */
+  declare line?: string | readonly string[] | null;
+  /** Tiles to show under the line: `6-4, 3-0`. */
+  declare hand?: string | readonly string[] | null;
+  /** As on `<domino-table>`. It says whether there is a spinner, and what the ends score. */
+  declare variant?: string | null;
+  /** `numbers` shows figures in place of pips. */
+  declare faces?: 'pips' | 'numbers' | (string & {}) | null;
+
+  #refusal?: string;
+
+  protected override scheduleUpdate(): void | Promise<void> {
+    return inTurn(() => super.scheduleUpdate());
+  }
+
+  protected override render(): TemplateResult {
+    try {
+      const drawn = this.#draw(readPosition(this));
+      this.#refusal = undefined;
+      return drawn;
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      const { code, message, attribute } = error;
+      if (message !== this.#refusal)
+        queueMicrotask(() => fire(this, 'game-error', { code, message, attribute }));
+      this.#refusal = message;
+      return html`<p role="alert" lang="en" dir="ltr">${message}</p>`;
+    }
+  }
+
+  #draw(position: Position): TemplateResult {
+    const { line, hand, caption, hasNumerals } = position;
+    const [lang, words] = wordsFor(languageOf(this));
+    const coloured = [...line.map(({ tile }) => tile), ...hand].some((tile) => halvesOf(tile)[0] > 6);
+    const looks = { coloured, hasNumerals };
+    const { terms, points } = countEnds(position);
+    const tiles = placeLine(line, hasSpinner(position));
+    return html`<div lang=${lang}>
+        ${
+          line.length
+            ? html`${renderPicture(position.isMirrored ? tiles.map(mirror) : tiles, looks, 'line', readLine(position, tiles, words))}
+                <p part="count">
+                  ${words.ends}:
+                  <bdi>${terms}</bdi> ${points ? html`<b>${words.scores} ${points}</b>` : nothing}
+                </p>`
+            : nothing
+        }
+        ${line.length && hand.length ? html`<p class="label" aria-hidden="true">${words.hand}</p>` : nothing}
+        ${hand.length ? renderPicture(placeHand(hand), looks, 'hand', `${words.hand}: ${hand.join(', ').replaceAll('-', '–')}.`) : nothing}
+      </div>
+      ${caption ? html`<p part="caption" dir="auto">${caption}</p>` : nothing}`;
+  }
+}

@@ -1,0 +1,57 @@
+import { defineRuleset, type Ruleset } from 'pipworks/kit/rules';
+import { readDeals } from 'pipworks/kit/tiles';
+import { easy, medium } from '../bots/simple.js';
+import { legalMoves } from './calls.js';
+import { normaliseMove, whyNot } from './illegal.js';
+import { signatureAfter } from './line-rules.js';
+import { machine } from './machine.js';
+import { options, seatsNeeded } from './options.js';
+import { pacing } from './pacing.js';
+import { resolve } from './resolve.js';
+import type { DominoAnalysis } from '../bots/search/solver.js';
+import { variantOf } from './variants.js';
+import { openEndsOf, view, type DominoView } from './view.js';
+
+export type { DominoView } from './view.js';
+export type { DominoMove } from './state.js';
+export type { DominoOptions } from './options.js';
+
+/** The line games: block, draw, Bergen, muggins, All Fives, Fives and Threes, and four from the Caribbean. */
+export const dominoes: Ruleset<DominoView, DominoAnalysis> = /* @__PURE__ */ defineRuleset({
+  id: 'dominoes',
+  options,
+  hasHiddenHands: true,
+  resolve,
+  seatsNeeded,
+  hasTeams: ({ teams }) => teams,
+  readScript: (script, { set, players, variant }) =>
+    readDeals(script, { set, players, leftOut: () => variantOf({ variant }).leftOut({ set, players }) }),
+  firstOptions: [
+    'variant',
+    'players',
+    'teams',
+    'set',
+    'handSize',
+    'drawing',
+    'reserve',
+    'lead',
+    'scoring',
+    'target',
+    'rounds',
+    'slowFinish',
+    'calls',
+  ],
+  machine,
+  legalMoves,
+  normaliseMove,
+  signature: (seen, move) =>
+    move.type === 'play'
+      ? move.tile + signatureAfter(seen.options, openEndsOf(seen), move)
+      : JSON.stringify(move),
+  whyNot,
+  view,
+  pacing,
+  easy,
+  medium,
+  solver: () => import('../bots/search/solver.js'),
+});

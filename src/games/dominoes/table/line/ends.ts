@@ -1,0 +1,41 @@
+import { nothing } from 'lit';
+import type { Ghost, TableState, Targets } from 'pipworks/kit/table';
+import { ENDS, type End } from '../../rules/line.js';
+import type { DominoView } from '../../rules/view.js';
+import { nameEnd, nameMeeting } from '../words.js';
+import { extend, roomAt, type Layout } from './layout.js';
+
+/** The picked tile on one end of the line. */
+export type Choice = Pick<Ghost, 'tile' | 'badge' | 'isBest' | 'play'> & { end: End };
+
+/** Pixels for half a tile, under which an end that is in sight still gets its sign. */
+const READABLE = 14;
+
+/** What lies at the line's ends: a ghost of the picked tile wherever it can go, or else a sign for each end that is out of sight. */
+export function renderEnds(
+  { say, view }: TableState<DominoView>,
+  layout: Layout,
+  choices: Choice[],
+  targets: Targets,
+): unknown[] {
+  if (choices.length)
+    return choices.map((choice) => {
+      const [placed] = extend(layout.arms[ENDS.indexOf(choice.end)], choice.tile);
+      return targets.ghost({ ...placed, ...choice, name: nameMeeting(say, view, choice.end) }, placed);
+    });
+
+  const { isPartial, isCrowded, unit } = targets.viewport;
+  const open = !view.hands && (isPartial || isCrowded) ? ENDS.slice(0, layout.openEnds.open) : [];
+  return open.map((end, index) => {
+    const [next] = roomAt(layout, layout.arms[index]);
+    return targets.isInSight(next) && unit >= READABLE
+      ? nothing
+      : targets.sign({
+          end,
+          pips: view.ends[end]!,
+          name: nameEnd(say, view, end),
+          next,
+          last: layout.tiles[next.parent],
+        });
+  });
+}

@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import {
+  Cloth,
+  DRAWN_UNIT,
+  legibilityOf,
+  px,
+  setStyle,
+  type BoardTools,
+  type TableState,
+} from 'pipworks/kit/table';
+import type { DominoView } from '../../rules/view.js';
+import { renderEnds, type Choice } from './ends.js';
+import { NO_TILES, subjectOf, type Layout, type Placed } from './layout.js';
+import { LineLayout } from './line-layout.js';
+
+type State = TableState<DominoView>;
+
+function renderLaid(
+  { view, displayOptions }: State,
+  placed: Placed,
+  look: string,
+  from: string | undefined,
+): TemplateResult {
+  const { x, y, tile, upright, halves } = placed;
+  const place = {
+    left: px((x - (upright ? 0.5 : 1)) * DRAWN_UNIT),
+    top: px((y - (upright ? 1 : 0.5)) * DRAWN_UNIT),
+  };
+  return html`<pipworks-tile
+    class=${look}
+    part="tile played"
+    data-key=${tile}
+    data-from=${from ?? nothing}
+    ?data-still=${!from}
+    tile=${halves.join('-')}
+    faces=${displayOptions.faces as 'pips'}
+    ?upright=${upright}
+    ?coloured=${view.options.set > 6}
+    ${setStyle(place)}
+  ></pipworks-tile>`;
+}
+
+/** The line of play. */
+export class Line {
+  readonly #tools: BoardTools<DominoView>;
+  readonly #layouts = new LineLayout();
+  readonly #cloth: Cloth;
+  #layout: Layout = NO_TILES;
+
+  constructor(tools: BoardTools<DominoView>) {
+    this.#tools = tools;
+    this.#cloth = new Cloth(tools);
+  }
+
+  render(state: State, choices: Choice[]): TemplateResult {
+    const { view, preferences, displayOptions } = state;
+    const layout = this.#layOut(state);
+    const { tiles } = layout;
+    const player = view.history.findLast(({ move }) => move.type === 'play')?.seat;
+    return this.#cloth.render(state, {
+      tiles,
+      subject: subjectOf(layout, !view.hands),
+      legibility: legibilityOf(view.options.set, !!preferences.large),
+      isInPlay: !view.hands,
+      name: 'line',
+      under: tiles.length ? nothing : html`<i class="lead"></i>`,
+      renderLaid(placed, isInSight) {
+        const from = placed === tiles.at(-1) ? `seat-${player}` : undefined;
+        const look = from ? 'latest' : isInSight ? '' : 'far';
+        return guard([placed, look, displayOptions.faces], () => renderLaid(state, placed, look, from));
+      },
+      isChoosing: choices.length > 0,
+      renderEnds: (targets) => renderEnds(state, layout, choices, targets),
+    });
+  }
+
+  /** If tiles that lie already have to make room, they are seen to. */
+  #layOut({ view, plan }: State): Layout {
+    const before = this.#layout.tiles;
+    this.#layout = this.#layouts.of(view, plan.usualField);
+    const { tiles } = this.#layout;
+    if (tiles.length === before.length + 1 && tiles[0] !== before[0])
+      this.#tools.motion.expect('[data-still]');
+    return this.#layout;
+  }
+}

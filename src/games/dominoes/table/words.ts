@@ -1,0 +1,39 @@
+import { sum } from 'pipworks/kit/rules';
+import { nameNumber, nameTile, type Say } from 'pipworks/kit/table';
+import { isDouble } from 'pipworks/kit/tiles';
+import type { End, Laid } from '../rules/line.js';
+import type { DominoOptions } from '../rules/options.js';
+import { variantOf } from '../rules/variants.js';
+import type { DominoView } from '../rules/view.js';
+
+/** An end is named by what lies there. The line bends, so no end stays on the left or at the top. */
+
+function tileAt(line: readonly Laid[], end: End): string {
+  const first = end === 'left' || end === 'right' ? line[0] : line.find(({ tile }) => isDouble(tile))!;
+  return (line.findLast((laid) => laid.end === end) ?? first).tile;
+}
+
+/** "five", or "double five" where that lies across the end. */
+export function nameEnd(say: Say, { line, ends }: DominoView, end: End): string {
+  const tile = tileAt(line, end);
+  return isDouble(tile) && (end === 'left' || end === 'right' || line.some((laid) => laid.end === end))
+    ? nameTile(say, tile)
+    : nameNumber(say, ends[end]!);
+}
+
+/** "on six-two": the tile that one played to this end would meet. */
+export function nameMeeting(say: Say, { line }: Pick<DominoView, 'line'>, end: End): string {
+  return say('line.on', { tile: nameTile(say, tileAt(line, end)) });
+}
+
+/** `6 + 4 − 3 = 7`, or the one figure where there is nothing to add. */
+export function writeSum(terms: readonly number[]): string {
+  const written = terms.join(' + ').replaceAll('+ -', '− ');
+  return terms.length > 1 ? `${written} = ${String(sum(terms)).replace('-', '−')}` : written;
+}
+
+/** Why a play scored, from the halves at the ends. */
+export function whyScored(say: Say, options: DominoOptions, counts: readonly number[]): string {
+  if (variantOf(options).ends!.byTotal) return say('ends.total', { sum: writeSum(counts) });
+  return say(counts.length > 2 ? 'header.triple' : 'header.double');
+}

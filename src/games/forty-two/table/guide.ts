@@ -1,0 +1,74 @@
+import { isSettled } from 'pipworks/kit/rules';
+import {
+  fitAtSeats,
+  nameSides,
+  pictureStyles,
+  renderOpenHands,
+  renderPicture,
+  renderRows,
+  rowStyles,
+  turnedOverStyles,
+  winChance,
+  type Guide,
+} from 'pipworks/kit/table';
+import { ALL_POINTS } from '../rules/bids.js';
+import type { FortyTwoView } from '../rules/view.js';
+import { fortyTwoGuide as english } from '../words/en-guide.js';
+import { nameBid, narrator } from './narrator.js';
+
+export const guide: Guide<FortyTwoView> = {
+  english,
+
+  howToPlay: (say, { forceBid, doubles, nello, target }) => [
+    say('ft.help.points'),
+    `${say('ft.help.bid')} ${say(forceBid ? 'ft.help.force' : 'ft.help.redeal')}`,
+    `${say('ft.help.follow')} ${say(`ft.help.${doubles}`)}`,
+    nello ? say('ft.help.nello') : '',
+    say('ft.help.marks', { n: target }),
+  ],
+
+  sum(state) {
+    const { view, say, players } = state;
+    const { bid, made, taken, trump, hands } = view;
+    if (!isSettled(view)) return undefined;
+    const areHandsAtSeats = !!hands && fitAtSeats(state, hands);
+    const rows = (hands ?? []).flatMap((tiles, seat) =>
+      tiles.length && !areHandsAtSeats ? [{ name: players[seat].name, tiles }] : [],
+    );
+    const pieces = renderRows(state, rows);
+    if (!bid) return { pieces, title: narrator.outcome(state) };
+    const [bidders, winners] = [bid.seat % 2, (bid.seat + Number(!made)) % 2];
+    const names = nameSides(state);
+    const marks = { sign: '→', figure: `+${bid.marks}`, label: names[winners], side: winners };
+    const title = say(made ? 'ft.sum.made' : 'ft.sum.set', { bid: nameBid(say, bid) });
+    if (trump === 'nello')
+      return {
+        pieces,
+        title,
+        terms: [{ ...marks, sign: '' }],
+        notes: [say(made ? 'ft.why.nello' : 'ft.why.tookOne', players[bid.seat])],
+      };
+    const why = made
+      ? say('ft.why.made', { n: taken[bidders], bid: bid.points })
+      : say('ft.why.set', { n: taken[1 - bidders], left: ALL_POINTS - taken[1 - bidders], bid: bid.points });
+    const points = [bidders, 1 - bidders].map((side, index) => ({
+      sign: index ? ':' : '',
+      figure: taken[side],
+      label: names[side],
+      side,
+    }));
+    return { pieces, title, terms: [...points, marks], notes: [why] };
+  },
+
+  verdict: ({ say, view }) => say('ft.why.won', { n: view.options.target }),
+
+  picture: renderPicture,
+
+  openHands: renderOpenHands,
+
+  tips: ['help.rack'],
+
+  styles: [turnedOverStyles, rowStyles, pictureStyles],
+
+  explain: ({ say }, analysis) => winChance(say, analysis),
+};

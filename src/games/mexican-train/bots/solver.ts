@@ -1,0 +1,8 @@
+import { solverFor } from 'pipworks/kit/trains';
+import { MexicanTable } from './fast-table.js';
+import type { MexicanTrainView } from '../rules/view.js';
+
+export const { analyse, choose } = solverFor<MexicanTrainView>({
+  createTable: (view) => new MexicanTable(view),
+  signature: (_, move) => JSON.stringify(move),
+});

@@ -1,0 +1,28 @@
+import { defineRuleset, type Ruleset } from 'pipworks/kit/rules';
+import { pacing, trainInfo } from 'pipworks/kit/trains';
+import { medium } from '../bots/bot.js';
+import { normaliseMove, whyNot } from './illegal.js';
+import { machine } from './machine.js';
+import { options, resolve } from './options.js';
+import { legalMoves } from './rules.js';
+import { view, type MexicanTrainView } from './view.js';
+
+export type { MexicanTrainView } from './view.js';
+export type { MexicanTrainOptions } from './options.js';
+
+/** Mexican Train: a train for each seat, one for all, and doubles that have to be covered. */
+export const mexicanTrain: Ruleset<MexicanTrainView> = /* @__PURE__ */ defineRuleset({
+  ...trainInfo,
+  id: 'mexican-train',
+  options,
+  resolve,
+  firstOptions: ['players', 'set', 'handSize', 'rounds', 'doubleBlank', 'opening'],
+  machine,
+  legalMoves,
+  normaliseMove,
+  whyNot,
+  view,
+  pacing,
+  medium,
+  solver: () => import('../bots/solver.js'),
+});

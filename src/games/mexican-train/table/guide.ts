@@ -1,0 +1,59 @@
+import { css, html, type TemplateResult } from 'lit';
+import {
+  helpAround,
+  nameTiles,
+  renderDrawer,
+  renderTile,
+  SCORE_SHEET,
+  trainGuide,
+  type Guide,
+  type Setting,
+} from 'pipworks/kit/table';
+import type { MexicanTrainView } from '../rules/view.js';
+import { linkUp } from './line-up.js';
+import { nameTrain, narrator } from './narrator.js';
+
+/** A folded train at its full length. */
+function renderOpened(state: Setting<MexicanTrainView>, onClose: () => void, name: string): TemplateResult {
+  const { say, view } = state;
+  const { end, tiles } = view.arms.find((train) => name === `train-${train.end}`) ?? view.arms[0];
+  const body = html`<p>${say('hand.size', { n: tiles.length })}</p>
+    <div class="unfolded" role="img" aria-label=${nameTiles(say, tiles) || '–'}>
+      ${linkUp(tiles, view.engine).map(({ halves }) => renderTile(state, halves.join('-'), false))}
+    </div>`;
+  return renderDrawer('train', nameTrain(state, end), body, onClose, say);
+}
+
+const openedStyles = css`
+  .unfolded {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em 2px;
+    padding: 0.5em 0;
+    direction: ltr;
+  }
+  .unfolded pipworks-tile {
+    width: calc(20% - 2px);
+  }
+`;
+
+const shared = trainGuide(narrator);
+
+export const guide: Guide<MexicanTrainView> = {
+  ...shared,
+
+  howToPlay: (say, options) =>
+    helpAround(say, options, [
+      say('mt.help.trains'),
+      options.opening === 'chain' ? say('mt.help.chain') : '',
+      say('mt.help.marker'),
+      say('mt.help.double'),
+    ]),
+
+  tips: ['mt.help.plan', ...shared.tips!],
+
+  drawer: (state, onClose, which) =>
+    which === SCORE_SHEET ? shared.drawer!(state, onClose) : renderOpened(state, onClose, which!),
+
+  styles: [...shared.styles!, openedStyles],
+};

@@ -1,0 +1,54 @@
+import type { OptionSpecs } from 'pipworks/kit/rules';
+import { defineTable, dice, PipworksCard, PipworksDie, type TableElement } from 'pipworks/kit/table';
+import { shutTheBox } from '../rules/index.js';
+import type { BoxView } from '../rules/view.js';
+import { shutTheBox as english } from '../words/en.js';
+import { BoxBoard } from './board.js';
+import { narrator } from './narrator.js';
+import { styles } from './styles.js';
+
+export { registerLanguage } from 'pipworks/kit/table';
+export type { GameEventMap } from 'pipworks/kit/table';
+export type { ShutTheBox };
+
+/**
+ * Roll the dice, and lay down tiles that add up to the roll.
+ *
+ * @tag shut-the-box
+ * @csspart box - The wooden box.
+ * @csspart tile - Each flap.
+ * @csspart card - Each card, with `pieces="cards"`.
+ * @csspart die - Each die.
+ */
+interface ShutTheBox extends TableElement<BoxView> {
+  pieces?: 'tiles' | 'cards' | (string & {}) | null;
+}
+
+const boxDisplaySpecs = {
+  pieces: {
+    type: 'choice',
+    values: ['tiles', 'cards'],
+    default: 'tiles',
+    description: 'Hinged flaps, or one suit of cards from the Ace up.',
+  },
+} as const satisfies OptionSpecs;
+
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
+const ShutTheBox: new () => ShutTheBox = defineTable({
+  tag: 'shut-the-box',
+  ruleset: shutTheBox,
+  pieces: [PipworksCard, PipworksDie],
+  board: (tools) => new BoxBoard(tools),
+  words: narrator,
+  loadGuide: () => import('./guide.js'),
+  messages: { ...dice, ...english },
+  displaySpecs: boxDisplaySpecs,
+  sounds: { roll: 'rattle', shut: 'click', pass: 'knock' },
+  styles,
+});
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'shut-the-box': ShutTheBox;
+  }
+}

@@ -1,0 +1,48 @@
+import { readNumber } from '../text/numbers.js';
+import { normalise } from '../text/typed.js';
+
+/** Playing cards, written rank then suit: `'AC'`, `'10H'`, `'KS'`. */
+export const SUITS = ['C', 'D', 'H', 'S'] as const;
+export type Suit = (typeof SUITS)[number];
+
+const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
+export const ACE = 1;
+export const TWO = 2;
+export const JACK = 11;
+export const QUEEN = 12;
+export const KING = 13;
+
+export function formatRank(rank: number): string {
+  return RANKS[rank - 1];
+}
+
+export function formatCard(rank: number, suit: Suit): string {
+  return formatRank(rank) + suit;
+}
+
+const RANK_OF = new Map(SUITS.flatMap((suit) => RANKS.map((rank, index) => [rank + suit, index + 1])));
+
+/** From 1 for the Ace to 13 for the King; 0 for text that is no card. */
+export function rankOf(card: string): number {
+  return RANK_OF.get(card) ?? 0;
+}
+
+const SUIT_WORDS = ['clubs?|[c♣♧]', 'diamonds?|[d♦♢]', 'hearts?|[h♥♡]', 'spades?|[s♠♤]'];
+
+/** Reads `qh`, `Q♥`, `TH` or `queen of hearts`. `undefined` for what is no card. */
+export function parseCard(text: string): string | undefined {
+  if (RANK_OF.has(text)) return text;
+  const [, rank = '', ...suits] =
+    normalise(text).match(`^(.+?)(?:of)?(?:(${SUIT_WORDS.join(')|(')}))$`) ?? [];
+  const letter = /^(a(ce)?|j(ack)?|q(ueen)?|k(ing)?)$/.test(rank) && rank[0].toUpperCase();
+  const card = `${letter || (rank === 't' ? 10 : readNumber(rank))}${SUITS[suits.findIndex(Boolean)]}`;
+  return RANK_OF.has(card) ? card : undefined;
+}
+
+export function suitOf(card: string): Suit {
+  return card.slice(-1) as Suit;
+}
+
+export function wholeSuit(suit: Suit): string[] {
+  return RANKS.map((rank) => rank + suit);
+}

@@ -1,0 +1,73 @@
+export { type Preferences, type TrainPlan } from '../connect/preferences.js';
+export { idleFace, renderDie } from './table/die.js';
+export { PipworksCard } from './table/pieces/card/card.js';
+export { PipworksDie } from './table/pieces/die/die.js';
+export { Piece } from './table/pieces/piece.js';
+export { halfStyles, renderHalves } from './table/pieces/tile/art.js';
+export { PipworksTile } from './table/pieces/tile/tile.js';
+export { aimedUnit, unitToFit, type Bounds } from './table/tiles/cloth/bounds.js';
+export { legibilityOf, type Subject } from './table/tiles/cloth/camera.js';
+export { Cloth, DRAWN_UNIT } from './table/tiles/cloth/cloth.js';
+export { clothStyles } from './table/tiles/cloth/styles.js';
+export { type Targets } from './table/tiles/cloth/targets.js';
+export { tileDisplaySpecs } from './table/tiles/display-specs.js';
+export { missedBy, renderGhost, type Ghost } from './table/tiles/ghost.js';
+export { layingStyles } from './table/tiles/laying-styles.js';
+export { pictureStyles, renderPicture } from './table/tiles/picture.js';
+export { Rack, type Hand } from './table/tiles/rack.js';
+export { renderOpenHands, renderRows, rowStyles } from './table/tiles/rows.js';
+export { backsOf, fitAtSeats, renderTurnedOver } from './table/tiles/seat-tiles.js';
+export { renderStock } from './table/tiles/stock.js';
+export { tileStyles } from './table/tiles/styles.js';
+export { facesOf, renderTile, renderTiles } from './table/tiles/tile.js';
+export { turnedOverStyles } from './table/tiles/turned-over-styles.js';
+export { nameNumber, nameSuit, nameTile, nameTiles, readHand } from './table/tiles/words.js';
+export { SCORE_SHEET, TrainBoard, type Choice } from './table/trains/board.js';
+export { trainDefinition } from './table/trains/definition.js';
+export { helpAround, trainGuide } from './table/trains/guide.js';
+export { narratorOf } from './table/trains/narrator.js';
+export { newTiles } from './table/trains/news.js';
+export { CLOTH_NEEDS } from './table/trains/seating.js';
+export { trainStyles } from './table/trains/styles.js';
+export { anyOf } from '../locales/any-of.js';
+export { cloth } from '../locales/en/cloth.js';
+export { dice } from '../locales/en/dice.js';
+export { laying } from '../locales/en/laying.js';
+export { tiles } from '../locales/en/tiles.js';
+export { type MessageKey } from '../locales/messages.js';
+export { registerLanguage } from '../locales/registry.js';
+export { type Say } from '../locales/speaker.js';
+export { languageOf } from '../page/language.js';
+export { reloadPage } from '../page/reload.js';
+export { moveWithArrows } from '../table/access/focus.js';
+export { type Narrator } from '../table/access/narrator.js';
+export { roundOf } from '../table/access/status.js';
+export { type Board, type BoardTools, type MenuItem, type SeatView } from '../table/board.js';
+export { button, tool } from '../table/frame/controls.js';
+export { type Needs } from '../table/frame/plan.js';
+export {
+  RACK_GAP,
+  SMALLEST_TILE,
+  type RackFit,
+  type RackNeeds,
+  type Room,
+} from '../table/frame/rack-plan.js';
+export { clamp, placeAt, px, type Point, type Rect, type Size } from '../table/frame/rect.js';
+export { isBest } from '../table/hints/marks.js';
+export { type Award, type Motion } from '../table/motion/motion.js';
+export { centreOf, distance } from '../table/motion/space.js';
+export { setStyle, vars } from '../table/motion/vars.js';
+export { winChance, type Guide, type RulesForm, type Sum, type Term } from '../table/panels/guide.js';
+export { renderDrawer } from '../table/panels/render-drawer.js';
+export { fittedName } from '../table/seats/fitted-name.js';
+export { renderHead } from '../table/seats/head.js';
+export { briefly } from '../table/seats/names.js';
+export { onTurn } from '../table/seats/players.js';
+export { type SeatPosition } from '../table/seats/seating.js';
+export { othersOf } from '../table/seats/seats.js';
+export { nameSides, sideAt, totalOf } from '../table/seats/sides.js';
+export { type Scene, type Setting } from '../table/state/scene.js';
+export { type TableState } from '../table/state/table-state.js';
+export { defineTable, type TableElement } from '../tag/define-table.js';
+export { define } from '../tag/define.js';
+export { fire, type GameEventMap } from '../tag/events.js';

@@ -1,0 +1,130 @@
+import { css, html, svg, type TemplateResult } from 'lit';
+import { readNumber } from '../../../../text/numbers.js';
+import { normalise } from '../../../../text/typed.js';
+import { setStyle } from '../../../../table/motion/vars.js';
+import { Piece } from '../piece.js';
+import { pipPath } from '../pips.js';
+import { pieceStyles } from '../styles.js';
+import { SOLIDS, type Solid } from './solids.js';
+
+/** How many other faces go by as a die rolls in. They lie in a row to the right of its own. */
+const PASSING = 3;
+
+const number = {
+  type: Number,
+  converter: (text: string | null): number => readNumber(normalise(text ?? '')) || 0,
+};
+
+/**
+ * One die.
+ *
+ * @tag pipworks-die
+ * @cssprop --pipworks-piece - The die's colour.
+ * @cssprop --pipworks-pip - The colour of its pips.
+ */
+export class PipworksDie extends Piece {
+  static readonly tag = 'pipworks-die';
+
+  static override properties = { value: number, sides: number };
+
+  static override styles = [
+    pieceStyles,
+    css`
+      :host {
+        width: 3.5em;
+        aspect-ratio: 1;
+        overflow: clip;
+        border-radius: 19%;
+        background-image: linear-gradient(150deg, #fff9, transparent 45%, #4a351030);
+        box-shadow:
+          0 0 0 0.5px #2b1d0880,
+          0 0.2em #b3a582,
+          0 0.38em #0003;
+      }
+      /* The host's colour is handed on to a shape within it, so that an outline round the host is not cut off. */
+      :host([data-solid]) {
+        overflow: visible;
+        background-clip: text;
+        box-shadow: none;
+        filter: drop-shadow(0 0 0.5px #2b1d08) drop-shadow(0 0.2em #0004);
+      }
+      div,
+      span {
+        height: 100%;
+      }
+      span {
+        display: grid;
+        grid-template: 100% / 100%;
+        background: inherit;
+        background-clip: border-box;
+        scale: 1.1;
+      }
+      span > * {
+        grid-area: 1 / 1;
+      }
+      text {
+        fill: var(--_ink);
+        stroke: none;
+        font-family: system-ui, sans-serif;
+      }
+      svg {
+        stroke: var(--_ink);
+        stroke-linecap: round;
+      }
+    `,
+  ];
+
+  /** The face that is up, from 1 to `sides`. Any other value shows a blank. */
+  declare value: number;
+  /** 4, 8, 10 or 12 draws a die of that shape, with a figure. Any other is a cube. */
+  declare sides?: number;
+
+  constructor() {
+    super();
+    this.value = 1;
+  }
+
+  /** @internal Turns the die over a few times, until it lands on its value. */
+  roll(duration: number): void {
+    const frames = [{ transform: `translateX(${-100 * PASSING}%)` }, { transform: 'none' }];
+    this.renderRoot?.querySelector('div')?.animate(frames, { duration: duration * 0.85, easing: 'ease-out' });
+  }
+
+  protected override render(): TemplateResult {
+    const solid = SOLIDS[this.sides!];
+    const value = this.value <= (solid ? this.sides! : 6) ? this.value : 0;
+    this.toggleAttribute('data-solid', !!solid);
+    if (solid) return this.#renderSolid(solid, value);
+    const passing = [2, 5, 3].map((step, place) =>
+      pipPath(((value + step) % 6) + 1, 25, [100 * (place + 1), 0]),
+    );
+    return html`<div role="img" aria-label=${value || '–'}>
+      <svg viewBox="-50 -50 100 100">
+        <path d=${pipPath(value, 25)} stroke-width=${value === 1 ? 25 : 18} />
+        <path d=${passing.join('')} stroke-width="18" />
+      </svg>
+    </div>`;
+  }
+
+  /** A 6 and a 9 have a point, as on real dice. */
+  #renderSolid({ outline, face, edges, y, size }: Solid, value: number): TemplateResult {
+    const figures = [value, ...[2, 5, 3].map((step) => ((value + step) % this.sides!) + 1)];
+    return html`<span ${setStyle({ 'clip-path': `polygon(${outline})` })}>
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <path d="M0 0H100V100H0Z${face}" fill="#4a351036" fill-rule="evenodd" stroke="none" />
+        <path d=${face + edges} fill="none" stroke="#4a351080" stroke-width="1.5" />
+      </svg>
+      <div role="img" aria-label=${value || '–'}>
+        <svg viewBox="0 0 100 100" font-size=${size}>
+          ${figures.map((figure, place) => svg`<text x=${50 + 100 * place} y=${y} dy="0.36em">${figure || ''}${this.sides! > 8 && [6, 9].includes(figure) ? '.' : ''}</text>`)}
+        </svg>
+      </div>
+    </span>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pipworks-die': PipworksDie;
+  }
+}

@@ -1,0 +1,257 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { best, range } from '../../../engine/data.js';
+import type { View } from '../../../engine/view.js';
+import { idOf } from '../../tiles/tiles.js';
+import type { Say } from '../../../locales/speaker.js';
+import { moveWithArrows } from '../../../table/access/focus.js';
+import type { BoardTools, MenuItem } from '../../../table/board.js';
+import { px, type Point } from '../../../table/frame/rect.js';
+import { centreOf, distance } from '../../../table/motion/space.js';
+import { vars } from '../../../table/motion/vars.js';
+import type { TableState } from '../../../table/state/table-state.js';
+import { follow } from './follow.js';
+import { renderTile, type TileView } from './tile.js';
+import { nameTile } from './words.js';
+
+type State = TableState<TileView>;
+type Tools = Pick<BoardTools<View>, 'motion' | 'redraw' | 'announce' | 'focus'>;
+
+/** How one tile of the hand stands. */
+export interface Held {
+  playable?: boolean;
+  /** Set where a tile is picked first, and played afterwards. */
+  picked?: boolean;
+  best?: boolean;
+  /** What a mark on the tile stands for. */
+  tag?: string;
+  /** For a tile that lies on its side: its halves from the left. */
+  lying?: string;
+  /** A class of the board's own. */
+  look?: string;
+}
+
+export interface Hand {
+  /** In the game's own order, which holds until the player changes it. */
+  tiles: readonly string[];
+  /** When this changes, the game's order takes over again. */
+  basis?: unknown;
+  /** The spot that new tiles come from. */
+  from: string;
+  held?(tile: string): Held;
+  onPick?(tile: string): void;
+  /** A playable tile is being dragged; with none, it has been put back. */
+  onLift?(tile: string | undefined): void;
+  onDrop?(tile: string, at: Point): void;
+  /** Given where the board keeps the order itself. It returns what a screen reader should hear of the new order. */
+  onArrange?(tiles: string[]): string;
+  /** Given where the rack has two rows, between which the player moves tiles. */
+  row?: Row;
+}
+
+interface Row {
+  /** Its class, what a screen reader calls it, and what stands before its tiles. */
+  look: string;
+  name: string;
+  lead?: unknown;
+  /** Whether a tap moves a tile to the other row, and plays none. */
+  isSorting: boolean;
+  isOverOther(at: Point): boolean;
+  /** `at` is where it was dropped, if it was dragged. */
+  onCross(tile: string, at?: Point): void;
+}
+
+/** A drag that ends this near its start was a tap that slid. */
+const SLID_TAP = 22;
+/** A finger that is gone this soon was trying to scroll the page. */
+const FLICK_MS = 250;
+const SORT_ICON = 'M4 6h16M4 12h11M4 18h6';
+const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The hand at the table's near edge, in the order that its player has put it in. */
+export class Rack {
+  readonly #tools: Tools;
+  /** By seat, as several people may share the device. */
+  readonly #orders = new Map<number, { basis: string; tiles: string[] }>();
+  #drawn!: { state: State; hand: Hand; tiles: string[] };
+
+  constructor(tools: Tools) {
+    this.#tools = tools;
+  }
+
+  get #basis(): string {
+    return `${this.#drawn.state.view.round} ${this.#drawn.hand.basis}`;
+  }
+
+  get #selector(): string {
+    return `.${this.#drawn.hand.row?.look ?? 'hand'}`;
+  }
+
+  arrange(tiles: string[]): string {
+    const { hand, state } = this.#drawn;
+    const news = hand.onArrange?.(tiles) ?? '';
+    if (!hand.onArrange) this.#orders.set(state.near, { basis: this.#basis, tiles });
+    this.#tools.motion.expect();
+    this.#tools.redraw();
+    return news;
+  }
+
+  /** For the menu: puts the highest tiles first. */
+  sorting(say: Say): MenuItem {
+    const run = (): void => void this.arrange([...this.#drawn.tiles].sort((a, b) => idOf(b) - idOf(a)));
+    return { label: say('hand.sort'), icon: SORT_ICON, run };
+  }
+
+  /** The place in the row of a tile that comes from elsewhere and is dropped here. */
+  gapNearest(at: Point): number {
+    const { place, isPast } = this.#nearest(at);
+    return place + Number(isPast);
+  }
+
+  render(state: State, hand: Hand): TemplateResult {
+    const { say, plan, near } = state;
+    const { row } = hand;
+    const held = (tile: string): Held => hand.held?.(tile) ?? {};
+    const version = this.#drawn?.state.version;
+    this.#drawn = { state, hand, tiles: [] };
+    const order = this.#orders.get(near);
+    const kept = order?.basis === this.#basis ? order.tiles.filter((tile) => hand.tiles.includes(tile)) : [];
+    const tiles = [...kept, ...hand.tiles.filter((tile) => !kept.includes(tile))];
+    const playable = tiles.filter((tile) => held(tile).playable);
+    // Where not all are in sight, those that can be played come to the front.
+    const isSorted = plan.rack.scrolls && !hand.onArrange;
+    if (isSorted) tiles.sort((a, b) => Number(playable.includes(b)) - Number(playable.includes(a)));
+    this.#drawn.tiles = tiles;
+    if (isSorted && playable.length && state.version !== version)
+      this.#tools.motion.find(this.#selector)?.scroll(0, 0);
+
+    const renderHeld = (tile: string): TemplateResult => {
+      const { playable: mayPlay, picked, best: isBest, tag, lying, look = '' } = held(tile);
+      return html`<button
+        type="button"
+        class="held ${mayPlay ? 'playable' : ''} ${isBest ? 'best' : ''} ${tag && !lying ? 'tagged' : ''} ${look}"
+        data-tile=${tile}
+        data-key=${tile}
+        data-from=${hand.from}
+        data-focus=${mayPlay ? 1 : nothing}
+        tabindex=${mayPlay || (!playable.length && tile === tiles[0]) ? 0 : -1}
+        data-means=${row?.isSorting ? `${row.look} ${tile}` : tile}
+        aria-pressed=${picked ?? nothing}
+        aria-disabled=${!mayPlay && !row?.isSorting}
+      >
+        <span class="unseen">${[nameTile(say, tile), tag].filter(Boolean).join(', ')}</span>
+        ${renderTile(state, lying ?? tile, !lying)}
+      </button>`;
+    };
+    return html`<div
+      class="hand ${row?.look ?? ''} ${playable.length ? 'choosing' : ''} ${plan.rack.scrolls ? 'scrolls' : ''}"
+      part="hand"
+      role="group"
+      aria-label=${row?.name ?? say('hand')}
+      ${vars({ tile: px(plan.rack.tile) })}
+      data-drags
+      @click=${this.#onClick}
+      @keydown=${this.#onKey}
+      @pointerdown=${this.#onPress}
+    >
+      ${row?.lead} ${repeat(tiles, (tile) => tile, renderHeld)}
+    </div>`;
+  }
+
+  /** The near seat's tiles, face down, for those who only watch. */
+  renderBacks({ plan }: State, count: number): TemplateResult {
+    return html`<div class="hand" part="hand" ${vars({ tile: px(plan.rack.tile) })}>
+      ${range(plan.rack.scrolls ? 7 : count).map(() => html`<pipworks-tile class="held" part="tile" upright aria-hidden="true"></pipworks-tile>`)}
+    </div>`;
+  }
+
+  #pick(tile: string): void {
+    const { hand } = this.#drawn;
+    if (hand.row?.isSorting) hand.row.onCross(tile);
+    else if (hand.held?.(tile).playable) hand.onPick?.(tile);
+  }
+
+  #move(tile: string, to: number): string {
+    const tiles = this.#drawn.tiles.filter((other) => other !== tile);
+    tiles.splice(to, 0, tile);
+    return this.arrange(tiles);
+  }
+
+  readonly #onClick = ({ target }: Event): void => {
+    const tile = (target as Element).closest<HTMLElement>('.held')?.dataset.tile;
+    if (tile) this.#pick(tile);
+  };
+
+  /** With Shift, the arrows take the tile along. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { tiles, state, hand } = this.#drawn;
+    const { tile } = (event.target as HTMLElement).dataset;
+    const step = STEPS[event.key];
+    if (event.shiftKey && tile && hand.row && /^Arrow(Up|Down)$/.test(event.key)) {
+      event.preventDefault();
+      return hand.row.onCross(tile);
+    }
+    if (!event.shiftKey || !tile || !step) return moveWithArrows(event);
+    event.preventDefault();
+    const to = tiles.indexOf(tile) + step;
+    if (!tiles[to]) return;
+    const news = this.#move(tile, to);
+    this.#tools.focus(`.held[data-tile="${tile}"]`);
+    const moved = state.say('hand.moved', {
+      tile: nameTile(state.say, tile),
+      n: to + 1,
+      total: tiles.length,
+    });
+    this.#tools.announce(`${moved} ${news}`.trim());
+  };
+
+  readonly #onPress = (press: PointerEvent): void => {
+    const { motion, redraw } = this.#tools;
+    const button = (press.target as Element).closest<HTMLElement>('.held');
+    if (!button) return;
+    const tile = button.dataset.tile!;
+    // A tile that could not be played when it was taken up is only being moved along the rack.
+    const mayPlay = !!this.#drawn.hand.held?.(tile).playable;
+    follow(press, button, motion, {
+      onStart: () => {
+        button.toggleAttribute('data-dragged', true);
+        if (mayPlay) this.#drawn.hand.onLift?.(tile);
+      },
+      onMove: ({ x, y }) => button.style.setProperty('transform', `translate(${x}px, ${y}px)`),
+      onEnd: (at, by) => {
+        const { hand, state } = this.#drawn;
+        motion.expect();
+        button.toggleAttribute('data-dragged', false);
+        button.style.removeProperty('transform');
+        redraw();
+        const { field, rack } = state.plan;
+        const isOnField =
+          at &&
+          at.x > 0 &&
+          at.x < state.plan.width &&
+          at.y > field.y - rack.tile &&
+          at.y < field.y + field.height;
+        const hasSlid = at && Math.hypot(by.x, by.y) < SLID_TAP;
+        const isFlick =
+          press.pointerType === 'touch' &&
+          state.displayOptions.speed !== 'instant' &&
+          performance.now() - press.timeStamp < FLICK_MS;
+        if (isOnField && mayPlay && !hasSlid && !isFlick) hand.onDrop?.(tile, at);
+        hand.onLift?.(undefined);
+        if (hasSlid && (mayPlay || hand.row?.isSorting)) this.#pick(tile);
+        else if (at && !isOnField && hand.row?.isOverOther(at)) hand.row.onCross(tile, at);
+        else if (at && at.y > rack.y - rack.tile / 2 && !isOnField) this.#move(tile, this.#nearest(at).place);
+      },
+    });
+  };
+
+  #nearest(at: Point): { place: number; isPast: boolean } {
+    const { motion } = this.#tools;
+    const toLocal = motion.localiser();
+    const centres = motion.findAll(`${this.#selector} .held`).map((each) => toLocal(centreOf(each)));
+    const nearest = best(centres, (centre) => -distance(centre, at));
+    return nearest
+      ? { place: centres.indexOf(nearest), isPast: at.x > nearest.x }
+      : { place: 0, isPast: false };
+  }
+}

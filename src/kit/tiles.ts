@@ -1,0 +1,23 @@
+export { dealAt, readDeals, type Deal } from './tiles/deal.js';
+export { maskOf, ruledOut } from './tiles/ruled-out.js';
+export { Sampler } from './tiles/sampler.js';
+export { setOption } from './tiles/set-option.js';
+export {
+  bears,
+  formatTile,
+  HALVES,
+  halvesOf,
+  idOf,
+  isDouble,
+  normaliseTile,
+  otherHalf,
+  parseTile,
+  pipsIn,
+  pipsOf,
+  restOfSet,
+  setSize,
+  TILES,
+  weightOf,
+  wholeSet,
+} from './tiles/tiles.js';
+export { readPlay } from '../text/notation/tile-form.js';

@@ -1,0 +1,87 @@
+import { best, range } from '../../engine/data.js';
+import type { Random } from '../../engine/random.js';
+import type { Solver } from '../../engine/ruleset.js';
+import type { Sliced } from '../../engine/bots/slices.js';
+import type { Analysis } from '../../engine/view.js';
+import { maskOf, ruledOut } from '../tiles/ruled-out.js';
+import { Sampler } from '../tiles/sampler.js';
+import { halvesOf, restOfSet } from '../tiles/tiles.js';
+import { compare } from '../../engine/bots/trials.js';
+import type { FastTable } from './fast-table.js';
+import { engineOf, laidIn } from './rules.js';
+import type { TrainMove } from './state.js';
+import type { TrainView } from './view.js';
+
+const EFFORT = { steps: 2_500_000, mostDeals: 3000 };
+
+interface Game<V extends TrainView> {
+  createTable(view: V): FastTable<V>;
+  /** Equal for moves after which the game would go on alike. */
+  signature(view: V, move: TrainMove): string;
+}
+
+function samplerFor(view: TrainView): Sampler {
+  const { options, round, hand, seat: own } = view;
+  const slots = ruledOut(view).flatMap((masks, seat) =>
+    seat === own
+      ? []
+      : masks.map((mask) => ({ seat, allows: (tile: string) => !(mask & maskOf(halvesOf(tile))) })),
+  );
+  return new Sampler(restOfSet(options.set, [...hand, ...laidIn(view), engineOf(options, round)]), slots);
+}
+
+/** How many points less than the others, on average, the round costs this seat. */
+function marginOf(costs: Int32Array, seat: number): number {
+  let all = 0;
+  for (const cost of costs) all += cost;
+  return (all - costs[seat]) / (costs.length - 1) - costs[seat];
+}
+
+/** The hard bot and the hints: each move is played out on deals that fit what the seat has seen. */
+export function solverFor<V extends TrainView>({ createTable, signature }: Game<V>): Required<Solver<V>> {
+  function* valuesOf(view: V, random: Random, narrow: boolean): Sliced<number[]> {
+    const signatures = view.legalMoves.map((move) => signature(view, move));
+    const distinct = range(signatures.length).filter(
+      (index) => signatures.indexOf(signatures[index]) === index,
+    );
+    if (narrow && distinct.length === 1) return signatures.map(() => 0);
+    const table = createTable(view);
+    const sampler = samplerFor(view);
+    const trials = {
+      deal(): void {
+        sampler.sample(random);
+        table.steps += 4 * sampler.tiles.length;
+      },
+      attempt(index: number): number {
+        table.reset(sampler);
+        table.make(view.legalMoves[distinct[index]]);
+        table.playOut();
+        return marginOf(table.costs, view.seat!);
+      },
+      get steps(): number {
+        return table.steps;
+      },
+    };
+    const values = yield* compare(distinct.length, trials, { ...EFFORT, narrow });
+    return signatures.map((each) => values[distinct.indexOf(signatures.indexOf(each))]);
+  }
+
+  return {
+    *analyse(view, random) {
+      const values = yield* valuesOf(view, random, false);
+      return view.legalMoves
+        .map((move, index): Analysis<TrainMove> => ({
+          move,
+          value: values[index],
+          unit: 'points',
+          exact: false,
+        }))
+        .sort((a, b) => b.value - a.value);
+    },
+
+    *choose(view, random) {
+      const values = yield* valuesOf(view, random, true);
+      return view.legalMoves[best(range(values.length), (index) => values[index])];
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import type { IncomingMessage } from 'node:http';
+import { RoomError } from '../../connect/remote/room-error.js';
+import { Allowance, type Limits } from '../limits.js';
+import { adviseOnce } from '../log.js';
+import { sourceFinder, type AddressRules, type Source } from './addresses.js';
+
+/** What one address has used. */
+export interface Visitor {
+  connections: number;
+  readonly rooms: Allowance;
+  readonly misses: Allowance;
+}
+
+const FORGET_MS = 60_000;
+
+const ALL_AS_ONE =
+  'A limit by address has been reached by a proxy, or by a program on this machine. Have the proxy send X-Forwarded-For, or give its address to --exempt';
+const HOST_CHANGED =
+  'A proxy changes the Host header, so the server does not know its own pages. Have it pass Host on';
+
+/** A proxy may have the name that the browser asked for in either header, and a page can set neither on a socket. */
+function isOwn(origin: string, { headers }: IncomingMessage): boolean {
+  const [scheme] = origin.split('://');
+  return [headers.host, ...String(headers['x-forwarded-host'] ?? '').split(',')].some(
+    (host = '') => originOf(`${scheme}://${host.trim()}`) === origin,
+  );
+}
+
+function originOf(address = ''): string | undefined {
+  return /^https?:/.test(address) && URL.canParse(address) ? new URL(address).origin : undefined;
+}
+
+/** Decides who may connect. Addresses are held in memory only, and forgotten once they owe nothing. */
+export class AdmissionControl {
+  connections = 0;
+
+  readonly #origins: string[];
+  readonly #sourceOf: (request: IncomingMessage) => Source;
+  readonly #limits: Limits;
+  readonly #visitors = new Map<string, Visitor>();
+
+  constructor({ origins, limits, ...rules }: AddressRules & { origins: string[]; limits: Limits }) {
+    this.#origins = origins;
+    this.#sourceOf = sourceFinder(rules);
+    this.#limits = limits;
+    setInterval(() => this.#forget(), FORGET_MS).unref();
+  }
+
+  /** Nothing for an address that is exempt. */
+  visitorOf(request: IncomingMessage): Visitor | undefined {
+    const { network, isExempt, isProxy } = this.#sourceOf(request);
+    if (isExempt) return undefined;
+    const visitor = this.#visitors.get(network) ?? {
+      connections: 0,
+      rooms: new Allowance(this.#limits['rooms-per-address'], 3_600_000),
+      misses: new Allowance(this.#limits['misses-per-address'], 60_000),
+    };
+    this.#visitors.set(network, visitor);
+    if (isProxy && this.#isAtLimit(visitor)) adviseOnce('address-shared', ALL_AS_ONE);
+    return visitor;
+  }
+
+  refusalOf(request: IncomingMessage): RoomError | undefined {
+    const { origin } = request.headers;
+    // Only browsers send an origin, and only they can be trusted to send the true one.
+    if (origin && !this.#accepts(origin, request))
+      return new RoomError('origin', `Start it with --origin ${origin.slice(0, 200)}`);
+    const isFull =
+      this.connections >= this.#limits.connections ||
+      (this.visitorOf(request)?.connections ?? 0) >= this.#limits['connections-per-address'];
+    return isFull ? new RoomError('too-many-connections') : undefined;
+  }
+
+  /**
+   * Why the page that asks would have its socket refused. A browser sends no origin where a page asks its own site, so such
+   * a page can seem foreign only by a proxy's doing.
+   */
+  refusalOfPage(request: IncomingMessage): RoomError | undefined {
+    const { origin, referer } = request.headers;
+    const site = origin ? undefined : originOf(referer);
+    if (!site || this.#accepts(site, request)) return this.refusalOf(request);
+    adviseOnce('host-changed', `${HOST_CHANGED}, or give the public address to --origin`);
+    return new RoomError(
+      'origin',
+      `${HOST_CHANGED}, or start the server with --origin ${site.slice(0, 200)}`,
+    );
+  }
+
+  /** Counts a connection until the function that this returns is called. */
+  admit(visitor: Visitor | undefined): () => void {
+    const count = (change: number): void => {
+      this.connections += change;
+      if (visitor) visitor.connections += change;
+    };
+    count(1);
+    return () => count(-1);
+  }
+
+  #accepts(origin: string, request: IncomingMessage): boolean {
+    return isOwn(origin, request) || this.#origins.some((each) => each === origin || each === '*');
+  }
+
+  #isAtLimit({ connections, rooms, misses }: Visitor): boolean {
+    return connections >= this.#limits['connections-per-address'] || rooms.left < 1 || misses.left < 1;
+  }
+
+  #forget(): void {
+    for (const [network, { connections, rooms, misses }] of this.#visitors)
+      if (!connections && rooms.isFull && misses.isFull) this.#visitors.delete(network);
+  }
+}

@@ -1,0 +1,53 @@
+import { readCode } from '../../connect/remote/address.js';
+import { CODE_LENGTH, CODE_LETTERS, type JoinRequest } from '../../connect/remote/protocol.js';
+import { RoomError } from '../../connect/remote/room-error.js';
+import type { Seating } from '../room/entries.js';
+import type { Room } from '../room/room.js';
+import { changeSeating, newSeating } from '../room/seating.js';
+import type { Rooms } from '../rooms.js';
+import { newCode } from '../secrets.js';
+import type { Visitor } from './admission-control.js';
+import { findStanding, standingCodes } from './standing-table.js';
+
+const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
+
+/** An address that has missed too often is refused before the look, or it could go on guessing. */
+export async function findByCode(rooms: Rooms, text: string, visitor: Visitor | undefined): Promise<Room> {
+  if (visitor && visitor.misses.left < 1) throw new RoomError('too-fast');
+  const code = readCode(text);
+  const room = CODE.test(code) ? await rooms.find(code) : undefined;
+  if (room) return room;
+  visitor?.misses.take();
+  throw new RoomError('no-room');
+}
+
+/** The room that a connection asks for, opened if need be. */
+export async function roomFor(
+  rooms: Rooms,
+  joinRequest: JoinRequest,
+  id: string,
+  visitor: Visitor | undefined,
+  site: string,
+): Promise<Room> {
+  if (joinRequest.type === 'enter') {
+    const room = await findByCode(rooms, joinRequest.code, visitor);
+    if (joinRequest.ruleset && joinRequest.ruleset !== room.state.seating.ruleset)
+      throw new RoomError('other-game');
+    return room;
+  }
+  const open = (code: string, seating: Seating): Promise<Room> => {
+    if (visitor && !visitor.rooms.take()) throw new RoomError('too-many-rooms');
+    return rooms.create(code, seating);
+  };
+  const empty = newSeating(joinRequest.ruleset, joinRequest.rules);
+  if (joinRequest.type === 'create')
+    return open(
+      newCode(),
+      changeSeating({ ...empty, host: id }, id, { type: 'sit', person: joinRequest.person }, true),
+    );
+
+  const codes = standingCodes(empty.ruleset, joinRequest.name, site);
+  const room = (await findStanding(rooms, codes, id)) ?? (await open(codes.own, empty));
+  await room.offer(joinRequest.rules);
+  return room;
+}

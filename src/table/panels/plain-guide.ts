@@ -1,0 +1,36 @@
+import { range } from '../../engine/data.js';
+import { isSettled, type View } from '../../engine/view.js';
+import type { Definition } from '../definition.js';
+import { countSides, nameSides } from '../seats/sides.js';
+import type { TableState } from '../state/table-state.js';
+import { winChance, type Guide } from './guide.js';
+
+/** A game's guide, with plain words for whatever it leaves out. */
+export function wholeGuide<V extends View>(
+  { narrator, howToPlay }: Definition<V>,
+  own?: Partial<Guide<V>>,
+): Guide<V> {
+  return {
+    howToPlay: howToPlay ?? (() => []),
+
+    explain: ({ say }, analysis) =>
+      analysis.unit === 'points'
+        ? say('hint.gain', { margin: say.signed(analysis.value, 1) })
+        : winChance(say, analysis),
+
+    sum(state) {
+      const { view, say, info } = state;
+      if (!isSettled(view)) return undefined;
+      const names = nameSides(state as TableState<V>);
+      const points = view.roundScores.at(-1)!;
+      const terms = range(countSides(info, view))
+        .filter((side) => points[side])
+        .map((side) => ({ figure: say.signed(points[side], 0), label: names[side], side }));
+      return { title: narrator.outcome(state), terms };
+    },
+
+    verdict: () => '',
+
+    ...own,
+  };
+}

@@ -1,0 +1,83 @@
+import type { OptionSpecs } from '../../engine/options.js';
+import type { View } from '../../engine/view.js';
+import type { GameRecord } from '../../host/protocol.js';
+import { writeMoves } from '../../text/notation/write.js';
+import { asAttributes, escapeHtml, ruleAttributes, writeTag, type Attributes } from '../settings/written.js';
+import { displaySpecs } from '../state/display-options.js';
+import type { TableState } from '../state/table-state.js';
+
+/** What is read of a game's tag. */
+interface Tag extends HTMLElement {
+  looks: object;
+  heading?: string | null;
+  teamNames?: string | readonly string[] | null;
+}
+
+const BESIDE_THE_PAGE =
+  '<!-- Put pipworks.js, from dist/browser, beside this page. -->\n<script src="pipworks.js"></script>\n';
+
+function scriptTag(src: string, isModule?: boolean): string {
+  return `<script${isModule ? ' type="module"' : ''} src="${escapeHtml(src)}"></script>\n`;
+}
+
+/** The line that loads the tag in another page. A game made with the kit is in no script but its own. */
+function scriptFor({ ownerDocument, localName }: Element, isThirdParty?: boolean): string {
+  const names = isThirdParty ? localName : `pipworks|pipworks-lab|${localName}`;
+  const script = [...ownerDocument.scripts].find(({ src }) =>
+    new RegExp(`/(${names})\\.js([?#]|$)`).test(src),
+  );
+  if (script) return scriptTag(script.src, script.type === 'module');
+  if (isThirdParty) return '';
+  // The frame's page has its script inside it. Some hosts serve it without its extension.
+  const page = new URL(ownerDocument.URL);
+  return /\/embed(\.html)?$/.test(page.pathname)
+    ? scriptTag(new URL('pipworks.js', page).href)
+    : BESIDE_THE_PAGE;
+}
+
+/** The attribute has no way to write a comma within a name. */
+function writeTeamNames(names: string | readonly string[]): string {
+  return Array.isArray(names)
+    ? names.map((name) => String(name).replace(/[,;\n،、，]/g, '')).join(', ')
+    : String(names);
+}
+
+/** What makes the table look as it does now, with what the player has chosen over the page's. */
+function lookAttributes(table: Tag, ownSpecs?: OptionSpecs): Attributes {
+  const specs: OptionSpecs = { ...displaySpecs, ...ownSpecs };
+  const changed = Object.entries(table.looks).filter(
+    ([name, value]) => value !== null && value !== specs[name].default,
+  );
+  const { heading, teamNames, lang } = table;
+  const words = Object.entries({ heading, teamNames: teamNames && writeTeamNames(teamNames), lang });
+  return asAttributes([...words.filter(([, value]) => value), ...changed]);
+}
+
+/** A replay of the whole game; or with `step`, a table to play on from there. */
+export function asHtml<V extends View>(
+  { definition, view, seats, near }: TableState<V>,
+  table: Element,
+  { moves, seed, script }: GameRecord<V>,
+  step?: number,
+): string {
+  const isReplay = step === undefined;
+  // Whoever reads the page takes the seat that is in view.
+  const sitting = isReplay
+    ? seats
+    : seats.map((seat, index) => (index === near ? {} : { bot: 'medium' as const, ...seat }));
+  const given: [string, string | undefined][] = [
+    ['seed', seed],
+    ['script', script && JSON.stringify(script)],
+    ['mode', isReplay ? 'replay' : undefined],
+    ['moves', writeMoves(moves.slice(0, step))],
+  ];
+  const own = given.filter(([, value]) => value) as Attributes;
+  return (
+    scriptFor(table, (definition as { isThirdParty?: boolean }).isThirdParty) +
+    writeTag(table.localName, [
+      ...ruleAttributes(definition.info, view.options, sitting),
+      ...lookAttributes(table as Tag, definition.displaySpecs),
+      ...own,
+    ])
+  );
+}

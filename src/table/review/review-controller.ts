@@ -1,0 +1,47 @@
+import type { Send } from '../../connect/connection.js';
+import type { View } from '../../engine/view.js';
+import type { ModeEvent } from '../state/mode.js';
+import type { TableTools } from '../state/tools.js';
+import type { Review, ReviewTools } from './review.js';
+
+/** Loads the review when it is asked for, and holds it while it is open. */
+export class ReviewController<V extends View> {
+  review?: Review<V>;
+
+  readonly #tools: Omit<ReviewTools<V>, 'onDone'>;
+  readonly #changeMode: (event: ModeEvent) => void;
+  /** Stands for the latest request. One that has been overtaken opens nothing. */
+  #opening?: object;
+
+  constructor(tools: TableTools<V>, send: Send<V>, changeMode: (event: ModeEvent) => void) {
+    this.#tools = { ...tools, send, onFailure: tools.notices.loadFailed };
+    this.#changeMode = changeMode;
+  }
+
+  async open(version: number): Promise<void> {
+    const { send, onFailure } = this.#tools;
+    const opening = {};
+    this.#opening = opening;
+    const [loaded, start] = await Promise.all([
+      import('./review.js').catch(() => undefined),
+      send({ type: 'review', version, step: 0 }),
+    ]);
+    if (opening !== this.#opening) return;
+    if (!loaded || (!start.ok && start.code === 'unavailable')) return onFailure();
+    if (!start.ok) return;
+    this.close();
+    this.review = new loaded.Review({ ...this.#tools, onDone: () => this.finish() }, version, start.answer);
+    this.#changeMode({ type: 'startReview' });
+  }
+
+  finish(): void {
+    this.close();
+    this.#changeMode({ type: 'endReview' });
+  }
+
+  close(): void {
+    this.review?.close();
+    this.review = undefined;
+    this.#opening = undefined;
+  }
+}

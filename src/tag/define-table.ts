@@ -1,0 +1,117 @@
+import type { CSSResultGroup } from 'lit';
+import { kebabCase, optionNamed, plainly, type Loose } from '../engine/options.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { View } from '../engine/view.js';
+import type { MessageKey } from '../locales/messages.js';
+import { propertiesFor } from './attributes.js';
+import { define } from './define.js';
+import { GameTable } from './game-table.js';
+import { registry, type Registered } from './registry.js';
+import type { Narrator } from '../table/access/narrator.js';
+import { roundOf } from '../table/access/status.js';
+import type { Board, BoardTools, CreateBoard } from '../table/board.js';
+import type { Definition, TableTraits } from '../table/definition.js';
+import { button } from '../table/frame/controls.js';
+import { isBest } from '../table/hints/marks.js';
+import type { Guide } from '../table/panels/guide.js';
+import { onTurn } from '../table/seats/players.js';
+
+/** What a table says of its game. Plain words stand in for all but the title. */
+export interface Words<V extends View> extends Partial<
+  Omit<Narrator<V>, 'title'> & Pick<Guide<V>, 'howToPlay'>
+> {
+  /** The game's name, or the key of a message that has it. */
+  title: string | ((options: V['options']) => string);
+}
+
+/** What `defineTable` takes. */
+export interface TableParts<V extends View> extends TableTraits<NoInfer<V>> {
+  /** With a hyphen, as in `pig-game`. */
+  tag: string;
+  ruleset: Ruleset<V>;
+  /** Called once for each table on a page. */
+  board: CreateBoard<NoInfer<V>>;
+  words: Words<NoInfer<V>>;
+  /** The pieces that the board draws, to be registered. `pipworks/kit` registers all three. */
+  pieces?: readonly (CustomElementConstructor & { tag: string })[];
+  /** They share a shadow root with the table's own. */
+  styles?: CSSResultGroup;
+}
+
+/** A game's tag. Each option is a property. */
+export type TableElement<V extends View> = GameTable<V> & Loose<Omit<V['options'], 'players'>>;
+
+type Held = View & { handSizes?: number[] };
+
+const USUAL_HAND = 7;
+
+function narratorOf<V extends View>({ title, ...words }: Words<V>): Narrator<V> {
+  const narrator: Narrator<V> = {
+    title: (typeof title === 'string' ? () => title : title) as () => MessageKey,
+    progress: roundOf,
+    prompt: (scene) => scene.say('turn', onTurn(scene)),
+    describe(scene, index) {
+      const { seat, move } = scene.view.history[index];
+      return `${scene.players[seat].name}: ${narrator.nameMove(scene, move)}`;
+    },
+    outcome: ({ say }) => say('round.over'),
+    summary: () => '',
+    nameMove: (_, { type, ...fields }) => [plainly(type), ...Object.values(fields).flat()].join(' '),
+    ...words,
+  };
+  return narrator;
+}
+
+function completed<V extends View>(board: Board<V>, { play }: BoardTools<V>, hasHands?: boolean): Board<V> {
+  board.controls ??= (state) =>
+    state.moves
+      .filter((move) => Object.keys(move).length === 1)
+      .map((move, index) =>
+        button(state.definition.narrator.nameMove(state, move), () => play(move), {
+          primary: !index,
+          best: isBest(state, move),
+        }),
+      );
+  if (hasHands && board.rack)
+    board.needs ??= (view, near) => ({
+      rack: { tiles: (view as Held).handSizes?.[near] ?? USUAL_HAND, usual: USUAL_HAND },
+    });
+  return board;
+}
+
+/** Makes a game's tag of its parts, and registers it. `pipworks/kit` checks the parts as well. */
+export function defineTable<V extends View>(parts: TableParts<V>): new () => TableElement<V> {
+  const { tag, ruleset, board, words, styles = [], displaySpecs = {} } = parts;
+  const definition: Definition<V> = {
+    ...parts,
+    info: ruleset,
+    narrator: narratorOf(words),
+    howToPlay: words.howToPlay,
+  };
+  const otherNames = Object.values(ruleset.options).flatMap((spec) => spec.otherNames ?? []);
+
+  class Tag extends GameTable<V> {
+    static override properties = propertiesFor(ruleset.options, displaySpecs);
+
+    static override styles = [GameTable.styles, styles];
+
+    static override get observedAttributes(): string[] {
+      return [...super.observedAttributes, ...otherNames];
+    }
+
+    constructor() {
+      super(ruleset, definition, (tools) => completed(board(tools), tools, ruleset.hasHiddenHands));
+    }
+
+    override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+      const meant = otherNames.includes(name) ? kebabCase(optionNamed(ruleset.options, name)!) : name;
+      super.attributeChangedCallback(meant, old, value);
+    }
+  }
+
+  registry.games[tag] ??= definition as unknown as Registered;
+  for (const piece of parts.pieces ?? []) define(piece.tag, piece);
+  define(tag, Tag);
+  for (const watcher of registry.watchers) watcher();
+  return customElements.get(tag) as new () => TableElement<V>;
+}
