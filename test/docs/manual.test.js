@@ -99,6 +99,18 @@ test('a tag with only text attributes can be hydrated as it is', () =>
       return <><domino-table ref={listen} players="Ana, bot:hard" hand-size="5" />{isOver && <p>Over</p>}</>;
     }`));
 
+test('a tag that is rendered after hydration gets its properties and listeners', () =>
+  runHydrated(`
+    import 'pipworks/react';
+    import { useEffect, useState } from 'react';
+    export default function App() {
+      const [isOver, setOver] = useState(false);
+      const [isHydrated, setHydrated] = useState(false);
+      useEffect(() => setHydrated(true), []);
+      const table = <domino-table players={['Ana', 'bot:hard']} handSize={5} ongame-end={() => setOver(true)} />;
+      return <><div style={{ height: 600 }}>{isHydrated && table}</div>{isOver && <p>Over</p>}</>;
+    }`));
+
 /** It lies inside the package while it is compiled, so that it can import the package by name. */
 function compile(code) {
   const folder = mkdtempSync(join(ROOT, '.example-'));
@@ -121,13 +133,11 @@ const RUNNERS = {
   ts: compile,
   html: runPage,
   tsx: (code) =>
-    code.includes('use client')
-      ? runHydrated(code)
-      : runApp(
-          code,
-          'tsx',
-          `import { createRoot } from 'react-dom/client'; createRoot(document.querySelector('main')).render(<App />);`,
-        ),
+    runApp(
+      code,
+      'tsx',
+      `import { createRoot } from 'react-dom/client'; createRoot(document.querySelector('main')).render(<App />);`,
+    ),
   vue(code) {
     const compilerOptions = { isCustomElement: (tag) => tag.includes('-') };
     const { descriptor } = parse(code, { templateParseOptions: compilerOptions });
