@@ -1,4 +1,13 @@
-/** How the tables feel in Chromium: the wait after a tap, long tasks, layout shift and hints. */
+/**
+ * How the tables feel in Chromium, with touch: the wait after a tap, long tasks, layout shift and hints.
+ *
+ * Taps are real ones, at normal speed. Tasks and shifts are over a whole short game at `speed="fast"`.
+ * The shift is the sum of all entries, and in brackets with those within 500 ms of a tap, which the
+ * web's usual score leaves out. All of it is within the table, which never changes height.
+ *
+ * The largest mix and box are in `LARGEST`. In the lab, the mix is set one field at a time and then
+ * tested for five seconds.
+ */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { awaitTurn, launch, PHONE, play, serve, short, shown, TAGS } from '../pages/helpers.js';
 

@@ -1,4 +1,8 @@
-/** One server process under a steady load, beside boardgame.io's under the same. */
+/**
+ * One server process under a steady load over loopback, and boardgame.io's under the same straight
+ * afterwards. Each room makes five moves to warm up, then twenty that are measured. The heap is read
+ * after a collection, less that of the empty server.
+ */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
