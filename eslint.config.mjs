@@ -34,31 +34,61 @@ function forbid(regex, message) {
   };
 }
 
-/** A folder that runs without a page, and knows nothing of those `above` it. */
-function headless(folder, above) {
-  const message = 'Imports point one way: elements → connect → host → engine, and elements → games → engine.';
-  return {
-    files: [`src/${folder}/**`],
-    rules: {
-      ...forbid(`(^|/)(${above.join('|')})/|^(lit|@lit)`, message),
-      'no-restricted-globals': ['error', ...DOM, 'localStorage', 'navigator', 'setTimeout', 'setInterval'],
-      'no-restricted-properties': [
-        'error',
-        { object: 'Math', property: 'random', message: 'Chance comes from the seeded generator.' },
-      ],
-    },
-  };
+const LIT = '^(lit|@lit)';
+
+const WITHOUT_A_PAGE = {
+  'no-restricted-globals': ['error', ...DOM, 'localStorage', 'navigator', 'setTimeout', 'setInterval'],
+  'no-restricted-properties': [
+    'error',
+    { object: 'Math', property: 'random', message: 'Chance comes from the seeded generator.' },
+  ],
+};
+
+/** The folders of `src`, from the bottom up. Each imports only from those before it. */
+const LAYERS = 'engine text host connect locales page table tag kit games generated features server'.split(
+  ' ',
+);
+
+/** Keeps a folder to the layers under it. `more` matches what else it may not import. */
+function layer(folder, ...more) {
+  const above = LAYERS.slice(LAYERS.indexOf(folder) + 1);
+  const regexes = [...above.map((name) => `\\.\\./${name}/`), '\\.\\./(headless|kit|client)\\.js$', ...more];
+  const message = `${folder} may not import this: see "Folders" in docs/architecture.md.`;
+  return { files: [`src/${folder}/**`], rules: forbid(regexes.join('|'), message) };
+}
+
+function headless(folder, ...more) {
+  const { files, rules } = layer(folder, LIT, ...more);
+  return { files, rules: { ...rules, ...WITHOUT_A_PAGE } };
 }
 
 /** All that the shared table may know of the layers under it: plain data, and how to check a set-up. */
 const BEYOND_THE_TABLE = [
-  '(^|/)engine/(?!(data|errors|game-info|options|seats|setup|setup-chart|typed|view)\\.js$)',
-  '(^|/)host/(?!protocol\\.js$)',
-  '(^|/)connect/(?!(connection|preferences)\\.js$)',
-  '(^|/)games/',
-  '(^|/)(catalogue|game-table|headless|index)\\.js$',
-  '\\.\\./(\\w+-[\\w-]+|tiles)/',
-].join('|');
+  '/engine/(?!(data|errors|game-info|options|seats|setup|setup-chart|view)\\.js$)',
+  '/host/(?!protocol)',
+  '/connect/(?!(connection|preferences)\\.js$)',
+];
+
+/** A game's files, `depth` folders into its own. Only those that draw may have the DOM. */
+function game(depth) {
+  const files = [`src/games/*/${'*/'.repeat(depth)}*.ts`];
+  const outside = `^(\\.\\./){${depth + 1}}|^(?!\\.|pipworks/kit/|lit|xstate$)`;
+  const drawing = `${LIT}|/(table|diagram)(/|$)`;
+  return [
+    { files, rules: forbid(outside, 'A game imports only its own files, pipworks/kit/…, lit and xstate.') },
+    {
+      files,
+      ignores: ['src/games/*/{table,diagram}/**'],
+      rules: {
+        // The manifest's `import()` of the table loads nothing until it is called.
+        'no-restricted-imports': forbid(`${outside}|${drawing}`, 'This part of a game loads no DOM.')[
+          'no-restricted-imports'
+        ],
+        ...WITHOUT_A_PAGE,
+      },
+    },
+  ];
+}
 
 export default defineConfig(
   { ignores: ['dist/', 'storybook-static/', '.example-*/'] },
@@ -81,14 +111,32 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },
   { files: ['src/**/*.ts'], rules: { 'no-restricted-syntax': ['error', ...ALWAYS] } },
-  headless('engine', ['games', 'host', 'connect', 'elements', 'locales', 'server']),
-  headless('games', ['host', 'connect', 'elements', 'locales', 'server']),
-  headless('notation', ['host', 'connect', 'elements', 'locales', 'server']),
-  headless('host', ['games', 'connect', 'elements', 'locales', 'server']),
-  headless('connect', ['games', 'elements', 'locales', 'server']),
-  headless('server', ['elements', 'locales']),
-  // A game's tag holds its ruleset, and the server has the one list of games from there.
-  { files: ['src/server/rulesets.ts'], rules: { 'no-restricted-imports': 'off' } },
+  headless('engine'),
+  headless('text'),
+  headless('host'),
+  headless('connect'),
+  headless('locales'),
+  layer('page'),
+  layer('table', ...BEYOND_THE_TABLE),
+  layer('tag'),
+  layer('kit'),
+  {
+    files: ['src/kit/{rules,tiles,dice,cards,trains}{.ts,/**}'],
+    rules: headless('kit', '/(host|connect|locales|page|table|tag)/').rules,
+  },
+  ...[0, 1, 2, 3].flatMap(game),
+  layer('features', '/games/'),
+  {
+    files: ['src/features/articles/study/**', 'src/features/{notation,odds}.ts'],
+    rules: headless('features', '/(games|page|table|tag)/').rules,
+  },
+  // It reads the tables that a `--game` module has defined from their registry, which is plain data.
+  headless('server', '/(page|table|kit|games|features)/|/tag/(?!registry)|/generated/(?!manifests)'),
+  // A tag loads its features on demand.
+  {
+    files: ['src/tag/{game-table,define-table}.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...ALWAYS] },
+  },
   // The two files through which time and storage are handed in.
   {
     files: ['src/host/clock.ts', 'src/connect/local/storage-area.ts'],
@@ -98,12 +146,5 @@ export default defineConfig(
   {
     files: ['src/server/**', 'src/connect/remote/**'],
     rules: { 'no-restricted-globals': ['error', ...DOM, 'localStorage', 'navigator'] },
-  },
-  {
-    files: ['src/elements/table/**'],
-    rules: forbid(
-      BEYOND_THE_TABLE,
-      'The table sees only updates: not the game, restoring, the host or a ruleset.',
-    ),
   },
 );

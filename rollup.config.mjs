@@ -124,7 +124,11 @@ function banner({ moduleIds }) {
 const withoutDescriptions = {
   name: 'without-descriptions',
   transform(code, id) {
-    if (!/dist.(games|kit|table|tag|features).*(options?|display-specs|index|attributes|dice)\.js$/.test(id))
+    if (
+      !/dist.(games|kit|table|tag|features).*(options?|display-specs|index|attributes|dice|trains)\.js$/.test(
+        id,
+      )
+    )
       return null;
     return code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, '');
   },
@@ -150,7 +154,8 @@ export const first = [
       'src/headless.ts',
       'src/client.ts',
       'src/kit.ts',
-      'src/kit/for-pages.ts',
+      'src/kit-for-pages.ts',
+      'src/kit/table/pieces/index.ts',
       'src/server/cli.ts',
       'src/server/thinking/thread.ts',
       'src/embed.ts',
@@ -198,7 +203,10 @@ export const second = [
   },
   // Apart too: it has all of Lit's and XState's exports, which no tag should carry.
   {
-    input: { kit: 'dist/kit/for-pages.js' },
+    input: {
+      kit: 'dist/kit-for-pages.js',
+      ...Object.fromEntries(KIT_ENTRIES.map((name) => [`kit/${name}`, `dist/kit/${name}.js`])),
+    },
     plugins: forBrowsers(),
     preserveEntrySignatures: 'strict',
     output: {
@@ -206,6 +214,12 @@ export const second = [
       chunkFileNames: 'chunks/kit-[name]-[hash:7].js',
       plugins: [minify()],
     },
+  },
+  // For the server's own page.
+  {
+    input: 'dist/kit/table/pieces/index.js',
+    plugins: forBrowsers(),
+    output: { file: 'dist/browser/pieces.js', inlineDynamicImports: true, plugins: [minify()] },
   },
   {
     input: 'dist/index.js',

@@ -14,6 +14,8 @@ const GAME_TAGS = GAMES.flatMap((game) =>
   readdirSync(`src/games/${game}`).flatMap((name) => tagIn(`games/${game}/${name}`)),
 );
 
+const TABLE_TAGS = GAME_TAGS.filter(([, folder]) => folder.endsWith('/table')).map(([tag]) => tag);
+
 /** The folder under `src` of each tag that has an entry point of its own. */
 export const TAG_FOLDERS = Object.fromEntries([...GAME_TAGS, ...tagIn('features/lab')].sort());
 export const TAGS = Object.keys(TAG_FOLDERS);
@@ -38,9 +40,10 @@ export const ALL_${file.toUpperCase().replace(/S?$/, 'S')}: ${type}[] = [${names
 export const LISTS = Object.fromEntries(
   Object.entries({
     manifests: listOf('manifest', 'Manifest', 'engine/manifest'),
-    notations: listOf('notation', 'GameNotation', 'text/notation/form'),
+    notations: listOf('notation', 'GameNotation', 'engine/notation'),
     odds: listOf('odds', 'GameOdds', 'kit/dice'),
     rules: exportAll(inEveryGame('rules/index')),
+    'table-tags': `export const TABLE_TAGS: string[] = [${TABLE_TAGS.map((tag) => `'${tag}'`).join(', ')}];\n`,
     tables: exportAll(inEveryGame('table/index')),
     tags: exportAll(GAME_TAGS.map(([, folder]) => `${folder}/index`)),
   }).map(([name, text]) => [

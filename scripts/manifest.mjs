@@ -3,7 +3,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { GAMES, displaySpecsOf } from '../src/features/catalogue.ts';
 import { labOptions } from '../src/features/lab/pipworks-lab.ts';
-import { texts } from '../src/tag/attributes.ts';
+import { texts } from '../src/page/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
 import { PIECE_FOLDERS, TAG_FOLDERS } from './games.mjs';
 

@@ -1,7 +1,6 @@
 import { GAMES } from '../src/features/catalogue.ts';
-import { texts } from '../src/tag/attributes.ts';
+import { texts } from '../src/page/attributes.ts';
 import { displaySpecs } from '../src/table/state/display-options.ts';
-import { modeChart } from '../src/table/state/mode.ts';
 import { allowed, kebabCase } from '../src/engine/options.ts';
 import { LIMITS } from '../src/server/limits.ts';
 
@@ -77,7 +76,6 @@ export function blocks(manifest) {
         ]),
       ),
     chart: (tag) => ['```text', 'game', ...draw(GAMES[tag].ruleset.machine.root), '```'].join('\n'),
-    mode: () => ['```text', 'table', ...draw(modeChart.root), '```'].join('\n'),
     limits: () =>
       table(
         ['Name', 'Default', 'Limits'],
@@ -90,10 +88,5 @@ export function blocks(manifest) {
     events: () => list('Event', element('domino-table').events),
     properties: () => list('Property', element('domino-table').cssProperties),
     'shared-parts': () => list('Part', sharedParts),
-    parts: (tag) =>
-      list(
-        'Part',
-        element(tag).cssParts.filter(({ name }) => !sharedParts.some((part) => part.name === name)),
-      ),
   };
 }

@@ -1,8 +1,8 @@
 /** The script of `embed.html`: it turns the page's query into one table, and lets nothing else through. */
 import type { LitElement } from 'lit';
-import { GAME_TAGS, GAMES } from './features/catalogue.js';
+import { ALL_MANIFESTS } from './generated/manifests.js';
 import { pageLink } from './page/page-link.js';
-import { reportTo } from './page/parent-page.js';
+import { reportTo } from './features/parent-page.js';
 import { either, quote } from './engine/errors.js';
 import { optionNamed } from './engine/options.js';
 import { normalise } from './text/typed.js';
@@ -23,16 +23,19 @@ const query = new Map(
     value,
   ]),
 );
-const TAGS = [...GAME_TAGS, 'domino-diagram'] as const;
+const TAGS = [
+  ...ALL_MANIFESTS.map(({ tag }) => tag),
+  ...ALL_MANIFESTS.flatMap(({ otherTags = [] }) => otherTags),
+];
 const asked = query.get('game') ?? TAGS[0];
 const tag = TAGS.find((known) => normalise(known) === normalise(asked));
 const origin = query.get('origin');
 query.delete('game');
 query.delete('origin');
 
-function createTable(name: (typeof TAGS)[number]): HTMLElement {
+function createTable(name: string): HTMLElement {
   const table = document.createElement(name);
-  const options = name === 'domino-diagram' ? {} : GAMES[name].ruleset.options;
+  const options = ALL_MANIFESTS.find((manifest) => manifest.tag === name)?.ruleset.options ?? {};
   const known = ['lang', ...(table.constructor as typeof LitElement).observedAttributes];
   const ignored: string[] = [];
   for (const [given, value] of query) {

@@ -6,7 +6,7 @@ export { restoreGame } from './engine/saves/restore.js';
 export { simulate } from './engine/bots/simulate.js';
 export * from './generated/rules.js';
 export { odds } from './features/odds.js';
-export { formatMoves, parseMoves } from './text/notation/index.js';
+export { formatMoves, parseMoves } from './features/notation.js';
 
 export type { ErrorCode } from './engine/errors.js';
 export type { Game, SavedGame } from './engine/game.js';

@@ -1,8 +1,6 @@
 /** `pipworks/kit`: what a new game is made with. All that is exported here is a promise to keep. */
 import { defineTable as makeTable } from './tag/define-table.js';
-import './kit/table/pieces/card/index.js';
-import './kit/table/pieces/die/index.js';
-import './kit/table/pieces/tile/index.js';
+import './kit/table/pieces/index.js';
 import type { defineRuleset as makeRuleset } from './engine/define-ruleset.js';
 import { checkedBoard, defaultBoardStyles } from './kit/checks/checked-board.js';
 import { checkedRuleset } from './kit/checks/checked-ruleset.js';
@@ -41,5 +39,5 @@ export const defineTable: typeof makeTable = (parts) => {
   checkTableParts(parts);
   const board = checkedBoard(parts.tag, parts.board);
   const styles = [defaultBoardStyles, parts.styles ?? []];
-  return makeTable({ ...parts, board, styles, isThirdParty: true } as typeof parts);
+  return makeTable({ ...parts, board, styles });
 };

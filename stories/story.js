@@ -1,7 +1,7 @@
 import { action } from 'storybook/actions';
 import { useArgs } from 'storybook/preview-api';
 import { GAMES, displaySpecsOf } from '../src/features/catalogue.ts';
-import { texts } from '../src/tag/attributes.ts';
+import { texts } from '../src/page/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
 import manifest from '../custom-elements.json';
 

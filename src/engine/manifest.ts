@@ -18,6 +18,8 @@ export interface Manifest {
   otherTags?: readonly string[];
   ruleset: Ruleset;
   listings: readonly Listing[];
+  /** Its translations, by the language's two letters. */
+  languages?: Readonly<Record<string, () => Promise<{ messages: object }>>>;
   /** Registers the tag. */
   loadTable(): Promise<unknown>;
 }

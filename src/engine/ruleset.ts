@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import type { GameInfo } from './game-info.js';
+import type { Forms } from './notation.js';
 import type { OptionSpecs } from './options.js';
 import type { Key, Random } from './random.js';
 import type { Sliced } from './bots/slices.js';
@@ -102,6 +103,8 @@ export interface RulesetParts<S extends State, Own, V extends View, A extends An
   /** Equal for legal moves after which the game would go on alike. */
   signature?(view: V, move: MoveOf<V>): string;
   pacing?: Partial<Pacing<V>>;
+  /** Short ways to write its moves as text, by type. */
+  notation?: Forms;
 
   /** The easy bot. Without it, any legal move. */
   easy?(view: V, random: Random): MoveIn<S>;

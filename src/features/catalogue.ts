@@ -1,4 +1,5 @@
 import type { OptionSpecs } from '../engine/options.js';
+import { TABLE_TAGS } from '../generated/table-tags.js';
 import '../generated/tables.js';
 import { registry } from '../tag/registry.js';
 import { displaySpecs } from '../table/state/display-options.js';
@@ -7,7 +8,7 @@ import { displaySpecs } from '../table/state/display-options.js';
 export const GAMES = registry.games;
 
 /** Those that come with the package. */
-export const GAME_TAGS = Object.keys(GAMES).filter((tag) => !GAMES[tag].isThirdParty);
+export const GAME_TAGS = TABLE_TAGS;
 
 export function displaySpecsOf(tag: string): OptionSpecs {
   return { ...GAMES[tag].displaySpecs, ...displaySpecs };

@@ -1,4 +1,10 @@
 // The build writes this file from src/games/list.json.
-import type { GameNotation } from '../text/notation/form.js';
+import type { GameNotation } from '../engine/notation.js';
+import { notation as diceCards } from '../games/dice-cards/notation.js';
+import { notation as dominoes } from '../games/dominoes/notation.js';
+import { notation as shutTheBox } from '../games/shut-the-box/notation.js';
+import { notation as fortyTwo } from '../games/forty-two/notation.js';
+import { notation as mexicanTrain } from '../games/mexican-train/notation.js';
+import { notation as chickenFoot } from '../games/chicken-foot/notation.js';
 
-export const ALL_NOTATIONS: GameNotation[] = [];
+export const ALL_NOTATIONS: GameNotation[] = [diceCards, dominoes, shutTheBox, fortyTwo, mexicanTrain, chickenFoot];

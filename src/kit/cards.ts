@@ -1,7 +1,7 @@
 import { readNumber } from '../text/numbers.js';
 import { normalise } from '../text/typed.js';
 
-/** Playing cards, written rank then suit: `'AC'`, `'10H'`, `'KS'`. */
+/** `pipworks/kit/cards`: playing cards, written rank then suit: `'AC'`, `'10H'`, `'KS'`. */
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
 export type Suit = (typeof SUITS)[number];
 

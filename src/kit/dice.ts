@@ -1,3 +1,4 @@
+import type { Sliced } from '../engine/bots/slices.js';
 import { range } from '../engine/data.js';
 import { either, refuse } from '../engine/errors.js';
 import { readNumber } from '../text/numbers.js';
@@ -5,8 +6,13 @@ import type { OptionSpec } from '../engine/options.js';
 import { randomAt, STREAM, type Key } from '../engine/random.js';
 import { scriptList } from '../engine/setup.js';
 import { normalise } from '../text/typed.js';
-import type { Script } from '../engine/view.js';
+import type { Options, Script } from '../engine/view.js';
 
+/** `pipworks/kit/dice`: rolls, scripts of them, and their odds. It loads no DOM. */
+
+export { rollForm } from './dice/roll-form.js';
+
+/** The option `sides`. */
 export const sidesOption = {
   type: 'choice',
   values: [4, 6, 8, 10, 12],
@@ -64,6 +70,18 @@ export function* fallsOf(
   }
 }
 
-export interface GameOdds {
+export interface Odds {
+  /** How many equally likely rolls there are. */
+  rolls: number;
+  /** How many of them offer each card from the Ace to the King, or let each tile from the 1 up go down. */
+  counts: number[];
+}
+
+/** What a game's `odds.ts` exports, for `odds()` and the lab. */
+export interface GameOdds<O extends Options = Options> {
+  /** The id of the ruleset. */
   id: string;
+  /** What is counted for. */
+  pieces: 'cards' | 'tiles';
+  count(options: O): Sliced<Odds>;
 }

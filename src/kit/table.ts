@@ -1,73 +1,76 @@
-export { type Preferences, type TrainPlan } from '../connect/preferences.js';
-export { idleFace, renderDie } from './table/die.js';
-export { PipworksCard } from './table/pieces/card/card.js';
-export { PipworksDie } from './table/pieces/die/die.js';
-export { Piece } from './table/pieces/piece.js';
-export { halfStyles, renderHalves } from './table/pieces/tile/art.js';
-export { PipworksTile } from './table/pieces/tile/tile.js';
-export { aimedUnit, unitToFit, type Bounds } from './table/tiles/cloth/bounds.js';
-export { legibilityOf, type Subject } from './table/tiles/cloth/camera.js';
-export { Cloth, DRAWN_UNIT } from './table/tiles/cloth/cloth.js';
-export { clothStyles } from './table/tiles/cloth/styles.js';
-export { type Targets } from './table/tiles/cloth/targets.js';
-export { tileDisplaySpecs } from './table/tiles/display-specs.js';
-export { missedBy, renderGhost, type Ghost } from './table/tiles/ghost.js';
-export { layingStyles } from './table/tiles/laying-styles.js';
-export { pictureStyles, renderPicture } from './table/tiles/picture.js';
-export { Rack, type Hand } from './table/tiles/rack.js';
-export { renderOpenHands, renderRows, rowStyles } from './table/tiles/rows.js';
-export { backsOf, fitAtSeats, renderTurnedOver } from './table/tiles/seat-tiles.js';
-export { renderStock } from './table/tiles/stock.js';
-export { tileStyles } from './table/tiles/styles.js';
-export { facesOf, renderTile, renderTiles } from './table/tiles/tile.js';
-export { turnedOverStyles } from './table/tiles/turned-over-styles.js';
-export { nameNumber, nameSuit, nameTile, nameTiles, readHand } from './table/tiles/words.js';
-export { SCORE_SHEET, TrainBoard, type Choice } from './table/trains/board.js';
-export { trainDefinition } from './table/trains/definition.js';
-export { helpAround, trainGuide } from './table/trains/guide.js';
-export { narratorOf } from './table/trains/narrator.js';
-export { newTiles } from './table/trains/news.js';
-export { CLOTH_NEEDS } from './table/trains/seating.js';
-export { trainStyles } from './table/trains/styles.js';
+/** `pipworks/kit/table`: what a game's table is drawn with, and the shared table's public face. It makes no checks. */
+
+// The tag, and its words.
+export { defineTable, type TableElement } from '../tag/define-table.js';
+export type { GameEventMap } from '../tag/events.js';
 export { anyOf } from '../locales/any-of.js';
-export { cloth } from '../locales/en/cloth.js';
-export { dice } from '../locales/en/dice.js';
-export { laying } from '../locales/en/laying.js';
-export { tiles } from '../locales/en/tiles.js';
-export { type MessageKey } from '../locales/messages.js';
+export type { GameMessages, MessageKey } from '../locales/messages.js';
 export { registerLanguage } from '../locales/registry.js';
-export { type Say } from '../locales/speaker.js';
-export { languageOf } from '../page/language.js';
+export type { Say } from '../locales/speaker.js';
+export type { Narrator } from '../table/access/narrator.js';
+export { roundOf } from '../table/access/status.js';
+export type { PieceSet } from '../table/definition.js';
+export { winChance, type Guide, type RulesForm, type Sum, type Term } from '../table/panels/guide.js';
+
+// A board.
+export type { Preferences, TrainPlan } from '../connect/preferences.js';
 export { reloadPage } from '../page/reload.js';
 export { moveWithArrows } from '../table/access/focus.js';
-export { type Narrator } from '../table/access/narrator.js';
-export { roundOf } from '../table/access/status.js';
-export { type Board, type BoardTools, type MenuItem, type SeatView } from '../table/board.js';
+export type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
 export { button, tool } from '../table/frame/controls.js';
-export { type Needs } from '../table/frame/plan.js';
-export {
-  RACK_GAP,
-  SMALLEST_TILE,
-  type RackFit,
-  type RackNeeds,
-  type Room,
-} from '../table/frame/rack-plan.js';
+export type { Needs } from '../table/frame/plan.js';
+export { RACK_GAP, SMALLEST_TILE } from '../table/frame/rack-plan.js';
+export type { RackFit, RackNeeds, Room } from '../table/frame/rack-plan.js';
 export { clamp, placeAt, px, type Point, type Rect, type Size } from '../table/frame/rect.js';
 export { isBest } from '../table/hints/marks.js';
-export { type Award, type Motion } from '../table/motion/motion.js';
+export type { Award, Motion } from '../table/motion/motion.js';
 export { centreOf, distance } from '../table/motion/space.js';
 export { setStyle, vars } from '../table/motion/vars.js';
-export { winChance, type Guide, type RulesForm, type Sum, type Term } from '../table/panels/guide.js';
 export { renderDrawer } from '../table/panels/render-drawer.js';
+export type { Scene, Setting } from '../table/state/scene.js';
+export type { TableState } from '../table/state/table-state.js';
+
+// Seats.
 export { fittedName } from '../table/seats/fitted-name.js';
 export { renderHead } from '../table/seats/head.js';
 export { briefly } from '../table/seats/names.js';
 export { onTurn } from '../table/seats/players.js';
-export { type SeatPosition } from '../table/seats/seating.js';
+export type { SeatPosition } from '../table/seats/seating.js';
 export { othersOf } from '../table/seats/seats.js';
 export { nameSides, sideAt, totalOf } from '../table/seats/sides.js';
-export { type Scene, type Setting } from '../table/state/scene.js';
-export { type TableState } from '../table/state/table-state.js';
-export { defineTable, type TableElement } from '../tag/define-table.js';
-export { define } from '../tag/define.js';
-export { fire, type GameEventMap } from '../tag/events.js';
+
+// Dice, cards and tiles.
+export { idleFace, renderDie, withDice } from './table/die.js';
+export { withCards } from './table/with-cards.js';
+export { tileGuide } from './table/tiles/guide.js';
+export { Rack, type Hand } from './table/tiles/rack.js';
+export { renderRows } from './table/tiles/rows.js';
+export { backsOf, fitAtSeats, renderTurnedOver } from './table/tiles/seat-tiles.js';
+export { facesOf, renderTile, renderTiles } from './table/tiles/tile.js';
+export { withTiles } from './table/tiles/with-tiles.js';
+export { nameNumber, nameSuit, nameTile, nameTiles, readHand } from './table/tiles/words.js';
+
+// Tiles that are laid end to end, and the cloth that they spread over.
+export { missedBy, renderGhost, type Ghost } from './table/tiles/ghost.js';
+export { renderStock } from './table/tiles/stock.js';
+export { withLaying } from './table/tiles/with-laying.js';
+export { aimedUnit, unitToFit, type Bounds } from './table/tiles/cloth/bounds.js';
+export { legibilityOf, type Subject } from './table/tiles/cloth/camera.js';
+export { Cloth, DRAWN_UNIT, withCloth } from './table/tiles/cloth/cloth.js';
+export type { Targets } from './table/tiles/cloth/targets.js';
+
+// The table of a game from `pipworks/kit/trains`.
+export { SCORE_SHEET, TrainBoard, type Choice } from './table/trains/board.js';
+export { helpAround, trainGuide } from './table/trains/guide.js';
+export { trainNarrator } from './table/trains/narrator.js';
+export { newTiles } from './table/trains/new-tiles.js';
+export { CLOTH_NEEDS } from './table/trains/seating.js';
+export { withTrains } from './table/trains/with-trains.js';
+
+// A tag that is only a picture.
+export { languageOf } from '../page/language.js';
+export { define } from '../page/define.js';
+export { fire } from '../tag/events.js';
+export { Piece } from './table/pieces/piece.js';
+export { halfStyles, renderHalves } from './table/pieces/tile/art.js';
+export { tileDisplaySpecs } from './table/tiles/display-specs.js';

@@ -1,4 +1,6 @@
+/** `pipworks/kit/tiles`: domino tiles, their deals and the search for unseen ones. It loads no DOM. */
 export { dealAt, readDeals, type Deal } from './tiles/deal.js';
+export { playForm, readPlay } from './tiles/play-form.js';
 export { maskOf, ruledOut } from './tiles/ruled-out.js';
 export { Sampler } from './tiles/sampler.js';
 export { setOption } from './tiles/set-option.js';
@@ -20,4 +22,3 @@ export {
   weightOf,
   wholeSet,
 } from './tiles/tiles.js';
-export { readPlay } from '../text/notation/tile-form.js';

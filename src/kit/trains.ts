@@ -1,3 +1,4 @@
+/** `pipworks/kit/trains`: games in which each round grows from one double, and the lowest count wins. It loads no DOM. */
 export { FastTable } from './trains/fast-table.js';
 export { normalisePlay, whyNotOn } from './trains/illegal.js';
 export { trainInfo } from './trains/info.js';

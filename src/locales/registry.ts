@@ -1,6 +1,6 @@
 import { isRecord } from '../engine/data.js';
 import { badArgument, quote } from '../engine/errors.js';
-import type { Messages } from './messages.js';
+import type { Languages, Messages } from './messages.js';
 
 interface Registry {
   languages: Map<string, Messages>;
@@ -15,12 +15,12 @@ function registry(): Registry {
   return shared[key];
 }
 
-const BUILT_IN = new Map<string, () => Promise<{ messages: Messages }>>([
-  ['de', () => import('./de/index.js')],
-  ['es', () => import('./es/index.js')],
-  ['id', () => import('./id/index.js')],
-]);
-const loaded = new Map<string, Messages>();
+const SHARED: Languages = {
+  de: () => import('./de/index.js'),
+  es: () => import('./es/index.js'),
+  id: () => import('./id/index.js'),
+};
+const loaded = new Map<Languages[string], Messages>();
 
 export function isMessage(message: unknown): boolean {
   if (!isRecord(message)) return typeof message === 'string';
@@ -58,17 +58,22 @@ function tagsFor(lang: string): [string, string] {
   return [tag, tag.split('-')[0]];
 }
 
-/** What is at hand for a language, the closest match first. */
-export function messagesFor(lang: string): Messages[] {
-  const [tag, base] = tagsFor(lang);
-  const { languages } = registry();
-  return [languages.get(tag), languages.get(base), loaded.get(base)].filter((messages) => !!messages);
+function loadersFor(lang: string, own: Languages[]): Languages[string][] {
+  const [, base] = tagsFor(lang);
+  return [...own, SHARED].filter((each) => Object.hasOwn(each, base)).map((each) => each[base]);
 }
 
-/** Fetches one of our own languages; `undefined` if there is nothing to fetch. */
-export function loadLanguage(lang: string): Promise<unknown> | undefined {
-  const [, base] = tagsFor(lang);
-  return loaded.has(base)
-    ? undefined
-    : BUILT_IN.get(base)?.().then(({ messages }) => loaded.set(base, messages));
+/** What is at hand for a language, the closest match first. A translation counts once all its parts have come. */
+export function messagesFor(lang: string, own: Languages[] = []): Messages[] {
+  const registered = tagsFor(lang).map((tag) => registry().languages.get(tag));
+  const parts = loadersFor(lang, own).map((load) => loaded.get(load));
+  return [...registered, ...(parts.every(Boolean) ? parts : [])].filter((messages) => !!messages);
+}
+
+/** Fetches the shared words and the games' `own`; `undefined` if there is nothing to fetch. */
+export function loadLanguage(lang: string, own: Languages[]): Promise<unknown> | undefined {
+  const loading = loadersFor(lang, own)
+    .filter((load) => !loaded.has(load))
+    .map(async (load) => loaded.set(load, (await load()).messages));
+  return loading.length ? Promise.all(loading) : undefined;
 }

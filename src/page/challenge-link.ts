@@ -5,7 +5,7 @@ import { isRecord } from '../engine/data.js';
 import { SetupError } from '../engine/errors.js';
 import type { GameInfo } from '../engine/game-info.js';
 import { deriveSeed } from '../engine/random.js';
-import { optionsOf, texts, valuesOf } from '../tag/attributes.js';
+import { optionsOf, texts, valuesOf } from './attributes.js';
 import { pack, unpack } from './packed.js';
 import { pageLink, showLink, valueIn } from './page-link.js';
 

@@ -1,5 +1,6 @@
 import { RoomError } from '../connect/remote/room-error.js';
-import { GAME_TAGS, GAMES } from '../features/catalogue.js';
+import { ALL_MANIFESTS } from '../generated/manifests.js';
+import { registry } from '../tag/registry.js';
 import { either, quote } from '../engine/errors.js';
 import { isRuleset } from '../engine/is-ruleset.js';
 import type { Ruleset } from '../engine/ruleset.js';
@@ -8,9 +9,12 @@ import { normalise } from '../text/typed.js';
 
 /** The games that this process can hold rooms of: the package's, and those of `--game`. */
 
+/** The tables that `--game` modules have defined. */
+const GAMES = registry.games;
+
 /** By the plain spelling of each id. */
 const rulesets = new Map<string, Ruleset>(
-  GAME_TAGS.map((tag) => [normalise(GAMES[tag].ruleset.id), GAMES[tag].ruleset]),
+  ALL_MANIFESTS.map(({ ruleset }) => [normalise(ruleset.id), ruleset]),
 );
 const gameModules: Ruleset[] = [];
 
@@ -27,7 +31,9 @@ function tableOf(tag: string): Table {
   return { tag, ruleset: ruleset.id, title: typeof message === 'string' ? message : key };
 }
 
-export const BUILT_IN_TABLES = GAME_TAGS.map(tableOf);
+function isBuiltIn(tag: string): boolean {
+  return ALL_MANIFESTS.some((manifest) => manifest.tag === tag);
+}
 
 function named(id: string): Ruleset | undefined {
   return rulesets.get(normalise(id));
@@ -37,7 +43,7 @@ function named(id: string): Ruleset | undefined {
 export async function addGamesOf(url: string): Promise<Table[]> {
   const before = Object.keys(GAMES);
   const exported = Object.values(await import(url)).filter(isRuleset);
-  const tags = Object.keys(GAMES).filter((tag) => !before.includes(tag));
+  const tags = Object.keys(GAMES).filter((tag) => !before.includes(tag) && !isBuiltIn(tag));
   const found = new Set([...tags.map((tag) => GAMES[tag].ruleset), ...exported]);
   if (!found.size) throw new Error('it neither calls defineTable nor exports a ruleset');
   for (const ruleset of found) {

@@ -1,7 +1,10 @@
+import type { CSSResultGroup } from 'lit';
 import type { GameInfo } from '../engine/game-info.js';
 import type { OptionSpecs } from '../engine/options.js';
+import type { Seat } from '../engine/seats.js';
 import type { View } from '../engine/view.js';
-import type { Messages } from '../locales/messages.js';
+import type { GameRecord } from '../host/protocol.js';
+import type { Languages, Messages } from '../locales/messages.js';
 import type { Narrator } from './access/narrator.js';
 import type { Sound } from './motion/sound.js';
 import type { Guide } from './panels/guide.js';
@@ -13,6 +16,8 @@ export interface TableTraits<V extends View> {
   loadGuide?(): Promise<{ guide: Partial<Guide<V>> }>;
   /** The game's own English. */
   messages?: Messages;
+  /** Its translations. Each is fetched when a table is to speak it. */
+  languages?: Languages;
   /** The game's own display options, beside those that every table has. They never restart a game. */
   displaySpecs?: OptionSpecs;
   /** Whether the next seat is on the right. */
@@ -23,10 +28,25 @@ export interface TableTraits<V extends View> {
   sounds?: Readonly<Record<string, Sound | undefined>>;
 }
 
+/** Parts that several tables share. A table's own come after them. */
+export interface PieceSet extends Pick<TableTraits<View>, 'messages' | 'displaySpecs'> {
+  element?: CustomElementConstructor & { tag: string };
+  styles?: CSSResultGroup;
+}
+
+/** Writes a finished game as a tag for another page. */
+export type AsHtml = <V extends View>(
+  state: { definition: Definition<V>; view: V; seats: Seat[]; near: number },
+  table: Element,
+  record: GameRecord<V>,
+  step?: number,
+) => string;
+
 /** What the shared table needs to know about one game. It has neither the rules nor the bots. */
 export interface Definition<V extends View> extends TableTraits<V> {
   info: GameInfo<V>;
   narrator: Narrator<V>;
+  loadAsHtml(): Promise<{ asHtml: AsHtml }>;
   howToPlay?: Guide<V>['howToPlay'];
 }
 

@@ -80,7 +80,8 @@ export class Table<V extends View> {
     });
     new ReloadController(host, this.#model);
     const onFailure = this.#notices.loadFailed;
-    this.#language = new LanguageController(host, [english, definition.messages ?? {}], onFailure);
+    const { messages = {}, languages = {} } = definition;
+    this.#language = new LanguageController(host, [english, messages], [languages], onFailure);
     this.#announcer = new Announcer(host);
     this.#commentator = new Commentator(this.#announcer, definition);
     this.#motion = new Motion(host);

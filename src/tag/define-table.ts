@@ -3,14 +3,14 @@ import { kebabCase, optionNamed, plainly, type Loose } from '../engine/options.j
 import type { Ruleset } from '../engine/ruleset.js';
 import type { View } from '../engine/view.js';
 import type { MessageKey } from '../locales/messages.js';
-import { propertiesFor } from './attributes.js';
-import { define } from './define.js';
+import { propertiesFor } from '../page/attributes.js';
+import { define } from '../page/define.js';
 import { GameTable } from './game-table.js';
 import { registry, type Registered } from './registry.js';
 import type { Narrator } from '../table/access/narrator.js';
 import { roundOf } from '../table/access/status.js';
 import type { Board, BoardTools, CreateBoard } from '../table/board.js';
-import type { Definition, TableTraits } from '../table/definition.js';
+import type { Definition, PieceSet, TableTraits } from '../table/definition.js';
 import { button } from '../table/frame/controls.js';
 import { isBest } from '../table/hints/marks.js';
 import type { Guide } from '../table/panels/guide.js';
@@ -32,8 +32,8 @@ export interface TableParts<V extends View> extends TableTraits<NoInfer<V>> {
   /** Called once for each table on a page. */
   board: CreateBoard<NoInfer<V>>;
   words: Words<NoInfer<V>>;
-  /** The pieces that the board draws, to be registered. `pipworks/kit` registers all three. */
-  pieces?: readonly (CustomElementConstructor & { tag: string })[];
+  /** The sets of the kit that the board draws with, such as `withTiles`. */
+  uses?: readonly PieceSet[];
   /** They share a shadow root with the table's own. */
   styles?: CSSResultGroup;
 }
@@ -81,10 +81,15 @@ function completed<V extends View>(board: Board<V>, { play }: BoardTools<V>, has
 
 /** Makes a game's tag of its parts, and registers it. `pipworks/kit` checks the parts as well. */
 export function defineTable<V extends View>(parts: TableParts<V>): new () => TableElement<V> {
-  const { tag, ruleset, board, words, styles = [], displaySpecs = {} } = parts;
+  const { tag, ruleset, board, words, uses = [] } = parts;
+  const sets = [...uses, parts];
+  const displaySpecs = Object.assign({}, ...sets.map((set) => set.displaySpecs));
   const definition: Definition<V> = {
     ...parts,
+    displaySpecs,
+    messages: Object.assign({}, ...sets.map((set) => set.messages)),
     info: ruleset,
+    loadAsHtml: () => import('../features/articles/as-html.js'),
     narrator: narratorOf(words),
     howToPlay: words.howToPlay,
   };
@@ -93,7 +98,7 @@ export function defineTable<V extends View>(parts: TableParts<V>): new () => Tab
   class Tag extends GameTable<V> {
     static override properties = propertiesFor(ruleset.options, displaySpecs);
 
-    static override styles = [GameTable.styles, styles];
+    static override styles = [GameTable.styles, sets.map((set) => set.styles ?? [])];
 
     static override get observedAttributes(): string[] {
       return [...super.observedAttributes, ...otherNames];
@@ -110,7 +115,7 @@ export function defineTable<V extends View>(parts: TableParts<V>): new () => Tab
   }
 
   registry.games[tag] ??= definition as unknown as Registered;
-  for (const piece of parts.pieces ?? []) define(piece.tag, piece);
+  for (const { element } of uses) if (element) define(element.tag, element);
   define(tag, Tag);
   for (const watcher of registry.watchers) watcher();
   return customElements.get(tag) as new () => TableElement<V>;

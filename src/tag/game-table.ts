@@ -10,7 +10,7 @@ import type { Players } from '../engine/seats.js';
 import type { MoveOf, Script, View } from '../engine/view.js';
 import { systemClock } from '../host/clock.js';
 import { refused } from '../host/protocol.js';
-import { optionsOf, propertiesFor, texts, valuesOf } from './attributes.js';
+import { optionsOf, propertiesFor, texts, valuesOf } from '../page/attributes.js';
 import { fireEvents, type Listens } from './events.js';
 import type { CreateBoard } from '../table/board.js';
 import type { Definition } from '../table/definition.js';

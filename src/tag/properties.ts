@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
 import type { SavedGame } from '../engine/game.js';
 import type { View } from '../engine/view.js';
+import type { CrossDocumentElement } from '../page/cross-document-element.js';
 import type { GameEventMap } from './events.js';
 import type { GameTable } from './game-table.js';
 
@@ -13,8 +14,10 @@ export type GameTag = {
     : never;
 }[keyof HTMLElementTagNameMap];
 
-export type Tag =
-  GameTag | 'domino-diagram' | 'pipworks-lab' | 'pipworks-die' | 'pipworks-card' | 'pipworks-tile';
+/** Every public tag of the package. */
+export type Tag = {
+  [T in keyof HTMLElementTagNameMap]: HTMLElementTagNameMap[T] extends CrossDocumentElement ? T : never;
+}[keyof HTMLElementTagNameMap];
 
 /** The events of a tag, with its own game's moves and options. */
 export type TagEvents<T extends Tag> = GameEventMap<

@@ -4,8 +4,6 @@ import type { Definition } from '../table/definition.js';
 
 export interface Registered extends Definition<View> {
   ruleset: Ruleset;
-  /** Set for a game from outside the package, which `pipworks.js` and `embed.html` do not have. */
-  isThirdParty?: boolean;
 }
 
 interface Registry {

@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { readPosition } from '../../src/games/dominoes/diagram/position.js';
 import * as engine from '../../src/headless.js';
-import { notationOf } from '../../src/text/notation/index.js';
-import { playNotation } from '../../src/text/notation/play.js';
+import { notationOf } from '../../src/features/notation.js';
+import { playNotation } from '../../src/features/articles/study/play-notation.js';
 import { check, playRandomly } from '../games/helpers.js';
 import { runs } from '../matrix.js';
 

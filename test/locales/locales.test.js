@@ -1,37 +1,64 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { GAME_TAGS, GAMES, displaySpecsOf } from '../../src/features/catalogue.js';
+import { displaySpecsOf } from '../../src/features/catalogue.js';
 import { speaker } from '../../src/locales/speaker.js';
 
-const english = {};
-for (const file of readdirSync(new URL('../../src/locales/en', import.meta.url))) {
-  Object.assign(english, ...Object.values(await import(`../../src/locales/en/${file}`)));
+const inSource = (path) => new URL(`../../src/${path}`, import.meta.url);
+
+async function englishIn(folder, isEnglish = /./) {
+  const files = readdirSync(inSource(folder)).filter((file) => isEnglish.test(file));
+  const modules = await Promise.all(files.map((file) => import(inSource(`${folder}/${file}`))));
+  return Object.assign({}, ...modules.flatMap(Object.values));
 }
+
+const english = await englishIn('locales/en');
+const games = await Promise.all(
+  JSON.parse(readFileSync(inSource('games/list.json'), 'utf8')).map(async (folder) => ({
+    ...(await import(inSource(`games/${folder}/manifest.ts`))).manifest,
+    own: await englishIn(`games/${folder}/words`, /^en/),
+  })),
+);
 
 const placeholders = (message) => [...new Set((message.other ?? message).match(/\{\w+\}/g))].sort();
 
+function assertTranslates({ messages }, original) {
+  assert.deepEqual(Object.keys(messages).sort(), Object.keys(original).sort());
+  for (const key in original) assert.deepEqual(placeholders(messages[key]), placeholders(original[key]), key);
+}
+
 for (const lang of ['de', 'es', 'id']) {
   test(`${lang} says all that English says, with the same placeholders`, async () => {
-    const { messages } = await import(`../../src/locales/${lang}/index.ts`);
-    assert.deepEqual(Object.keys(messages).sort(), Object.keys(english).sort());
-    for (const key in english) assert.deepEqual(placeholders(messages[key]), placeholders(english[key]), key);
-    for (const key of ['tile.numbers', 'tile.suits']) assert.equal(messages[key].split(',').length, 19);
+    const shared = await import(inSource(`locales/${lang}/index.ts`));
+    assertTranslates(shared, english);
+    for (const key of ['tile.numbers', 'tile.suits'])
+      assert.equal(shared.messages[key].split(',').length, 19);
+    for (const { languages, own } of games) assertTranslates(await languages[lang](), own);
   });
 }
 
-test('every option and each of its choices has a label', () => {
-  const specs = GAME_TAGS.flatMap((tag) =>
-    Object.entries({ ...GAMES[tag].ruleset.options, ...displaySpecsOf(tag) }),
-  );
-  const keys = specs.flatMap(([name, { values = [] }]) => [
-    `option.${name}`,
-    ...values.filter((value) => typeof value === 'string').map((value) => `value.${value}`),
-  ]);
+test('no two games have a key in common, as the lab speaks for them all', () => {
+  const keys = [english, ...games.map(({ own }) => own)].flatMap(Object.keys);
   assert.deepEqual(
-    keys.filter((key) => !english[key]),
+    keys.filter((key, index) => keys.indexOf(key) < index),
     [],
   );
+});
+
+test('every option and each of its choices has a label', () => {
+  for (const { tag, ruleset, own } of games) {
+    const keys = Object.entries({ ...ruleset.options, ...displaySpecsOf(tag) }).flatMap(
+      ([name, { values = [] }]) => [
+        `option.${name}`,
+        ...values.filter((value) => typeof value === 'string').map((value) => `value.${value}`),
+      ],
+    );
+    assert.deepEqual(
+      keys.filter((key) => !english[key] && !own[key]),
+      [],
+      tag,
+    );
+  }
 });
 
 test('a message takes its form from the reader and the number, and what is filled in stays as it is', () => {

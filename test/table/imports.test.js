@@ -4,17 +4,30 @@ import { posix } from 'node:path';
 import { test } from 'node:test';
 import { ESLint } from 'eslint';
 
+const FILES = readdirSync('src', { recursive: true })
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => name.replaceAll('\\', '/'));
+
+const sourceOf = (file) => readFileSync(`src/${file}`, 'utf8');
+const resolved = (file, path) => posix.join(file, '..', `${path}.ts`);
+
+/** The file that an entry of the kit has a name from. */
+function definerOf(entry, name) {
+  const [, path] = sourceOf(entry).match(`\\b${name}\\b[\\w\\s,]*\\} from '(.+)\\.js'`) ?? [];
+  return path ? resolved(entry, path) : entry;
+}
+
 /** Each source file with those that it imports, for values or for types, at once or on demand. */
 const IMPORTS = new Map(
-  readdirSync('src', { recursive: true })
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => {
-      const file = name.replaceAll('\\', '/');
-      const paths = [
-        ...readFileSync(`src/${file}`, 'utf8').matchAll(/(?:from |import ?\(?)'(\.[^']+)\.js'/g),
-      ];
-      return [file, paths.map(([, path]) => posix.join(file, '..', `${path}.ts`))];
-    }),
+  FILES.map((file) => {
+    const text = sourceOf(file);
+    const near = [...text.matchAll(/(?:from |import ?\(?)'(\.[^'$]+)\.js'/g)];
+    const fromKit = [...text.matchAll(/(?:\{([^}]*)\}|\* as \w+) from 'pipworks\/(kit\/\w+)'/g)].flatMap(
+      ([, names, entry]) =>
+        names?.match(/(?!type\b)\b\w+/g).map((name) => definerOf(`${entry}.ts`, name)) ?? `${entry}.ts`,
+    );
+    return [file, [...near.map(([, path]) => resolved(file, path)), ...fromKit]];
+  }),
 );
 
 function reachedFrom(file) {
@@ -39,31 +52,60 @@ test('only the base element imports the class that wires a table together', () =
 });
 
 test('neither the table nor a board reaches the game, the host, storage or a chart, even by way of other files', () => {
-  const drawing = [...IMPORTS.keys()].filter((file) =>
-    /^elements\/(table\/|.*\/(board|definition)\.ts)/.test(file),
-  );
+  const drawing = [...IMPORTS.keys()].filter((file) => /^(table\/|.*\/board\.ts)/.test(file));
   assert.ok(drawing.length > 50);
   const isOutOfBounds = (file) =>
-    /^(engine\/(game|restore)\.ts|host\/host\.ts|connect\/local\/|games\/.*\/(index|machine)\.ts)/.test(file);
+    /^(engine\/(game|saves\/restore)\.ts|host\/host\.ts|connect\/local\/|games\/.*\/(index|machine)\.ts)/.test(
+      file,
+    );
   for (const file of drawing) assert.deepEqual([...reachedFrom(file)].filter(isOutOfBounds), [], file);
 });
 
-test('the linter refuses such an import', async () => {
+test('only the generated lists import from a game, so a game goes with its folder and its line', () => {
+  const gameOf = (file) => /^games\/([^/]+)\//.exec(file)?.[1];
+  const fromOutside = [...IMPORTS].filter(([file, imported]) =>
+    imported.some((each) => gameOf(each) && gameOf(each) !== gameOf(file)),
+  );
+  assert.deepEqual([...new Set(fromOutside.map(([file]) => posix.dirname(file)))], ['generated']);
+  assert.deepEqual(
+    [...new Set(FILES.map(gameOf).filter(Boolean))].sort(),
+    JSON.parse(sourceOf('games/list.json')).sort(),
+  );
+});
+
+test('the linter holds the borders', async () => {
   const linter = new ESLint();
-  for (const path of [
-    'engine/game',
-    'engine/restore',
-    'engine/ruleset',
-    'games/dominoes/index',
-    'host/host',
-    'headless',
-  ]) {
-    const code = `import type { A } from '../../../${path}.js';\nexport const a: Promise<A> = import('../../../${path}.js');\n`;
-    const [{ messages }] = await linter.lintText(code, { filePath: 'src/elements/table/frame/example.ts' });
-    assert.deepEqual(
-      messages.map(({ ruleId }) => ruleId),
-      ['no-restricted-imports', 'no-restricted-syntax'],
-      path,
-    );
-  }
+  const rulesBroken = async (file, path) => {
+    const code = `import type { A } from '${path}';\nexport const a: Promise<A> = import('${path}');\n`;
+    const [{ messages }] = await linter.lintText(code, { filePath: `src/${file}.ts` });
+    return messages.map(({ ruleId }) => ruleId);
+  };
+  const refused = {
+    'table/frame/example': [
+      'engine/game',
+      'engine/saves/restore',
+      'engine/ruleset',
+      'games/dominoes/rules/index',
+      'host/host',
+      'headless',
+      'kit/table',
+    ].map((path) => `../../${path}.js`),
+    'games/pig/manifest': ['../../engine/data.js', '../dominoes/manifest.js', 'pipworks/engine'],
+    'games/pig/rules/example': ['../../../engine/data.js', '../../dominoes/rules/line.js', 'node:fs'],
+    'games/pig/table/line/example': ['../../../../table/board.js', '../../../../kit/table/die.js'],
+    'server/web/example': ['lit', '../../tag/game-table.js', '../../generated/tables.js'],
+    'kit/tiles/example': ['lit', '../table/die.js'],
+    'engine/example': ['../text/typed.js'],
+  };
+  for (const [file, paths] of Object.entries(refused))
+    for (const path of paths)
+      assert.deepEqual(
+        await rulesBroken(file, path),
+        ['no-restricted-imports', 'no-restricted-syntax'],
+        path,
+      );
+  for (const path of ['lit', 'pipworks/kit/table', '../table/board.js'])
+    assert.deepEqual(await rulesBroken('games/pig/rules/example', path), ['no-restricted-imports'], path);
+  for (const path of ['lit', 'pipworks/kit/table', '../rules/view.js'])
+    assert.deepEqual(await rulesBroken('games/pig/table/example', path), [], path);
 });

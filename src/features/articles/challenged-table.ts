@@ -1,6 +1,6 @@
 import { hasRulesOf } from './study/challenge.js';
 import type { GameInfo } from '../../engine/game-info.js';
-import { texts, valuesOf } from '../../tag/attributes.js';
+import { texts, valuesOf } from '../../page/attributes.js';
 import { MARK_HALF, markOf, rulesOn, tablesLike, type ChallengeLink } from '../../page/challenge-link.js';
 
 /**

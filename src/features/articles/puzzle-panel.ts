@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Puzzle, Verdict } from './study/puzzle.js';
 import { unique } from '../../engine/data.js';
 import type { MoveOf, View } from '../../engine/view.js';
-import { writeMoves } from '../../text/notation/write.js';
+import { writeMoves } from '../notation.js';
 import { button } from '../../table/frame/controls.js';
 import { winChance } from '../../table/panels/guide.js';
 import type { TableState } from '../../table/state/table-state.js';
@@ -52,7 +52,7 @@ export function renderPuzzle<V extends View>(state: TableState<V>, puzzle: Puzzl
       </p>
       <div role="status">
         <p class="verdict" data-verdict=${verdict.type}>${isAsking ? nothing : wordVerdict(state, puzzle)}</p>
-        ${later.map(({ move, comment }) => html`<p>${move ? html`<b>${writeMoves([move]).replaceAll('-', '–')}:</b>` : nothing} <bdi>${comment}</bdi></p>`)}
+        ${later.map(({ move, comment }) => html`<p>${move ? html`<b>${writeMoves(state.info, [move]).replaceAll('-', '–')}:</b>` : nothing} <bdi>${comment}</bdi></p>`)}
       </div>
       ${isOver ? html`<slot name="result"></slot>` : nothing}
     </div>

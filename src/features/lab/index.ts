@@ -1,4 +1,4 @@
-import { define } from '../../tag/define.js';
+import { define } from '../../page/define.js';
 import { PipworksLab } from './pipworks-lab.js';
 
 export { registerLanguage } from '../../locales/registry.js';

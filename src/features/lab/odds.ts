@@ -1,7 +1,8 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { runSliced } from '../../engine/bots/slices.js';
 import { ACE, formatRank, KING, QUEEN, TWO } from '../../kit/cards.js';
-import { countOdds, hasOdds, type Odds } from '../odds.js';
+import type { Odds } from '../../kit/dice.js';
+import { oddsOf } from '../odds.js';
 import { anyOf } from '../../locales/any-of.js';
 import type { Say } from '../../locales/speaker.js';
 import { vars } from '../../table/motion/vars.js';
@@ -29,9 +30,9 @@ export class OddsCounter {
     if (key === this.#key) return;
     this.#key = key;
     this.#running?.abort();
-    const isCards = subject?.ruleset.id === 'dice-cards';
-    const work =
-      subject && hasOdds(subject.ruleset) ? countOdds(subject.ruleset, subject.options) : undefined;
+    const counter = subject && oddsOf(subject.ruleset);
+    const isCards = counter?.pieces === 'cards';
+    const work = counter?.count(subject!.options);
     const first = work?.next();
     this.isCounting = !!first && !first.done;
     if (!first || this.odds?.isCards !== isCards) this.odds = undefined;

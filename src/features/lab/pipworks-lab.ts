@@ -4,8 +4,8 @@ import { readLeniently, type OptionSpecs } from '../../engine/options.js';
 import { readFreeText } from '../../text/typed.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
-import { optionsOf } from '../../tag/attributes.js';
-import { GAME_TAGS, GAMES } from '../catalogue.js';
+import { optionsOf } from '../../page/attributes.js';
+import { GAME_TAGS } from '../catalogue.js';
 import { fire } from '../../tag/events.js';
 import { directionOf } from '../../page/language.js';
 import { windowOf } from '../../page/cross-document-element.js';
@@ -31,14 +31,14 @@ import { storedWork, storeWork } from './storage.js';
 import { styles } from './styles.js';
 import { nameGame, subjectOf, type Subject } from './subject.js';
 import { iframeForm, scriptForm, type Variant } from './variant.js';
-import { ENGLISH, GameWords, needsOf } from './words.js';
+import { ENGLISH, GameWords, LANGUAGES, needsOf } from './words.js';
 import { compare, edit, freshWork, keepOnlyEdited, takeUp, turnTo, type Work } from './work.js';
 
 export const labOptions = {
   game: {
     type: 'choice',
     values: GAME_TAGS,
-    default: 'dice-cards-game',
+    default: GAME_TAGS[0],
     description: 'The game that the lab opens on.',
   },
   theme: { ...displaySpecs.theme, default: 'paper', description: 'The look of the lab itself.' },
@@ -68,7 +68,7 @@ export class PipworksLab extends Widget {
     this.#hasLoadFailed = true;
     this.requestUpdate();
   };
-  readonly #language = new LanguageController(this, [...ENGLISH], this.#loadFailed);
+  readonly #language = new LanguageController(this, [...ENGLISH], LANGUAGES, this.#loadFailed);
   readonly #bench = new Bench(this, () => this.#renderReload());
   readonly #counter = new OddsCounter(this);
   readonly #words = new GameWords(this, this.#loadFailed);
@@ -303,7 +303,7 @@ export class PipworksLab extends Widget {
   #renderPassOn(say: Say, whose: string, sheet: TemplateResult | undefined): TemplateResult {
     const { tag, name } = this.#variant;
     const { attributes } = this.#preview;
-    const { isThirdParty } = GAMES[tag];
+    const isThirdParty = !GAME_TAGS.includes(tag);
     const base = readFreeText(String(this.base ?? '')).replace(/[^/]$/, '$&/');
     const title = name?.trim() || nameGame(say, tag);
     return html`<section part="panel">

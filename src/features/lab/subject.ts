@@ -22,14 +22,13 @@ export interface Subject {
   rules: string;
 }
 
-/** The lab has a word for each game whose title goes by its variant. */
+/** A game whose title goes by its variant has a word for its tag. */
 export function nameGame(say: Say, tag: string): string {
-  const { ruleset, narrator, messages } = GAMES[tag];
-  const key = narrator.title(readSetup(ruleset, {}).options);
-  return (
-    [say(`value.${tag}`), say(key)].find((name) => ![`value.${tag}`, key].includes(name)) ??
-    String(messages?.[key] ?? key)
-  );
+  const { ruleset, narrator, messages = {} } = GAMES[tag];
+  const ofTag = `value.${tag}` as const;
+  const key =
+    messages[ofTag] || say(ofTag) !== ofTag ? ofTag : narrator.title(readSetup(ruleset, {}).options);
+  return say(key) === key ? String(messages[key] ?? key) : say(key);
 }
 
 function wordRule(say: Say, [name, value]: [string, unknown]): string {

@@ -2,7 +2,7 @@ import { SetupError } from '../../engine/errors.js';
 import { fillSeats, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
 import type { Options } from '../../engine/view.js';
-import { displaySpecsOf, GAMES } from '../catalogue.js';
+import { displaySpecsOf, GAME_TAGS, GAMES } from '../catalogue.js';
 import { tryDraft, type Draft } from '../../table/settings/draft.js';
 import {
   asAttributes,
@@ -80,7 +80,7 @@ export function isSameVariant(a: Variant, b: Variant): boolean {
 
 /** `base` is where the page's owner keeps the built files. */
 export function scriptForm(tag: string, attributes: Attributes, base: string): string {
-  if (GAMES[tag].isThirdParty) return writeTag(tag, attributes);
+  if (!GAME_TAGS.includes(tag)) return writeTag(tag, attributes);
   return `<script src="${escapeHtml(base)}pipworks.js"></script>\n${writeTag(tag, attributes)}`;
 }
 

@@ -4,20 +4,25 @@ import { lab } from '../../locales/en/lab.js';
 import { panels } from '../../locales/en/panels.js';
 import { settings } from '../../locales/en/settings.js';
 import { table } from '../../locales/en/table.js';
-import { messagesFor } from '../../locales/registry.js';
+import { loadLanguage, messagesFor } from '../../locales/registry.js';
 import { speaker, type Say } from '../../locales/speaker.js';
-import { GAMES } from '../catalogue.js';
+import { GAME_TAGS, GAMES } from '../catalogue.js';
+import { oddsOf } from '../odds.js';
 import type { Guide } from '../../table/panels/guide.js';
 import type { Subject } from './subject.js';
 import type { Variant } from './variant.js';
 
 export const ENGLISH = [table, settings, panels, lab];
 
+/** The lab names all the package's games. */
+export const LANGUAGES = GAME_TAGS.map((tag) => GAMES[tag].languages ?? {});
+
 /** Each game's own words, for its labels and its rules sheet. */
 export class GameWords {
   readonly #host: ReactiveControllerHost;
   readonly #onFailure: () => void;
   readonly #guides = new Map<string, Partial<Guide<View>>>();
+  readonly #askedFor = new Set<string>();
 
   constructor(host: ReactiveControllerHost, onFailure: () => void) {
     this.#onFailure = onFailure;
@@ -26,7 +31,10 @@ export class GameWords {
 
   /** `say`, with the game's messages too. They are fetched on first need. */
   sayFor({ lang }: Say, tag: string): Say {
-    const { messages = {}, loadGuide } = GAMES[tag];
+    const { messages = {}, languages = {}, loadGuide } = GAMES[tag];
+    if (!this.#askedFor.has(`${tag} ${lang}`))
+      loadLanguage(lang, [languages])?.then(() => this.#host.requestUpdate(), this.#onFailure);
+    this.#askedFor.add(`${tag} ${lang}`);
     if (!this.#guides.has(tag)) {
       this.#guides.set(tag, {});
       const take = ({ guide }: { guide: Partial<Guide<View>> }): void => {
@@ -36,7 +44,8 @@ export class GameWords {
       loadGuide?.().then(take, this.#onFailure);
     }
     const { english = {} } = this.#guides.get(tag)!;
-    return speaker(lang, [...messagesFor(lang), ...messagesFor('en'), messages, english, ...ENGLISH]);
+    const translated = messagesFor(lang, [languages, ...LANGUAGES]);
+    return speaker(lang, [...translated, ...messagesFor('en'), messages, english, ...ENGLISH]);
   }
 
   howToPlay(say: Say, { tag, displayOptions }: Variant, options: Options): string[] {
@@ -44,10 +53,10 @@ export class GameWords {
   }
 }
 
-/** What it takes to play one of the two dice games without a screen. */
+/** What it takes to play a dice game without a screen. */
 export function needsOf(say: Say, { ruleset, options }: Subject): string | undefined {
   const { dice, sides, rounds, tiles } = options as unknown as Record<string, number>;
+  const { pieces } = oddsOf(ruleset) ?? {};
   const needed = say('lab.needs.dice', { n: dice, sides });
-  if (ruleset.id === 'dice-cards') return `${needed} ${say('lab.needs.cards', { n: rounds })}`;
-  return ruleset.id === 'shut-the-box' ? `${needed} ${say('lab.needs.tiles', { n: tiles })}` : undefined;
+  return pieces && `${needed} ${say(`lab.needs.${pieces}`, { n: pieces === 'cards' ? rounds : tiles })}`;
 }

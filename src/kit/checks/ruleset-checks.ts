@@ -20,6 +20,7 @@ const PARTS: Shape = {
   ...functions('easy medium solver imagine'),
   leastNamed: 'a whole number',
   pacing: 'an object',
+  notation: 'an object',
   rules: 'a whole number',
   migrations: 'an object',
   firstOptions: 'a list',

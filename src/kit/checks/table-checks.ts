@@ -13,8 +13,10 @@ const PARTS: Shape = {
   ruleset: 'an object',
   board: 'a function',
   words: 'an object',
+  uses: 'a list',
   styles: 'anything',
   messages: 'an object',
+  languages: 'an object',
   sounds: 'an object',
   displaySpecs: 'an object',
   ...functions('loadGuide isAnticlockwise'),
@@ -53,6 +55,7 @@ export function checkTableParts(given: unknown): void {
   checkShape(given, PARTS, ['tag', 'ruleset', 'board', 'words'], fail);
   const parts = given as unknown as TableParts<View>;
   const { ruleset, words, styles = [], messages = {}, sounds = {}, displaySpecs = {} } = parts;
+  const { languages = {}, uses = [] } = parts;
   if (!/^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(parts.tag))
     fail('tag', 'must be small letters with a hyphen, like pig-game');
   if (!isRuleset(ruleset)) fail('ruleset', 'must come from defineRuleset');
@@ -66,6 +69,9 @@ export function checkTableParts(given: unknown): void {
     fail('styles', 'must be written with Lit’s css tag');
   for (const [key, message] of Object.entries(messages))
     if (!isMessage(message)) fail(`messages.${key}`, 'must be text, or forms that include "other"');
+  for (const [lang, load] of Object.entries(languages))
+    if (typeof load !== 'function') fail(`languages.${lang}`, `must be like () => import('./${lang}.js')`);
+  if (!uses.every(isRecord)) fail('uses', 'must list sets of the kit, such as withTiles');
   for (const [type, sound] of Object.entries(sounds))
     if (!SOUNDS.includes(sound!)) fail(`sounds.${type}`, `must be one of ${SOUNDS.join(', ')}`);
   checkOptions('displaySpecs', displaySpecs, fail);

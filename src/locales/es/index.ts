@@ -1,33 +1,23 @@
-import type { Message, MessageKey } from '../messages.js';
+import type { Message, SharedKey } from '../messages.js';
 import { article } from './article.js';
 import { dice } from './dice.js';
-import { diceCards } from '../../games/dice-cards/words/es.js';
-import { dominoQq } from '../../games/domino-qq/words/es.js';
-import { dominoes } from '../../games/dominoes/words/es.js';
-import { fortyTwo } from '../../games/forty-two/words/es.js';
 import { lab } from './lab.js';
 import { review } from './review.js';
 import { rooms } from './rooms.js';
 import { settings } from './settings.js';
-import { shutTheBox } from '../../games/shut-the-box/words/es.js';
 import { table } from './table.js';
 import { tiles } from './tiles.js';
 import { trains } from './trains.js';
 
 /** Spanish, model-translated from the English. */
-export const messages: Record<MessageKey, Message> = {
+export const messages: Record<SharedKey, Message> = {
   ...table,
   ...settings,
   ...review,
   ...article,
   ...rooms,
   ...dice,
-  ...diceCards,
-  ...shutTheBox,
   ...tiles,
-  ...dominoes,
-  ...dominoQq,
-  ...fortyTwo,
   ...trains,
   ...lab,
 };

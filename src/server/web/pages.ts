@@ -55,7 +55,11 @@ const HOME_SCRIPT = `
   addEventListener('hashchange', follow);
   follow();`;
 
-const IMPORT_MAP = JSON.stringify({ imports: Object.fromEntries(MAPPED.map((name) => [name, './kit.js'])) });
+/** Each light entry of the kit has a file of its own, and all else is in `kit.js`. */
+const fileOf = (name: string): string => `./${/kit\/\w+/.exec(name)?.[0] ?? 'kit'}.js`;
+const IMPORT_MAP = JSON.stringify({
+  imports: Object.fromEntries(MAPPED.map((name) => [name, fileOf(name)])),
+});
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
@@ -66,12 +70,22 @@ const THIRD_PARTY_POLICY = `${POLICY}; style-src-attr 'unsafe-inline'`;
 /** By the referrer, `/admission` finds that a proxy has changed `Host`. It never has what follows a `#`. */
 const HEADERS = { 'content-type': 'text/html; charset=utf-8', 'referrer-policy': 'same-origin' };
 
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function renderPiece(piece: string | number): string {
+  return typeof piece === 'number'
+    ? `<pipworks-die value="${piece}"></pipworks-die>`
+    : `<pipworks-tile upright tile="${piece}"></pipworks-tile>`;
+}
+
 function page(title: string, scripts: string[], body: string, policy = POLICY): Answer {
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
+<title>${escaped(title)}</title>
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>
 <script type="importmap">${IMPORT_MAP}</script>
@@ -83,7 +97,7 @@ ${body}`;
 export function homePage(listings: GameListings, problem?: string): Answer {
   const games = Object.entries(listings).map(
     ([key, { title, about, pieces }]) =>
-      `<li><a href="?game=${key}#${INVITE}"><i aria-hidden="true">${pieces}</i><span><b>${title}</b> ${about}</span></a></li>`,
+      `<li><a href="?game=${key}#${INVITE}"><i aria-hidden="true">${pieces.map(renderPiece).join('')}</i><span><b>${escaped(title)}</b> ${escaped(about)}</span></a></li>`,
   );
   const body = `<main class="home">
 <header>
@@ -98,7 +112,7 @@ ${problem ? `<p role="alert">${problem}</p>` : ''}
 <ul>${games.join('\n')}</ul>
 </main>
 <script>${HOME_SCRIPT}</script>`;
-  return page('Play with friends', ['domino-qq.js', 'shut-the-box.js'], body);
+  return page('Play with friends', ['pieces.js'], body);
 }
 
 /** The table speaks the browser's first language, if it can. */

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Messages } from '../../locales/messages.js';
+import type { Languages, Messages } from '../../locales/messages.js';
 import { loadLanguage, messagesFor, watchLanguages } from '../../locales/registry.js';
 import { speaker, type Say } from '../../locales/speaker.js';
 import { languageOf, lineage } from '../../page/language.js';
@@ -10,14 +10,16 @@ export class LanguageController implements ReactiveController {
 
   readonly #host: ReactiveElement;
   readonly #english: Messages[];
+  readonly #languages: Languages[];
   readonly #onFailure: () => void;
   #observer?: MutationObserver;
   #unwatch?: () => void;
 
-  constructor(host: ReactiveElement, english: Messages[], onFailure: () => void) {
+  constructor(host: ReactiveElement, english: Messages[], languages: Languages[], onFailure: () => void) {
     this.#host = host;
     host.addController(this);
     this.#english = english;
+    this.#languages = languages;
     this.#onFailure = onFailure;
     this.say = speaker('en', english);
   }
@@ -42,13 +44,13 @@ export class LanguageController implements ReactiveController {
   }
 
   #choose(): void {
-    loadLanguage(languageOf(this.#host))?.then(() => this.#speak(), this.#onFailure);
+    loadLanguage(languageOf(this.#host), this.#languages)?.then(() => this.#speak(), this.#onFailure);
     this.#speak();
   }
 
   #speak(): void {
     const lang = languageOf(this.#host);
-    const known = messagesFor(lang);
+    const known = messagesFor(lang, this.#languages);
     this.say = speaker(known.length ? lang : 'en', [...known, ...messagesFor('en'), ...this.#english]);
     this.#host.requestUpdate();
   }

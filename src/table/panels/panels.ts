@@ -49,7 +49,7 @@ export class Panels<V extends View> {
   ) {
     this.guide = wholeGuide(definition, ownGuide);
     this.hints = new HintController(tools, send);
-    this.reviews = new ReviewController(tools, send, model.changeMode);
+    this.reviews = new ReviewController(definition, tools, send, model.changeMode);
     this.#tools = tools;
     this.#model = model;
     this.#actions = {

@@ -1,4 +1,4 @@
-import { define } from '../../tag/define.js';
+import { define } from '../../page/define.js';
 import { HintList } from '../hints/hint-list.js';
 import { GameResult } from './game-result.js';
 import { HowToPlay } from './how-to-play.js';

@@ -1,5 +1,6 @@
 import type { Send } from '../../connect/connection.js';
 import type { View } from '../../engine/view.js';
+import type { Definition } from '../definition.js';
 import type { ModeEvent } from '../state/mode.js';
 import type { TableTools } from '../state/tools.js';
 import type { Review, ReviewTools } from './review.js';
@@ -8,13 +9,20 @@ import type { Review, ReviewTools } from './review.js';
 export class ReviewController<V extends View> {
   review?: Review<V>;
 
-  readonly #tools: Omit<ReviewTools<V>, 'onDone'>;
+  readonly #tools: Omit<ReviewTools<V>, 'onDone' | 'asHtml'>;
+  readonly #definition: Definition<V>;
   readonly #changeMode: (event: ModeEvent) => void;
   /** Stands for the latest request. One that has been overtaken opens nothing. */
   #opening?: object;
 
-  constructor(tools: TableTools<V>, send: Send<V>, changeMode: (event: ModeEvent) => void) {
+  constructor(
+    definition: Definition<V>,
+    tools: TableTools<V>,
+    send: Send<V>,
+    changeMode: (event: ModeEvent) => void,
+  ) {
     this.#tools = { ...tools, send, onFailure: tools.notices.loadFailed };
+    this.#definition = definition;
     this.#changeMode = changeMode;
   }
 
@@ -23,14 +31,16 @@ export class ReviewController<V extends View> {
     const opening = {};
     this.#opening = opening;
     const [loaded, start] = await Promise.all([
-      import('./review.js').catch(() => undefined),
+      Promise.all([import('./review.js'), this.#definition.loadAsHtml()]).catch(() => undefined),
       send({ type: 'review', version, step: 0 }),
     ]);
     if (opening !== this.#opening) return;
     if (!loaded || (!start.ok && start.code === 'unavailable')) return onFailure();
     if (!start.ok) return;
     this.close();
-    this.review = new loaded.Review({ ...this.#tools, onDone: () => this.finish() }, version, start.answer);
+    const [{ Review }, { asHtml }] = loaded;
+    const tools = { ...this.#tools, asHtml, onDone: () => this.finish() };
+    this.review = new Review(tools, version, start.answer);
     this.#changeMode({ type: 'startReview' });
   }
 

@@ -6,10 +6,10 @@ import { review as english } from '../../locales/en/review.js';
 import type { Announcer } from '../access/announcer.js';
 import type { LanguageController } from '../access/language.js';
 import { newsOf } from '../access/status.js';
+import type { AsHtml } from '../definition.js';
 import { button } from '../frame/controls.js';
 import { Clipping } from '../panels/clipping.js';
 import type { Position, TableState } from '../state/table-state.js';
-import { asHtml } from './as-html.js';
 import { describeMistake, renderMistakes } from './mistakes.js';
 import { renderStepper } from './stepper.js';
 
@@ -20,6 +20,7 @@ export interface ReviewTools<V extends View> {
   send: Send<V>;
   language: LanguageController;
   announcer: Announcer;
+  asHtml: AsHtml;
   onFailure(): void;
   onDone(): void;
 }
@@ -95,7 +96,7 @@ export class Review<V extends View> implements ReactiveController {
     const record = this.#record;
     if (!record) return undefined;
     const copy = (step?: number) => (): void =>
-      void this.#clipping.copy(asHtml(state, host, record, step), host.renderRoot);
+      void this.#clipping.copy(this.#tools.asHtml(state, host, record, step), host.renderRoot);
     return html`<div class="copies" role="group" aria-labelledby="copies">
         <span id="copies">${say('review.copy')}</span>
         ${button(say('review.copyGame'), copy(), { name: 'copy-game', focus: null })}

@@ -1,4 +1,4 @@
-import { define } from '../../tag/define.js';
+import { define } from '../../page/define.js';
 import { SettingsPanel } from './settings-panel.js';
 
 export { settings as english } from '../../locales/en/settings.js';

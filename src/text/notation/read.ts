@@ -1,7 +1,7 @@
 import { checkIntact, either, quote, refuse } from '../../engine/errors.js';
 import { normalise, readFreeText } from '../typed.js';
 import type { Move } from '../../engine/view.js';
-import type { Reading } from './form.js';
+import type { Reading } from '../../engine/notation.js';
 import { piecesOf } from './pieces.js';
 
 export interface Written {

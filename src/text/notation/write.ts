@@ -1,7 +1,6 @@
 import { tidy } from '../typed.js';
 import { sameMove, type Move } from '../../engine/view.js';
-import type { Fields } from './form.js';
-import { FORMS } from './forms.js';
+import type { Fields, Forms } from '../../engine/notation.js';
 import { readNotation, type Written } from './read.js';
 
 /** JSON, in which whatever the reader would tidy away or take for the end of a list is escaped. */
@@ -24,11 +23,10 @@ function byName(fields: Fields, said: Fields = {}): string[] {
     .map(([name, value]) => `${name}=${writeValue(value)}`);
 }
 
-function inShort({ type, ...fields }: Move): string | undefined {
+function inShort(forms: Forms, { type, ...fields }: Move): string | undefined {
   try {
-    const read = (text: string): Written[] =>
-      readNotation({ types: [type], forms: FORMS }, text, 'moves').moves;
-    const rest = FORMS[type]?.write(fields) ?? '';
+    const read = (text: string): Written[] => readNotation({ types: [type], forms }, text, 'moves').moves;
+    const rest = forms[type]?.write(fields) ?? '';
     const short = type === 'play' ? rest : `${type} ${rest}`.trim();
     const text = [short, ...byName(fields, { ...read(short)[0].move })].join(' ');
     const moves = read(text);
@@ -39,17 +37,17 @@ function inShort({ type, ...fields }: Move): string | undefined {
 }
 
 /** In its short form, with any further fields by name, if that reads back as the same move. Otherwise all are by name. */
-function writeMove(move: Move): string {
+function writeMove(forms: Forms, move: Move): string {
   const { type, ...fields } = move;
-  return inShort(move) ?? [type, ...byName(fields)].join(' ');
+  return inShort(forms, move) ?? [type, ...byName(fields)].join(' ');
 }
 
-export function writeMoves(moves: readonly Move[]): string {
+export function writeMoves(forms: Forms, moves: readonly Move[]): string {
   const written = new Map<string, string>();
   return moves
     .map((move) => {
       const key = JSON.stringify(move);
-      if (!written.has(key)) written.set(key, writeMove(move));
+      if (!written.has(key)) written.set(key, writeMove(forms, move));
       return written.get(key);
     })
     .join(', ');

@@ -4,8 +4,8 @@ import { readOption } from '../../../engine/options.js';
 import type { Ruleset } from '../../../engine/ruleset.js';
 import { normalise } from '../../../text/typed.js';
 import type { MoveOf, View } from '../../../engine/view.js';
-import { notationOf } from '../../../text/notation/index.js';
-import { playNotation } from '../../../text/notation/play.js';
+import { notationOf } from '../../notation.js';
+import { playNotation } from './play-notation.js';
 import type { PageSetup } from '../../../connect/local/page-setup.js';
 import { isBlank } from '../../../connect/page-rules.js';
 

@@ -1,9 +1,10 @@
 import { helpAround, trainGuide, type Guide } from 'pipworks/kit/table';
 import type { ChickenFootView } from '../rules/view.js';
+import { english } from '../words/en-guide.js';
 import { narrator } from './narrator.js';
 
 export const guide: Guide<ChickenFootView> = {
-  ...trainGuide(narrator),
+  ...trainGuide(narrator, english),
 
   howToPlay: (say, options) =>
     helpAround(say, options, [

@@ -1,21 +1,20 @@
 import {
-  cloth,
-  clothStyles,
   defineTable,
-  PipworksTile,
-  trainDefinition,
-  trainStyles,
+  withCloth,
+  withLaying,
+  withTiles,
+  withTrains,
   type TableElement,
 } from 'pipworks/kit/table';
 import { chickenFoot } from '../rules/index.js';
 import type { ChickenFootView } from '../rules/view.js';
-import { chickenFoot as english } from '../words/en.js';
+import { english } from '../words/en.js';
+import { languages } from '../words/languages.js';
 import { ChickenFootBoard } from './board.js';
 import { narrator } from './narrator.js';
 import { styles } from './styles.js';
 
-export { registerLanguage } from 'pipworks/kit/table';
-export type { GameEventMap } from 'pipworks/kit/table';
+export { registerLanguage, type GameEventMap } from 'pipworks/kit/table';
 export type { ChickenFoot };
 
 /**
@@ -34,13 +33,15 @@ interface ChickenFoot extends TableElement<ChickenFootView> {
 const ChickenFoot: new () => ChickenFoot = defineTable({
   tag: 'chicken-foot',
   ruleset: chickenFoot,
-  pieces: [PipworksTile],
+  uses: [withTiles, withLaying, withTrains, withCloth],
   board: (tools) => new ChickenFootBoard(tools),
-  ...trainDefinition,
+  saysRound: true,
+  sounds: { play: 'click', pass: 'knock', draw: 'slide' },
   words: narrator,
-  messages: { ...trainDefinition.messages, ...cloth, ...english },
+  messages: english,
+  languages,
   loadGuide: () => import('./guide.js'),
-  styles: [trainStyles, clothStyles, styles],
+  styles,
 });
 
 declare global {

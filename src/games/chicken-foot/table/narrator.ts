@@ -1,5 +1,5 @@
 import { ascending, unique } from 'pipworks/kit/rules';
-import { nameNumber, narratorOf, onTurn, type Scene } from 'pipworks/kit/table';
+import { nameNumber, trainNarrator, onTurn, type Scene } from 'pipworks/kit/table';
 import { isDouble } from 'pipworks/kit/tiles';
 import { footOf } from '../rules/rules.js';
 import type { ChickenFootView } from '../rules/view.js';
@@ -21,7 +21,7 @@ function readEnds({ say, view }: ChickenScene): string {
   return say('ends.summary', { ends: say.list(numbers.map((pips) => nameNumber(say, pips))) });
 }
 
-export const narrator = narratorOf<ChickenFootView>({
+export const narrator = trainNarrator<ChickenFootView>({
   title: 'chicken-foot',
 
   where: nameWhere,

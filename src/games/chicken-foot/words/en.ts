@@ -1,4 +1,4 @@
-export const chickenFoot = {
+export const english = {
   'chicken-foot': 'Chicken Foot',
   'cf.table': { one: 'The table: {n} tile', other: 'The table: {n} tiles' },
   'cf.needs': { one: 'Double {pips} needs {n} more toe', other: 'Double {pips} needs {n} more toes' },

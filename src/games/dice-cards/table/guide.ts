@@ -5,7 +5,7 @@ import { countsOn, outcomesOf, rollsOf } from '../rules/odds.js';
 import type { DiceCardsOptions } from '../rules/options.js';
 import { dryTurnsAllowed } from '../rules/rules.js';
 import type { DiceCardsView } from '../rules/view.js';
-import { diceCardsGuide as english } from '../words/en-guide.js';
+import { english } from '../words/en-guide.js';
 import { narrator } from './narrator.js';
 
 export interface DiceCardsGuide extends Guide<DiceCardsView> {

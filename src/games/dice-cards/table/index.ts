@@ -1,13 +1,13 @@
-import { defineTable, dice, PipworksCard, PipworksDie, type TableElement } from 'pipworks/kit/table';
+import { defineTable, withCards, withDice, type TableElement } from 'pipworks/kit/table';
 import { diceCards } from '../rules/index.js';
 import type { DiceCardsView } from '../rules/view.js';
-import { diceCards as english } from '../words/en.js';
+import { english } from '../words/en.js';
+import { languages } from '../words/languages.js';
 import { DiceCardsBoard } from './board.js';
 import { narrator } from './narrator.js';
 import { styles } from './styles.js';
 
-export { registerLanguage } from 'pipworks/kit/table';
-export type { GameEventMap } from 'pipworks/kit/table';
+export { registerLanguage, type GameEventMap } from 'pipworks/kit/table';
 export type { DiceCardsGame };
 
 /**
@@ -23,11 +23,12 @@ interface DiceCardsGame extends TableElement<DiceCardsView> {}
 const DiceCardsGame: new () => DiceCardsGame = defineTable({
   tag: 'dice-cards-game',
   ruleset: diceCards,
-  pieces: [PipworksCard, PipworksDie],
+  uses: [withCards, withDice],
   board: (tools) => new DiceCardsBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
-  messages: { ...dice, ...english },
+  messages: english,
+  languages,
   sounds: { roll: 'rattle', reroll: 'rattle', take: 'slide', pass: 'knock' },
   styles,
 });

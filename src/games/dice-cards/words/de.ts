@@ -1,4 +1,5 @@
-export const diceCards = {
+/** German, model-translated from the English. */
+export const messages = {
   'dice-cards': 'Würfel und Karten',
   card: '{suit} {rank}',
   'rank.1': 'Ass',
@@ -74,4 +75,19 @@ export const diceCards = {
   'cards.help.most.alone': 'Hol so viele Punkte wie möglich.',
   'cards.help.fewest.alone': 'Hol so wenige Punkte wie möglich.',
   'cards.toCome': 'noch {n} Punkte in dieser Runde',
+  'option.aceKingPoints': 'Punkte für Ass oder König',
+  'option.reroll': 'Würfel zum Nachwerfen',
+  'option.keepLeftovers': 'Übrige Karten bleiben liegen',
+  'option.win': 'Wer gewinnt',
+  'value.most': 'Meiste Punkte',
+  'value.fewest': 'Wenigste Punkte',
+  'option.match': 'Eine Karte ergibt sich als',
+  'value.match.sum': 'Summe',
+  'value.match.difference': 'Differenz',
+  'value.product': 'Produkt',
+  'option.matchDice': 'Würfel für eine Karte',
+  'option.cardPoints': 'Eine Karte zählt',
+  'value.cardPoints.one': 'Einen Punkt',
+  'value.number': 'Ihre Zahl',
+  'option.dryCircuits': 'Fehlwürfe je Person bis zum Rundenende',
 };

@@ -1,4 +1,4 @@
-export const diceCardsGuide = {
+export const english = {
   'cards.chances': 'Each card shows its chance of coming up on a roll.',
   'cards.help.roll':
     'Roll {n} dice, and take one card whose number is the sum of any two. The Jack is 11 and the Queen 12. If you can take a card, you must.',
@@ -33,4 +33,19 @@ export const diceCardsGuide = {
   'cards.help.most.alone': 'Score as many points as you can.',
   'cards.help.fewest.alone': 'Score as few points as you can.',
   'cards.toCome': '{n} points still to come this round',
+  'option.aceKingPoints': 'Points for an Ace or King',
+  'option.reroll': 'Dice you may roll again',
+  'option.keepLeftovers': 'Leftover cards stay',
+  'option.win': 'Who wins',
+  'value.most': 'Most points',
+  'value.fewest': 'Fewest points',
+  'option.match': 'Ways to make a card',
+  'value.match.sum': 'Sum',
+  'value.match.difference': 'Difference',
+  'value.product': 'Product',
+  'option.matchDice': 'Dice used for one card',
+  'option.cardPoints': 'A card scores',
+  'value.cardPoints.one': 'One point',
+  'value.number': 'Its number',
+  'option.dryCircuits': 'Misses per player to end a round',
 } as const;

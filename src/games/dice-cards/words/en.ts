@@ -1,4 +1,4 @@
-export const diceCards = {
+export const english = {
   'dice-cards': 'Dice and Cards',
   card: '{rank} of {suit}',
   'rank.1': 'Ace',

@@ -1,4 +1,5 @@
-export const diceCards = {
+/** Spanish, model-translated from the English. */
+export const messages = {
   'dice-cards': 'Dados y cartas',
   card: '{rank} de {suit}',
   'rank.1': 'as',
@@ -73,4 +74,19 @@ export const diceCards = {
   'cards.help.most.alone': 'Consigue tantos puntos como puedas.',
   'cards.help.fewest.alone': 'Consigue los menos puntos que puedas.',
   'cards.toCome': '{n} puntos más en esta ronda',
+  'option.aceKingPoints': 'Puntos por as o rey',
+  'option.reroll': 'Dados que se pueden repetir',
+  'option.keepLeftovers': 'Las cartas sobrantes se quedan',
+  'option.win': 'Quién gana',
+  'value.most': 'Más puntos',
+  'value.fewest': 'Menos puntos',
+  'option.match': 'Formas de hacer una carta',
+  'value.match.sum': 'Suma',
+  'value.match.difference': 'Resta',
+  'value.product': 'Producto',
+  'option.matchDice': 'Dados para una carta',
+  'option.cardPoints': 'Cada carta vale',
+  'value.cardPoints.one': 'Un punto',
+  'value.number': 'Su número',
+  'option.dryCircuits': 'Fallos por jugador que acaban la ronda',
 };

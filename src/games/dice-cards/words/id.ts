@@ -1,4 +1,5 @@
-export const diceCards = {
+/** Indonesian, model-translated from the English. */
+export const messages = {
   'dice-cards': 'Dadu dan Kartu',
   card: '{rank} {suit}',
   'rank.1': 'As',
@@ -62,4 +63,19 @@ export const diceCards = {
   'cards.help.most.alone': 'Kumpulkan poin sebanyak mungkin.',
   'cards.help.fewest.alone': 'Kumpulkan poin sesedikit mungkin.',
   'cards.toCome': '{n} poin lagi di ronde ini',
+  'option.aceKingPoints': 'Poin untuk As atau Raja',
+  'option.reroll': 'Dadu yang boleh dilempar ulang',
+  'option.keepLeftovers': 'Kartu sisa tetap di meja',
+  'option.win': 'Pemenang',
+  'value.most': 'Poin terbanyak',
+  'value.fewest': 'Poin tersedikit',
+  'option.match': 'Cara membentuk kartu',
+  'value.match.sum': 'Jumlah',
+  'value.match.difference': 'Selisih',
+  'value.product': 'Hasil kali',
+  'option.matchDice': 'Dadu untuk satu kartu',
+  'option.cardPoints': 'Nilai sebuah kartu',
+  'value.cardPoints.one': 'Satu poin',
+  'value.number': 'Sebesar angkanya',
+  'option.dryCircuits': 'Meleset per pemain yang mengakhiri ronde',
 };

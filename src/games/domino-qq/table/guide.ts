@@ -1,20 +1,14 @@
 import { isSettled } from 'pipworks/kit/rules';
-import {
-  fitAtSeats,
-  renderOpenHands,
-  renderRows,
-  rowStyles,
-  turnedOverStyles,
-  type Guide,
-} from 'pipworks/kit/table';
+import { fitAtSeats, renderRows, tileGuide, type Guide } from 'pipworks/kit/table';
 import type { QqView } from '../rules/view.js';
-import { dominoQqGuide as english } from '../words/en-guide.js';
+import { english } from '../words/en-guide.js';
 import { arranged } from './pieces.js';
 import { ranksStyles, renderRanks } from './ranks.js';
 import { describePots } from './showdown.js';
 import { nameValue } from './value.js';
 
 export const guide: Guide<QqView> = {
+  ...tileGuide,
   english,
 
   howToPlay: (say, { ante, bet, rounds }) => [
@@ -46,11 +40,7 @@ export const guide: Guide<QqView> = {
 
   drawer: renderRanks,
 
-  openHands: renderOpenHands,
-
-  tips: ['help.rack'],
-
-  styles: [turnedOverStyles, rowStyles, ranksStyles],
+  styles: [...tileGuide.styles, ranksStyles],
 
   explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),
 

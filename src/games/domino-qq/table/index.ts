@@ -1,20 +1,13 @@
-import {
-  defineTable,
-  PipworksTile,
-  tileDisplaySpecs,
-  tiles,
-  tileStyles,
-  type TableElement,
-} from 'pipworks/kit/table';
+import { defineTable, withTiles, type TableElement } from 'pipworks/kit/table';
 import { dominoQq } from '../rules/index.js';
 import type { QqView } from '../rules/view.js';
-import { dominoQq as english } from '../words/en.js';
+import { english } from '../words/en.js';
+import { languages } from '../words/languages.js';
 import { QqBoard } from './board.js';
 import { narrator } from './narrator.js';
 import { styles } from './styles.js';
 
-export { registerLanguage } from 'pipworks/kit/table';
-export type { GameEventMap } from 'pipworks/kit/table';
+export { registerLanguage, type GameEventMap } from 'pipworks/kit/table';
 export type { DominoQq };
 
 /**
@@ -32,14 +25,14 @@ interface DominoQq extends TableElement<QqView> {
 const DominoQq: new () => DominoQq = defineTable({
   tag: 'domino-qq',
   ruleset: dominoQq,
-  pieces: [PipworksTile],
+  uses: [withTiles],
   board: (tools) => new QqBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
-  messages: { ...tiles, ...english },
-  displaySpecs: tileDisplaySpecs,
+  messages: english,
+  languages,
   sounds: { check: 'knock', fold: 'slide', bet: 'chips', call: 'chips', raise: 'chips' },
-  styles: [tileStyles, styles],
+  styles,
 });
 
 declare global {

@@ -1,4 +1,5 @@
-export const dominoQq = {
+/** German, model-translated from the English. */
+export const messages = {
   'domino-qq': 'Domino QQ',
   'qq.pot': 'Topf: {n}',
   'qq.check': 'Schieben',
@@ -60,4 +61,8 @@ export const dominoQq = {
   'qq.sidePot': 'Nebentopf für die höheren Einsätze:',
   'qq.takes': { you: 'Du holst den Topf!', other: '{name} holt den Topf' },
   'qq.allChips': 'Niemand sonst hat noch Chips.',
+  'option.chips': 'Chips pro Person',
+  'option.ante': 'Grundeinsatz',
+  'option.bet': 'Einsatzschritt',
+  'option.bigOverSmall': 'Groß schlägt Klein',
 };

@@ -1,4 +1,4 @@
-export const dominoQqGuide = {
+export const english = {
   'qq.gain': '{chips} chips on average',
   'qq.help.deal':
     'Everyone puts in {ante}, gets three tiles, and bets in steps of {bet}. Then comes a fourth tile, and betting in steps of {double}. Each round has three raises at most.',
@@ -18,4 +18,8 @@ export const dominoQqGuide = {
   'qq.rank.pairs': 'From 9–9 down. The higher pair counts first.',
   'qq.takes': { you: 'You take the pot!', other: '{name} takes the pot' },
   'qq.allChips': 'Nobody else has any chips left.',
+  'option.chips': 'Chips each',
+  'option.ante': 'Ante',
+  'option.bet': 'Step of bets',
+  'option.bigOverSmall': 'Big beats small',
 } as const;

@@ -1,4 +1,4 @@
-export const dominoQq = {
+export const english = {
   'domino-qq': 'Domino QQ',
   'qq.pot': 'Pot: {n}',
   'qq.check': 'Check',

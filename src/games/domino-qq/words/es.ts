@@ -1,4 +1,5 @@
-export const dominoQq = {
+/** Spanish, model-translated from the English. */
+export const messages = {
   'domino-qq': 'Dominó QQ',
   'qq.pot': 'Bote: {n}',
   'qq.check': 'Pasar',
@@ -53,4 +54,8 @@ export const dominoQq = {
   'qq.sidePot': 'Bote secundario, para quienes apostaron más:',
   'qq.takes': { you: '¡Te llevas el bote!', other: '{name} se lleva el bote' },
   'qq.allChips': 'Nadie más tiene fichas.',
+  'option.chips': 'Fichas de juego por persona',
+  'option.ante': 'Apuesta inicial',
+  'option.bet': 'Paso de las apuestas',
+  'option.bigOverSmall': 'Grande gana a pequeña',
 };

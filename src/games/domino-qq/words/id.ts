@@ -1,4 +1,5 @@
-export const dominoQq = {
+/** Indonesian, model-translated from the English. */
+export const messages = {
   'domino-qq': 'Domino QQ',
   'qq.pot': 'Pot: {n}',
   'qq.check': 'Cek',
@@ -48,4 +49,8 @@ export const dominoQq = {
   'qq.sidePot': 'Pot samping, untuk yang bertaruh lebih:',
   'qq.takes': '{name} mengambil pot',
   'qq.allChips': 'Pemain lain sudah kehabisan cip.',
+  'option.chips': 'Cip per pemain',
+  'option.ante': 'Taruhan awal',
+  'option.bet': 'Kelipatan taruhan',
+  'option.bigOverSmall': 'Besar mengalahkan kecil',
 };

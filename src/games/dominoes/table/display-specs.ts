@@ -1,10 +1,9 @@
 import type { OptionSpecs } from 'pipworks/kit/rules';
-import { tileDisplaySpecs, type Scene } from 'pipworks/kit/table';
+import type { Scene } from 'pipworks/kit/table';
 import type { DominoOptions } from '../rules/options.js';
 import { variantOf } from '../rules/variants.js';
 
 export const displaySpecs = {
-  ...tileDisplaySpecs,
   direction: {
     type: 'choice',
     values: ['clockwise', 'anticlockwise'],

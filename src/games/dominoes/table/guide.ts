@@ -1,15 +1,7 @@
-import {
-  pictureStyles,
-  renderOpenHands,
-  renderPicture,
-  rowStyles,
-  turnedOverStyles,
-  winChance,
-  type Guide,
-} from 'pipworks/kit/table';
+import { tileGuide, winChance, type Guide } from 'pipworks/kit/table';
 import { variantOf } from '../rules/variants.js';
 import type { DominoView } from '../rules/view.js';
-import { dominoesGuide as english } from '../words/en-guide.js';
+import { english } from '../words/en-guide.js';
 import type { DominoAnalysis } from '../bots/search/solver.js';
 import { isSixLove } from './awards.js';
 import { form } from './form.js';
@@ -23,6 +15,7 @@ function isReset(roundScores: number[]): boolean {
 }
 
 export const guide: Guide<DominoView> = {
+  ...tileGuide,
   english,
 
   howToPlay,
@@ -52,15 +45,7 @@ export const guide: Guide<DominoView> = {
 
   form,
 
-  picture: renderPicture,
-
   drawer: renderTracker,
-
-  openHands: renderOpenHands,
-
-  tips: ['help.rack'],
-
-  styles: [turnedOverStyles, rowStyles, pictureStyles],
 
   legend: () => ['hint.marginIs'],
 

@@ -1,24 +1,14 @@
-import {
-  cloth,
-  clothStyles,
-  defineTable,
-  laying,
-  layingStyles,
-  PipworksTile,
-  tiles,
-  tileStyles,
-  type TableElement,
-} from 'pipworks/kit/table';
+import { defineTable, withCloth, withLaying, withTiles, type TableElement } from 'pipworks/kit/table';
 import { dominoes } from '../rules/index.js';
 import type { DominoView } from '../rules/view.js';
-import { dominoes as english } from '../words/en.js';
+import { english } from '../words/en.js';
+import { languages } from '../words/languages.js';
 import { LineBoard } from './board.js';
 import { displaySpecs, isAnticlockwise } from './display-specs.js';
 import { narrator } from './narrator.js';
 import { styles } from './styles.js';
 
-export { registerLanguage } from 'pipworks/kit/table';
-export type { GameEventMap } from 'pipworks/kit/table';
+export { registerLanguage, type GameEventMap } from 'pipworks/kit/table';
 export type { DominoTable };
 
 /**
@@ -38,15 +28,16 @@ interface DominoTable extends TableElement<DominoView> {
 const DominoTable: new () => DominoTable = defineTable({
   tag: 'domino-table',
   ruleset: dominoes,
-  pieces: [PipworksTile],
+  uses: [withTiles, withLaying, withCloth],
   board: (tools) => new LineBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
-  messages: { ...tiles, ...laying, ...cloth, ...english },
+  messages: english,
+  languages,
   displaySpecs,
   isAnticlockwise,
   sounds: { play: 'click', pass: 'knock', draw: 'slide', call: 'chips' },
-  styles: [tileStyles, layingStyles, clothStyles, styles],
+  styles,
 });
 
 declare global {

@@ -1,4 +1,4 @@
-export const dominoes = {
+export const english = {
   'variant.block': 'Block Dominoes',
   'variant.draw': 'Draw Dominoes',
   'variant.bergen': 'Bergen',
@@ -94,4 +94,5 @@ export const dominoes = {
     other: 'Blocked, and {name}’s side wins it.',
   },
   'ending.reset': 'Every side has won a hand, so all go back to 0.',
+  'value.domino-table': 'Dominoes',
 } as const;

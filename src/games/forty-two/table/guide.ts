@@ -1,22 +1,12 @@
 import { isSettled } from 'pipworks/kit/rules';
-import {
-  fitAtSeats,
-  nameSides,
-  pictureStyles,
-  renderOpenHands,
-  renderPicture,
-  renderRows,
-  rowStyles,
-  turnedOverStyles,
-  winChance,
-  type Guide,
-} from 'pipworks/kit/table';
+import { fitAtSeats, nameSides, renderRows, tileGuide, winChance, type Guide } from 'pipworks/kit/table';
 import { ALL_POINTS } from '../rules/bids.js';
 import type { FortyTwoView } from '../rules/view.js';
-import { fortyTwoGuide as english } from '../words/en-guide.js';
+import { english } from '../words/en-guide.js';
 import { nameBid, narrator } from './narrator.js';
 
 export const guide: Guide<FortyTwoView> = {
+  ...tileGuide,
   english,
 
   howToPlay: (say, { forceBid, doubles, nello, target }) => [
@@ -61,14 +51,6 @@ export const guide: Guide<FortyTwoView> = {
   },
 
   verdict: ({ say, view }) => say('ft.why.won', { n: view.options.target }),
-
-  picture: renderPicture,
-
-  openHands: renderOpenHands,
-
-  tips: ['help.rack'],
-
-  styles: [turnedOverStyles, rowStyles, pictureStyles],
 
   explain: ({ say }, analysis) => winChance(say, analysis),
 };

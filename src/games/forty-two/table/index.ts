@@ -1,20 +1,13 @@
-import {
-  defineTable,
-  PipworksTile,
-  tileDisplaySpecs,
-  tiles,
-  tileStyles,
-  type TableElement,
-} from 'pipworks/kit/table';
+import { defineTable, withTiles, type TableElement } from 'pipworks/kit/table';
 import { fortyTwo } from '../rules/index.js';
 import type { FortyTwoView } from '../rules/view.js';
-import { fortyTwo as english } from '../words/en.js';
+import { english } from '../words/en.js';
+import { languages } from '../words/languages.js';
 import { FortyTwoBoard } from './board.js';
 import { narrator } from './narrator.js';
 import { styles } from './styles.js';
 
-export { registerLanguage } from 'pipworks/kit/table';
-export type { GameEventMap } from 'pipworks/kit/table';
+export { registerLanguage, type GameEventMap } from 'pipworks/kit/table';
 export type { Domino42 };
 
 /**
@@ -32,14 +25,14 @@ interface Domino42 extends TableElement<FortyTwoView> {
 const Domino42: new () => Domino42 = defineTable({
   tag: 'domino-42',
   ruleset: fortyTwo,
-  pieces: [PipworksTile],
+  uses: [withTiles],
   board: (tools) => new FortyTwoBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
-  messages: { ...tiles, ...english },
-  displaySpecs: tileDisplaySpecs,
+  messages: english,
+  languages,
   sounds: { play: 'click', pass: 'knock' },
-  styles: [tileStyles, styles],
+  styles,
 });
 
 declare global {

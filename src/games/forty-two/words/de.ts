@@ -1,4 +1,5 @@
-export const fortyTwo = {
+/** German, model-translated from the English. */
+export const messages = {
   'forty-two': 'Texas 42',
   'ft.marks': { one: '{n} Strich', other: '{n} Striche' },
   'ft.pass': 'Passen',
@@ -60,4 +61,9 @@ export const fortyTwo = {
     other: '{name} hat einen Stich gemacht, und das verliert bei Nello.',
   },
   'ft.why.won': { one: 'Wer zuerst {n} Strich hat, gewinnt.', other: 'Wer zuerst {n} Striche hat, gewinnt.' },
+  'option.doubles': 'Pasche als Trumpf',
+  'value.own-suit': 'Eigene Farbe',
+  'value.both-suits': 'In beiden Farben',
+  'option.forceBid': 'Der Geber muss bieten',
+  'option.nello': 'Nello',
 };

@@ -1,4 +1,4 @@
-export const fortyTwoGuide = {
+export const english = {
   'ft.help.points':
     'Partners sit opposite. A hand has 42 points: 1 for each trick, 10 each for 5-5 and 6-4, and 5 each for 5-0, 4-1 and 3-2.',
   'ft.help.bid':
@@ -26,4 +26,9 @@ export const fortyTwoGuide = {
     other: '{name} took a trick, and that loses at nello.',
   },
   'ft.why.won': { one: 'The first side to {n} mark wins.', other: 'The first side to {n} marks wins.' },
+  'option.doubles': 'Doubles as trumps',
+  'value.own-suit': 'Their own suit',
+  'value.both-suits': 'In both suits',
+  'option.forceBid': 'The dealer must bid',
+  'option.nello': 'Nello',
 } as const;

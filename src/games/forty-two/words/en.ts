@@ -1,4 +1,4 @@
-export const fortyTwo = {
+export const english = {
   'forty-two': 'Texas 42',
   'ft.marks': { one: '{n} mark', other: '{n} marks' },
   'ft.pass': 'Pass',

@@ -1,4 +1,5 @@
-export const fortyTwo = {
+/** Spanish, model-translated from the English. */
+export const messages = {
   'forty-two': 'Texas 42',
   'ft.marks': { one: '{n} marca', other: '{n} marcas' },
   'ft.pass': 'Pasar',
@@ -64,4 +65,9 @@ export const fortyTwo = {
     one: 'Gana la primera pareja con {n} marca.',
     other: 'Gana la primera pareja con {n} marcas.',
   },
+  'option.doubles': 'Dobles como triunfo',
+  'value.own-suit': 'Palo propio',
+  'value.both-suits': 'En ambos palos',
+  'option.forceBid': 'Quien reparte debe apostar',
+  'option.nello': 'Nello',
 };

@@ -1,4 +1,5 @@
-export const fortyTwo = {
+/** Indonesian, model-translated from the English. */
+export const messages = {
   'forty-two': 'Texas 42',
   'ft.marks': '{n} tanda',
   'ft.pass': 'Lewat',
@@ -52,4 +53,9 @@ export const fortyTwo = {
   'ft.why.nello': '{name} kalah di setiap putaran, sesuai aturan nello.',
   'ft.why.tookOne': '{name} mengambil satu putaran, dan itu kalah dalam nello.',
   'ft.why.won': 'Pihak pertama yang mencapai {n} tanda menang.',
+  'option.doubles': 'Balak sebagai truf',
+  'value.own-suit': 'Jenis sendiri',
+  'value.both-suits': 'Di kedua jenis',
+  'option.forceBid': 'Pembagi wajib menawar',
+  'option.nello': 'Nello',
 };

@@ -10,6 +10,7 @@ import {
   type Setting,
 } from 'pipworks/kit/table';
 import type { MexicanTrainView } from '../rules/view.js';
+import { english } from '../words/en-guide.js';
 import { linkUp } from './line-up.js';
 import { nameTrain, narrator } from './narrator.js';
 
@@ -37,7 +38,7 @@ const openedStyles = css`
   }
 `;
 
-const shared = trainGuide(narrator);
+const shared = trainGuide(narrator, english);
 
 export const guide: Guide<MexicanTrainView> = {
   ...shared,

@@ -1,19 +1,13 @@
-import {
-  defineTable,
-  PipworksTile,
-  trainDefinition,
-  trainStyles,
-  type TableElement,
-} from 'pipworks/kit/table';
+import { defineTable, withLaying, withTiles, withTrains, type TableElement } from 'pipworks/kit/table';
 import { mexicanTrain } from '../rules/index.js';
 import type { MexicanTrainView } from '../rules/view.js';
-import { mexicanTrain as english } from '../words/en.js';
+import { english } from '../words/en.js';
+import { languages } from '../words/languages.js';
 import { MexicanTrainBoard } from './board.js';
 import { narrator } from './narrator.js';
 import { styles } from './styles.js';
 
-export { registerLanguage } from 'pipworks/kit/table';
-export type { GameEventMap } from 'pipworks/kit/table';
+export { registerLanguage, type GameEventMap } from 'pipworks/kit/table';
 export type { MexicanTrain };
 
 /**
@@ -32,13 +26,15 @@ interface MexicanTrain extends TableElement<MexicanTrainView> {
 const MexicanTrain: new () => MexicanTrain = defineTable({
   tag: 'mexican-train',
   ruleset: mexicanTrain,
-  pieces: [PipworksTile],
+  uses: [withTiles, withLaying, withTrains],
   board: (tools) => new MexicanTrainBoard(tools),
-  ...trainDefinition,
+  saysRound: true,
+  sounds: { play: 'click', pass: 'knock', draw: 'slide' },
   words: narrator,
-  messages: { ...trainDefinition.messages, ...english },
+  messages: english,
+  languages,
   loadGuide: () => import('./guide.js'),
-  styles: [trainStyles, styles],
+  styles,
 });
 
 declare global {

@@ -1,4 +1,4 @@
-import { nameNumber, narratorOf, onTurn, type Scene } from 'pipworks/kit/table';
+import { nameNumber, trainNarrator, onTurn, type Scene } from 'pipworks/kit/table';
 import { halvesOf } from 'pipworks/kit/tiles';
 import { MEXICAN, mayStop, openTo, type Train } from '../rules/rules.js';
 import type { MexicanTrainView } from '../rules/view.js';
@@ -34,7 +34,7 @@ function readTrains(scene: MexicanScene, trains: Train[]): string {
   return trains.map((train) => `${nameTrain(scene, train.end)}: ${read(train)}.`).join(' ');
 }
 
-export const narrator = narratorOf<MexicanTrainView>({
+export const narrator = trainNarrator<MexicanTrainView>({
   title: 'mexican-train',
 
   where: nameWhere,

@@ -1,4 +1,4 @@
-export const mexicanTrain = {
+export const english = {
   'mexican-train': 'Mexican Train',
   'mt.trains': 'The trains',
   'mt.train': { you: 'Your train', other: '{name}’s train' },

@@ -4,7 +4,7 @@ import { button, reloadPage, winChance, type Guide, type Scene } from 'pipworks/
 import { isWonOutright } from '../rules/rules.js';
 import type { BoxAnalysis } from '../bots/solver.js';
 import type { BoxView } from '../rules/view.js';
-import { shutTheBoxGuide as english } from '../words/en-guide.js';
+import { english } from '../words/en-guide.js';
 import { describeEnd, narrator, pieceWord } from './narrator.js';
 
 async function describePar({ say, view }: Scene<BoxView>): Promise<string> {

@@ -1,14 +1,14 @@
 import type { OptionSpecs } from 'pipworks/kit/rules';
-import { defineTable, dice, PipworksCard, PipworksDie, type TableElement } from 'pipworks/kit/table';
+import { defineTable, withCards, withDice, type TableElement } from 'pipworks/kit/table';
 import { shutTheBox } from '../rules/index.js';
 import type { BoxView } from '../rules/view.js';
-import { shutTheBox as english } from '../words/en.js';
+import { english } from '../words/en.js';
+import { languages } from '../words/languages.js';
 import { BoxBoard } from './board.js';
 import { narrator } from './narrator.js';
 import { styles } from './styles.js';
 
-export { registerLanguage } from 'pipworks/kit/table';
-export type { GameEventMap } from 'pipworks/kit/table';
+export { registerLanguage, type GameEventMap } from 'pipworks/kit/table';
 export type { ShutTheBox };
 
 /**
@@ -37,11 +37,12 @@ const boxDisplaySpecs = {
 const ShutTheBox: new () => ShutTheBox = defineTable({
   tag: 'shut-the-box',
   ruleset: shutTheBox,
-  pieces: [PipworksCard, PipworksDie],
+  uses: [withCards, withDice],
   board: (tools) => new BoxBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
-  messages: { ...dice, ...english },
+  messages: english,
+  languages,
   displaySpecs: boxDisplaySpecs,
   sounds: { roll: 'rattle', shut: 'click', pass: 'knock' },
   styles,

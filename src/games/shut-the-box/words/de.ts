@@ -1,4 +1,5 @@
-export const shutTheBox = {
+/** German, model-translated from the English. */
+export const messages = {
   'shut-the-box': 'Klappbrett',
   box: 'Die Box',
   'box.summary': 'Es stehen: {tiles}.',
@@ -46,4 +47,15 @@ export const shutTheBox = {
   },
   'box.help.turns': 'Alle haben je Runde einen solchen Zug und beginnen ihn mit ganz offener Box.',
   'box.help.instant': 'Wer die Box schließt, gewinnt sofort.',
+  'option.pieces': 'Spielsteine',
+  'value.tiles': 'Klappen',
+  'value.cards': 'Karten',
+  'option.tiles': 'Klappen',
+  'option.oneDie': 'Ein Würfel',
+  'value.never': 'Nie',
+  'value.high-down': 'Wenn alle hohen liegen',
+  'value.low-total': 'Wenn ein Würfel für den Rest reicht',
+  'value.count': 'Zahl der Klappen',
+  'value.digits': 'Ziffernfolge',
+  'option.instantWin': 'Wer die Box schließt, gewinnt sofort',
 };

@@ -1,4 +1,4 @@
-export const shutTheBoxGuide = {
+export const english = {
   'box.mean': 'a mean score of {score}',
   'box.chance': '{chance} to shut the box',
   'box.par': 'Perfect play averages {score}.',
@@ -22,4 +22,15 @@ export const shutTheBoxGuide = {
   },
   'box.help.turns': 'Each player has one such turn in a round, and starts it with the whole box standing.',
   'box.help.instant': 'Shutting the box wins the game at once.',
+  'option.pieces': 'Pieces',
+  'value.tiles': 'Flaps',
+  'value.cards': 'Cards',
+  'option.tiles': 'Tiles',
+  'option.oneDie': 'One die',
+  'value.never': 'Never',
+  'value.high-down': 'Once the high tiles are down',
+  'value.low-total': 'Once one die could make the rest',
+  'value.count': 'Number of tiles',
+  'value.digits': 'Figures in a row',
+  'option.instantWin': 'Shutting the box wins at once',
 } as const;

@@ -1,4 +1,4 @@
-export const shutTheBox = {
+export const english = {
   'shut-the-box': 'Shut the Box',
   box: 'The box',
   'box.summary': 'Standing: {tiles}.',

@@ -1,4 +1,5 @@
-export const shutTheBox = {
+/** Spanish, model-translated from the English. */
+export const messages = {
   'shut-the-box': 'Cierra la caja',
   box: 'La caja',
   'box.summary': 'En pie: {tiles}.',
@@ -37,4 +38,15 @@ export const shutTheBox = {
   'box.help.lowest': { one: 'Cuanto menos, mejor.', other: 'Se suman {n} rondas; cuanto menos, mejor.' },
   'box.help.turns': 'Cada jugador tiene un turno así por ronda, y lo empieza con toda la caja en pie.',
   'box.help.instant': 'Quien cierra la caja gana al instante.',
+  'option.pieces': 'Piezas',
+  'value.tiles': 'Tablillas',
+  'value.cards': 'Cartas',
+  'option.tiles': 'Tablillas',
+  'option.oneDie': 'Un solo dado',
+  'value.never': 'Nunca',
+  'value.high-down': 'Si han caído las altas',
+  'value.low-total': 'Si un dado basta para el resto',
+  'value.count': 'Número de tablillas',
+  'value.digits': 'Cifras seguidas',
+  'option.instantWin': 'Cerrar la caja gana al instante',
 };

@@ -1,4 +1,5 @@
-export const shutTheBox = {
+/** Indonesian, model-translated from the English. */
+export const messages = {
   'shut-the-box': 'Tutup Kotak',
   box: 'Kotak',
   'box.summary': 'Masih berdiri: {tiles}.',
@@ -43,4 +44,15 @@ export const shutTheBox = {
   'box.help.turns':
     'Tiap pemain mendapat satu giliran seperti itu per ronde, dimulai dengan seluruh kotak berdiri.',
   'box.help.instant': 'Menutup kotak langsung memenangkan permainan.',
+  'option.pieces': 'Bidak',
+  'value.tiles': 'Bilah',
+  'value.cards': 'Kartu',
+  'option.tiles': 'Bilah',
+  'option.oneDie': 'Satu dadu',
+  'value.never': 'Tidak pernah',
+  'value.high-down': 'Jika bilah tinggi sudah rebah',
+  'value.low-total': 'Jika satu dadu cukup untuk sisanya',
+  'value.count': 'Banyaknya bilah',
+  'value.digits': 'Angka berderet',
+  'option.instantWin': 'Menutup kotak langsung menang',
 };

@@ -3,12 +3,13 @@ import { range } from '../../../engine/data.js';
 import { costOfHand } from '../../trains/rules.js';
 import type { TrainOptions } from '../../trains/options.js';
 import type { TrainView } from '../../trains/view.js';
-import { trainsGuide as english } from '../../../locales/en/trains-guide.js';
+import { trainsGuide } from '../../../locales/en/trains-guide.js';
+import type { Messages } from '../../../locales/messages.js';
 import type { Say } from '../../../locales/speaker.js';
 import type { Narrator } from '../../../table/access/narrator.js';
 import type { Guide } from '../../../table/panels/guide.js';
-import { pictureStyles, renderPicture } from '../tiles/picture.js';
-import { renderOpenHands, renderRows, rowStyles } from '../tiles/rows.js';
+import { tileGuide } from '../tiles/guide.js';
+import { renderRows } from '../tiles/rows.js';
 import { renderScoreSheet, scoreSheetStyles } from './score-sheet.js';
 
 const sumStyles = css`
@@ -29,9 +30,13 @@ export function helpAround(say: Say, options: TrainOptions, own: string[]): stri
   ];
 }
 
-export function trainGuide<V extends TrainView>(narrator: Narrator<V>): Omit<Guide<V>, 'howToPlay'> {
+export function trainGuide<V extends TrainView>(
+  narrator: Narrator<V>,
+  english: Messages,
+): Omit<Guide<V>, 'howToPlay'> {
   return {
-    english,
+    ...tileGuide,
+    english: { ...trainsGuide, ...english },
 
     sum(state) {
       const { say, view, players } = state;
@@ -54,15 +59,9 @@ export function trainGuide<V extends TrainView>(narrator: Narrator<V>): Omit<Gui
 
     verdict: ({ say, view }) => say('train.verdict', { n: view.options.rounds }),
 
-    picture: renderPicture,
-
     drawer: renderScoreSheet,
 
-    openHands: renderOpenHands,
-
-    tips: ['help.rack'],
-
-    styles: [rowStyles, pictureStyles, scoreSheetStyles, sumStyles],
+    styles: [...tileGuide.styles, scoreSheetStyles, sumStyles],
 
     legend: () => ['train.marginIs'],
 

@@ -25,7 +25,7 @@ export interface TrainWords<V extends TrainView> {
   readTable(scene: Scene<V>): string;
 }
 
-export function narratorOf<V extends TrainView>(words: TrainWords<V>): Narrator<V> {
+export function trainNarrator<V extends TrainView>(words: TrainWords<V>): Narrator<V> {
   function tell(scene: Scene<V>, index: number): string {
     const { say, view, players } = scene;
     const { seat, move, lacked } = view.history[index];

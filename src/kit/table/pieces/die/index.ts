@@ -1,4 +1,4 @@
-import { define } from '../../../../tag/define.js';
+import { define } from '../../../../page/define.js';
 import { PipworksDie } from './die.js';
 
 define(PipworksDie.tag, PipworksDie);

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../../engine/data.js';
 import type { View } from '../../../../engine/view.js';
+import { cloth } from '../../../../locales/en/cloth.js';
 import type { MessageKey } from '../../../../locales/messages.js';
 import { moveWithArrows } from '../../../../table/access/focus.js';
 import type { BoardTools } from '../../../../table/board.js';
@@ -8,10 +9,15 @@ import { tool } from '../../../../table/frame/controls.js';
 import type { Point } from '../../../../table/frame/rect.js';
 import { setStyle } from '../../../../table/motion/vars.js';
 import type { TableState } from '../../../../table/state/table-state.js';
+import type { PieceSet } from '../../../../table/definition.js';
 import type { TileView } from '../tile.js';
 import { Camera, type Legibility, type Subject, type Viewport } from './camera.js';
 import { Lens, ZOOM_STEP } from './lens.js';
+import { clothStyles } from './styles.js';
 import { Targets } from './targets.js';
+
+/** For `uses`, after `withLaying`: what a `Cloth` needs. */
+export const withCloth: PieceSet = { messages: cloth, styles: clothStyles };
 
 /** Tiles are drawn at this many pixels for half of one, and then scaled as a whole. */
 export const DRAWN_UNIT = 40;

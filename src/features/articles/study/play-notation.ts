@@ -1,12 +1,12 @@
-import { unique } from '../../engine/data.js';
-import { either, quote } from '../../engine/errors.js';
-import type { Game } from '../../engine/game.js';
-import { findMove, whyNot } from '../../engine/moves.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import type { Move, MoveOf, View } from '../../engine/view.js';
-import type { Fields } from './form.js';
-import { refuseMove, type Notation } from './read.js';
-import { writeMoves } from './write.js';
+import { unique } from '../../../engine/data.js';
+import { either, quote } from '../../../engine/errors.js';
+import type { Game } from '../../../engine/game.js';
+import { findMove, whyNot } from '../../../engine/moves.js';
+import type { Ruleset } from '../../../engine/ruleset.js';
+import type { Move, MoveOf, View } from '../../../engine/view.js';
+import type { Fields } from '../../../engine/notation.js';
+import { refuseMove, type Notation } from '../../../text/notation/read.js';
+import { writeMoves } from '../../notation.js';
 
 /** The legal move that is meant, or why there is none. What is left unsaid may be filled in where it makes no difference. */
 function meantBy<V extends View>(ruleset: Ruleset<V>, game: Game<V>, written: Move): MoveOf<V> | string {
@@ -25,7 +25,7 @@ function meantBy<V extends View>(ruleset: Ruleset<V>, game: Game<V>, written: Mo
   if (kinds.length === 1) return fitting.find(({ end }) => end === 'right') ?? fitting[0];
   if (fitting[0]?.end) {
     const what = unique(fitting.map(({ end }) => end)).length > 1 ? 'end' : 'move';
-    return `it fits more than one ${what}, so write ${either(fitting.map((move) => quote(writeMoves([move]))))}`;
+    return `it fits more than one ${what}, so write ${either(fitting.map((move) => quote(writeMoves(ruleset, [move]))))}`;
   }
   const { hand } = view as { hand?: string[] };
   const { tile } = written as { tile?: string };

@@ -19,6 +19,7 @@ export interface Form extends Reading {
 /** The short ways to write a game's moves, by type. A move that has none is written with `name=value`. */
 export type Forms = Readonly<Record<string, Form | undefined>>;
 
+/** What a game's `notation.ts` exports. */
 export interface GameNotation {
   /** The id of the ruleset. */
   id: string;

@@ -1,11 +1,23 @@
-import { isRecord } from '../../engine/data.js';
-import { badArgument, checkLength, quote, refuse } from '../../engine/errors.js';
-import { checkRuleset } from '../../engine/is-ruleset.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import type { MoveOf, View } from '../../engine/view.js';
-import { FORMS } from './forms.js';
-import { readNotation, type Notation } from './read.js';
-import { writeMoves } from './write.js';
+import { isRecord } from '../engine/data.js';
+import { badArgument, checkLength, quote, refuse } from '../engine/errors.js';
+import { checkRuleset } from '../engine/is-ruleset.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Move, MoveOf, View } from '../engine/view.js';
+import { ALL_NOTATIONS } from '../generated/notations.js';
+import type { Forms } from '../engine/notation.js';
+import { readNotation, type Notation } from '../text/notation/read.js';
+import { writeMoves as writeWith } from '../text/notation/write.js';
+
+/** A move has its game's short form, or else that of any of the package's games with its type. */
+function formsOf({ id, notation }: { id: string; notation?: Forms }): Forms {
+  const own = ALL_NOTATIONS.find((each) => each.id === id);
+  return Object.assign({}, ...ALL_NOTATIONS.map(({ forms }) => forms), own?.forms, notation);
+}
+
+/** `formatMoves`, for moves that a game has made. */
+export function writeMoves(ruleset: { id: string }, moves: readonly Move[]): string {
+  return writeWith(formsOf(ruleset), moves);
+}
 
 /** A game's types of move are the events of its statechart. */
 function typesOf<V extends View>(ruleset: Ruleset<V>): string[] {
@@ -24,9 +36,9 @@ const LONGEST_TEXT = 1_000_000;
 export function notationOf<V extends View>(ruleset: Ruleset<V>, given: unknown, attribute: string): Notation {
   const types = typesOf(ruleset);
   if (typeof given === 'string') checkLength(attribute, given, LONGEST_TEXT);
-  const text = isListOfMoves(given, types) ? writeMoves(given) : given;
+  const text = isListOfMoves(given, types) ? writeMoves(ruleset, given) : given;
   if (typeof text !== 'string') refuse(attribute, given, 'it must be text, or a list of this game’s moves');
-  return readNotation({ types, forms: FORMS }, text, attribute);
+  return readNotation({ types, forms: formsOf(ruleset) }, text, attribute);
 }
 
 /**
@@ -44,5 +56,5 @@ export function formatMoves<V extends View>(ruleset: Ruleset<V>, moves: readonly
       TypeError,
       `Cannot write ${quote(moves)}: it must be a list of moves of ${ruleset.id}.`,
     );
-  return writeMoves(moves);
+  return writeMoves(ruleset, moves);
 }

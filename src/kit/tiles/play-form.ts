@@ -1,6 +1,6 @@
-import { parseTile } from '../../kit/tiles/tiles.js';
-import type { Fields } from './form.js';
-import { TILE } from './pieces.js';
+import { parseTile } from './tiles.js';
+import type { Fields, Form } from '../../engine/notation.js';
+import { TILE } from '../../text/notation/pieces.js';
 
 const ENDS = {
   left: /^(l|left|west|links|izquierda|kiri)$/,
@@ -25,3 +25,12 @@ export function readPlay(text: string): Fields | undefined {
   const end = readEnd(where);
   return tile && (end || !where) ? { tile, ...(end && { end }) } : undefined;
 }
+
+/** For `{ type: 'play', tile, end }`, as in `6-4 left`. */
+export const playForm: Form = {
+  example: '6-4", "6-4 left", "6-4 on 6-6", "6-4 mexican" or "6-4 on 0',
+  note: 'The last two are for Mexican Train, where 0 is the first seat',
+  read: readPlay,
+  write: ({ tile, end }) =>
+    [tile, /^\d/.test(String(end)) ? 'on' : undefined, end].filter((word) => word !== undefined).join(' '),
+};

@@ -1,10 +1,15 @@
 import type { OptionSpecs } from '../../engine/options.js';
-import type { View } from '../../engine/view.js';
-import type { GameRecord } from '../../host/protocol.js';
-import { writeMoves } from '../../text/notation/write.js';
-import { asAttributes, escapeHtml, ruleAttributes, writeTag, type Attributes } from '../settings/written.js';
-import { displaySpecs } from '../state/display-options.js';
-import type { TableState } from '../state/table-state.js';
+import { TABLE_TAGS } from '../../generated/table-tags.js';
+import type { AsHtml } from '../../table/definition.js';
+import { writeMoves } from '../notation.js';
+import {
+  asAttributes,
+  escapeHtml,
+  ruleAttributes,
+  writeTag,
+  type Attributes,
+} from '../../table/settings/written.js';
+import { displaySpecs } from '../../table/state/display-options.js';
 
 /** What is read of a game's tag. */
 interface Tag extends HTMLElement {
@@ -21,7 +26,8 @@ function scriptTag(src: string, isModule?: boolean): string {
 }
 
 /** The line that loads the tag in another page. A game made with the kit is in no script but its own. */
-function scriptFor({ ownerDocument, localName }: Element, isThirdParty?: boolean): string {
+function scriptFor({ ownerDocument, localName }: Element): string {
+  const isThirdParty = !TABLE_TAGS.includes(localName);
   const names = isThirdParty ? localName : `pipworks|pipworks-lab|${localName}`;
   const script = [...ownerDocument.scripts].find(({ src }) =>
     new RegExp(`/(${names})\\.js([?#]|$)`).test(src),
@@ -54,12 +60,7 @@ function lookAttributes(table: Tag, ownSpecs?: OptionSpecs): Attributes {
 }
 
 /** A replay of the whole game; or with `step`, a table to play on from there. */
-export function asHtml<V extends View>(
-  { definition, view, seats, near }: TableState<V>,
-  table: Element,
-  { moves, seed, script }: GameRecord<V>,
-  step?: number,
-): string {
+export const asHtml: AsHtml = ({ definition, view, seats, near }, table, { moves, seed, script }, step) => {
   const isReplay = step === undefined;
   // Whoever reads the page takes the seat that is in view.
   const sitting = isReplay
@@ -69,15 +70,15 @@ export function asHtml<V extends View>(
     ['seed', seed],
     ['script', script && JSON.stringify(script)],
     ['mode', isReplay ? 'replay' : undefined],
-    ['moves', writeMoves(moves.slice(0, step))],
+    ['moves', writeMoves(definition.info, moves.slice(0, step))],
   ];
   const own = given.filter(([, value]) => value) as Attributes;
   return (
-    scriptFor(table, (definition as { isThirdParty?: boolean }).isThirdParty) +
+    scriptFor(table) +
     writeTag(table.localName, [
       ...ruleAttributes(definition.info, view.options, sitting),
       ...lookAttributes(table as Tag, definition.displaySpecs),
       ...own,
     ])
   );
-}
+};

@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { laying } from '../../../locales/en/laying.js';
+import type { PieceSet } from '../../../table/definition.js';
 
 /** For the games in which tiles are laid end to end: the stock, and the ghosts. */
-export const layingStyles = css`
+const styles = css`
   .stock {
     display: flex;
     flex: none;
@@ -64,3 +66,6 @@ export const layingStyles = css`
     width: calc(var(--unit) - 2px);
   }
 `;
+
+/** For `uses`, after `withTiles`: what the stock and ghosts need. */
+export const withLaying: PieceSet = { messages: laying, styles };

@@ -1,0 +1,14 @@
+import type { english as guide } from './en-guide.js';
+import type { english } from './en.js';
+
+declare module 'pipworks/kit/table' {
+  interface GameMessages {
+    'domino-qq': typeof english & typeof guide;
+  }
+}
+
+export const languages = {
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  id: () => import('./id.js'),
+};

@@ -1,0 +1,31 @@
+import { css } from 'lit';
+import { trains } from '../../../locales/en/trains.js';
+import type { PieceSet } from '../../../table/definition.js';
+import { tileDisplaySpecs } from '../tiles/display-specs.js';
+
+const styles = css`
+  .strip .tool {
+    background: var(--panel);
+  }
+  .wide .facts {
+    flex: none;
+    margin-right: auto;
+  }
+  .listed .plate {
+    min-height: 2.15em;
+  }
+  .fresh {
+    outline: 2px solid color-mix(in srgb, var(--text) 70%, transparent);
+    outline-offset: 1.5px;
+    z-index: 1;
+  }
+`;
+
+/** For `uses`, after `withLaying`: what a `TrainBoard` needs. */
+export const withTrains: PieceSet = {
+  messages: trains,
+  displaySpecs: {
+    faces: { ...tileDisplaySpecs.faces, default: null, derived: 'numbers from double-twelve up' },
+  },
+  styles,
+};

@@ -1,0 +1,5 @@
+import type { PieceSet } from '../../table/definition.js';
+import { PipworksCard } from './pieces/card/card.js';
+
+/** For `uses`: the playing card. */
+export const withCards: PieceSet = { element: PipworksCard };
