@@ -18,7 +18,11 @@ function namesExportedBy(path) {
   const { statements } = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
   return statements
     .filter(ts.isExportDeclaration)
-    .flatMap(({ exportClause }) => (exportClause?.elements ?? []).map(({ name }) => name.text));
+    .flatMap(
+      ({ exportClause, moduleSpecifier }) =>
+        exportClause?.elements.map(({ name }) => name.text) ??
+        namesExportedBy(resolve(path, '..', moduleSpecifier.text)),
+    );
 }
 
 /** The classic script is one function, which fills in the object that it is handed. */

@@ -40,6 +40,9 @@ export { othersOf } from '../table/seats/seats.js';
 export { nameSides, sideAt, totalOf } from '../table/seats/sides.js';
 
 // Dice, cards and tiles.
+export type { PipworksCard } from './table/pieces/card/card.js';
+export type { PipworksDie } from './table/pieces/die/die.js';
+export type { PipworksTile } from './table/pieces/tile/tile.js';
 export { idleFace, renderDie, withDice } from './table/die.js';
 export { withCards } from './table/with-cards.js';
 export { tileGuide } from './table/tiles/guide.js';
