@@ -123,15 +123,10 @@ function banner({ moduleIds }) {
 /** An option's `description` and `derived` are for the manual. A tag's own module exports nothing that could reach them. */
 const withoutDescriptions = {
   name: 'without-descriptions',
-  transform(code, id) {
-    if (
-      !/dist.(games|kit|table|tag|features).*(options?|display-specs|index|attributes|dice|trains)\.js$/.test(
-        id,
-      )
-    )
-      return null;
-    return code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, '');
-  },
+  transform: (code, id) =>
+    /node_modules|dist.vendor/.test(id)
+      ? null
+      : code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, ''),
 };
 
 /** Puts the one chunk inside the iframe's page. */

@@ -70,7 +70,7 @@ test('every ES module entry imports in Node, without a DOM', () => {
     run(app, 'node', '--input-type=module', '-e', `${imports}console.log(typeof document)`).trim(),
     'undefined',
   );
-  assert.equal(entries.length, 15);
+  assert.equal(entries.length, 21);
 });
 
 test('each module that the manifest names can be imported, and registers its tag', () => {
