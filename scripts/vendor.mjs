@@ -5,19 +5,33 @@ import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 
-const EXPORTS = {
-  'socket.io': 'Server',
-  'socket.io-client': 'io',
-  'proxy-addr': 'default',
-  'ipaddr.js': 'default',
-};
+const FOR_SERVER = [
+  '@hono/node-server',
+  '@hono/node-server/serve-static',
+  'es-module-lexer',
+  'hono',
+  'hono/body-limit',
+  'hono/compress',
+  'hono/etag',
+  'ipaddr.js',
+  'p-limit',
+  'pino',
+  'piscina',
+  'proxy-addr',
+  'socket.io',
+  'valibot',
+];
+const CLIENT = 'socket.io-client';
 
-const fileOf = (name) => name.replace(/(\.js)?$/, '.js');
+const nameOf = (id) => id.replace(/^@|\.js$/g, '').replaceAll('/', '-');
 
 /** The package's own modules import the bundles in place of the packages. */
 export const toVendor = {
   name: 'to-vendor',
-  resolveId: (id) => (id in EXPORTS ? { id: resolve('src/vendor', fileOf(id)), external: 'relative' } : null),
+  resolveId: (id) =>
+    [...FOR_SERVER, CLIENT].includes(id)
+      ? { id: resolve(`src/vendor/${nameOf(id)}.js`), external: 'relative' }
+      : null,
 };
 
 function licenceOf(folder) {
@@ -26,46 +40,50 @@ function licenceOf(folder) {
   return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
 }
 
-/** Writes the licence of every package in a bundle beside it. */
-const withLicences = {
+/** Writes the licence of every package in a build beside it. */
+const withLicences = (name) => ({
   name: 'with-licences',
   generateBundle(_, bundle) {
-    const [{ fileName, moduleIds }] = Object.values(bundle);
-    const folders = moduleIds.map((id) => /^\0?(.*node_modules.(@[^\\/]+.)?[^\\/]+)/.exec(id)?.[1]);
+    const ids = Object.values(bundle).flatMap(({ moduleIds }) => moduleIds);
+    const folders = ids.map((id) => /^\0?(.*node_modules.(@[^\\/]+.)?[^\\/]+)/.exec(id)?.[1]);
     const source = [...new Set(folders.filter(Boolean))].sort().map(licenceOf).join('\n---\n\n');
-    this.emitFile({ type: 'asset', fileName: fileName.replace(/js$/, 'licences.txt'), source });
+    this.emitFile({ type: 'asset', fileName: `${name}.licences.txt`, source });
   },
-};
-
-const entryFor = (name) => ({
-  name: 'entry',
-  resolveId: (id) => (id === 'vendor' ? id : null),
-  load: (id) => (id === 'vendor' ? `export { ${EXPORTS[name]} } from '${name}';` : null),
 });
 
-/** `ws` and `debug` try for these, and do without. */
+/** `ws`, `debug` and Piscina try for these, and do without. */
 const inNode = () => [
   nodeResolve({ exportConditions: ['node'], preferBuiltins: true }),
-  commonjs({ ignore: ['bufferutil', 'utf-8-validate', 'supports-color'] }),
+  commonjs({ ignore: ['bufferutil', 'utf-8-validate', 'supports-color', '@napi-rs/nice'] }),
   json(),
 ];
 
 /** Socket.IO's own modules import each other in circles. */
 const quietly = (level, log, handler) => log.code === 'CIRCULAR_DEPENDENCY' || handler(level, log);
 
-const bundle = (name, file, plugins) => ({
-  input: 'vendor',
-  plugins: [entryFor(name), ...plugins, withLicences],
+const bundle = (name, input, plugins, output) => ({
+  input,
+  plugins: [...plugins, withLicences(name)],
   onLog: quietly,
-  output: { file: `dist/vendor/${fileOf(file)}` },
+  output: { dir: 'dist/vendor', ...output },
 });
 
+/** Pages get no more of the client than this. */
+const onlyIo = {
+  name: 'only-io',
+  resolveId: (id) => (id === 'io' ? id : null),
+  load: (id) => (id === 'io' ? `export { io } from '${CLIENT}';` : null),
+};
+
+const serverEntries = Object.fromEntries(FOR_SERVER.map((id) => [nameOf(id), id]));
+
 export const vendorBuilds = [
-  bundle('socket.io', 'socket.io', inNode()),
-  bundle('socket.io-client', 'socket.io-client', [nodeResolve({ browser: true })]),
-  bundle('socket.io-client', 'socket.io-client.node', inNode()),
-  bundle('proxy-addr', 'proxy-addr', inNode()),
-  bundle('ipaddr.js', 'ipaddr.js', inNode()),
+  // Piscina starts its threads from the `worker.js` in its own `__dirname`.
+  bundle('server', { ...serverEntries, worker: 'node_modules/piscina/dist/worker.js' }, inNode(), {
+    intro: 'const __dirname = import.meta.dirname;',
+  }),
+  bundle(CLIENT, { [CLIENT]: 'io' }, [onlyIo, nodeResolve({ browser: true })]),
+  bundle(`${CLIENT}.node`, { [`${CLIENT}.node`]: CLIENT }, inNode()),
 ];
 
 /** `pipworks/client` for Node, which has no WebSocket of its own before version 22. */

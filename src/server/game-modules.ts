@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { parse } from 'es-module-lexer';
 import { either, messageOf, quote } from '../engine/errors.js';
 import { UsageError } from './arguments.js';
 import { quoteSafely } from './passwords.js';
@@ -13,27 +14,33 @@ export interface GameModule {
   /** Where pages find it. */
   script: string;
   /** It and the files that it imports, as they were at the start, by the path that each is served at. */
-  files: Map<string, Buffer>;
+  files: Map<string, string>;
 }
 
-/** The server's pages find all of these in `kit.js`. */
-export const MAPPED = ['pipworks/kit', 'lit', 'xstate'];
+const KIT_ENTRIES = ['rules', 'table', 'tiles', 'dice', 'cards', 'trains'].map(
+  (name) => `pipworks/kit/${name}`,
+);
 
-const STATIC_IMPORT =
-  /^(?:import|export)\b(?:(?:(?!^(?:import|export)\b)[\w\s{},*$])*\bfrom)?\s*['"]([^'"]+)['"]/gm;
-const OWN_IMPORT = /\b(?:from|import)\s*(?:\(\s*)?['"](\.{1,2}\/[^'"]+\.m?js)['"]/g;
+/** The packages in the import map of the server's pages. */
+export const MAPPED = ['pipworks/kit', ...KIT_ENTRIES, 'lit', 'xstate'];
 
-function gather(path: string, found = new Map<string, Buffer>()): Map<string, Buffer> {
+const OWN_SCRIPT = /^\.{1,2}\/.*\.m?js$/;
+
+/** A script and all of its own that it imports, by their paths. */
+function readScripts(path: string, found = new Map<string, string>()): Map<string, string> {
   if (found.has(path) || !existsSync(path)) return found;
   const text = readFileSync(path, 'utf8');
-  found.set(path, Buffer.from(text));
-  for (const [, name] of text.matchAll(STATIC_IMPORT)) {
-    if (!/^\..*\.m?js$/.test(name) && !MAPPED.includes(name))
+  found.set(path, text);
+  const [imports] = parse(text, path);
+  for (const { type, specifier } of imports) {
+    if (!specifier || MAPPED.includes(specifier)) continue;
+    if (OWN_SCRIPT.test(specifier)) readScripts(resolve(dirname(path), specifier), found);
+    // A page may never come to a dynamic import.
+    else if (type !== 'dynamic')
       throw new Error(
-        `its page could not import ${quote(name)}. It may import ${either([...MAPPED, 'scripts of its own'])}; bundle any other in`,
+        `its page could not import ${quote(specifier)}. It may import ${either([...MAPPED, 'scripts of its own'])}; bundle any other in`,
       );
   }
-  for (const [, name] of text.matchAll(OWN_IMPORT)) gather(resolve(dirname(path), name), found);
   return found;
 }
 
@@ -54,7 +61,7 @@ async function load(given: string, index: number): Promise<GameModule> {
   const url = pathToFileURL(path).href;
   const tables = await addGamesOf(url);
   // Without a table it has no page, and so nothing of it is served.
-  const files = [...(tables.length ? gather(path) : [])];
+  const files = [...(tables.length ? readScripts(path) : [])];
   let root = dirname(path);
   while (files.some(([file]) => relative(root, file).startsWith(`..${sep}`))) root = dirname(root);
   const served = (file: string): string =>

@@ -72,6 +72,22 @@ test('it serves the game’s own scripts, and nothing else of their folder', asy
   assert.deepEqual([await takesStyles('pig'), await takesStyles('shut-the-box')], [true, false]);
 });
 
+test('a game may import the kit’s parts, and what only looks like an import is not served', async (t) => {
+  const parts = ['rules', 'table', 'tiles', 'dice', 'cards', 'trains'].map(
+    (part) => `import 'pipworks/kit/${part}';`,
+  );
+  written('late.js', '');
+  written('unused.js', '');
+  const game = written(
+    'parts.js',
+    `${parts.join('')}\n// import './unused.js';\nexport const late = () => import('./late.js');\n${PIG}`,
+  );
+  const server = await startServer({ args: ['--game', game] });
+  t.after(() => server.stop());
+  const statusOf = async (name) => (await fetch(`${server.url}/games/0/${name}`)).status;
+  assert.deepEqual([await statusOf('late.js'), await statusOf('unused.js')], [200, 404]);
+});
+
 test('a move at which the rules throw is refused, and the room goes on, after a restart too', async (t) => {
   const faulty = PIG.replace(
     /const die = .*/,

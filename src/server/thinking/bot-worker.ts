@@ -19,17 +19,17 @@ export class BotWorker {
   }
 
   get jobs(): number {
-    return [...this.#queues.values()].reduce((total, { jobs }) => total + jobs.length, 0);
+    return [...this.#queues.values()].reduce((total, { jobs }) => total + jobs.size, 0);
   }
 
   choose(ruleset: string, view: View, bot: Job['bot'], signal: AbortSignal): Promise<Move> {
     return this.#queueFor(ruleset).run({ ruleset, view, bot }, signal) as Promise<Move>;
   }
 
-  async analyse(ruleset: string, view: View, signal?: AbortSignal): Promise<Analysis[]> {
+  async analyse(ruleset: string, view: View): Promise<Analysis[]> {
     const queue = this.#queueFor(ruleset);
-    if (queue.jobs.filter(({ bot }) => !bot).length >= MOST_ANALYSES) throw new RoomError('unavailable');
-    return (await queue.run({ ruleset, view }, signal).catch((error) => {
+    if ([...queue.jobs].filter(({ bot }) => !bot).length >= MOST_ANALYSES) throw new RoomError('unavailable');
+    return (await queue.run({ ruleset, view }).catch((error) => {
       throw error instanceof TooSlow ? new RoomError('rules-failed', error.message) : error;
     })) as Analysis[];
   }

@@ -1,28 +1,28 @@
-/** A job queue's thread. It works in slices, and so hears when a job is cancelled. */
-import { parentPort, workerData } from 'node:worker_threads';
+/** What a `JobQueue` calls on its thread. */
 import { analyse, chooseMove } from '../../engine/bots/bots.js';
-import { describe } from '../log.js';
+import { describeError } from '../describe-error.js';
 import { addGamesOf, rulesetNamed } from '../rulesets.js';
-import type { FromThread, Job, ToThread } from './job-queue.js';
+import type { Outcome, Task } from './job-queue.js';
 
-for (const url of workerData as string[]) await addGamesOf(url);
+const loaded = new Set<string>();
 
-const tell = (message: FromThread): void => parentPort!.postMessage(message);
-let running = new AbortController();
-
-async function run({ ruleset: name, view, bot }: Job): Promise<void> {
-  running = new AbortController();
-  const { signal } = running;
-  const ruleset = rulesetNamed(name);
-  try {
-    const work = bot ? chooseMove(ruleset, view, { ...bot, signal }) : analyse(ruleset, view, { signal });
-    tell({ answer: await work });
-  } catch (thrown) {
-    tell({ error: describe(thrown) });
+export async function load(urls: string[]): Promise<void> {
+  for (const url of urls) {
+    if (!loaded.has(url)) await addGamesOf(url);
+    loaded.add(url);
   }
 }
 
-parentPort!.on('message', (message: ToThread) =>
-  message === 'cancel' ? running.abort() : void run(message),
-);
-tell('ready');
+export async function think({ ruleset: name, view, bot, port }: Task): Promise<Outcome> {
+  const cancel = new AbortController();
+  const { signal } = cancel;
+  port.once('close', () => cancel.abort());
+  const ruleset = rulesetNamed(name);
+  try {
+    const work = bot ? chooseMove(ruleset, view, { ...bot, signal }) : analyse(ruleset, view, { signal });
+    return { answer: await work };
+  } catch (error) {
+    // A copy of it would have lost its class and its code.
+    return { error: describeError(error) };
+  }
+}

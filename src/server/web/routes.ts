@@ -1,4 +1,8 @@
-import type { IncomingMessage, RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { StatusCode } from 'hono/utils/http-status';
 import { INVITE } from '../../connect/remote/address.js';
 import type { RoomErrorCode, RoomReply } from '../../connect/remote/protocol.js';
 import { isRoomClosed, RoomError } from '../../connect/remote/room-error.js';
@@ -9,16 +13,11 @@ import { findByCode } from '../sockets/join-room.js';
 import type { ServerContext } from '../sockets/session.js';
 import type { Answer } from './answer.js';
 import { healthOf } from './health.js';
-import { listingsWith, type GameListings } from './listings.js';
+import { listingsWith } from './listings.js';
 import { gameFor, gamePage, homePage } from './pages.js';
-import { scriptAt } from './scripts.js';
+import { scripts } from './scripts.js';
 
-interface Site {
-  gameModules: GameModule[];
-  listings: GameListings;
-  servesMetrics: boolean;
-  health(): Promise<Answer>;
-}
+type Env = { Bindings: HttpBindings };
 
 const LONGEST_FORM = 2048;
 const STATUSES: Partial<Record<RoomErrorCode, number>> = {
@@ -27,92 +26,41 @@ const STATUSES: Partial<Record<RoomErrorCode, number>> = {
   'too-fast': 429,
 };
 
-const plain = (body: string, status = 200): Answer => ({ status, body });
+const send = (c: Context, { status = 200, headers, body }: Answer): Response =>
+  c.newResponse(body, status as StatusCode, { 'content-type': 'text/plain; charset=utf-8', ...headers });
 
-async function formOf(request: IncomingMessage): Promise<URLSearchParams> {
-  let text = '';
-  for await (const chunk of request) {
-    text += chunk;
-    if (text.length > LONGEST_FORM) throw new RoomError('too-large');
-  }
-  return new URLSearchParams(text);
-}
-
-/** The code is posted, and comes back after a `#`, so it is in no proxy's log. */
-async function join(
-  request: IncomingMessage,
-  { rooms }: ServerContext,
-  admission: AdmissionControl,
-  listings: GameListings,
-): Promise<Answer> {
-  try {
-    const room = await findByCode(
-      rooms,
-      (await formOf(request)).get('code') ?? '',
-      admission.visitorOf(request),
-    );
-    const game = gameFor(listings, room.state.seating);
-    if (!game) return { ...homePage(listings, 'That room’s game has no page here.'), status: 404 };
-    return {
-      status: 303,
-      headers: { location: `?game=${game}#${INVITE}=${room.code}` },
-    };
-  } catch (error) {
-    // A visitor who leaves while sending the form is no fault of the server's.
-    if (!(error instanceof RoomError) && request.complete) log('join-failed', { error });
-    const refusal = error instanceof RoomError ? error : new RoomError('unavailable');
+/** The home page and the games' pages. */
+function pages({ rooms }: ServerContext, admission: AdmissionControl, gameModules: GameModule[]): Hono<Env> {
+  const listings = listingsWith(gameModules);
+  const refuse = (c: Context, refusal: RoomError): Response => {
     // The detail of a closed room is for the operator, and is in the log.
     const problem = isRoomClosed(refusal)
       ? `${new RoomError(refusal.code).message} Tell whoever runs the server.`
       : refusal.message;
-    return { ...homePage(listings, problem), status: STATUSES[refusal.code] ?? 503 };
-  }
-}
-
-/** Why this page's socket would be refused, which the socket itself cannot say. */
-function answerAdmission(request: IncomingMessage, admission: AdmissionControl): Answer {
-  const refusal = admission.refusalOfPage(request);
-  const reply: RoomReply = refusal ? { ok: false, code: refusal.code, detail: refusal.detail } : { ok: true };
-  return {
-    headers: { 'content-type': 'application/json', 'access-control-allow-origin': '*' },
-    body: JSON.stringify(reply),
+    return send(c, { ...homePage(listings, problem), status: STATUSES[refusal.code] ?? 503 });
   };
-}
-
-async function route(
-  request: IncomingMessage,
-  context: ServerContext,
-  admission: AdmissionControl,
-  { listings, gameModules, servesMetrics, health }: Site,
-): Promise<Answer> {
-  const { method, headers, url = '/' } = request;
-  const [path, query] = url.split('?');
-  if (method === 'POST' && path === '/') return join(request, context, admission, listings);
-  if (method !== 'GET' && method !== 'HEAD')
-    return { ...plain('Only GET is served here.\n', 405), headers: { allow: 'GET, HEAD' } };
-  switch (path) {
-    case '/':
-      return (
-        gamePage(listings, new URLSearchParams(query).get('game'), headers['accept-language']) ??
-        homePage(listings)
-      );
-    case '/healthz':
-      return health();
-    case '/metrics':
-      // No address is let in without the flag, as a proxy on this machine may look like any program here.
-      if (!servesMetrics) return plain('Metrics are served only with --metrics.\n', 404);
-      return plain(
-        context.metrics.report({
-          connections: admission.connections,
-          open_rooms: context.rooms.count,
-          thinking_jobs: context.botWorker.jobs,
-        }),
-      );
-    case '/admission':
-      return answerAdmission(request, admission);
-    default:
-      return (await scriptAt(path, headers, gameModules)) ?? plain('There is no such page.\n', 404);
-  }
+  const app = new Hono<Env>();
+  app.get('/', (c) =>
+    send(
+      c,
+      gamePage(listings, c.req.query('game') ?? null, c.req.header('accept-language')) ?? homePage(listings),
+    ),
+  );
+  const limit = bodyLimit({ maxSize: LONGEST_FORM, onError: (c) => refuse(c, new RoomError('too-large')) });
+  // The code is posted, and comes back after a `#`, so it is in no proxy's log.
+  app.post('/', limit, async (c) => {
+    const code = new URLSearchParams(await c.req.text()).get('code') ?? '';
+    const room = await findByCode(rooms, code, admission.visitorOf(c.env.incoming));
+    const game = gameFor(listings, room.state.seating);
+    if (game) return c.redirect(`?game=${game}#${INVITE}=${room.code}`, 303);
+    return send(c, { ...homePage(listings, 'That room’s game has no page here.'), status: 404 });
+  });
+  return app.onError((error, c) => {
+    if (error instanceof RoomError) return refuse(c, error);
+    // A visitor who leaves while sending the form is no fault of the server's.
+    if (c.env.incoming.complete) log('join-failed', { error });
+    return refuse(c, new RoomError('unavailable'));
+  });
 }
 
 /** All that is served beside the sockets. */
@@ -122,26 +70,40 @@ export function routes(
   gameModules: GameModule[],
   servesMetrics: boolean,
 ): RequestListener {
-  const site = {
-    gameModules,
-    listings: listingsWith(gameModules),
-    servesMetrics,
-    health: healthOf(context.store),
-  };
-  return async (request, response) => {
-    const {
-      status = 200,
-      headers,
-      body,
-    } = await route(request, context, admission, site).catch((error): Answer => {
-      log('page-failed', { error });
-      return plain('The server has failed to answer.\n', 500);
-    });
-    const usual = {
-      'content-type': 'text/plain; charset=utf-8',
-      'cache-control': 'no-store',
-      'x-content-type-options': 'nosniff',
-    };
-    response.writeHead(status, { ...usual, ...headers }).end(body);
-  };
+  const { store, metrics, rooms, botWorker } = context;
+  const health = healthOf(store);
+  const app = new Hono<Env>();
+  app.use((c, next) => {
+    c.header('cache-control', 'no-store');
+    c.header('x-content-type-options', 'nosniff');
+    return next();
+  });
+  app.route('/', pages(context, admission, gameModules));
+  app.get('/healthz', async (c) => send(c, await health()));
+  app.get('/metrics', (c) => {
+    // No address is let in without the flag, as a proxy on this machine may look like any program here.
+    if (!servesMetrics) return c.text('Metrics are served only with --metrics.\n', 404);
+    const { connections } = admission;
+    return c.text(metrics.report({ connections, open_rooms: rooms.count, thinking_jobs: botWorker.jobs }));
+  });
+  // Why this page's socket would be refused, which the socket itself cannot say.
+  app.get('/admission', (c) => {
+    const refusal = admission.refusalOfPage(c.env.incoming);
+    const reply: RoomReply = refusal
+      ? { ok: false, code: refusal.code, detail: refusal.detail }
+      : { ok: true };
+    return c.json(reply, 200, { 'access-control-allow-origin': '*' });
+  });
+  app.route('/', scripts(gameModules));
+  app.notFound((c) =>
+    ['GET', 'HEAD'].includes(c.req.method)
+      ? c.text('There is no such page.\n', 404)
+      : c.text('Only GET is served here.\n', 405, { allow: 'GET, HEAD' }),
+  );
+  app.onError((error, c) => {
+    log('page-failed', { error });
+    return c.text('The server has failed to answer.\n', 500);
+  });
+  // A balancer's health check may name no host.
+  return getRequestListener(app.fetch, { hostname: 'localhost' });
 }

@@ -1,52 +1,32 @@
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import type { IncomingHttpHeaders } from 'node:http';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { fileURLToPath } from 'node:url';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { etag } from 'hono/etag';
 import type { GameModule } from '../game-modules.js';
-import { hashOf } from '../secrets.js';
-import type { Answer } from './answer.js';
 
-const FOLDER = new URL('../../browser/', import.meta.url);
+const FOLDER = fileURLToPath(new URL('../../browser', import.meta.url));
 
-/** Only a path in this list is ever read. */
-const PATHS = new Set(
-  readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.(js|html)$/.test(name))
-    .map((name) => `/${name.replaceAll('\\', '/')}`),
-);
-
-const files = new Map<string, Promise<{ whole: Buffer; zipped: Buffer; etag: string }>>();
-
-async function load(path: string, own?: Buffer): Promise<{ whole: Buffer; zipped: Buffer; etag: string }> {
-  const whole = own ?? (await readFile(new URL(`.${path}`, FOLDER)));
-  return {
-    whole,
-    zipped: await promisify(gzip)(whole),
-    etag: `W/"${hashOf(whole.toString()).slice(0, 16)}"`,
-  };
-}
-
-/** One of the browser build's files or a `--game` module's, for a page on any site. */
-export async function scriptAt(
-  path: string,
-  given: IncomingHttpHeaders,
-  gameModules: GameModule[],
-): Promise<Answer | undefined> {
-  const own = gameModules.map((gameModule) => gameModule.files.get(path)).find(Boolean);
-  if (!own && !PATHS.has(path)) return undefined;
-  if (!files.has(path)) files.set(path, load(path, own));
-  const { whole, zipped, etag } = await files.get(path)!;
-  const headers = {
-    'content-type': `text/${path.endsWith('.html') ? 'html' : 'javascript'}; charset=utf-8`,
-    // A chunk's name changes with its contents.
-    'cache-control': path.startsWith('/chunks/') ? 'max-age=31536000, immutable' : 'no-cache',
-    'access-control-allow-origin': '*',
-    vary: 'accept-encoding',
-    etag,
-  };
-  if (given['if-none-match'] === etag) return { status: 304, headers };
-  return given['accept-encoding']?.includes('gzip')
-    ? { headers: { ...headers, 'content-encoding': 'gzip' }, body: zipped }
-    : { headers, body: whole };
+/** The browser build's files and the `--game` modules', for a page on any site. */
+export function scripts(gameModules: GameModule[]): Hono {
+  const gameFiles = new Map(gameModules.flatMap(({ files }) => [...files]));
+  return new Hono()
+    .use(async (c, next) => {
+      await next();
+      if (c.res.status >= 400) return;
+      c.header('access-control-allow-origin', '*');
+      c.header('vary', 'accept-encoding');
+      // A chunk's name changes with its contents.
+      c.header(
+        'cache-control',
+        c.req.path.startsWith('/chunks/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
+    })
+    .use(compress(), etag({ weak: true }), serveStatic({ root: FOLDER, precompressed: true }))
+    .get('/games/*', (c) => {
+      const text = gameFiles.get(new URL(c.req.url).pathname);
+      return text === undefined
+        ? c.notFound()
+        : c.body(text, 200, { 'content-type': 'text/javascript; charset=utf-8' });
+    });
 }
