@@ -22,39 +22,3 @@ export type Limits = Record<keyof typeof LIMITS, number>;
 export const USUAL_LIMITS = Object.fromEntries(
   Object.entries(LIMITS).map(([name, { usual }]) => [name, usual]),
 ) as Limits;
-
-/** Lets `most` through at once, and then as many again in each `ms`. */
-export class Allowance {
-  readonly #most: number;
-  readonly #ms: number;
-  #left: number;
-  #at = performance.now();
-
-  constructor(most: number, ms: number) {
-    this.#most = most;
-    this.#ms = ms;
-    this.#left = most;
-  }
-
-  get left(): number {
-    const now = performance.now();
-    this.#left = Math.min(this.#most, this.#left + ((now - this.#at) * this.#most) / this.#ms);
-    this.#at = now;
-    return this.#left;
-  }
-
-  get isFull(): boolean {
-    return this.left >= this.#most;
-  }
-
-  /** Returns whether there was one to take. */
-  take(): boolean {
-    if (this.left < 1) return false;
-    this.#left--;
-    return true;
-  }
-
-  giveBack(share: number): void {
-    this.#left += share;
-  }
-}

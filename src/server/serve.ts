@@ -55,9 +55,9 @@ export async function serve(
     },
   });
   io.engine.on('connection', (connection) =>
-    connection.once('close', admission.admit(admission.visitorOf(connection.request))),
+    connection.once('close', admission.admit(admission.usageOf(connection.request))),
   );
-  io.on('connection', (socket) => new Session(socket, context, admission.visitorOf(socket.request)));
+  io.on('connection', (socket) => new Session(socket, context, admission.usageOf(socket.request)));
 
   async function close(): Promise<void> {
     http.close();

@@ -1,14 +1,15 @@
 import type { IncomingMessage } from 'node:http';
 import { RoomError } from '../../connect/remote/room-error.js';
-import { Allowance, type Limits } from '../limits.js';
+import type { Limits } from '../limits.js';
 import { adviseOnce } from '../log.js';
+import { TokenBucket } from '../token-bucket.js';
 import { sourceFinder, type AddressRules, type Source } from './addresses.js';
 
 /** What one address has used. */
-export interface Visitor {
+export interface AddressUsage {
   connections: number;
-  readonly rooms: Allowance;
-  readonly misses: Allowance;
+  readonly rooms: TokenBucket;
+  readonly misses: TokenBucket;
 }
 
 const FORGET_MS = 60_000;
@@ -37,7 +38,7 @@ export class AdmissionControl {
   readonly #origins: string[];
   readonly #sourceOf: (request: IncomingMessage) => Source;
   readonly #limits: Limits;
-  readonly #visitors = new Map<string, Visitor>();
+  readonly #usages = new Map<string, AddressUsage>();
 
   constructor({ origins, limits, ...rules }: AddressRules & { origins: string[]; limits: Limits }) {
     this.#origins = origins;
@@ -47,17 +48,17 @@ export class AdmissionControl {
   }
 
   /** Nothing for an address that is exempt. */
-  visitorOf(request: IncomingMessage): Visitor | undefined {
+  usageOf(request: IncomingMessage): AddressUsage | undefined {
     const { network, isExempt, isProxy } = this.#sourceOf(request);
     if (isExempt) return undefined;
-    const visitor = this.#visitors.get(network) ?? {
+    const usage = this.#usages.get(network) ?? {
       connections: 0,
-      rooms: new Allowance(this.#limits['rooms-per-address'], 3_600_000),
-      misses: new Allowance(this.#limits['misses-per-address'], 60_000),
+      rooms: new TokenBucket(this.#limits['rooms-per-address'], 3_600_000),
+      misses: new TokenBucket(this.#limits['misses-per-address'], 60_000),
     };
-    this.#visitors.set(network, visitor);
-    if (isProxy && this.#isAtLimit(visitor)) adviseOnce('address-shared', ALL_AS_ONE);
-    return visitor;
+    this.#usages.set(network, usage);
+    if (isProxy && this.#isAtLimit(usage)) adviseOnce('address-shared', ALL_AS_ONE);
+    return usage;
   }
 
   refusalOf(request: IncomingMessage): RoomError | undefined {
@@ -67,7 +68,7 @@ export class AdmissionControl {
       return new RoomError('origin', `Start it with --origin ${origin.slice(0, 200)}`);
     const isFull =
       this.connections >= this.#limits.connections ||
-      (this.visitorOf(request)?.connections ?? 0) >= this.#limits['connections-per-address'];
+      (this.usageOf(request)?.connections ?? 0) >= this.#limits['connections-per-address'];
     return isFull ? new RoomError('too-many-connections') : undefined;
   }
 
@@ -87,10 +88,10 @@ export class AdmissionControl {
   }
 
   /** Counts a connection until the function that this returns is called. */
-  admit(visitor: Visitor | undefined): () => void {
+  admit(usage: AddressUsage | undefined): () => void {
     const count = (change: number): void => {
       this.connections += change;
-      if (visitor) visitor.connections += change;
+      if (usage) usage.connections += change;
     };
     count(1);
     return () => count(-1);
@@ -100,12 +101,12 @@ export class AdmissionControl {
     return isOwn(origin, request) || this.#origins.some((each) => each === origin || each === '*');
   }
 
-  #isAtLimit({ connections, rooms, misses }: Visitor): boolean {
+  #isAtLimit({ connections, rooms, misses }: AddressUsage): boolean {
     return connections >= this.#limits['connections-per-address'] || rooms.left < 1 || misses.left < 1;
   }
 
   #forget(): void {
-    for (const [network, { connections, rooms, misses }] of this.#visitors)
-      if (!connections && rooms.isFull && misses.isFull) this.#visitors.delete(network);
+    for (const [network, { connections, rooms, misses }] of this.#usages)
+      if (!connections && rooms.isFull && misses.isFull) this.#usages.delete(network);
   }
 }

@@ -6,18 +6,18 @@ import type { Room } from '../room/room.js';
 import { changeSeating, newSeating } from '../room/seating.js';
 import type { Rooms } from '../rooms.js';
 import { newCode } from '../secrets.js';
-import type { Visitor } from './admission-control.js';
+import type { AddressUsage } from './admission-control.js';
 import { findStanding, standingCodes } from './standing-table.js';
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 
 /** An address that has missed too often is refused before the look, or it could go on guessing. */
-export async function findByCode(rooms: Rooms, text: string, visitor: Visitor | undefined): Promise<Room> {
-  if (visitor && visitor.misses.left < 1) throw new RoomError('too-fast');
+export async function findByCode(rooms: Rooms, text: string, usage: AddressUsage | undefined): Promise<Room> {
+  if (usage && usage.misses.left < 1) throw new RoomError('too-fast');
   const code = readCode(text);
   const room = CODE.test(code) ? await rooms.find(code) : undefined;
   if (room) return room;
-  visitor?.misses.take();
+  usage?.misses.take();
   throw new RoomError('no-room');
 }
 
@@ -26,17 +26,17 @@ export async function roomFor(
   rooms: Rooms,
   joinRequest: JoinRequest,
   id: string,
-  visitor: Visitor | undefined,
+  usage: AddressUsage | undefined,
   site: string,
 ): Promise<Room> {
   if (joinRequest.type === 'enter') {
-    const room = await findByCode(rooms, joinRequest.code, visitor);
+    const room = await findByCode(rooms, joinRequest.code, usage);
     if (joinRequest.ruleset && joinRequest.ruleset !== room.state.seating.ruleset)
       throw new RoomError('other-game');
     return room;
   }
   const open = (code: string, seating: Seating): Promise<Room> => {
-    if (visitor && !visitor.rooms.take()) throw new RoomError('too-many-rooms');
+    if (usage && !usage.rooms.take()) throw new RoomError('too-many-rooms');
     return rooms.create(code, seating);
   };
   const empty = newSeating(joinRequest.ruleset, joinRequest.rules);

@@ -1,7 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { JoinRequest, Question, RoomReply, RoomRequest } from '../../connect/remote/protocol.js';
 import { RoomError } from '../../connect/remote/room-error.js';
-import { Allowance } from '../limits.js';
 import { log } from '../log.js';
 import { answer } from '../room/answer.js';
 import type { Member } from '../room/subscribers.js';
@@ -10,7 +9,8 @@ import { seatOf } from '../room/entries.js';
 import type { Room, Services } from '../room/room.js';
 import type { Rooms } from '../rooms.js';
 import { hashOf } from '../secrets.js';
-import type { Visitor } from './admission-control.js';
+import { TokenBucket } from '../token-bucket.js';
+import type { AddressUsage } from './admission-control.js';
 import { roomFor } from './join-room.js';
 import { readRequest } from './read-request.js';
 import { siteOf } from './standing-table.js';
@@ -34,20 +34,20 @@ export class Session implements Member {
 
   readonly #socket: Socket;
   readonly #context: ServerContext;
-  readonly #visitor?: Visitor;
-  readonly #requests: Allowance;
-  #phrases?: Allowance;
+  readonly #usage?: AddressUsage;
+  readonly #requests: TokenBucket;
+  #phrases?: TokenBucket;
   #outside?: NodeJS.Timeout;
   #room?: Room;
   #isEntering = false;
   #refused = 0;
   #questions = 0;
 
-  constructor(socket: Socket, context: ServerContext, visitor: Visitor | undefined) {
+  constructor(socket: Socket, context: ServerContext, usage: AddressUsage | undefined) {
     this.#socket = socket;
     this.#context = context;
-    this.#visitor = visitor;
-    this.#requests = new Allowance(
+    this.#usage = usage;
+    this.#requests = new TokenBucket(
       BURST_SECONDS * context.limits['requests-per-second'],
       1000 * BURST_SECONDS,
     );
@@ -104,7 +104,7 @@ export class Session implements Member {
         this.#context.rooms,
         joinRequest,
         id,
-        this.#visitor,
+        this.#usage,
         siteOf(this.#socket.request.headers),
       );
       const { members } = room.subscribers;
@@ -130,7 +130,7 @@ export class Session implements Member {
       case 'say': {
         const seat = seatOf(room.state.seating, this.id);
         if (seat === null) throw new RoomError('not-allowed');
-        this.#phrases ??= new Allowance(PHRASES.most, PHRASES.ms);
+        this.#phrases ??= new TokenBucket(PHRASES.most, PHRASES.ms);
         if (!this.#phrases.take()) throw new RoomError('too-fast');
         return this.#context.rooms.say(room, seat, request.phrase);
       }

@@ -1,8 +1,7 @@
-import { messageOf } from '../../engine/errors.js';
 import { openEmbedded } from './embedded.js';
 import { readLocation } from './location.js';
 import { openPostgres } from './postgres.js';
-import { StoreError, type Store } from './store.js';
+import { reasonOf, StoreError, type Store } from './store.js';
 
 /** `database` is a file or a PostgreSQL address. An address may hold a password, so no message repeats it. */
 export async function openStore(database: string): Promise<Store> {
@@ -11,7 +10,8 @@ export async function openStore(database: string): Promise<Store> {
   try {
     return await (isFile ? openEmbedded(location.path) : openPostgres(location.address));
   } catch (error) {
-    const reason = messageOf(error) || (error as { code: string }).code;
-    throw new StoreError(`Cannot open ${isFile ? location.path : 'the PostgreSQL database'}: ${reason}`);
+    throw new StoreError(
+      `Cannot open ${isFile ? location.path : 'the PostgreSQL database'}: ${reasonOf(error)}`,
+    );
   }
 }

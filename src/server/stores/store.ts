@@ -68,9 +68,9 @@ export class StoreError extends Error {
   override name = 'StoreError';
 }
 
+/** A failure to connect to a name with several addresses has only a code. */
+export const reasonOf = (error: unknown): string => messageOf(error) || (error as { code: string }).code;
+
 export function asStoreError(error: unknown): never {
-  // A failure to connect to a name with several addresses has only a code.
-  throw error instanceof StoreError
-    ? error
-    : new StoreError(messageOf(error) || (error as { code: string }).code);
+  throw new StoreError(reasonOf(error));
 }

@@ -50,7 +50,7 @@ function pages({ rooms }: ServerContext, admission: AdmissionControl, gameModule
   // The code is posted, and comes back after a `#`, so it is in no proxy's log.
   app.post('/', limit, async (c) => {
     const code = new URLSearchParams(await c.req.text()).get('code') ?? '';
-    const room = await findByCode(rooms, code, admission.visitorOf(c.env.incoming));
+    const room = await findByCode(rooms, code, admission.usageOf(c.env.incoming));
     const game = gameFor(listings, room.state.seating);
     if (game) return c.redirect(`?game=${game}#${INVITE}=${room.code}`, 303);
     return send(c, { ...homePage(listings, 'That room’s game has no page here.'), status: 404 });
