@@ -5,6 +5,7 @@ import {
   PHRASES,
   PROTOCOL,
   type JoinRequest,
+  type Person,
   type RoomErrorCode,
   type RoomRequest,
 } from '../../connect/remote/protocol.js';
@@ -32,7 +33,7 @@ const name = v.pipe(
   v.regex(SEEN),
   v.check((given) => [...given].length <= LONGEST_NAME && given.toLowerCase() !== 'you'),
 );
-const person = v.object({ name, face: v.optional(whole(MOST_FACES)) });
+const person = v.pipe(v.custom<Person>(isRecord), v.object({ name, face: v.optional(whole(MOST_FACES)) }));
 const clock = v.pipe(
   v.number(),
   v.check(
