@@ -28,6 +28,17 @@ const withElementEntries = {
   },
 };
 
+/** Older settings of TypeScript cannot find a package by its own name, as a game's types import the kit. */
+const withRelativeTypes = {
+  name: 'with-relative-types',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle).filter(({ fileName }) => /^games.*\.d\.ts$/.test(fileName))) {
+      const root = posix.relative(posix.dirname(file.fileName), '.');
+      file.source = file.source.replace(/(?<=['"])pipworks(\/kit\/\w+)/g, `${root}$1.js`);
+    }
+  },
+};
+
 /**
  * Only these modules do anything by being loaded. Any other is left out unless one of its exports is used, so a game
  * gets no more of the kit than it names. `sideEffects` in package.json tells other bundlers the same.
@@ -162,7 +173,12 @@ export const first = [
     external: /^(lit|@lit|xstate|node)\b/,
     treeshake,
     // `npm run lint` checks the types.
-    plugins: [toVendor, typescript({ noEmitOnError: true, noCheck: true }), withElementEntries],
+    plugins: [
+      toVendor,
+      typescript({ noEmitOnError: true, noCheck: true }),
+      withElementEntries,
+      withRelativeTypes,
+    ],
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
   },
   ...vendorBuilds,

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { writeLists } from './games.mjs';
 
 const STAMP = 'dist/.sources';
@@ -30,6 +31,12 @@ async function build({ output, ...input }) {
   await bundle.close();
 }
 
+/** The server sends these as they are, so that a request costs it no compressing. */
+function compress(folder) {
+  for (const name of readdirSync(folder, { recursive: true }).filter((each) => /\.(js|html)$/.test(each)))
+    writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
+}
+
 writeLists();
 const sources = hashOfSources();
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
@@ -37,6 +44,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   const { first, second } = await import('../rollup.config.mjs');
   await Promise.all(first.map(build));
   await Promise.all(second.map(build));
+  compress('dist/browser');
   chmodSync('dist/server/cli.js', 0o755);
   writeFileSync(STAMP, sources);
 }
