@@ -8,6 +8,8 @@ import typescript from 'typescript-eslint';
 /** What a page has, and Node or a worker does not. */
 const DOM = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
 
+const TIME = ['Date', 'performance', 'setTimeout', 'setInterval', 'setImmediate'];
+
 const NO_ASSIGNMENT_IN_EXPRESSIONS = {
   selector: ':not(ExpressionStatement, ForStatement, AssignmentExpression) > AssignmentExpression',
   message: 'One line does one thing: assign in a statement of its own.',
@@ -146,5 +148,11 @@ export default defineConfig(
   {
     files: ['src/server/**', 'src/connect/remote/**'],
     rules: { 'no-restricted-globals': ['error', ...DOM, 'localStorage', 'navigator'] },
+  },
+  // The core and a room run on the clock that they are handed.
+  {
+    files: ['src/host/**', 'src/server/room/**'],
+    ignores: ['src/host/clock.ts'],
+    rules: { 'no-restricted-globals': ['error', ...DOM, 'localStorage', 'navigator', ...TIME] },
   },
 );

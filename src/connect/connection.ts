@@ -1,8 +1,7 @@
-import type { Update } from '../host/protocol.js';
 import type { SaveError, SetupError } from '../engine/errors.js';
 import type { Seat } from '../engine/seats.js';
 import type { Options, View } from '../engine/view.js';
-import type { Answers, HostRequest, Reply } from '../host/protocol.js';
+import type { Answers, HostRequest, Reply, Update } from '../host/protocol/game.js';
 import type { Preferences } from './preferences.js';
 
 /** What a "beat my score" link asks for. */

@@ -1,10 +1,5 @@
 import { isRecord } from '../engine/data.js';
-
-export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
-export type Speed = (typeof SPEEDS)[number];
-
-/** What each speed multiplies pauses by. */
-export const PACE: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+import { SPEEDS, type Speed } from '../host/protocol/speed.js';
 
 export const THEMES = ['felt', 'wood', 'paper', 'midnight'] as const;
 export const TILE_FACES = ['pips', 'numbers'] as const;

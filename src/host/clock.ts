@@ -5,7 +5,7 @@ export interface Clock {
   /** In milliseconds. */
   now(): number;
   /** Resolves in a later task, even for 0. It need never settle once `signal` is aborted. */
-  wait(ms: number, signal: AbortSignal): Promise<void>;
+  wait(ms: number, signal?: AbortSignal): Promise<void>;
 }
 
 export const systemClock: Clock = {
@@ -14,7 +14,7 @@ export const systemClock: Clock = {
     if (ms <= 0) return yieldToEventLoop();
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, ms);
-      signal.addEventListener('abort', () => clearTimeout(timer));
+      signal?.addEventListener('abort', () => clearTimeout(timer));
     });
   },
 };

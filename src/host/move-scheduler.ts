@@ -1,37 +1,38 @@
 import type { MoveOf, View } from '../engine/view.js';
-import type { AutomaticMove } from './automatic-move.js';
 import type { Clock } from './clock.js';
-import type { Deadline } from './protocol.js';
+import type { Step } from './due.js';
+import type { Deadline } from './protocol/game.js';
+import type { Automatic } from './state.js';
 
 /** Thinking waits this long, so that the tap that led to it is painted first. */
 const HEAD_START_MS = 60;
 
-/** Makes one automatic move at a time, when it is due. */
+type Running<V extends View> = Step<V> & { at: number; controller: AbortController };
+
+/** Takes one automatic step at a time, when it is due. */
 export class MoveScheduler<V extends View> {
   readonly #clock: Clock;
-  readonly #play: (move: MoveOf<V>, timedOut: boolean) => void;
-  #running?: { move: AutomaticMove<V>; due: number; controller: AbortController };
+  readonly #play: (move: MoveOf<V>, by: Automatic) => void;
+  #running?: Running<V>;
 
-  constructor(clock: Clock, play: (move: MoveOf<V>, timedOut: boolean) => void) {
+  constructor(clock: Clock, play: (move: MoveOf<V>, by: Automatic) => void) {
     this.#clock = clock;
     this.#play = play;
   }
 
   get deadline(): Deadline | undefined {
     const running = this.#running;
-    return running?.move.kind === 'timeout' ? { at: running.due, ms: running.move.pause } : undefined;
+    return running?.by === 'timeout' ? { at: running.at, ms: running.ms } : undefined;
   }
 
   /** Sets what is due in the present position. If that is what is already under way, it keeps its time. */
-  schedule(move: AutomaticMove<V> | undefined): void {
-    const running = this.#running?.move;
-    if (move?.kind === running?.kind && move?.pause === running?.pause) return;
+  schedule(step: Step<V> | undefined): void {
+    const running = this.#running;
+    if (step?.by === running?.by && step?.ms === running?.ms) return;
     this.cancel();
-    if (!move) return;
-    const due = this.#clock.now() + move.pause;
-    const controller = new AbortController();
-    this.#running = { move, due, controller };
-    void this.#run(move, due, controller.signal);
+    if (!step) return;
+    this.#running = { ...step, at: this.#clock.now() + step.ms, controller: new AbortController() };
+    void this.#run(this.#running);
   }
 
   cancel(): void {
@@ -39,20 +40,17 @@ export class MoveScheduler<V extends View> {
     this.#running = undefined;
   }
 
-  async #run({ kind, pause, choose }: AutomaticMove<V>, due: number, signal: AbortSignal): Promise<void> {
+  async #run({ by, ms, choose, at, controller: { signal } }: Running<V>): Promise<void> {
     const clock = this.#clock;
-    let move: MoveOf<V>;
     try {
-      await clock.wait(Math.min(pause, HEAD_START_MS), signal);
+      await clock.wait(Math.min(ms, HEAD_START_MS), signal);
       signal.throwIfAborted();
-      move = await choose(signal);
+      const move = await choose(signal);
       signal.throwIfAborted();
-      if (pause > 0) await clock.wait(due - clock.now(), signal);
-      signal.throwIfAborted();
+      if (ms > 0) await clock.wait(at - clock.now(), signal);
+      if (!signal.aborted) this.#play(move, by);
     } catch (error) {
-      if (signal.aborted) return;
-      throw error;
+      if (!signal.aborted) throw error;
     }
-    this.#play(move, kind === 'timeout');
   }
 }

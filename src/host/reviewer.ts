@@ -1,20 +1,20 @@
-import { analyse } from '../engine/bots/bots.js';
+import { yieldToEventLoop } from '../engine/bots/slices.js';
 import { copy } from '../engine/data.js';
 import { Game } from '../engine/game.js';
+import { keyOf } from '../engine/random.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { peopleIn } from '../engine/seats.js';
 import { seatsOf } from '../engine/setup.js';
-import { yieldToEventLoop } from '../engine/bots/slices.js';
 import type { View } from '../engine/view.js';
 import { lossOf } from './judgement.js';
-import { replayForLuck } from './luck.js';
 import { openViewOf } from './open-view.js';
-import type { Answers, GameRecord } from './protocol.js';
-import { ShownHands } from './shown-hands.js';
+import type { Answers, GameRecord } from './protocol/game.js';
+import { ScriptRecorder } from './script-recorder.js';
+import type { ShownHands } from './shown-hands.js';
 
-export type Analyse<V extends View> = (view: V, signal?: AbortSignal) => Promise<Answers<V>['hint']>;
+export type Analyse<V extends View> = (view: V) => Promise<Answers<V>['hint']>;
 
-/** Goes over a finished game. It works on a copy, and leaves the game itself alone. */
+/** Goes over a finished game. It replays it once, in a copy, and leaves the game itself alone. */
 export class Reviewer<V extends View> {
   readonly #ruleset: Ruleset<V>;
   readonly #game: Game<V>;
@@ -22,56 +22,61 @@ export class Reviewer<V extends View> {
   readonly #record?: GameRecord<V>;
   readonly #people: number[];
   readonly #floor: number;
-  readonly #analyse: Analyse<V>;
-  #shown?: ShownHands<V>;
+  readonly #shown?: ShownHands<V>;
 
-  constructor(ruleset: Ruleset<V>, game: Game<V>, analyseView?: Analyse<V>) {
+  /** With `shown`, a seat is told only of the hands that were shown to it. */
+  constructor(ruleset: Ruleset<V>, finished: Game<V>, shown?: ShownHands<V>) {
+    const { setup, seed, position } = finished;
+    const game = new Game(ruleset, setup, seed, position.state.key);
+    const moves = finished.history();
+    // A room's luck follows from a secret, and not from the seed.
+    const isSeeded = JSON.stringify(position.state.key) === JSON.stringify(keyOf(seed));
+    const recorder = !isSeeded && ruleset.readScript ? new ScriptRecorder(ruleset) : undefined;
+    for (const move of [undefined, ...moves]) {
+      if (move) game.play(move);
+      recorder?.follow(game.position, move);
+      shown?.follow(game.position, move);
+    }
+    this.#record = isSeeded
+      ? { seed, script: setup.script, moves }
+      : recorder && { script: recorder.script, moves };
     this.#ruleset = ruleset;
-    this.#game = new Game(ruleset, game.setup, game.seed, game.position.state.key);
-    const luck = replayForLuck(ruleset, game, this.#game);
-    this.#record = luck && { ...luck, moves: game.history() };
-    this.#analyse = analyseView ?? ((view, signal) => analyse(ruleset, view, { signal }));
-    this.#floor = game.floor;
-    this.#people = peopleIn(seatsOf(game.setup));
+    this.#game = game;
+    this.#people = peopleIn(seatsOf(setup));
+    this.#floor = finished.floor;
+    this.#shown = shown;
   }
 
-  /** The position after `step` moves, from a person's seat, with all hands open. */
-  stepTo(step: number): Answers<V>['review'] {
+  /** The position after `step` moves. With all hands open, it is seen from a person's seat, whichever `seat` asks. */
+  stepTo(step: number, seat: number | null = null): Answers<V>['review'] {
     const game = this.#game;
     const people = this.#people;
-    game.goTo(step);
-    const seat = people.find((person) => person === game.position.turn) ?? people[0] ?? 0;
-    const view = openViewOf(this.#ruleset, game.position, seat);
-    return { view, total: game.log.length, ...(step === 0 && { record: this.#record }) };
+    const total = game.log.length;
+    game.goTo(Math.min(step, total));
+    const { position } = game;
+    const person = people.find((each) => each === position.turn) ?? people[0] ?? 0;
+    const view = this.#shown?.viewOf(position, seat) ?? openViewOf(this.#ruleset, position, person);
+    const hasRecord = step === 0 && (this.#shown?.areAllKnownTo(seat) ?? true);
+    return { view, total, ...(hasRecord && { record: this.#record }) };
   }
 
-  /** The same for one seat of a room, or a spectator, who is shown only what was shown to them. */
-  stepFor(step: number, seat: number | null): Answers<V>['review'] {
-    const game = this.#game;
-    this.#shown ??= new ShownHands(this.#ruleset, game);
-    game.goTo(step);
-    const view = this.#shown.viewOf(game.position, seat);
-    const hasRecord = step === 0 && this.#shown.areAllKnownTo(seat);
-    return { view, total: game.log.length, ...(hasRecord && { record: this.#record }) };
-  }
-
-  /** Judges the next choice that a person made, by their own view at the time. `counts` narrows that to some of them. */
+  /** Judges the next choice that a person made, by their own view at the time. `isJudged` narrows that to some of them. */
   async judge(
     from: number,
-    signal?: AbortSignal,
-    counts = (_index: number): boolean => true,
+    analyse: Analyse<V>,
+    isJudged = (_index: number): boolean => true,
   ): Promise<Answers<V>['judge']> {
     const game = this.#game;
     const index = game.log.findIndex(
       ({ seat, choices }, at) =>
-        at >= Math.max(from, this.#floor) && choices > 1 && this.#people.includes(seat) && counts(at),
+        at >= Math.max(from, this.#floor) && choices > 1 && this.#people.includes(seat) && isJudged(at),
     );
     if (index < 0) return {};
     await yieldToEventLoop();
     const { seat, move } = game.log[index];
     game.goTo(index);
     const view = game.view(seat);
-    const analysis = await this.#analyse(view, signal);
+    const analysis = await analyse(view);
     const loss = lossOf(analysis, move);
     return loss ? { index, mistake: { index, view, move: copy(move), analysis, loss } } : { index };
   }

@@ -1,9 +1,8 @@
 import { copy } from '../engine/data.js';
-import { Game } from '../engine/game.js';
 import { partsOf, without } from '../engine/bots/pieces.js';
 import { viewOf, type Position } from '../engine/position.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { isSettled, type View } from '../engine/view.js';
+import { isSettled, type Move, type View } from '../engine/view.js';
 import { handsAt } from './open-view.js';
 
 /**
@@ -14,13 +13,28 @@ export class ShownHands<V extends View> {
   readonly #ruleset: Ruleset<V>;
   /** By round, for each seat: whether its hand is known. A round is missing if none of its hands can be opened. */
   readonly #rounds = new Map<number, boolean[]>();
-  readonly #lastRound: number;
+  /** The latest round that had hidden hands. */
+  #round = 0;
+  #held: unknown[][] = [];
+  /** The seats from whose hands a piece has left unnamed in this round. */
+  readonly #secretive = new Set<number>();
 
-  constructor(ruleset: Ruleset<V>, finished: Game<V>) {
+  constructor(ruleset: Ruleset<V>) {
     this.#ruleset = ruleset;
-    const game = new Game(ruleset, finished.setup, finished.seed, finished.position.state.key);
-    if (ruleset.hasHiddenHands) this.#follow(game, finished);
-    this.#lastRound = game.position.state.round;
+  }
+
+  /** Takes each position of the game in turn, with the move that led to it. */
+  follow(position: Position<V>, move?: Move): void {
+    if (!this.#ruleset.hasHiddenHands) return;
+    const before = this.#held;
+    this.#held = handsAt(this.#ruleset, position);
+    this.#round = position.state.round;
+    if (!move) return;
+    const named = partsOf(position.state.history.at(-1)?.move);
+    for (const seat of before.keys())
+      if (without(before[seat], [...this.#held[seat], ...named]).length) this.#secretive.add(seat);
+    if (move.type === 'continue') this.#secretive.clear();
+    if (isSettled(position)) this.#closeRound(position);
   }
 
   /** The view that the seat had, with the known hands open. The others are `null`, as in the ruleset's own last view. */
@@ -36,40 +50,20 @@ export class ShownHands<V extends View> {
   }
 
   areAllKnownTo(seat: number | null): boolean {
-    if (!this.#ruleset.hasHiddenHands) return true;
     return (
-      this.#rounds.size === this.#lastRound &&
+      this.#rounds.size === this.#round &&
       [...this.#rounds.values()].every((known) =>
         known.every((isKnown, holder) => isKnown || holder === seat),
       )
     );
   }
 
-  #follow(game: Game<V>, { log }: Game<V>): void {
-    const ruleset = this.#ruleset;
-    let held = handsAt(ruleset, game.position);
-    let secretive = new Set<number>();
-    for (const { move } of log) {
-      game.play(move);
-      const { position } = game;
-      const before = held;
-      held = handsAt(ruleset, position);
-      if (move.type === 'continue') secretive = new Set();
-      else {
-        const named = partsOf(position.state.history.at(-1)?.move);
-        for (const seat of held.keys())
-          if (without(before[seat], [...held[seat], ...named]).length) secretive.add(seat);
-      }
-      if (isSettled(position)) this.#closeRound(position, held, secretive);
-    }
-  }
-
-  #closeRound({ state, phase }: Position<V>, held: unknown[][], secretive: Set<number>): void {
+  #closeRound({ state, phase }: Position<V>): void {
     const { hands: shown } = this.#ruleset.view(state, phase, null) as { hands?: unknown };
     if (!Array.isArray(shown)) return;
-    const known = held.map(
+    const known = this.#held.map(
       (hand, seat) =>
-        Array.isArray(shown[seat]) && !without(hand, shown[seat]).length && !secretive.has(seat),
+        Array.isArray(shown[seat]) && !without(hand, shown[seat]).length && !this.#secretive.has(seat),
     );
     // A board has to expect `null` for a hand only where its own ruleset gives that.
     if (known.every((isKnown, seat) => isKnown || shown[seat] === null)) this.#rounds.set(state.round, known);

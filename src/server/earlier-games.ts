@@ -1,4 +1,5 @@
 import { yieldToEventLoop } from '../engine/bots/slices.js';
+import { serverClock } from './clock.js';
 import { log } from './log.js';
 import { holdersOf, type Start } from './room/entries.js';
 import { RoomFailure } from './room/failure.js';
@@ -7,7 +8,7 @@ import { StoreError, type Store, type UnreadGame } from './stores/store.js';
 
 async function describe(store: Store, { id, room, start }: UnreadGame): Promise<void> {
   const rows = await store.read(room, start);
-  const { outcome } = await RoomState.read(rows, start);
+  const { outcome } = await RoomState.read(rows, start, serverClock);
   const { seating }: Start = JSON.parse(rows[0].text);
   await store.describeGame(id, holdersOf(seating), outcome);
 }

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { Phrase } from '../connect/remote/protocol.js';
+import type { Phrase } from '../host/protocol/room.js';
+import type { ServerClock } from './clock.js';
 import { log } from './log.js';
-import type { Present } from './room/presence.js';
+import type { PresenceReport } from './room/presence.js';
 import type { Room } from './room/room.js';
-import { now } from './steady-time.js';
 import type { Bus } from './stores/store.js';
 
 type Message =
   | { type: 'entry'; room: string; index: number }
-  | { type: 'present'; room: string; present: Present }
+  | { type: 'present'; room: string; present: PresenceReport }
   | { type: 'said'; room: string; seat: number; phrase: Phrase }
   /** Asks who is present: in one room or in all, through one process or through all. */
   | { type: 'roll-call'; room?: string; to?: string }
@@ -25,16 +25,19 @@ export class Peers {
   readonly #rooms: ReadonlyMap<string, Room>;
   readonly #id = randomUUID();
   readonly #heardAt = new Map<string, number>();
+  readonly #clock: ServerClock;
   readonly #timer = setInterval(() => this.#beat(), BEAT_MS);
   #beats = 0;
   #sent = 0;
-  #disruptedAt = now();
+  #disruptedAt: number;
 
-  constructor(bus: Bus, rooms: ReadonlyMap<string, Room>) {
+  constructor(bus: Bus, rooms: ReadonlyMap<string, Room>, clock: ServerClock) {
     this.#bus = bus;
     this.#rooms = rooms;
+    this.#clock = clock;
+    this.#disruptedAt = clock.now();
     bus.listen(
-      (message) => this.#hear(message),
+      (message) => this.#receive(message),
       () => this.#startOver(),
     );
   }
@@ -46,8 +49,8 @@ export class Peers {
 
   /** When players may last have been cut off, or gone unheard: now, while another process has missed a beat. */
   get disruptedAt(): number {
-    const isOneSilent = [...this.#heardAt.values()].some((at) => now() - at > 1.5 * BEAT_MS);
-    return isOneSilent ? now() : this.#disruptedAt;
+    const isOneSilent = [...this.#heardAt.values()].some((at) => this.#clock.now() - at > 1.5 * BEAT_MS);
+    return isOneSilent ? this.#clock.now() : this.#disruptedAt;
   }
 
   /** Each is numbered, as PostgreSQL drops a notification that repeats another. */
@@ -65,18 +68,18 @@ export class Peers {
     this.publish({ type: 'gone' });
   }
 
-  #hear(message: Message & { from?: string }): void {
+  #receive(message: Message & { from?: string }): void {
     const { from = '' } = message;
     if (from === this.#id) return;
     const room = 'room' in message ? this.#rooms.get(message.room!) : undefined;
     if (from && !this.#heardAt.has(from)) this.publish({ type: 'roll-call', to: from });
-    if (from) this.#heardAt.set(from, now());
+    if (from) this.#heardAt.set(from, this.#clock.now());
     switch (message.type) {
       case 'entry':
         return room && message.index >= room.state.length ? this.#refresh(room) : undefined;
       case 'present':
-        room?.presence.hear(from, message.present);
-        return room?.review();
+        room?.presence.setReport(from, message.present);
+        return room?.reassess();
       case 'said':
         return room?.say(message.seat, message.phrase);
       case 'roll-call':
@@ -93,7 +96,7 @@ export class Peers {
   }
 
   #startOver(): void {
-    this.#disruptedAt = now();
+    this.#disruptedAt = this.#clock.now();
     this.publish({ type: 'roll-call' });
     this.#announceAll();
     void this.#poll();
@@ -101,17 +104,17 @@ export class Peers {
 
   #beat(): void {
     this.publish({ type: 'alive' });
-    for (const [process, at] of this.#heardAt) if (now() - at > SILENCE_MS) this.#forget(process);
+    for (const [process, at] of this.#heardAt) if (this.#clock.now() - at > SILENCE_MS) this.#forget(process);
     this.#beats++;
     if (this.#beats % BEATS_PER_POLL === 0) void this.#poll();
   }
 
   #forget(process: string): void {
     this.#heardAt.delete(process);
-    this.#disruptedAt = now();
+    this.#disruptedAt = this.#clock.now();
     for (const room of this.#rooms.values()) {
-      room.presence.hear(process);
-      room.review();
+      room.presence.setReport(process);
+      room.reassess();
     }
   }
 

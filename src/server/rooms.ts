@@ -1,13 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Phrase } from '../connect/remote/protocol.js';
-import { RoomError } from '../connect/remote/room-error.js';
+import type { Phrase } from '../host/protocol/room.js';
+import { RoomError } from '../host/protocol/room-error.js';
 import { yieldToEventLoop } from '../engine/bots/slices.js';
+import type { ServerClock } from './clock.js';
 import { describeEarlierGames } from './earlier-games.js';
 import { log } from './log.js';
 import { Peers } from './peers.js';
 import type { Entry, Seating } from './room/entries.js';
 import { Room, type Services } from './room/room.js';
-import { now } from './steady-time.js';
 
 const TICK_MS = 1000;
 /** A room stays in memory this long after its last member has left, or after it has failed. */
@@ -20,17 +19,20 @@ const DAY_MS = 86_400_000;
 /** The rooms that this process has in memory. Any of them can be dropped, and read again from the store. */
 export class Rooms {
   readonly #services: Services;
+  readonly #clock: ServerClock;
   readonly #open = new Map<string, Room>();
   readonly #peers?: Peers;
-  readonly #startedAt = now();
+  readonly #startedAt: number;
   /** How long each kind is kept after its last change. */
   readonly #keptMs: { lobbies: number; rooms: number };
   readonly #timers: NodeJS.Timeout[];
   #isClosed = false;
 
   constructor(services: Omit<Services, 'announce'>) {
-    const { bus } = services.store;
-    this.#peers = bus && new Peers(bus, this.#open);
+    const { store, clock } = services;
+    this.#clock = clock;
+    this.#startedAt = clock.now();
+    this.#peers = store.bus && new Peers(store.bus, this.#open, clock);
     this.#services = { ...services, announce: (room) => this.#peers?.announce(room) };
     const { 'idle-days': days, 'lobby-days': lobbyDays } = services.limits;
     this.#keptMs = { lobbies: Math.min(days, lobbyDays) * DAY_MS, rooms: days * DAY_MS };
@@ -39,7 +41,7 @@ export class Rooms {
       setInterval(() => void this.#sweep(), Math.min(LONGEST_SWEEP_MS, this.#keptMs.lobbies)),
     ];
     void this.#sweep();
-    describeEarlierGames(services.store, () => this.#isClosed).catch(
+    describeEarlierGames(store, () => this.#isClosed).catch(
       (error) => this.#isClosed || log('read-failed', { error }),
     );
   }
@@ -64,7 +66,7 @@ export class Rooms {
     if (!room.state.length) return void this.#drop(room);
     if (room !== known) this.#peers?.publish({ type: 'roll-call', room: code });
     // A standing table's seats and rules depend on the answer.
-    if (room !== known && room.isStanding && this.#peers?.hasOthers) await sleep(ROLL_CALL_MS);
+    if (room !== known && room.isStanding && this.#peers?.hasOthers) await this.#clock.wait(ROLL_CALL_MS);
     if (!this.#hasExpired(room)) return room;
     this.#drop(room);
     return void (await this.#sweep());
@@ -75,7 +77,7 @@ export class Rooms {
     const { store, limits, metrics } = this.#services;
     if ((await store.countLobbies()) >= limits.rooms) await this.#makeWay();
     const text = JSON.stringify({ type: 'seating', seating } satisfies Entry);
-    if (await store.create(code, { index: 0, at: Date.now(), text })) {
+    if (await store.create(code, { index: 0, at: this.#clock.date(), text })) {
       metrics.count('rooms_opened_total');
       log('room-opened', { room: code, ruleset: seating.ruleset });
     }
@@ -106,7 +108,7 @@ export class Rooms {
   #knownFrom(): number {
     const graceMs = 1000 * this.#services.limits['away-seconds'];
     const back = (this.#peers?.disruptedAt ?? this.#startedAt) + graceMs;
-    return Math.max(back, now() + (this.#peers?.hasOthers ? ROLL_CALL_MS : 0));
+    return Math.max(back, this.#clock.now() + (this.#peers?.hasOthers ? ROLL_CALL_MS : 0));
   }
 
   /** Deletes the lobby that has gone longest without a change, of those that nobody is in. */
@@ -122,7 +124,8 @@ export class Rooms {
 
   #hasExpired({ state }: Room): boolean {
     return (
-      state.length > 0 && Date.now() - state.changedOn > this.#keptMs[state.isLobby ? 'lobbies' : 'rooms']
+      state.length > 0 &&
+      this.#clock.date() - state.changedOn > this.#keptMs[state.isLobby ? 'lobbies' : 'rooms']
     );
   }
 
@@ -132,10 +135,11 @@ export class Rooms {
   }
 
   #tick(): void {
+    const now = this.#clock.now();
     for (const room of this.#open.values()) {
       const { members, emptySince } = room.subscribers;
-      const isUnused = !members.length && now() - emptySince > KEPT_MS;
-      const isDone = room.failure ? now() - room.failure.at > KEPT_MS : room.isClosed || isUnused;
+      const isUnused = !members.length && now - emptySince > KEPT_MS;
+      const isDone = room.failure ? now - room.failure.at > KEPT_MS : room.isClosed || isUnused;
       if (isDone || this.#hasExpired(room)) this.#drop(room);
       else room.tick();
     }
@@ -147,7 +151,7 @@ export class Rooms {
         while (!this.#isClosed && this.#keptMs[which] < Infinity) {
           const count = await this.#services.store.expire(
             which,
-            Math.floor(Date.now() - this.#keptMs[which]),
+            Math.floor(this.#clock.date() - this.#keptMs[which]),
           );
           if (!count) break;
           log(`${which}-expired`, { count });

@@ -1,4 +1,4 @@
-import { RoomError } from '../connect/remote/room-error.js';
+import { RoomError } from '../host/protocol/room-error.js';
 import { ALL_MANIFESTS } from '../generated/manifests.js';
 import { registry } from '../tag/registry.js';
 import { either, quote } from '../engine/errors.js';

@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
-import { CODE_LENGTH, CODE_LETTERS } from '../connect/remote/protocol.js';
+import { CODE_LENGTH, CODE_LETTERS } from '../host/protocol/room.js';
 import { range } from '../engine/data.js';
 import type { Key } from '../engine/random.js';
 

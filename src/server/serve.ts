@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from 'socket.io';
-import { MOST_CHARACTERS } from '../connect/remote/protocol.js';
+import { MOST_CHARACTERS } from '../host/protocol/room.js';
 import type { ServeOptions } from './arguments.js';
+import { serverClock } from './clock.js';
 import { loadGameModules } from './game-modules.js';
 import { Metrics } from './metrics.js';
 import { Rooms } from './rooms.js';
@@ -31,6 +32,7 @@ export async function serve(
   const store = await openStore(options.database);
   const services = {
     store,
+    clock: serverClock,
     limits,
     botWorker: new BotWorker(
       gameModules.map(({ url }) => url),

@@ -3,7 +3,7 @@ import type { GameInfo } from '../engine/game-info.js';
 import type { OptionSpecs } from '../engine/options.js';
 import type { Seat } from '../engine/seats.js';
 import type { View } from '../engine/view.js';
-import type { GameRecord } from '../host/protocol.js';
+import type { GameRecord } from '../host/protocol/game.js';
 import type { Languages, Messages } from '../locales/messages.js';
 import type { Narrator } from './access/narrator.js';
 import type { Sound } from './motion/sound.js';

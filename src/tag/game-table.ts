@@ -9,7 +9,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
 import type { MoveOf, Script, View } from '../engine/view.js';
 import { systemClock } from '../host/clock.js';
-import { refused } from '../host/protocol.js';
+import { refused } from '../host/protocol/game.js';
 import { optionsOf, propertiesFor, texts, valuesOf } from '../page/attributes.js';
 import { fireEvents, type Listens } from './events.js';
 import type { CreateBoard } from '../table/board.js';

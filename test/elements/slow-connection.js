@@ -1,5 +1,5 @@
 import { Playback } from '../../dist/connect/remote/playback.js';
-import { PACE } from '../../dist/connect/preferences.js';
+import { PACE } from '../../dist/host/protocol/speed.js';
 
 /** Stands in for a network: every message, both ways, is copied as JSON, held up, and let go in a bunch, in order. */
 export function slowConnection(connection, longestMs, speedOf) {

@@ -44,15 +44,16 @@ export class TestClock {
 
 export const viewerOf = (seat) => ({ seat, actsFor: seat === null ? [] : [seat], mayUndo: seat !== null });
 
-/** A host with `game` under way, used as a server would: each seat gets its own updates, and sends its own requests. */
+/** A page's host with `game` under way. Each seat gets its own updates, and sends its own requests. */
 export function hosted(ruleset, game, pace = NORMAL) {
   const room = { clock: new TestClock(), game, events: [], failures: 0 };
   const host = new Host(ruleset, {
     clock: room.clock,
     onEvent: (event) => room.events.push(event),
     onSolverFailure: () => room.failures++,
+    onFault: () => room.failures++,
   });
-  room.update = (seat) => updateFor(ruleset, room.events.at(-1), viewerOf(seat));
+  room.update = (seat) => updateFor(room.events.at(-1), viewerOf(seat));
   room.send = (seat, request, signal) =>
     host.handle({ version: room.events.at(-1).version, ...request }, viewerOf(seat), signal);
   room.setPace = (changes) => room.send(null, { type: 'pace', pace: { ...pace, ...changes } });

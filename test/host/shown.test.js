@@ -5,8 +5,9 @@ import { Game } from '../../src/engine/game.js';
 import { keyOf } from '../../src/engine/random.js';
 import * as engine from '../../src/headless.js';
 import { Reviewer } from '../../src/host/reviewer.js';
+import { ShownHands } from '../../src/host/shown-hands.js';
 import { updateFor } from '../../src/host/update.js';
-import { SPECTATOR } from '../../src/host/viewer.js';
+import { SPECTATOR } from '../../src/host/permissions.js';
 import { playRandomly } from '../games/helpers.js';
 
 const { createGame, dominoes, dominoQq } = engine;
@@ -32,7 +33,7 @@ function played(ruleset, options, seed, seat = null) {
   const game = new Game(ruleset, createGame(ruleset, options).setup, 'for the bots', keyOf(`secret ${seed}`));
   const views = [];
   playRandomly(game, seed, () => views.push(game.view(seat)));
-  return { game, views, reviewer: new Reviewer(ruleset, game) };
+  return { game, views, reviewer: new Reviewer(ruleset, game, new ShownHands(ruleset)) };
 }
 
 for (const [ruleset, options] of [...GAMES, [dominoQq, { rounds: 3 }]]) {
@@ -41,7 +42,7 @@ for (const [ruleset, options] of [...GAMES, [dominoQq, { rounds: 3 }]]) {
     const [made, told] = [[], []];
     game.watch((cause, position) => {
       made.push(cause);
-      told.push(updateFor(ruleset, { version: 1, cause, game, position }, SPECTATOR).cause);
+      told.push(updateFor({ ruleset, version: 1, cause, game, position }, SPECTATOR).cause);
     });
     playRandomly(game, 1);
     assert.deepEqual(told, made);
@@ -50,10 +51,11 @@ for (const [ruleset, options] of [...GAMES, [dominoQq, { rounds: 3 }]]) {
 
 for (const [ruleset, options] of GAMES) {
   test(`a room’s review of ${ruleset.id} ${JSON.stringify(options)} has every hand, and no tile that stayed in the stock`, () => {
-    const { views, reviewer } = played(ruleset, options, 1);
+    const { game, views, reviewer } = played(ruleset, options, 1);
+    const open = new Reviewer(ruleset, game);
     for (let step = 0; step < views.length; step += 5)
-      assert.deepEqual(reviewer.stepFor(step, null).view.hands, reviewer.stepTo(step).view.hands);
-    const { deals = [] } = reviewer.stepFor(0, null).record.script;
+      assert.deepEqual(reviewer.stepTo(step, null).view.hands, open.stepTo(step).view.hands);
+    const { deals = [] } = reviewer.stepTo(0, null).record.script;
     for (const [index, deal] of deals.entries()) {
       const seen = tilesIn(views.filter(({ round }) => round === index + 1));
       assert.deepEqual(
@@ -70,7 +72,7 @@ test('a room’s review of QQ opens the hands of a showdown, and none that was f
     for (const seat of [null, 0, 2]) {
       const { views, reviewer } = played(dominoQq, { players: 3, rounds: 5 }, seed, seat);
       for (const [step, then] of views.entries()) {
-        const { view, record } = reviewer.stepFor(step, seat);
+        const { view, record } = reviewer.stepTo(step, seat);
         const round = views.filter((each) => each.round === then.round);
         const seen = tilesIn(round);
         assert.deepEqual([tilesIn(view).filter((tile) => !seen.includes(tile)), record], [[], undefined]);
@@ -87,5 +89,8 @@ test('a room’s review of QQ opens the hands of a showdown, and none that was f
 test('a room’s game of QQ in which every hand was shown has its record', () => {
   const game = new Game(dominoQq, createGame(dominoQq, { rounds: 2 }).setup, 'bots', keyOf('secret'));
   while (game.legalMoves().length) game.play(game.legalMoves().find(({ type }) => type !== 'bet'));
-  assert.equal(new Reviewer(dominoQq, game).stepFor(0, null).record.script.deals.length, 2);
+  assert.equal(
+    new Reviewer(dominoQq, game, new ShownHands(dominoQq)).stepTo(0, null).record.script.deals.length,
+    2,
+  );
 });

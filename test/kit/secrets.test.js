@@ -6,6 +6,7 @@ import { Imagination } from '../../src/engine/bots/imagine.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import { createGame } from '../../src/headless.js';
 import { Reviewer } from '../../src/host/reviewer.js';
+import { ShownHands } from '../../src/host/shown-hands.js';
 import { onTurn, playRandomly } from '../games/helpers.js';
 import { hosted, local } from '../host/helpers.js';
 import { BURY, load, PIG } from './games.js';
@@ -55,7 +56,7 @@ test('a room’s review opens a hand that was turned over, unless a tile has lef
     const dealt = [0, 1].map((seat) => game.view(seat).hand);
     for (const type of first) game.play(game.legalMoves().find((move) => move.type === type));
     while (game.legalMoves().length) game.play({ type: 'draw' });
-    return [new Reviewer(ruleset, game).stepFor(0, null).view.hands, dealt];
+    return [new Reviewer(ruleset, game, new ShownHands(ruleset)).stepTo(0, null).view.hands, dealt];
   };
   assert.deepEqual(...reviewed(turnsOver, 'lay', 'lay'));
   assert.equal(reviewed(turnsOver, 'lay', 'bury')[0], null);
@@ -67,9 +68,9 @@ test('a game can be reviewed whatever it keeps as its hands, stock and dice', as
   const { setup } = createGame(pig, { target: 10 });
   const game = new Game(pig, setup, 'for the bots', keyOf('secret'));
   playRandomly(game, 1);
-  const reviewer = new Reviewer(pig, game);
-  assert.deepEqual(reviewer.stepFor(game.length, null).view, game.view());
-  assert.equal(reviewer.stepFor(0, null).record, undefined);
+  const reviewer = new Reviewer(pig, game, new ShownHands(pig));
+  assert.deepEqual(reviewer.stepTo(game.length, null).view, game.view());
+  assert.equal(reviewer.stepTo(0, null).record, undefined);
 });
 
 test('a history that names the drawn piece is refused, however it is written', async () => {

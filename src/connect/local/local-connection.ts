@@ -1,23 +1,25 @@
+import { copy } from '../../engine/data.js';
 import { SetupError, type SaveError } from '../../engine/errors.js';
 import { Game, type SavedGame } from '../../engine/game.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
 import { restoreGame } from '../../engine/saves/restore.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { ownBots, type Bot, type Seat } from '../../engine/seats.js';
+import { ownBots, type Seat } from '../../engine/seats.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
 import type { MoveOf, View } from '../../engine/view.js';
-import type { Clock } from '../../host/clock.js';
-import { Host } from '../../host/host.js';
-import { DONE, refused, type Reply } from '../../host/protocol.js';
-import { updateFor, type HostEvent } from '../../host/update.js';
-import { SPECTATOR, type Viewer } from '../../host/viewer.js';
 import type { Connection, NewSetup, Problem, Send, TableMessage, TableRequest } from '../connection.js';
+import { Emitter } from '../emitter.js';
 import { Autosave } from './autosave.js';
 import { readPageSetup, type PageSetup } from './page-setup.js';
 import type { RuleAttributes } from '../page-rules.js';
 import { SharedScreen } from './shared-screen.js';
 import type { StorageArea } from './storage-area.js';
 import type { Study } from './study.js';
+import type { Clock } from '../../host/clock.js';
+import { Host } from '../../host/host.js';
+import { DONE, refused, type Reply } from '../../host/protocol/game.js';
+import { updateFor, type HostEvent } from '../../host/update.js';
+import { SPECTATOR, type Viewer } from '../../host/permissions.js';
 
 function problemOf(error: SetupError | SaveError): Problem {
   const { code, message } = error;
@@ -27,7 +29,7 @@ function problemOf(error: SetupError | SaveError): Problem {
 }
 
 /** A host in the page itself. It starts the game that the attributes ask for, stores it, and shares one screen among people. */
-export class LocalConnection<V extends View> implements Connection<V> {
+export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> implements Connection<V> {
   /** Takes in what the rule attributes do not say, such as moves already made. It throws what it refuses. */
   adjustSetup?: (page: PageSetup<V>) => PageSetup<V>;
 
@@ -36,44 +38,39 @@ export class LocalConnection<V extends View> implements Connection<V> {
   readonly #host: Host<V>;
   readonly #screen: SharedScreen<V>;
   readonly #autosave: Autosave<V>;
-  readonly #listeners = new Set<(message: TableMessage<V>) => void>();
   #page?: PageSetup<V>;
   /** As the page last gave them. Another function in the same seat takes over without starting a new game. */
   #seats?: Seat[];
   #study?: Study<V>;
   #refusal?: SetupError;
-  #version = 0;
-  #isInRoom = false;
+  #version?: number;
+  #isInRoom?: boolean;
 
   constructor(ruleset: Ruleset<V>, clock: Clock, storage: StorageArea) {
+    super();
     this.#ruleset = ruleset;
     this.#storage = storage;
     this.#screen = new SharedScreen(ruleset);
     this.#host = new Host(ruleset, {
       clock,
       onEvent: (event) => this.#forward(event),
-      onSolverFailure: () => this.#publish({ type: 'notice', code: 'load' }),
-      onFault: (code, message) => this.#reportFault(code, message),
+      onSolverFailure: () => this.publish({ type: 'notice', code: 'load' }),
+      onFault: this.#reportFault,
       askOwnBot: (game, signal) => this.#askOwnBot(game, signal),
       isHeld: (game) =>
-        this.#isInRoom || !!this.#problem || !!this.#study || this.#viewerOf(game).awaitingHandover,
+        !!(this.#isInRoom || this.#problem || this.#study || this.#viewerOf(game).awaitingHandover),
     });
     this.#autosave = new Autosave(ruleset, storage, {
       game: () => this.game,
       resume: (game) => this.#start(game, true),
-      onPreferences: (preferences) => this.#publish({ type: 'preferences', preferences }),
+      onPreferences: (preferences) => this.publish({ type: 'preferences', preferences }),
       onLoadError: (error) => this.#problemChanged(error),
-      onNotice: (code) => this.#publish({ type: 'notice', code }),
+      onNotice: (code) => this.publish({ type: 'notice', code }),
     });
   }
 
   get game(): Game<V> | undefined {
     return this.#host.game;
-  }
-
-  subscribe(listener: (message: TableMessage<V>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
   }
 
   readonly send = ((request, signal) => this.#handle(request, signal)) as Send<V>;
@@ -116,13 +113,13 @@ export class LocalConnection<V extends View> implements Connection<V> {
       if (this.#isInRoom) throw new SetupError('A table in a room cannot load a save.', 'server', 'conflict');
       return restoreGame(this.#ruleset, saved);
     } catch (error) {
-      this.#publish({ type: 'error', problem: problemOf(error as SaveError), isNotice: true });
+      this.publish({ type: 'error', problem: problemOf(error as SaveError), isNotice: true });
       return undefined;
     }
   }
 
   /** The game waits while its table is in a room, and is told to the table afresh when that is back. */
-  standBy(isInRoom: boolean): void {
+  setInRoom(isInRoom: boolean): void {
     this.#isInRoom = isInRoom;
     this.#problemChanged(undefined);
     this.#host.reschedule({ type: 'start', resumed: true });
@@ -147,22 +144,17 @@ export class LocalConnection<V extends View> implements Connection<V> {
     return this.#study?.viewerOf(position) ?? this.#screen.viewerOf(game, position);
   }
 
-  /** A game that was stored or loaded has no functions, so the page's takes the bot's seat that has its name. */
   #askOwnBot(game: Game<V>, signal: AbortSignal): Promise<MoveOf<V> | undefined> | undefined {
-    const { turn } = game.position;
-    const seat = this.#seats?.[turn!];
-    const bot = ownBots.get(seat!) as Bot<V> | undefined;
-    if (!bot || JSON.stringify(seat) !== JSON.stringify(game.setup.seats?.[turn!])) return undefined;
-    const report = (message: string): void => this.#reportFault('bad-bot', message);
+    const seat = this.#seats?.[game.position.turn!];
+    if (!ownBots.has(seat!)) return undefined;
     return import('./seated-bot.js').then(
-      ({ moveOfSeated }) => moveOfSeated(this.#ruleset, game, { ...seat, bot }, signal, report),
-      () => void this.#publish({ type: 'notice', code: 'load' }),
+      ({ moveOfSeated }) => moveOfSeated(this.#ruleset, game, seat!, signal, this.#reportFault),
+      () => void this.publish({ type: 'notice', code: 'load' }),
     );
   }
 
-  #reportFault(code: Problem['code'], message: string): void {
-    this.#publish({ type: 'error', problem: { kind: 'bot', code, message }, isNotice: true });
-  }
+  readonly #reportFault = (code: Problem['code'], message: string): void =>
+    this.publish({ type: 'error', problem: { kind: 'bot', code, message }, isNotice: true });
 
   async #handle(request: TableRequest<V>, signal?: AbortSignal): Promise<Reply> {
     const { game } = this;
@@ -174,13 +166,13 @@ export class LocalConnection<V extends View> implements Connection<V> {
       case 'rematch':
         return this.#rematchWith(request.setup);
       case 'replay':
-        if (!game || !viewer) return refused('not-allowed');
-        this.#start(new Game(this.#ruleset, game.setup, game.seed), false);
+        if (!viewer) return refused('not-allowed');
+        this.#start(new Game(this.#ruleset, game!.setup, game!.seed), false);
         return DONE;
       case 'reveal':
         if (request.version !== this.#version) return refused('stale');
-        if (!game || !viewer?.awaitingHandover) return refused('not-allowed');
-        this.#screen.handTo(game.position.turn);
+        if (!viewer?.awaitingHandover) return refused('not-allowed');
+        this.#screen.holder = game!.position.turn;
         this.#host.reschedule({ type: 'handover' });
         return DONE;
       default:
@@ -228,7 +220,7 @@ export class LocalConnection<V extends View> implements Connection<V> {
 
   #start(game: Game<V>, resumed: boolean): void {
     this.#study = this.#page?.prepare?.(game, resumed);
-    this.#screen.handTo(null);
+    this.#screen.holder = null;
     this.#autosave.startAfresh();
     this.#host.start(game, resumed);
   }
@@ -241,20 +233,16 @@ export class LocalConnection<V extends View> implements Connection<V> {
     if (game !== this.game) return;
     this.#version = version;
     this.#screen.follow(position);
-    const { awaitingHandover, ...viewer } = this.#viewerOf(game, position);
-    const update = { ...updateFor(this.#ruleset, event, viewer), awaitingHandover };
-    this.#publish({ type: 'update', update: this.#study?.adjust(update) ?? update });
+    const viewer = this.#viewerOf(game, position);
+    const update = copy({ ...updateFor(event, viewer), awaitingHandover: viewer.awaitingHandover });
+    this.publish({ type: 'update', update: this.#study?.adjust(update) ?? update });
   }
 
   /** `error` is the new problem, if one has come rather than gone. */
   #problemChanged(error: SetupError | SaveError | undefined): void {
     const problem = this.#problem;
-    this.#publish({ type: 'hold', ...(problem && { problem: problemOf(problem) }) });
+    this.publish({ type: 'hold', ...(problem && { problem: problemOf(problem) }) });
     this.#host.reschedule();
-    if (error) this.#publish({ type: 'error', problem: problemOf(error) });
-  }
-
-  #publish(message: TableMessage<V>): void {
-    for (const listener of [...this.#listeners]) listener(message);
+    if (error) this.publish({ type: 'error', problem: problemOf(error) });
   }
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position.js';
 import type { View } from '../../engine/view.js';
-import type { Reply } from '../../host/protocol.js';
-import type { Viewer } from '../../host/viewer.js';
+import type { Reply } from '../../host/protocol/game.js';
+import type { Viewer } from '../../host/permissions.js';
 import type { TableRequest, TableUpdate } from '../connection.js';
 
 /** A replay or a puzzle. It runs its game in place of the bots and the shared screen. */

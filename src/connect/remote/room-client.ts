@@ -11,11 +11,12 @@ import {
   type RoomReply,
   type RoomRequest,
   type RoomUpdate,
-} from './protocol.js';
-import { RoomError } from './room-error.js';
+} from '../../host/protocol/room.js';
+import { RoomError } from '../../host/protocol/room-error.js';
+import { Emitter } from '../emitter.js';
 
 type Without<T, Key extends PropertyKey> = T extends unknown ? Omit<T, Key> : never;
-export type WayIn = Without<JoinRequest, 'protocol' | 'token'>;
+export type JoinTarget = Without<JoinRequest, 'protocol' | 'token'>;
 
 const RETRY_MS = 300;
 const CONNECT_MS = 8000;
@@ -38,9 +39,10 @@ interface Pending {
 
 /**
  * One connection to one room, for a page or for Node. It comes back by itself, and sends again whatever was not
- * answered. The server does what is asked once, however often it comes.
+ * answered. The server does what is asked once, however often it comes. Its listeners get each of the room's messages, and an
+ * empty one when the connection comes or goes.
  */
-export class RoomClient<V extends View> {
+export class RoomClient<V extends View> extends Emitter<RoomMessage<V>> {
   /** There once `entered` has resolved. */
   room!: RoomInfo;
   update?: RoomUpdate<V>;
@@ -53,16 +55,16 @@ export class RoomClient<V extends View> {
 
   readonly #server: URL;
   readonly #socket: Socket;
-  readonly #listeners = new Set<(roomMessage: RoomMessage<V>) => void>();
   readonly #pending = new Set<Pending>();
   readonly #openedAt = performance.now();
   #failures = 0;
-  #wayIn: WayIn;
+  #target: JoinTarget;
   #entering!: { resolve(): void; reject(error: RoomError): void };
 
-  constructor(server: URL, wayIn: WayIn, token: string = freshSeed()) {
+  constructor(server: URL, target: JoinTarget, token: string = freshSeed()) {
+    super();
     this.#server = server;
-    this.#wayIn = wayIn;
+    this.#target = target;
     this.token = token;
     this.entered = new Promise((resolve, reject) => {
       this.#entering = { resolve, reject };
@@ -82,13 +84,7 @@ export class RoomClient<V extends View> {
       this.#socket.sendBuffer = [];
       if (!this.failure) this.#setOnline(false);
     });
-    this.#socket.on('news', (text: string) => this.#hear(JSON.parse(text)));
-  }
-
-  /** Calls `listener` with each piece of news, and with none when the connection comes or goes. */
-  subscribe(listener: (roomMessage: RoomMessage<V>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    this.#socket.on('news', (text: string) => this.#receive(JSON.parse(text)));
   }
 
   /** While the connection is down, this waits for it. */
@@ -143,7 +139,7 @@ export class RoomClient<V extends View> {
   }
 
   #enter(): void {
-    const text = JSON.stringify({ ...this.#wayIn, protocol: PROTOCOL, token: this.token });
+    const text = JSON.stringify({ ...this.#target, protocol: PROTOCOL, token: this.token });
     if (text.length > MOST_CHARACTERS) return this.close(new RoomError('too-large'));
     this.#socket.emit('ask', text, (reply: RoomReply) => {
       if (reply.ok) {
@@ -181,14 +177,14 @@ export class RoomClient<V extends View> {
     if (!this.#isWorthAnotherTry(error.code)) this.close(error);
   }
 
-  #hear(roomMessage: RoomMessage<V>): void {
-    const { room, update } = roomMessage;
+  #receive(message: RoomMessage<V>): void {
+    const { room, update } = message;
     this.room = room ?? this.room;
-    if (this.#wayIn.type === 'create') this.#wayIn = { type: 'enter', code: this.room.code };
-    if (update && update.version === this.update?.version) delete roomMessage.update;
+    if (this.#target.type === 'create') this.#target = { type: 'enter', code: this.room.code };
+    if (update && update.version === this.update?.version) delete message.update;
     if (update && !this.#followsOn(update)) update.cause = { type: 'start', resumed: true };
     if (update !== undefined) this.update = update ?? undefined;
-    this.#tell(roomMessage);
+    this.publish(message);
   }
 
   /** After a gap, what led to a position tells nothing of the last one that was seen here. */
@@ -198,10 +194,6 @@ export class RoomClient<V extends View> {
 
   #setOnline(isOnline: boolean): void {
     this.isOnline = isOnline;
-    this.#tell({});
-  }
-
-  #tell(roomMessage: RoomMessage<V>): void {
-    for (const listener of [...this.#listeners]) listener(roomMessage);
+    this.publish({});
   }
 }

@@ -1,10 +1,10 @@
 import { isSettled, type View } from '../../engine/view.js';
-import { DONE, refused, type RefusalCode, type Reply } from '../../host/protocol.js';
+import { DONE, refused, type RefusalCode, type Reply } from '../../host/protocol/game.js';
 import type { Send, TableMessage, TableRequest, TableUpdate } from '../connection.js';
 import { Playback } from './playback.js';
-import type { RoomMessage, RoomErrorCode, RoomUpdate } from './protocol.js';
+import type { RoomMessage, RoomErrorCode, RoomUpdate } from '../../host/protocol/room.js';
 import type { RoomClient } from './room-client.js';
-import type { RoomError } from './room-error.js';
+import type { RoomError } from '../../host/protocol/room-error.js';
 
 const REFUSALS: Partial<Record<RoomErrorCode, RefusalCode>> = {
   stale: 'stale',

@@ -1,10 +1,10 @@
 import { isRecord } from '../../engine/data.js';
 import { badArgument, messageOf, quote } from '../../engine/errors.js';
 import type { MoveOf, View } from '../../engine/view.js';
-import type { Speed } from '../preferences.js';
+import type { Speed } from '../../host/protocol/speed.js';
 import { readCode, readServer } from './address.js';
-import { RoomClient, type WayIn } from './room-client.js';
-import { RoomError } from './room-error.js';
+import { RoomClient, type JoinTarget } from './room-client.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 
 /** A place in a room: a seat, or a spectator's. */
 export interface Room<V extends View = View> {
@@ -59,7 +59,7 @@ function roomOf<V extends View>(client: RoomClient<V>): Room<V> {
 
 async function enter<V extends View>(
   url: string | URL,
-  wayIn: WayIn,
+  target: JoinTarget,
   token?: string,
 ): Promise<RoomClient<V>> {
   let server: URL;
@@ -68,7 +68,7 @@ async function enter<V extends View>(
   } catch (error) {
     throw badArgument(TypeError, messageOf(error));
   }
-  const client = new RoomClient<V>(server, wayIn, token);
+  const client = new RoomClient<V>(server, target, token);
   await client.entered;
   return client;
 }
@@ -95,13 +95,13 @@ export async function createRoom<V extends View = View>(url: string | URL, room:
       `Expected { ruleset: 'dominoes', name: 'Ana' } or the like, not ${quote(room)}.`,
     );
   const { ruleset, options = {}, name, clock = 0, hints = false, speed = 'normal' } = room;
-  const wayIn: WayIn = {
+  const target: JoinTarget = {
     type: 'create',
     ruleset: typeof ruleset === 'string' ? ruleset : ruleset?.id,
     rules: { options: options as Record<string, unknown>, settings: { clock, hints, speed } },
     person: { name },
   };
-  return roomOf(await enter<V>(url, wayIn));
+  return roomOf(await enter<V>(url, target));
 }
 
 /** Takes a free seat by `name`, comes back by `token`, or looks on. Who finds no seat free, or the game begun, looks on. */

@@ -31,6 +31,19 @@ function withLaterOptions<V extends View>(
   return options;
 }
 
+/** Takes what was played under one version of the rules to a later one. */
+export function upgrade<V extends View>(
+  ruleset: Ruleset<V>,
+  saved: Migratable,
+  from: number,
+  to = ruleset.rules,
+): Migratable {
+  let migrated = saved;
+  for (let version = from; version < to; version++)
+    migrated = ruleset.migrations?.[version]?.(migrated) ?? migrated;
+  return migrated;
+}
+
 /** @throws if the save is of another game, or from a newer release, or lacks a part. */
 export function migrate<V extends View>(ruleset: Ruleset<V>, saved: Record<string, unknown>): Migratable {
   readVersion('format', saved.format, SAVE_FORMAT);
@@ -45,9 +58,6 @@ export function migrate<V extends View>(ruleset: Ruleset<V>, saved: Record<strin
   if (!isRecord(options)) throw new Error('it has no "options"');
   if (!Array.isArray(moves)) throw new Error('it has no list of "moves"');
 
-  let migrated: Migratable = { options, script, moves };
-  for (let from = version; from < ruleset.rules; from++) {
-    migrated = ruleset.migrations?.[from]?.(migrated) ?? migrated;
-  }
+  const migrated = upgrade(ruleset, { options, script, moves }, version);
   return { ...migrated, options: withLaterOptions(ruleset, migrated.options) };
 }

@@ -5,7 +5,7 @@ import { Replay } from './study/replay.js';
 import { withOpening, type StartPosition } from './study/start-position.js';
 import type { LocalConnection } from '../../connect/local/local-connection.js';
 import type { PageSetup } from '../../connect/local/page-setup.js';
-import { PACE } from '../../connect/preferences.js';
+import { PACE } from '../../host/protocol/speed.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { View } from '../../engine/view.js';
 import { systemClock } from '../../host/clock.js';

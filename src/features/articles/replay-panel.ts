@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { live } from 'lit/directives/live.js';
 import type { Replay } from './study/replay.js';
-import { PACE } from '../../connect/preferences.js';
+import { PACE } from '../../host/protocol/speed.js';
 import { range } from '../../engine/data.js';
 import type { View } from '../../engine/view.js';
 import type { Announcer } from '../../table/access/announcer.js';

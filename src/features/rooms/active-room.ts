@@ -1,6 +1,6 @@
 import type { TableMessage } from '../../connect/connection.js';
-import type { RoomMessage, Phrase, RoomInfo } from '../../connect/remote/protocol.js';
-import { RoomClient, type WayIn } from '../../connect/remote/room-client.js';
+import type { RoomMessage, Phrase, RoomInfo } from '../../host/protocol/room.js';
+import { RoomClient, type JoinTarget } from '../../connect/remote/room-client.js';
 import { RoomConnection } from '../../connect/remote/room-connection.js';
 import type { View } from '../../engine/view.js';
 import { roomEventsBetween, withKnownAbsences, type RoomEvent } from './room-events.js';
@@ -40,7 +40,7 @@ export class ActiveRoom {
 
   constructor(
     server: URL,
-    readonly wayIn: WayIn,
+    readonly wayIn: JoinTarget,
     token: string | undefined,
     listener: ActiveRoomListener,
   ) {

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import type { Person, RoomRequest } from '../../connect/remote/protocol.js';
-import type { RoomError } from '../../connect/remote/room-error.js';
+import type { Person, RoomRequest } from '../../host/protocol/room.js';
+import type { RoomError } from '../../host/protocol/room-error.js';
 import type { View } from '../../engine/view.js';
 import { copyText, share } from '../../page/sharing.js';
 import type { TableTools } from '../../table/state/tools.js';

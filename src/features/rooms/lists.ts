@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { PHRASES, type RoomRequest } from '../../connect/remote/protocol.js';
+import { PHRASES, type RoomRequest } from '../../host/protocol/room.js';
 import { SetupError } from '../../engine/errors.js';
 import { LEVELS } from '../../engine/seats.js';
 import type { MenuItem } from '../../table/board.js';

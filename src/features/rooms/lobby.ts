@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { RoomRequest } from '../../connect/remote/protocol.js';
+import type { RoomRequest } from '../../host/protocol/room.js';
 import { button, icon, ICONS, tool } from '../../table/frame/controls.js';
 import type { Plan } from '../../table/frame/plan.js';
 import { between, placeAt, px } from '../../table/frame/rect.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Person } from '../../connect/remote/protocol.js';
+import type { Person } from '../../host/protocol/room.js';
 import { LONGEST_NAME } from '../../engine/seats.js';
 import { button } from '../../table/frame/controls.js';
 import { portraitField } from '../../table/settings/looks.js';

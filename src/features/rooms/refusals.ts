@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { RoomErrorCode } from '../../connect/remote/protocol.js';
-import type { RoomError } from '../../connect/remote/room-error.js';
+import type { RoomErrorCode } from '../../host/protocol/room.js';
+import type { RoomError } from '../../host/protocol/room-error.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
 

@@ -1,4 +1,4 @@
-import type { Phrase, RoomInfo, RoomSeat } from '../../connect/remote/protocol.js';
+import type { Phrase, RoomInfo, RoomSeat } from '../../host/protocol/room.js';
 import type { Say } from '../../locales/speaker.js';
 
 /** What the other people in a room have done, apart from moves. */

@@ -3,9 +3,9 @@ import type { ConnectionSwitch } from '../../connect/connection-switch.js';
 import { browserStorage } from '../../connect/local/storage-area.js';
 import { readCode, readServer } from '../../connect/remote/address.js';
 import { SeatTokenStore } from '../../connect/remote/seat-token-store.js';
-import type { Person, Rules } from '../../connect/remote/protocol.js';
-import type { WayIn } from '../../connect/remote/room-client.js';
-import { isRoomClosed, type RoomError } from '../../connect/remote/room-error.js';
+import type { Person, Rules } from '../../host/protocol/room.js';
+import type { JoinTarget } from '../../connect/remote/room-client.js';
+import { isRoomClosed, type RoomError } from '../../host/protocol/room-error.js';
 import { checkIntact, refuse, type SetupError } from '../../engine/errors.js';
 import { normalise, readFreeText } from '../../text/typed.js';
 import type { View } from '../../engine/view.js';
@@ -20,7 +20,7 @@ interface Page extends Omit<ActiveRoomListener, 'onEnter' | 'publish'> {
   /** The rules that the tag's attributes ask for. */
   rules(): Rules;
   onEnter(occasion: Occasion): void;
-  onFailure(error: RoomError, occasion: Occasion, wayIn: WayIn): void;
+  onFailure(error: RoomError, occasion: Occasion, wayIn: JoinTarget): void;
   /** The address asks for a new room. */
   onWanted(): void;
   onStorageFailure(): void;
@@ -159,12 +159,12 @@ export class RoomSession {
   }
 
   /** What a room's token is kept under. A new room has yet to get its code. */
-  #placeOf(wayIn: WayIn): string | undefined {
+  #placeOf(wayIn: JoinTarget): string | undefined {
     if (wayIn.type === 'visit') return `${wayIn.ruleset}/${normalise(wayIn.name)}`;
     return wayIn.type === 'enter' ? wayIn.code : undefined;
   }
 
-  #enter(wayIn: WayIn, occasion: Occasion): ActiveRoom {
+  #enter(wayIn: JoinTarget, occasion: Occasion): ActiveRoom {
     this.shut();
     const place = this.#placeOf(wayIn);
     const active: ActiveRoom = new ActiveRoom(
@@ -205,7 +205,7 @@ export class RoomSession {
     this.#page.onChange();
   }
 
-  #fail(error: RoomError, occasion: Occasion, wayIn: WayIn): void {
+  #fail(error: RoomError, occasion: Occasion, wayIn: JoinTarget): void {
     const code = this.active!.room?.code ?? this.#placeOf(wayIn);
     this.shut();
     // The seat's key is kept, so the invite leads back to it if the room is mended.

@@ -1,9 +1,10 @@
 import { nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { ConnectionSwitch } from '../../connect/connection-switch.js';
-import { type Preferences, PACE } from '../../connect/preferences.js';
-import { CODE_LENGTH, type Person, type Rules } from '../../connect/remote/protocol.js';
-import type { WayIn } from '../../connect/remote/room-client.js';
-import { isRoomClosed, type RoomError } from '../../connect/remote/room-error.js';
+import type { Preferences } from '../../connect/preferences.js';
+import { PACE } from '../../host/protocol/speed.js';
+import { CODE_LENGTH, type Person, type Rules } from '../../host/protocol/room.js';
+import type { JoinTarget } from '../../connect/remote/room-client.js';
+import { isRoomClosed, type RoomError } from '../../host/protocol/room-error.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import { readFreeText } from '../../text/typed.js';
 import type { View } from '../../engine/view.js';
@@ -302,7 +303,7 @@ export class Rooms implements Extension<View>, ReactiveController {
     else this.#controls.open({ type: 'name' });
   }
 
-  async #onFailure(error: RoomError, occasion: Occasion, wayIn: WayIn): Promise<void> {
+  async #onFailure(error: RoomError, occasion: Occasion, wayIn: JoinTarget): Promise<void> {
     const { notices, language, loadPanels } = this.#tools;
     const tables = this.#host.ownerDocument.querySelectorAll('[server]').length;
     const isForAnother = error.code === 'other-game' && occasion === 'invited' && tables > 1;

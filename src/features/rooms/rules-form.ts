@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Settings } from '../../connect/remote/protocol.js';
+import type { Settings } from '../../host/protocol/room.js';
 import { range } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
 import type { Seat } from '../../engine/seats.js';

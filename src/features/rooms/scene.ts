@@ -1,4 +1,4 @@
-import type { Person, RoomInfo, RoomRequest } from '../../connect/remote/protocol.js';
+import type { Person, RoomInfo, RoomRequest } from '../../host/protocol/room.js';
 import { namePlayers } from '../../table/seats/players.js';
 import type { Player } from '../../table/state/scene.js';
 import type { Display } from '../../table/state/table-state.js';

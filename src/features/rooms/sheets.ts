@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Person } from '../../connect/remote/protocol.js';
+import type { Person } from '../../host/protocol/room.js';
 import { button } from '../../table/frame/controls.js';
 import { renderSheet } from '../../table/panels/render-sheet.js';
 import { pickableFaces } from '../../table/settings/looks.js';

@@ -1,34 +1,30 @@
-import type { Question } from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
-import { Reviewer } from '../../host/reviewer.js';
+import { answer as answerWithCore } from '../../host/answer.js';
+import type { Question } from '../../host/protocol/game.js';
+import { RoomError, roomErrorOf } from '../../host/protocol/room-error.js';
+import { ShownHands } from '../../host/shown-hands.js';
 import { isThirdParty } from '../rulesets.js';
 import type { BotWorker } from '../thinking/bot-worker.js';
-import type { Match } from './match.js';
+import type { RoomContext } from './permissions.js';
 
 /** A hint, or a part of the review. Each player's review judges their own moves alone. */
 export async function answer(
-  match: Match | undefined,
+  room: RoomContext,
   id: string,
   question: Question,
   botWorker: BotWorker,
 ): Promise<unknown> {
-  if (question.version !== match?.version) throw new RoomError('stale');
-  const { ruleset, game } = match;
+  const { match } = room.state;
+  if (!match) throw new RoomError('stale');
+  if (question.type === 'hint' && !match.hasHints) throw new RoomError('not-allowed');
+  const { ruleset } = match;
   const viewer = match.viewerOf(id);
-  const { seat } = viewer;
-  if (question.type === 'hint') {
-    if (!match.updateFor(viewer).can.hint) throw new RoomError('not-allowed');
-    return botWorker.analyse(ruleset.id, game.view(seat));
-  }
-  if (!match.isOver) throw new RoomError('not-allowed');
-  match.reviewer ??= new Reviewer(ruleset, game, (view) => botWorker.analyse(ruleset.id, view));
-  if (question.type === 'judge')
-    return match.reviewer.judge(
-      question.from,
-      undefined,
-      (index) => seat !== null && match.isChoiceOf(seat, index),
-    );
-  const { record, ...position } = match.reviewer.stepFor(Math.min(question.step, game.length), seat);
+  const reply = await answerWithCore(() => room.state.match?.state, question, viewer, {
+    analyse: (view) => botWorker.analyse(ruleset.id, view),
+    shownHands: new ShownHands(ruleset),
+    isJudged: (index) => match.isChoiceOf(viewer.seat, index),
+  });
+  if (!reply.ok) throw roomErrorOf(reply.code);
   // A record has each move whole, and a kit game's moves and luck may hold any secret.
-  return isThirdParty(ruleset) ? position : { ...position, record };
+  const isRecordSecret = question.type === 'review' && isThirdParty(ruleset);
+  return isRecordSecret ? { ...(reply.answer as object), record: undefined } : reply.answer;
 }

@@ -1,7 +1,8 @@
-import type { PlayRequest, Rules, SeatingRequest } from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
-import { findMove } from '../../engine/moves.js';
-import { movesFor } from '../../host/viewer.js';
+import type { PlayRequest, Rules, SeatingRequest } from '../../host/protocol/room.js';
+import { RoomError, roomErrorOf } from '../../host/protocol/room-error.js';
+import type { Move } from '../../engine/view.js';
+import { decide as decideMove, entryFor } from '../../host/decide.js';
+import type { Automatic } from '../../host/state.js';
 import { log } from '../log.js';
 import { rulesetNamed } from '../rulesets.js';
 import { newSecret } from '../secrets.js';
@@ -9,18 +10,16 @@ import type { GameChange } from '../stores/store.js';
 import {
   holdersOf,
   playerIn,
+  playersIn,
   seatOf,
   type Entry,
   type MoveEntry,
   type Seating,
   type Start,
 } from './entries.js';
-import { Match } from './match.js';
-import { isHoldingUp, mayEnd, mayManage, seatingNow, type Situation } from './permissions.js';
+import { Match, resultAt } from './match.js';
+import { isHoldingUp, mayEnd, mayManage, seatingNow, type RoomContext } from './permissions.js';
 import { changeSeating, newSeating, optionsOf, readyToStart, withCover } from './seating.js';
-import { withinTime } from './time-limit.js';
-
-/** Turns a request into the next entry of the log. It is `undefined` where that has been done already. */
 
 /** An entry, and what it does to the list of games. */
 export interface Decision {
@@ -28,13 +27,13 @@ export interface Decision {
   game?: GameChange;
 }
 
-function checked(room: Situation, seating: Seating): Decision | undefined {
+function checked(room: RoomContext, seating: Seating): Decision | undefined {
   if (JSON.stringify(seating) === JSON.stringify(room.state.seating)) return undefined;
   if (room.state.seatChanges >= room.limits['seat-changes']) throw new RoomError('too-long');
   return { entry: { type: 'seating', seating } };
 }
 
-function end({ state }: Situation, why: 'given-up' | 'too-long'): Decision {
+function end({ state }: RoomContext, why: 'given-up' | 'too-long'): Decision {
   return {
     entry: { type: 'end', seating: state.seating, why },
     game: { start: state.match!.start, result: state.resultIfEnded(why) },
@@ -42,66 +41,63 @@ function end({ state }: Situation, why: 'given-up' | 'too-long'): Decision {
 }
 
 /** A round that has run to the limit is not going to end, so the game ends there. @throws what the rules throw. */
-export function decideMove(room: Situation, entry: MoveEntry): Decision {
+function moveDecision(room: RoomContext, move: Move, by: MoveEntry['by']): Decision {
   const match = room.state.match!;
   const { ruleset, start } = match;
-  const result = withinTime(ruleset, () => match.tryOut(entry.move));
+  const position = match.game.peek(move);
+  match.tryViews(position);
   if (match.movesInRound >= room.limits.moves) return end(room, 'too-long');
+  const result = resultAt(position);
   return {
-    entry: match.rules === ruleset.rules ? entry : { ...entry, rules: ruleset.rules },
+    entry: { type: 'move', move, by, ...(match.rules !== ruleset.rules && { rules: ruleset.rules }) },
     game: result && { start, result },
   };
 }
 
-/** What a player asks for is refused if the rules throw at it, and the room goes on. */
-function unlessRulesFail<Result>(room: Situation, refusal: () => RoomError, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof RoomError) throw error;
-    log('rules-failed', { ruleset: room.state.seating.ruleset, error });
-    throw refusal();
-  }
+function logFault(room: RoomContext, error: unknown): void {
+  log('rules-failed', { ruleset: room.state.seating.ruleset, error });
 }
 
-/** The seat is checked before the move, and no refusal has a reason, so none tells of another hand. */
-function move(room: Situation, id: string, request: PlayRequest & { type: 'move' }): Decision | undefined {
+/** @throws if the rules throw at every move, as the room then cannot go on. */
+export function decideStep(room: RoomContext, chosen: Move, by: Automatic): Decision {
+  const faults: unknown[] = [];
+  const entry = entryFor(room.state.match!.state, chosen, (error) => faults.push(error), by);
+  if (typeof entry === 'string') throw faults[0];
+  if (faults.length) logFault(room, faults[0]);
+  return moveDecision(room, entry.move, by);
+}
+
+function move(room: RoomContext, id: string, request: PlayRequest & { type: 'move' }): Decision | undefined {
   const { match } = room.state;
-  const viewer = match?.viewerOf(id);
-  if (!match || !viewer || viewer.seat === null) throw new RoomError('not-allowed');
-  if (match.hasMove(viewer.seat, request)) return undefined;
-  if (request.version !== match.version) throw new RoomError('stale');
-  const { ruleset, game } = match;
-  if (!movesFor(viewer, game.position).length) throw new RoomError('not-allowed');
-  const by = { seat: viewer.seat, id: request.id };
-  const refusal = (): RoomError => new RoomError('illegal-move', 'The game’s rules have failed at it.');
-  return unlessRulesFail(room, refusal, () => {
-    const legal = withinTime(ruleset, () => findMove(ruleset, game.position, request.move));
-    if (!legal) throw new RoomError('illegal-move');
-    return decideMove(room, { type: 'move', move: legal, by });
+  if (!match) throw new RoomError('not-allowed');
+  const viewer = match.viewerOf(id);
+  if (viewer.seat !== null && match.hasMove(viewer.seat, request)) return undefined;
+  const entry = decideMove(match.state, request, viewer, (error) => {
+    throw error;
   });
+  if (typeof entry === 'string') throw roomErrorOf(entry);
+  return moveDecision(room, entry.move, { seat: viewer.seat!, id: request.id });
 }
 
-function start(room: Situation, id: string): Decision | undefined {
+function start(room: RoomContext, id: string): Decision | undefined {
   if (!mayManage(room, id)) throw new RoomError('not-allowed');
   if (room.state.playing) return undefined;
   const seating = readyToStart(seatingNow(room), (each) => room.presence.isHere(each));
-  const ruleset = rulesetNamed(seating.ruleset);
   const entry: Start = {
     type: 'start',
     seating,
-    rules: ruleset.rules,
+    rules: rulesetNamed(seating.ruleset).rules,
     options: optionsOf(seating),
     secret: newSecret(),
     seed: newSecret(),
   };
   // Like a move, it is tried before it is stored.
-  withinTime(ruleset, () => new Match(entry, room.state.length, Date.now()));
+  new Match(entry, room.state.length);
   return { entry, game: { holders: holdersOf(seating) } };
 }
 
 function change(
-  room: Situation,
+  room: RoomContext,
   id: string,
   request: Exclude<SeatingRequest | PlayRequest, { type: 'move' }>,
 ): Decision | undefined {
@@ -127,27 +123,33 @@ function change(
   }
 }
 
+/** Turns a request into the next entry of the log. It is `undefined` where that has been done already. */
 export function decide(
-  room: Situation,
+  room: RoomContext,
   id: string,
   request: (SeatingRequest | PlayRequest) & { id?: string },
 ): Decision | undefined {
-  if (request.type === 'move') return move(room, id, request);
-  if (request.id && room.state.requests.includes(request.id)) return undefined;
-  const decision = unlessRulesFail(
-    room,
-    () => new RoomError('rules-failed'),
-    () => change(room, id, request),
-  );
-  return decision && { ...decision, entry: { ...decision.entry, request: request.id } };
+  try {
+    if (request.type === 'move') return move(room, id, request);
+    if (request.id && room.state.requests.includes(request.id)) return undefined;
+    const decision = change(room, id, request);
+    return decision && { ...decision, entry: { ...decision.entry, request: request.id } };
+  } catch (error) {
+    if (error instanceof RoomError) throw error;
+    // What a player asks for is refused if the rules throw at it, and the room goes on.
+    logFault(room, error);
+    throw request.type === 'move'
+      ? new RoomError('illegal-move', 'The game’s rules have failed at it.')
+      : new RoomError('rules-failed');
+  }
 }
 
-export function isEmpty(room: Situation): boolean {
-  return !room.state.playing && !seatingNow(room).seats.some(playerIn);
+export function isEmpty(room: RoomContext): boolean {
+  return !room.state.playing && !playersIn(seatingNow(room)).length;
 }
 
 /** A standing table that nobody sits at takes the rules of the page that is opened. */
-export function decideStandingSeat(room: Situation, rules: Rules): Decision | undefined {
+export function decideStandingSeat(room: RoomContext, rules: Rules): Decision | undefined {
   if (!isEmpty(room) || room.state.seatChanges >= room.limits['seat-changes']) return undefined;
   return checked(room, newSeating(room.state.seating.ruleset, rules));
 }

@@ -1,6 +1,7 @@
-import type { Person, RoomInfo, Rules } from '../../connect/remote/protocol.js';
+import type { Person, RoomInfo, Rules } from '../../host/protocol/room.js';
 import type { Level } from '../../engine/seats.js';
 import type { Move, Options } from '../../engine/view.js';
+import type { Automatic } from '../../host/state.js';
 import type { Holders } from '../stores/store.js';
 
 /** What a room's log holds. These are stored, so every later release has to read them. */
@@ -12,7 +13,7 @@ export interface Player extends Person {
   isCovered?: boolean;
 }
 
-export type Sitter = Player | { bot: Level } | null;
+export type Occupant = Player | { bot: Level } | null;
 
 /** All of a room but its game. */
 export interface Seating {
@@ -20,7 +21,7 @@ export interface Seating {
   rules: Rules;
   /** The version of the ruleset that `rules` are written for. Left out, it is that of the game before. */
   version?: number;
-  seats: Sitter[];
+  seats: Occupant[];
   /** The player who arranges a new room's first game. After it, and at a standing table, all may. */
   host?: string;
 }
@@ -44,7 +45,7 @@ export interface MoveEntry {
   type: 'move';
   move: Move;
   /** A player's own move has their seat and the id that they gave it. */
-  by: { seat: number; id: string } | 'bot' | 'forced' | 'timeout';
+  by: { seat: number; id: string } | Automatic;
   /** The version of the ruleset, where it has been raised since the start. */
   rules?: number;
 }
@@ -59,15 +60,19 @@ export type Entry = (
   request?: string;
 };
 
-export function playerIn(sitter: Sitter | undefined): Player | undefined {
-  return sitter && 'id' in sitter ? sitter : undefined;
+export function playerIn(occupant: Occupant | undefined): Player | undefined {
+  return occupant && 'id' in occupant ? occupant : undefined;
+}
+
+export function playersIn({ seats }: Seating): Player[] {
+  return seats.flatMap((occupant) => playerIn(occupant) ?? []);
 }
 
 export function holdersOf({ seats }: Seating): Holders {
-  return seats.map((sitter) => playerIn(sitter)?.id ?? null);
+  return seats.map((occupant) => playerIn(occupant)?.id ?? null);
 }
 
 export function seatOf({ seats }: Seating, id: string): number | null {
-  const seat = seats.findIndex((sitter) => playerIn(sitter)?.id === id);
+  const seat = seats.findIndex((occupant) => playerIn(occupant)?.id === id);
   return seat < 0 ? null : seat;
 }

@@ -1,4 +1,4 @@
-import { RoomError } from '../../connect/remote/room-error.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 
 /** Why a room cannot go on. Its members are told the message, so that holds nothing of the game; `cause` is for the log. */
 export class RoomFailure extends RoomError {

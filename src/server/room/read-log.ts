@@ -1,6 +1,7 @@
 import { isRecord } from '../../engine/data.js';
 import { quote } from '../../engine/errors.js';
 import type { Migratable, Ruleset } from '../../engine/ruleset.js';
+import { upgrade } from '../../engine/saves/migrate.js';
 import type { Move, Options } from '../../engine/view.js';
 import { rulesetNamed } from '../rulesets.js';
 import type { Row } from '../stores/store.js';
@@ -45,34 +46,26 @@ function rulesetOf({ ruleset }: Seating): Ruleset {
   }
 }
 
-/** Takes what was played under version `from` to today's rules. `movesUnder` gives what each later version has added. */
-function migrated(
-  ruleset: Ruleset,
-  from: number,
-  options: Migratable['options'],
-  movesUnder: (version: number) => Move[] = () => [],
-): Migratable {
-  let saved: Migratable = { options, moves: movesUnder(from) };
-  for (let version = from; version < ruleset.rules; version++) {
-    saved = ruleset.migrations?.[version]?.(saved) ?? saved;
-    saved = { ...saved, moves: [...saved.moves, ...movesUnder(version + 1)] };
-  }
-  return saved;
-}
-
 function currentSeating(ruleset: Ruleset, seating: Seating, version: number): Seating {
   if (version >= ruleset.rules) return seating;
   // A seating has only the options that were asked for, and what a migration makes of the others is no value.
-  const { options } = JSON.parse(JSON.stringify(migrated(ruleset, version, { ...seating.rules.options })));
+  const saved = upgrade(ruleset, { options: { ...seating.rules.options }, moves: [] }, version);
+  const { options } = JSON.parse(JSON.stringify(saved));
   return { ...seating, rules: { ...seating.rules, options }, version: ruleset.rules };
 }
 
 /** A migration may change the number of moves, so the new ones take the places of the old from the last one back. */
 function currentGame(ruleset: Ruleset, start: Logged<Start>, played: Logged<MoveEntry>[]): Logged[] {
   const { rules, options } = start.entry;
-  const movesUnder = (version: number): Move[] =>
-    played.filter(({ entry }) => (entry.rules ?? rules) === version).map(({ entry }) => entry.move);
-  const saved = migrated(ruleset, rules, { ...options }, movesUnder);
+  let saved: Migratable = { options: { ...options }, moves: [] };
+  let version = rules;
+  // The rules may have been raised while the game was on.
+  for (const { entry } of played) {
+    saved = upgrade(ruleset, saved, version, entry.rules ?? rules);
+    version = Math.max(version, entry.rules ?? rules);
+    saved.moves.push(entry.move);
+  }
+  saved = upgrade(ruleset, saved, version);
   const moves = (saved.moves as Move[]).map((move, place): Logged => {
     const old = played[place + played.length - saved.moves.length];
     return old

@@ -1,10 +1,10 @@
 import { yieldToEventLoop } from '../../engine/bots/slices.js';
+import type { ServerClock } from '../clock.js';
 import { rulesetNamed } from '../rulesets.js';
-import { fromDate, now } from '../steady-time.js';
 import type { Result, Row } from '../stores/store.js';
 import type { Seating } from './entries.js';
 import { RoomFailure } from './failure.js';
-import { Match } from './match.js';
+import { Match, resultAt } from './match.js';
 import { damagedAt, readFromStart, type Logged } from './read-log.js';
 import { withinTime } from './time-limit.js';
 
@@ -21,6 +21,8 @@ export class RoomState {
   /** When the last entry was made: on the steady clock, and as it is stored. */
   changedAt = 0;
   changedOn = 0;
+  /** When the game came to its position, on the steady clock. */
+  movedAt = 0;
   /** There from the first entry on. */
   seating!: Seating;
   match?: Match;
@@ -31,12 +33,17 @@ export class RoomState {
   /** The ids of the last requests that changed the seating, started a game or ended one. */
   requests: string[] = [];
 
+  readonly #clock: ServerClock;
   #seatChanges = 0;
 
+  constructor(clock: ServerClock) {
+    this.#clock = clock;
+  }
+
   /** A lobby, or the game that starts at `from`, as far as the next start. @throws RoomFailure */
-  static async read(rows: Row[], from: number): Promise<RoomState> {
+  static async read(rows: Row[], from: number, clock: ServerClock): Promise<RoomState> {
     const { entries, length } = readFromStart(rows, from);
-    const state = new RoomState();
+    const state = new RoomState(clock);
     for (let place = 0; place < entries.length; place += ENTRIES_AT_ONCE) {
       if (place) await yieldToEventLoop();
       state.apply(entries.slice(place, place + ENTRIES_AT_ONCE));
@@ -47,12 +54,12 @@ export class RoomState {
 
   /** The game, unless it is over. */
   get playing(): Match | undefined {
-    return this.match?.isOver ? undefined : this.match;
+    return this.match?.game.position.phase === 'over' ? undefined : this.match;
   }
 
   /** How often the seating has changed since the last start, or the last rest. */
   get seatChanges(): number {
-    return now() - this.changedAt < REST_MS ? this.#seatChanges : 0;
+    return this.#clock.now() - this.changedAt < REST_MS ? this.#seatChanges : 0;
   }
 
   /** The result of the game under way, if it were ended now. */
@@ -78,13 +85,13 @@ export class RoomState {
   #applyOne({ entry, index, at }: Logged): void {
     switch (entry.type) {
       case 'move': {
-        this.match!.apply(entry, index, at);
-        const { result } = this.match!;
+        this.match!.apply(entry, index);
+        const result = resultAt(this.match!.game.position);
         this.outcome = result && { at, result };
         break;
       }
       case 'start':
-        this.match = new Match(entry, index, at);
+        this.match = new Match(entry, index);
         this.#seatChanges = 0;
         this.outcome = undefined;
         this.isLobby = false;
@@ -102,7 +109,9 @@ export class RoomState {
     if (entry.type !== 'move') this.seating = entry.seating;
     if (entry.request) this.requests = [entry.request, ...this.requests.slice(0, REQUESTS_KEPT - 1)];
     this.length = index + 1;
-    this.changedAt = fromDate(at);
+    // A date that lies ahead, as the machine's clock has been set back, counts as now.
+    this.changedAt = this.#clock.now() - Math.max(0, this.#clock.date() - at);
     this.changedOn = at;
+    if (entry.type === 'move' || entry.type === 'start') this.movedAt = this.changedAt;
   }
 }

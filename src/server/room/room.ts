@@ -1,21 +1,25 @@
-import type { Phrase, Rules } from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
+import type { Phrase, Rules } from '../../host/protocol/room.js';
+import { RoomError } from '../../host/protocol/room-error.js';
+import { yieldToEventLoop } from '../../engine/bots/slices.js';
 import type { Move, View } from '../../engine/view.js';
-import { systemClock } from '../../host/clock.js';
+import type { Deadline } from '../../host/protocol/game.js';
 import { MoveScheduler } from '../../host/move-scheduler.js';
+import type { Automatic } from '../../host/state.js';
+import type { ServerClock } from '../clock.js';
 import type { Limits } from '../limits.js';
 import { log } from '../log.js';
 import type { Metrics } from '../metrics.js';
-import { now } from '../steady-time.js';
+import { rulesetNamed } from '../rulesets.js';
 import { StoreError, type Store } from '../stores/store.js';
 import type { BotWorker } from '../thinking/bot-worker.js';
-import { Presence, type Present } from './presence.js';
+import { botMoveIn } from './bot-move.js';
+import { Presence, type PresenceReport } from './presence.js';
 import { Subscribers, type Member } from './subscribers.js';
-import { decideMove, decideStandingSeat, isEmpty, type Decision } from './decide.js';
-import { playerIn, seatOf, type Entry } from './entries.js';
+import { decideStandingSeat, decideStep, isEmpty, type Decision } from './decide.js';
+import { playersIn, seatOf, type Entry } from './entries.js';
 import { RoomFailure } from './failure.js';
-import { nextMove, type NextMove } from './next-move.js';
-import type { Situation } from './permissions.js';
+import { nextStep } from './next-step.js';
+import { waitingSince, type RoomContext } from './permissions.js';
 import { readEntries, type Logged } from './read-log.js';
 import { RoomState } from './room-state.js';
 import { withinTime } from './time-limit.js';
@@ -23,6 +27,7 @@ import { withinTime } from './time-limit.js';
 /** What all the rooms of a process share. */
 export interface Services {
   store: Store;
+  clock: ServerClock;
   botWorker: BotWorker;
   limits: Limits;
   metrics: Metrics;
@@ -34,23 +39,24 @@ export interface Services {
  * One room in one process: it follows the log, adds to it, and tells its members. Its work is done one piece at a time.
  * Whatever goes wrong in that work closes this room, and no other.
  */
-export class Room implements Situation {
+export class Room implements RoomContext {
   readonly code: string;
   readonly isStanding: boolean;
   readonly limits: Limits;
   readonly presence: Presence;
-  readonly subscribers = new Subscribers(this);
-  state = new RoomState();
+  readonly clock: ServerClock;
+  readonly subscribers: Subscribers;
+  state: RoomState;
   isClosed = false;
   /** What has closed it, and when. Its members come back, and are refused with that. */
   failure?: { error: RoomFailure; at: number };
 
   readonly #services: Services;
-  readonly #scheduler = new MoveScheduler<View>(systemClock, (move) => this.#makeMove(move));
+  readonly #scheduler: MoveScheduler<View>;
   #queue: Promise<unknown> = Promise.resolve();
-  /** What is due, and the position and presence for which that was worked out. */
-  #next: NextMove = {};
+  /** The position and presence for which the next step was worked out. */
   #scheduledFor?: string;
+  #deadline?: Deadline;
   #announced = '';
   /** Whether the last write failed, and so may have been stored unseen. */
   #isUnsure = false;
@@ -62,15 +68,18 @@ export class Room implements Situation {
     this.code = code;
     this.isStanding = code.includes('/');
     this.limits = services.limits;
-    this.presence = new Presence(1000 * services.limits['away-seconds'], knownFrom);
+    this.clock = services.clock;
+    this.presence = new Presence(this.clock, 1000 * services.limits['away-seconds'], knownFrom);
+    this.subscribers = new Subscribers(this);
+    this.state = new RoomState(this.clock);
     this.#services = services;
+    this.#scheduler = new MoveScheduler(this.clock, (move, by) => this.#play(move, by));
   }
 
-  get present(): Present {
+  get present(): PresenceReport {
     const ids = [...new Set(this.subscribers.members.map(({ id }) => id))];
     const players = ids.filter((id) => seatOf(this.state.seating, id) !== null);
-    const { since } = this.presence;
-    return { players, watchers: ids.length - players.length, attendedFor: since && now() - since };
+    return { players, watchers: ids.length - players.length, attendedFor: this.presence.attendedFor };
   }
 
   /** Reads the room, or what other processes have added to it. */
@@ -85,7 +94,7 @@ export class Room implements Situation {
         if (this.#isUnsure) await this.#catchUp();
         let decision: Decision | undefined;
         try {
-          decision = decide();
+          decision = withinTime(rulesetNamed(this.state.seating.ruleset), decide);
         } catch (error) {
           if (!(error instanceof RoomFailure) && (await this.#wasBehind())) continue;
           throw error;
@@ -98,13 +107,14 @@ export class Room implements Situation {
   /** A standing table takes a page's rules now, or as soon as it turns out to be empty. */
   async offer(rules: Rules): Promise<void> {
     await this.commit(() => decideStandingSeat(this, rules));
-    const isHeld = !isEmpty(this) && !this.state.playing && !this.#isAnyHere;
+    const isAnyHere = playersIn(this.state.seating).some(({ id }) => this.presence.isHere(id));
+    const isHeld = !isEmpty(this) && !this.state.playing && !isAnyHere;
     this.#offered = isHeld ? { rules, length: this.state.length } : undefined;
   }
 
   join(member: Member): void {
     this.subscribers.add(member);
-    this.review();
+    this.reassess();
     if (!this.isClosed) return;
     this.subscribers.remove(member);
     throw this.#refusal;
@@ -112,7 +122,7 @@ export class Room implements Situation {
 
   leave(member: Member): void {
     this.subscribers.remove(member);
-    this.review();
+    this.reassess();
   }
 
   say(seat: number, phrase: Phrase): void {
@@ -120,16 +130,17 @@ export class Room implements Situation {
   }
 
   /** Looks again at who is there and what is due, and tells the members of whatever has changed. */
-  review(): void {
+  reassess(): void {
     if (this.isClosed || !this.state.length) return;
     try {
-      const active = this.state.seating.seats.map(playerIn).flatMap((player) => {
-        const isActive = player && !(player.isCovered && this.state.playing);
-        return isActive ? [player.id] : [];
-      });
+      const { seating, playing } = this.state;
+      const active = playersIn(seating).filter(({ isCovered }) => !(isCovered && playing));
       const own = this.present;
-      this.presence.count(own, active);
-      this.#tell();
+      this.presence.count(
+        own,
+        active.map(({ id }) => id),
+      );
+      this.#publish();
       const text = `${own.players} ${own.watchers} ${this.presence.since}`;
       if (text !== this.#announced) this.#services.announce(this);
       this.#announced = text;
@@ -142,10 +153,9 @@ export class Room implements Situation {
   /** Called every second. Time alone changes nothing for players who are all there, and moving. */
   tick(): void {
     const { state, presence, limits } = this;
-    const isMoving = state.playing && now() - state.changedAt < 1000 * limits['stall-seconds'];
-    const isAllHere = (): boolean =>
-      state.seating.seats.map(playerIn).every((player) => !player || presence.isHere(player.id));
-    if (!isMoving || this.#scheduledFor === undefined || !isAllHere()) this.review();
+    const isMoving = state.playing && this.clock.now() - state.changedAt < 1000 * limits['stall-seconds'];
+    const isAllHere = (): boolean => playersIn(state.seating).every(({ id }) => presence.isHere(id));
+    if (!isMoving || this.#scheduledFor === undefined || !isAllHere()) this.reassess();
   }
 
   /** Its members are dropped, and come back to whatever the store then has. */
@@ -154,16 +164,12 @@ export class Room implements Situation {
     this.#scheduler.cancel();
     await this.#queue;
     // The answer to a request that was under way goes out first.
-    await new Promise(setImmediate);
+    await yieldToEventLoop();
     for (const member of this.subscribers.members) member.drop();
   }
 
   get #refusal(): RoomError {
     return this.failure?.error ?? new RoomError('unavailable');
-  }
-
-  get #isAnyHere(): boolean {
-    return this.state.seating.seats.map(playerIn).some((player) => player && this.presence.isHere(player.id));
   }
 
   #takeOffered(): void {
@@ -175,7 +181,7 @@ export class Room implements Situation {
   #fail(thrown: unknown): RoomFailure {
     if (this.failure) return this.failure.error;
     const error = thrown instanceof RoomFailure ? thrown : new RoomFailure('rules-failed', undefined, thrown);
-    this.failure = { error, at: now() };
+    this.failure = { error, at: this.clock.now() };
     this.#services.metrics.count('errors_total');
     const ruleset = this.state.seating?.ruleset;
     log('room-failed', { room: this.code, ruleset, reason: error.message, error: error.cause });
@@ -203,7 +209,7 @@ export class Room implements Situation {
 
   async #append({ entry, game }: Decision): Promise<boolean> {
     const { store, metrics } = this.#services;
-    const [index, at] = [this.state.length, Date.now()];
+    const [index, at] = [this.state.length, this.clock.date()];
     this.#isUnsure = true;
     if (!(await store.append(this.code, { index, at, text: JSON.stringify(entry) }, game))) {
       if (await this.#catchUp()) return false;
@@ -225,7 +231,7 @@ export class Room implements Situation {
       for (const logged of readEntries(await store.read(this.code, length), length)) this.#apply(logged);
     } else {
       const latest = await store.readLatest(this.code);
-      if (latest) this.state = await RoomState.read(latest.rows, latest.from);
+      if (latest) this.state = await RoomState.read(latest.rows, latest.from, this.clock);
     }
     this.#isUnsure = false;
     return this.state.length > length;
@@ -234,13 +240,13 @@ export class Room implements Situation {
   #apply(logged: Logged): void {
     this.state.apply([logged]);
     if (!this.subscribers.members.length) return;
-    if (logged.entry.type === 'move') this.#tell();
-    else this.review();
+    if (logged.entry.type === 'move') this.#publish();
+    else this.reassess();
   }
 
-  #tell(): void {
+  #publish(): void {
     this.#schedule();
-    this.subscribers.bringUpToDate(this.#next.clock);
+    this.subscribers.bringUpToDate(this.#deadline);
   }
 
   /** Every process with a member in the room does this, so any of them can carry on. The log takes the first move to come. */
@@ -250,21 +256,25 @@ export class Room implements Situation {
       this.subscribers.members.length && !this.isClosed ? `${length} ${this.presence.since}` : '';
     if (occasion === this.#scheduledFor) return;
     this.#scheduledFor = occasion;
-    this.#next =
-      occasion && playing ? withinTime(playing.ruleset, () => nextMove(this, this.#services.botWorker)) : {};
     this.#scheduler.cancel();
-    this.#scheduler.schedule(this.#next.move);
+    this.#deadline = undefined;
+    if (!occasion || !playing || !this.presence.isAttended) return;
+    const { botWorker } = this.#services;
+    const { step, given } = withinTime(playing.ruleset, () =>
+      nextStep(this, (view, level, signal) => botMoveIn(playing, view, level, botWorker, signal)),
+    );
+    const since = waitingSince(this);
+    this.#scheduler.schedule(step && { ...step, ms: since + step.ms - this.clock.now() });
+    if (given) this.#deadline = { at: since + given, ms: given };
   }
 
-  /** If the rules throw at it, there is nobody to choose another, and the room fails. */
-  #makeMove(move: Move): void {
+  #play(move: Move, by: Automatic): void {
     const { length } = this.state;
-    const by = this.#next.move!.kind;
     const decide = (): Decision | undefined =>
-      this.state.length === length ? decideMove(this, { type: 'move', move, by }) : undefined;
+      this.state.length === length ? decideStep(this, move, by) : undefined;
     this.commit(decide).catch((error) => {
       if (!this.isClosed) log('automatic-move-failed', { room: this.code, error });
-      // The next review tries again.
+      // The next tick tries again.
       this.#scheduledFor = undefined;
     });
   }

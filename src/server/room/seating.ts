@@ -1,11 +1,11 @@
-import type { Rules, SeatingRequest } from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
+import type { Rules, SeatingRequest } from '../../host/protocol/room.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 import { range, replaceAt } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
 import { readSetup, type Setup } from '../../engine/setup.js';
 import type { Options } from '../../engine/view.js';
 import { rulesetNamed } from '../rulesets.js';
-import { playerIn, seatOf, type Player, type Seating, type Sitter } from './entries.js';
+import { playerIn, seatOf, type Player, type Seating, type Occupant } from './entries.js';
 import { withinTime } from './time-limit.js';
 
 /** Who sits where, between games. Each function returns a new seating, or throws a refusal. */
@@ -46,17 +46,19 @@ export function newSeating(ruleset: string, rules: Rules): Seating {
 }
 
 /** Whoever is in that seat changes places with the player, or gives way to a newcomer. */
-function sit(seating: Seating, player: Player, wanted: number | undefined, mayManage: boolean): Sitter[] {
+function sit(seating: Seating, player: Player, wanted: number | undefined, mayManage: boolean): Occupant[] {
   const { seats } = seating;
   const from = seatOf(seating, player.id);
-  const free = seats.includes(null) ? seats.indexOf(null) : seats.findIndex((sitter) => !playerIn(sitter));
+  const free = seats.includes(null)
+    ? seats.indexOf(null)
+    : seats.findIndex((occupant) => !playerIn(occupant));
   const to = wanted ?? from ?? free;
   const other = playerIn(seats[to]);
   if (to < 0 || to > seats.length || (other && to !== from && !mayManage)) throw new RoomError('seat-taken');
   return replaceAt(from === null ? seats : replaceAt(seats, from, seats[to] ?? null), to, player);
 }
 
-function arrange(seats: Sitter[], { seat, to }: SeatingRequest & { type: 'arrange' }): Sitter[] {
+function arrange(seats: Occupant[], { seat, to }: SeatingRequest & { type: 'arrange' }): Occupant[] {
   // Somebody may have sat down since it was asked. A person is moved only by asking to free their seat.
   if (seat > seats.length || (playerIn(seats[seat]) && to !== 'free')) throw new RoomError('seat-taken');
   if (to === 'removed') return seats.filter((_, other) => other !== seat);
@@ -64,11 +66,11 @@ function arrange(seats: Sitter[], { seat, to }: SeatingRequest & { type: 'arrang
 }
 
 /** Seats are added or taken away to suit the new rules, free ones first. No person loses theirs. */
-function resize(seats: Sitter[], count: number): Sitter[] {
+function resize(seats: Occupant[], count: number): Occupant[] {
   if (seats.length <= count) return range(count).map((seat) => seats[seat] ?? null);
   const spare = seats.includes(null)
     ? seats.lastIndexOf(null)
-    : seats.findLastIndex((sitter) => !playerIn(sitter));
+    : seats.findLastIndex((occupant) => !playerIn(occupant));
   if (spare < 0) throw new RoomError('seat-taken');
   return resize(
     seats.filter((_, seat) => seat !== spare),
@@ -81,7 +83,7 @@ function changed(seating: Seating, id: string, request: SeatingRequest, mayManag
   if (request.type === 'sit')
     return { ...seating, seats: sit(seating, { ...request.person, id }, request.seat, mayManage) };
   if (request.type === 'stand')
-    return { ...seating, seats: seats.map((sitter) => (playerIn(sitter)?.id === id ? null : sitter)) };
+    return { ...seating, seats: seats.map((occupant) => (playerIn(occupant)?.id === id ? null : occupant)) };
   if (!mayManage) throw new RoomError('not-allowed');
   if (request.type === 'arrange') return { ...seating, seats: arrange(seats, request) };
   const rules = { ...request.rules, options: { players: seats.length, ...request.rules.options } };
@@ -103,7 +105,7 @@ export function changeSeating(
 
 export function withCover(seating: Seating, seat: number, isCovered: boolean): Seating {
   const player = { ...playerIn(seating.seats[seat])!, isCovered: isCovered || undefined };
-  return { ...seating, seats: replaceAt<Sitter>(seating.seats, seat, player) };
+  return { ...seating, seats: replaceAt<Occupant>(seating.seats, seat, player) };
 }
 
 /** Medium bots take the free seats. A bot goes on playing for somebody only if they have not come back. */
@@ -111,9 +113,11 @@ export function readyToStart(
   { ruleset, rules, version, seats }: Seating,
   isHere: (id: string) => boolean,
 ): Seating {
-  const ready = (sitter: Sitter): Sitter => {
-    const player = playerIn(sitter);
-    return player && isHere(player.id) ? { ...player, isCovered: undefined } : (sitter ?? { bot: 'medium' });
+  const ready = (occupant: Occupant): Occupant => {
+    const player = playerIn(occupant);
+    return player && isHere(player.id)
+      ? { ...player, isCovered: undefined }
+      : (occupant ?? { bot: 'medium' });
   };
   return { ruleset, rules, version, seats: seats.map(ready) };
 }

@@ -1,15 +1,15 @@
-import type { RoomMessage } from '../../connect/remote/protocol.js';
-import { now } from '../steady-time.js';
+import type { Deadline } from '../../host/protocol/game.js';
+import type { RoomMessage } from '../../host/protocol/room.js';
 import { playerIn } from './entries.js';
-import type { NextMove } from './next-move.js';
-import { isAbandoned, isHoldingUp, roomInfoFor, type Situation } from './permissions.js';
+import { isAbandoned, isHoldingUp, type RoomContext } from './permissions.js';
+import { roomInfoFor } from './room-info.js';
 
 /** One connection to a room. */
 export interface Member {
   /** The hash of its token. Its seat, if it has one, is the seat with this id. */
   readonly id: string;
-  /** `news` is JSON text. */
-  tell(roomMessage: string): void;
+  /** The message is JSON text. */
+  tell(message: string): void;
   drop(): void;
 }
 
@@ -17,14 +17,15 @@ export interface Member {
 export class Subscribers {
   members: Member[] = [];
   /** When the last member left. */
-  emptySince = now();
+  emptySince: number;
 
-  readonly #room: Situation;
+  readonly #room: RoomContext;
   readonly #newcomers = new Set<Member>();
   #told: { seating?: object; summary?: string; version?: number; due?: number } = {};
 
-  constructor(room: Situation) {
+  constructor(room: RoomContext) {
     this.#room = room;
+    this.emptySince = room.clock.now();
   }
 
   add(member: Member): void {
@@ -35,29 +36,28 @@ export class Subscribers {
   remove(member: Member): void {
     this.members = this.members.filter((other) => other !== member);
     this.#newcomers.delete(member);
-    this.emptySince = now();
+    this.emptySince = this.#room.clock.now();
   }
 
-  tellAll(roomMessage: RoomMessage): void {
-    const text = JSON.stringify(roomMessage);
+  tellAll(message: RoomMessage): void {
+    const text = JSON.stringify(message);
     for (const member of this.members) member.tell(text);
   }
 
-  bringUpToDate(clock: NextMove['clock']): void {
+  bringUpToDate(deadline: Deadline | undefined): void {
     const { match, seating } = this.#room.state;
     const told = this.#told;
-    const next = { seating, summary: this.#summary(), version: match?.version, due: clock?.due };
+    const next = { seating, summary: this.#summary(), version: match?.state.version, due: deadline?.at };
     this.#told = next;
     const isRoomNew = next.seating !== told.seating || next.summary !== told.summary;
     for (const member of this.members) {
       const isNewcomer = this.#newcomers.delete(member);
-      const roomMessage: RoomMessage = {};
-      if (isNewcomer || isRoomNew) roomMessage.room = roomInfoFor(this.#room, member.id);
-      if (isNewcomer || next.version !== told.version)
-        roomMessage.update = match?.updateFor(match.viewerOf(member.id)) ?? null;
+      const message: RoomMessage = {};
+      if (isNewcomer || isRoomNew) message.room = roomInfoFor(this.#room, member.id);
+      if (isNewcomer || next.version !== told.version) message.update = match?.updateFor(member.id) ?? null;
       if (isNewcomer || next.due !== told.due)
-        roomMessage.clock = clock ? { given: clock.given, left: clock.due - now() } : null;
-      if (Object.keys(roomMessage).length) member.tell(JSON.stringify(roomMessage));
+        message.clock = deadline ? { given: deadline.ms, left: deadline.at - this.#room.clock.now() } : null;
+      if (Object.keys(message).length) member.tell(JSON.stringify(message));
     }
   }
 
@@ -65,8 +65,8 @@ export class Subscribers {
   #summary(): string {
     const room = this.#room;
     const { state, presence } = room;
-    const seats = state.seating.seats.map((sitter, seat) => {
-      const player = playerIn(sitter);
+    const seats = state.seating.seats.map((occupant, seat) => {
+      const player = playerIn(occupant);
       return player && `${presence.absenceOf(player.id)} ${isHoldingUp(room, seat)}`;
     });
     return `${seats} ${presence.watchers} ${!state.playing} ${isAbandoned(room)}`;

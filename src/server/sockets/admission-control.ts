@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { RoomError } from '../../connect/remote/room-error.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 import type { Limits } from '../limits.js';
 import { adviseOnce } from '../log.js';
 import { TokenBucket } from '../token-bucket.js';

@@ -1,6 +1,6 @@
 import { readCode } from '../../connect/remote/address.js';
-import { CODE_LENGTH, CODE_LETTERS, type JoinRequest } from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
+import { CODE_LENGTH, CODE_LETTERS, type JoinRequest } from '../../host/protocol/room.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 import type { Seating } from '../room/entries.js';
 import type { Room } from '../room/room.js';
 import { changeSeating, newSeating } from '../room/seating.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SPEEDS } from '../../connect/preferences.js';
+import { SPEEDS } from '../../host/protocol/speed.js';
 import {
   MOST_CHARACTERS,
   PHRASES,
@@ -8,8 +8,8 @@ import {
   type Person,
   type RoomErrorCode,
   type RoomRequest,
-} from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
+} from '../../host/protocol/room.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 import { isRecord } from '../../engine/data.js';
 import { LEVELS, LONGEST_NAME } from '../../engine/seats.js';
 import type { Move } from '../../engine/view.js';

@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
-import type { JoinRequest, Question, RoomReply, RoomRequest } from '../../connect/remote/protocol.js';
-import { RoomError } from '../../connect/remote/room-error.js';
+import type { Question } from '../../host/protocol/game.js';
+import type { JoinRequest, RoomReply, RoomRequest } from '../../host/protocol/room.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 import { log } from '../log.js';
 import { answer } from '../room/answer.js';
 import type { Member } from '../room/subscribers.js';
@@ -152,7 +153,7 @@ export class Session implements Member {
     if (this.#questions + weight > MOST_QUESTIONS) throw new RoomError('too-fast');
     this.#questions += weight;
     try {
-      return await answer(room.state.match, this.id, question, this.#context.botWorker);
+      return await answer(room, this.id, question, this.#context.botWorker);
     } finally {
       this.#questions -= weight;
     }

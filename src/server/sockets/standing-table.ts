@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { RoomError } from '../../connect/remote/room-error.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 import { normalise, tidy } from '../../text/typed.js';
 import { seatOf } from '../room/entries.js';
 import { RoomFailure } from '../room/failure.js';

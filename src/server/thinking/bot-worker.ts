@@ -1,4 +1,4 @@
-import { RoomError } from '../../connect/remote/room-error.js';
+import { RoomError } from '../../host/protocol/room-error.js';
 import type { Analysis, Move, View } from '../../engine/view.js';
 import { isThirdParty, rulesetNamed } from '../rulesets.js';
 import { JobQueue, TooSlow, type Job } from './job-queue.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isSettled, type View } from '../../engine/view.js';
-import type { Deadline } from '../../host/protocol.js';
+import type { Deadline } from '../../host/protocol/game.js';
 import { afterPaint } from '../access/after-paint.js';
 import { isYourMove } from '../access/status.js';
 import type { Board } from '../board.js';

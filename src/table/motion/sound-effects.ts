@@ -1,5 +1,5 @@
 import type { View } from '../../engine/view.js';
-import type { Update } from '../../host/protocol.js';
+import type { Update } from '../../host/protocol/game.js';
 import type { Display } from '../state/table-state.js';
 import type { playSound } from './sound.js';
 

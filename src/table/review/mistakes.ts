@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MoveOf, View } from '../../engine/view.js';
-import type { Mistake } from '../../host/protocol.js';
+import type { Mistake } from '../../host/protocol/game.js';
 import type { TableState } from '../state/table-state.js';
 
 function nameLoss<V extends View>({ say, guide }: TableState<V>, { analysis, loss }: Mistake<V>): string {

@@ -1,7 +1,7 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Send } from '../../connect/connection.js';
 import type { View } from '../../engine/view.js';
-import type { Answers, GameRecord, Mistake } from '../../host/protocol.js';
+import type { Answers, GameRecord, Mistake } from '../../host/protocol/game.js';
 import { review as english } from '../../locales/en/review.js';
 import type { Announcer } from '../access/announcer.js';
 import type { LanguageController } from '../access/language.js';

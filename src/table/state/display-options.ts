@@ -1,4 +1,5 @@
-import { PACE, SPEEDS, THEMES, type Preferences, type Speed } from '../../connect/preferences.js';
+import { THEMES, type Preferences } from '../../connect/preferences.js';
+import { PACE, SPEEDS, type Speed } from '../../host/protocol/speed.js';
 import type { OptionSpecs, OptionValues } from '../../engine/options.js';
 
 /** Attributes that change how a table looks and feels, and never restart its game. */

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { TableUpdate } from '../../connect/connection.js';
-import { PACE, type Speed } from '../../connect/preferences.js';
+import { PACE, type Speed } from '../../host/protocol/speed.js';
 import { isSettled, type View } from '../../engine/view.js';
-import type { Pace } from '../../host/protocol.js';
+import type { Pace } from '../../host/protocol/game.js';
 import { windowOf } from '../../page/cross-document-element.js';
 
 import type { Mode } from './mode.js';

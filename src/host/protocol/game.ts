@@ -1,5 +1,5 @@
-import type { Seat } from '../engine/seats.js';
-import type { Analysis, Change, MoveOf, Script, View } from '../engine/view.js';
+import type { Seat } from '../../engine/seats.js';
+import type { Analysis, Change, MoveOf, Script, View } from '../../engine/view.js';
 
 /** What passes between a host and a table. All of it is plain JSON. */
 
@@ -45,16 +45,21 @@ export interface Pace {
   isTimed: boolean;
 }
 
-/** A request names the version that it answers, so that it can never land on a later position. */
-export type HostRequest<V extends View> =
-  | { type: 'move'; version: number; move: MoveOf<V> }
-  | { type: 'undo'; version: number }
+export type MoveRequest<V extends View = View> = { type: 'move'; version: number; move: MoveOf<V> };
+
+export type Question =
   | { type: 'hint'; version: number }
   /** The finished game after `step` moves. */
   | { type: 'review'; version: number; step: number }
   /** The people's next choice in the finished game, from move `from` on. */
-  | { type: 'judge'; version: number; from: number }
-  /** It holds for the whole game, so whoever holds the host decides which screen may ask it. */
+  | { type: 'judge'; version: number; from: number };
+
+/** A request names the version that it answers, so that it can never land on a later position. */
+export type HostRequest<V extends View> =
+  | MoveRequest<V>
+  | Question
+  | { type: 'undo'; version: number }
+  /** It holds for the whole game, so only a page takes one. */
   | { type: 'pace'; pace: Pace };
 
 export interface Mistake<V extends View> {
@@ -84,15 +89,15 @@ export interface Answers<V extends View> {
 }
 
 /** A refusal is a code and no more, since the reason why a move is illegal can tell of a hand. */
-export type RefusalCode =
+export type Refusal =
   /** The game has moved on from that version. */
   | 'stale'
   /** This screen may not ask that, or not now. */
   | 'not-allowed'
-  | 'illegal'
-  | 'cancelled'
-  /** The code that it needs could not be loaded. */
-  | 'unavailable';
+  | 'illegal';
+
+/** What is `unavailable` needs code that could not be loaded, or a server that cannot do it just now. */
+export type RefusalCode = Refusal | 'cancelled' | 'unavailable';
 
 export type Reply<Answer = unknown> = { ok: true; answer: Answer } | { ok: false; code: RefusalCode };
 

@@ -1,4 +1,5 @@
-import type { RoomErrorCode } from './protocol.js';
+import type { Refusal } from './game.js';
+import type { RoomErrorCode } from './room.js';
 
 const REASONS: Record<RoomErrorCode, string> = {
   'bad-request': 'The server cannot read that request.',
@@ -43,4 +44,8 @@ export class RoomError extends Error {
   ) {
     super(detail ? `${REASONS[code]} ${detail}` : REASONS[code]);
   }
+}
+
+export function roomErrorOf(refusal: Refusal): RoomError {
+  return new RoomError(refusal === 'illegal' ? 'illegal-move' : refusal);
 }

@@ -1,7 +1,7 @@
 import type { Level } from '../../engine/seats.js';
-import type { Move, Options, View } from '../../engine/view.js';
-import type { Update } from '../../host/protocol.js';
-import type { Speed } from '../preferences.js';
+import type { Options, View } from '../../engine/view.js';
+import type { MoveRequest, Question, Update } from './game.js';
+import type { Speed } from './speed.js';
 
 /** What passes between a server and its clients. Pages keep their own copy of the scripts, so a change must suit older ones. */
 
@@ -54,16 +54,11 @@ export type SeatingRequest =
   | { type: 'configure'; rules: Rules };
 
 export type PlayRequest =
-  | { type: 'move'; id: string; version: number; move: Move }
+  | (MoveRequest & { id: string })
   | { type: 'start' | 'end' }
   /** Hands a seat to a bot, and takes one's own back. */
   | { type: 'cover'; seat: number }
   | { type: 'return' };
-
-export type Question =
-  | { type: 'hint'; version: number }
-  | { type: 'review'; version: number; step: number }
-  | { type: 'judge'; version: number; from: number };
 
 /** Its `id` is the same each time that it is sent, so that it is done once. A move has to have one. */
 export type RoomRequest = (SeatingRequest | PlayRequest | Question | { type: 'say'; phrase: Phrase }) & {

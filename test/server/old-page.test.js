@@ -1,0 +1,45 @@
+/** Pages keep their own copies of the scripts, so today's server has to serve those of 9b379a4. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { closeAll, serverFor, Wire } from './helpers.js';
+
+const PACKETS = readFileSync(new URL('../fixtures/9b379a4/packets.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+/** Each field with the type of its value, as the values themselves depend on the dice. */
+function fieldsOf(value, path = '') {
+  if (typeof value !== 'object' || value === null) return [`${path}: ${typeof value}`];
+  return Object.entries(value).flatMap(([key, part]) =>
+    fieldsOf(part, Array.isArray(value) ? `${path}[]` : `${path}.${key}`),
+  );
+}
+
+function assertHasFields(found, recorded) {
+  const fields = new Set(fieldsOf(found));
+  assert.deepEqual(
+    fieldsOf(recorded).filter((field) => !fields.has(field)),
+    [],
+  );
+}
+
+test('a page of 9b379a4 is answered as its own server answered it, and told all that it was told', async (t) => {
+  const server = await serverFor(t);
+  const wires = [0, 1, 2].map(() => Object.assign(new Wire(server), { news: [] }));
+  t.after(() => closeAll(wires));
+  for (const wire of wires) wire.socket.on('news', (text) => wire.news.push(JSON.parse(text)));
+  assert.equal(await wires[0].outcome({ ...PACKETS[0].sent, protocol: 0 }), 'other-version');
+
+  for (const { page, sent, reply } of PACKETS.filter(({ sent }) => sent)) {
+    const found = await wires[page].ask(sent.code ? { ...sent, code: wires[0].room.code } : sent);
+    assert.deepEqual([sent.type, found.ok, found.code], [sent.type, reply.ok, reply.code]);
+    assertHasFields(found, reply);
+  }
+  for (const [index, { news }] of wires.entries())
+    assertHasFields(
+      news,
+      PACKETS.filter(({ page, news }) => page === index && news).map(({ news }) => news),
+    );
+});
