@@ -6,18 +6,13 @@ export const SUITS = ['C', 'D', 'H', 'S'] as const;
 export type Suit = (typeof SUITS)[number];
 
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
-export const ACE = 1;
-export const TWO = 2;
-export const JACK = 11;
-export const QUEEN = 12;
-export const KING = 13;
 
+/** The ranks that have names. */
+export const RANK = { ace: 1, two: 2, jack: 11, queen: 12, king: 13 } as const;
+
+/** `'A'` for 1, `'10'` for 10. */
 export function formatRank(rank: number): string {
   return RANKS[rank - 1];
-}
-
-export function formatCard(rank: number, suit: Suit): string {
-  return formatRank(rank) + suit;
 }
 
 const RANK_OF = new Map(SUITS.flatMap((suit) => RANKS.map((rank, index) => [rank + suit, index + 1])));
@@ -43,6 +38,7 @@ export function suitOf(card: string): Suit {
   return card.slice(-1) as Suit;
 }
 
+/** From the Ace to the King. */
 export function wholeSuit(suit: Suit): string[] {
   return RANKS.map((rank) => rank + suit);
 }

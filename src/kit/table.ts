@@ -8,7 +8,6 @@ export type { GameMessages, MessageKey } from '../locales/messages.js';
 export { registerLanguage } from '../locales/registry.js';
 export type { Say } from '../locales/speaker.js';
 export type { Narrator } from '../table/access/narrator.js';
-export { roundOf } from '../table/access/status.js';
 export type { PieceSet } from '../table/definition.js';
 export { winChance, type Guide, type RulesForm, type Sum, type Term } from '../table/panels/guide.js';
 
@@ -19,7 +18,6 @@ export { moveWithArrows } from '../table/access/focus.js';
 export type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
 export { button, tool } from '../table/frame/controls.js';
 export type { Needs } from '../table/frame/plan.js';
-export { RACK_GAP, SMALLEST_TILE } from '../table/frame/rack-plan.js';
 export type { RackFit, RackNeeds, Room } from '../table/frame/rack-plan.js';
 export { clamp, placeAt, px, type Point, type Rect, type Size } from '../table/frame/rect.js';
 export { isBest } from '../table/hints/marks.js';
@@ -36,44 +34,37 @@ export { renderHead } from '../table/seats/head.js';
 export { briefly } from '../table/seats/names.js';
 export { onTurn } from '../table/seats/players.js';
 export type { SeatPosition } from '../table/seats/seating.js';
-export { othersOf } from '../table/seats/seats.js';
-export { nameSides, sideAt, totalOf } from '../table/seats/sides.js';
+export { nameSides, totalOf } from '../table/seats/sides.js';
 
 // Dice, cards and tiles.
 export type { PipworksCard } from './table/pieces/card/card.js';
 export type { PipworksDie } from './table/pieces/die/die.js';
 export type { PipworksTile } from './table/pieces/tile/tile.js';
-export { idleFace, renderDie, withDice } from './table/die.js';
+export { renderDie, withDice } from './table/die.js';
 export { withCards } from './table/with-cards.js';
-export { tileGuide } from './table/tiles/guide.js';
-export { Rack, type Hand } from './table/tiles/rack.js';
-export { renderRows } from './table/tiles/rows.js';
-export { backsOf, fitAtSeats, renderTurnedOver } from './table/tiles/seat-tiles.js';
-export { facesOf, renderTile, renderTiles } from './table/tiles/tile.js';
+export { Rack, type RackOptions } from './table/tiles/rack.js';
+export { renderHands } from './table/tiles/rows.js';
+export { fitAtSeats, tilesAt } from './table/tiles/seat-tiles.js';
+export { renderTile, renderTiles } from './table/tiles/tile.js';
 export { withTiles } from './table/tiles/with-tiles.js';
 export { nameNumber, nameSuit, nameTile, nameTiles, readHand } from './table/tiles/words.js';
 
 // Tiles that are laid end to end, and the cloth that they spread over.
-export { missedBy, renderGhost, type Ghost } from './table/tiles/ghost.js';
-export { renderStock } from './table/tiles/stock.js';
+export { renderGhost, type Ghost } from './table/tiles/ghost.js';
+export { LayingBoard, type Choice } from './table/tiles/laying-board.js';
 export { withLaying } from './table/tiles/with-laying.js';
-export { aimedUnit, unitToFit, type Bounds } from './table/tiles/cloth/bounds.js';
-export { legibilityOf, type Subject } from './table/tiles/cloth/camera.js';
-export { Cloth, DRAWN_UNIT, withCloth } from './table/tiles/cloth/cloth.js';
+export type { Bounds } from './table/tiles/cloth/bounds.js';
+export type { Subject } from './table/tiles/cloth/camera.js';
+export { Cloth, withCloth } from './table/tiles/cloth/cloth.js';
 export type { Targets } from './table/tiles/cloth/targets.js';
 
 // The table of a game from `pipworks/kit/trains`.
-export { SCORE_SHEET, TrainBoard, type Choice } from './table/trains/board.js';
-export { helpAround, trainGuide } from './table/trains/guide.js';
+export { TrainBoard } from './table/trains/board.js';
+export { trainGuide } from './table/trains/guide.js';
 export { trainNarrator } from './table/trains/narrator.js';
-export { newTiles } from './table/trains/new-tiles.js';
-export { CLOTH_NEEDS } from './table/trains/seating.js';
 export { withTrains } from './table/trains/with-trains.js';
 
 // A tag that is only a picture.
-export { languageOf } from '../page/language.js';
-export { define } from '../page/define.js';
-export { fire } from '../tag/events.js';
-export { Piece } from './table/pieces/piece.js';
-export { halfStyles, renderHalves } from './table/pieces/tile/art.js';
+export { Diagram } from './table/diagram.js';
+export { renderHalves } from './table/pieces/tile/art.js';
 export { tileDisplaySpecs } from './table/tiles/display-specs.js';

@@ -12,6 +12,8 @@ import type { Scene } from './state/scene.js';
 
 /** The parts of a table's definition that the shared table takes as they are. */
 export interface TableTraits<V extends View> {
+  /** The sets of the kit that the board draws with, such as `withTiles`. */
+  uses?: readonly PieceSet[];
   /** Fetches the words and styles that no move needs. */
   loadGuide?(): Promise<{ guide: Partial<Guide<V>> }>;
   /** The game's own English. */
@@ -29,7 +31,7 @@ export interface TableTraits<V extends View> {
 }
 
 /** Parts that several tables share. A table's own come after them. */
-export interface PieceSet extends Pick<TableTraits<View>, 'messages' | 'displaySpecs'> {
+export interface PieceSet extends Pick<TableTraits<View>, 'messages' | 'displaySpecs' | 'loadGuide'> {
   element?: CustomElementConstructor & { tag: string };
   styles?: CSSResultGroup;
 }

@@ -10,7 +10,7 @@ import { FocusController } from './access/focus.js';
 import { LanguageController } from './access/language.js';
 import { TapGuard } from './access/tap-guard.js';
 import type { Board, CreateBoard } from './board.js';
-import type { Definition } from './definition.js';
+import type { Definition, TableTraits } from './definition.js';
 import type { Extension, ArticleParts } from './extension.js';
 import { renderFrame } from './frame/frame.js';
 import { renderPlayArea } from './frame/play-area.js';
@@ -208,12 +208,16 @@ export class Table<V extends View> {
 
   #fetchPanels(): Promise<boolean> {
     const definition = this.#definition;
-    this.#panelsLoading ??= Promise.all([import('./panels/register.js'), definition.loadGuide?.()])
-      .then(([{ Panels }, own]) => {
+    const sets = [...(definition.uses ?? []), definition] as TableTraits<V>[];
+    this.#panelsLoading ??= Promise.all([
+      import('./panels/register.js'),
+      ...sets.map((set) => set.loadGuide?.()),
+    ])
+      .then(([{ Panels }, ...guides]) => {
         this.#panels = new Panels(
           this.#host,
           definition,
-          own?.guide,
+          guides,
           this.tools,
           this.#model,
           this.#send,

@@ -10,7 +10,7 @@ import { registry, type Registered } from './registry.js';
 import type { Narrator } from '../table/access/narrator.js';
 import { roundOf } from '../table/access/status.js';
 import type { Board, BoardTools, CreateBoard } from '../table/board.js';
-import type { Definition, PieceSet, TableTraits } from '../table/definition.js';
+import type { Definition, TableTraits } from '../table/definition.js';
 import { button } from '../table/frame/controls.js';
 import { isBest } from '../table/hints/marks.js';
 import type { Guide } from '../table/panels/guide.js';
@@ -32,8 +32,6 @@ export interface TableParts<V extends View> extends TableTraits<NoInfer<V>> {
   /** Called once for each table on a page. */
   board: CreateBoard<NoInfer<V>>;
   words: Words<NoInfer<V>>;
-  /** The sets of the kit that the board draws with, such as `withTiles`. */
-  uses?: readonly PieceSet[];
   /** They share a shadow root with the table's own. */
   styles?: CSSResultGroup;
 }

@@ -6,7 +6,7 @@ import { keyOf, pick, randomAt } from '../../src/engine/random.js';
 import { lacking } from '../../src/games/dominoes/bots/knowledge.js';
 import { ENDS } from '../../src/games/dominoes/rules/line.js';
 import { imagineDeals } from '../../src/games/dominoes/bots/search/deals.js';
-import { FastTable } from '../../src/games/dominoes/bots/search/table.js';
+import { FastTable } from '../../src/games/dominoes/bots/search/fast-table.js';
 import { bears, idOf, TILES } from '../../src/kit/tiles/tiles.js';
 import { analyse, chooseMove, createGame, dominoes } from '../../src/headless.js';
 import { IN_CI } from '../matrix.js';

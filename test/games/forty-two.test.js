@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { range, sum } from '../../src/engine/data.js';
 import { keyOf, pick, randomAt, shuffled } from '../../src/engine/random.js';
-import { FastTricks, maskOf, rankingFor } from '../../src/games/forty-two/bots/table.js';
+import { FastTricks, maskOf, rankingFor } from '../../src/games/forty-two/bots/fast-tricks.js';
 import { playable, pointsOf, winning } from '../../src/games/forty-two/rules/tricks.js';
 import { idOf, wholeSet } from '../../src/kit/tiles/tiles.js';
 import { chooseMove, createGame, fortyTwo } from '../../src/headless.js';

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { range } from '../../src/engine/data.js';
 import { keyOf, pick, randomAt, shuffled } from '../../src/engine/random.js';
 import { sameMove } from '../../src/engine/view.js';
-import { variantOf } from '../../src/games/dominoes/rules/variants.js';
+import { variantOf } from '../../src/games/dominoes/rules/variants/variants.js';
 import { dealAt } from '../../src/kit/tiles/deal.js';
 import { restOfSet } from '../../src/kit/tiles/tiles.js';
 import { engineOf } from '../../src/kit/trains/rules.js';

@@ -1,6 +1,6 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { runSliced } from '../../engine/bots/slices.js';
-import { ACE, formatRank, KING, QUEEN, TWO } from '../../kit/cards.js';
+import { formatRank, RANK } from '../../kit/cards.js';
 import type { Odds } from '../../kit/dice.js';
 import { oddsOf } from '../odds.js';
 import { anyOf } from '../../locales/any-of.js';
@@ -67,13 +67,15 @@ function labelOf({ isCards }: Counted, index: number): string {
 /** Two 1s take the Ace once the Two has gone, and the King has the like, so a 0 is not always for good. */
 export function warningsOf(say: Say, odds: Counted): string[] {
   const { counts, isCards } = odds;
-  const neighbours: Record<number, number | undefined> = isCards ? { [ACE]: TWO, [KING]: QUEEN } : {};
+  const neighbours: Record<number, number | undefined> = isCards
+    ? { [RANK.ace]: RANK.two, [RANK.king]: RANK.queen }
+    : {};
   const none = counts.flatMap((count, index) => (count ? [] : index + 1));
   const later = none.filter((rank) => counts[(neighbours[rank] ?? 0) - 1] > 0);
   const never = none.filter((rank) => !later.includes(rank)).map((rank) => labelOf(odds, rank - 1));
   return [
     never.length ? say(isCards ? 'lab.never' : 'lab.never.tiles', { list: anyOf(say, never) }) : '',
-    ...later.map((rank) => say(rank === ACE ? 'lab.later.ace' : 'lab.later.king')),
+    ...later.map((rank) => say(rank === RANK.ace ? 'lab.later.ace' : 'lab.later.king')),
   ].filter(Boolean);
 }
 

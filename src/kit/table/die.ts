@@ -6,18 +6,21 @@ import { PipworksDie } from './pieces/die/die.js';
 /** For `uses`: the die, and the words for rolling. */
 export const withDice: PieceSet = { element: PipworksDie, messages: dice };
 
-/** A die on the cloth. `throwNumber` tells one throw from the next, so that a new one tumbles in; an idle die has none. */
-export function renderDie(value: number, sides: number, throwNumber: number | undefined): TemplateResult {
-  return html`<pipworks-die
-    part="die"
-    value=${value}
-    sides=${sides}
-    aria-hidden="true"
-    data-thrown=${throwNumber ?? nothing}
-  ></pipworks-die>`;
+interface ThrownDie {
+  sides: number;
+  /** Left out before the first throw. */
+  face: number | undefined;
+  /** It tells one throw from the next, so that a new one tumbles in. */
+  throwNumber: number;
 }
 
-/** What a die shows before it has been thrown. */
-export function idleFace(position: number, sides: number): number {
-  return sides - (position % sides);
+/** A die on the cloth. Until it has been thrown, it shows a face that goes by its `position` among the dice. */
+export function renderDie(position: number, { sides, face, throwNumber }: ThrownDie): TemplateResult {
+  return html`<pipworks-die
+    part="die"
+    value=${face ?? sides - (position % sides)}
+    sides=${sides}
+    aria-hidden="true"
+    data-thrown=${face ? throwNumber : nothing}
+  ></pipworks-die>`;
 }

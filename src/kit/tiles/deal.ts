@@ -70,6 +70,7 @@ function readDeal(deal: unknown, number: number, { set, players, handSize, leftO
   return deal.stock === undefined ? { hands } : { hands, stock: readTiles(deal.stock) };
 }
 
+/** For a ruleset's `readScript`: checks the deals that `dealAt` then gives. */
 export function readDeals(script: Record<string, unknown>, shape: Shape): Script {
   return {
     deals: scriptList(script, 'deals').map((deal, index) => readDeal(deal, index + 1, shape) as Deal),

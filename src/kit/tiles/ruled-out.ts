@@ -3,7 +3,7 @@ import { halvesOf } from './tiles.js';
 
 /** What knocks and draws give away. Sets of numbers are bit masks: bit 4 stands for fours. */
 
-interface Told {
+interface HistoryEntry {
   seat: number;
   move: { type: string; tile?: string; call?: string };
   /** The numbers that the seat could not follow. */
@@ -12,6 +12,11 @@ interface Told {
   /** Whether the `accused` had to take a tile. */
   penalty?: boolean;
   accused?: number;
+}
+
+export interface SeenPlay {
+  history: readonly HistoryEntry[];
+  handSizes: readonly number[];
 }
 
 export function maskOf(numbers: readonly number[]): number {
@@ -23,7 +28,7 @@ export function maskOf(numbers: readonly number[]): number {
  * later is free of what was learned before. `trusted` says which moves of the history to believe.
  */
 export function ruledOut(
-  { history, handSizes }: { history: readonly Told[]; handSizes: readonly number[] },
+  { history, handSizes }: SeenPlay,
   trusted: (index: number) => boolean = () => true,
 ): number[][] {
   const dealt = [...handSizes];

@@ -4,6 +4,7 @@ import { fold } from '../../text/typed.js';
 /** Domino tiles, written high half first: `'6-4'`. */
 const LARGEST_SET = 18;
 
+/** The tile with these halves, in either order. */
 export function formatTile(a: number, b: number): string {
   return a < b ? `${b}-${a}` : `${a}-${b}`;
 }
@@ -15,6 +16,7 @@ export const HALVES = range(LARGEST_SET + 1).flatMap((high) =>
 export const TILES = HALVES.map(([high, low]) => formatTile(high, low));
 const IDS = new Map(TILES.map((tile, id) => [tile, id]));
 
+/** A number from 0 for each tile. It is the tile's place in any `wholeSet` that has it. */
 export function idOf(tile: string): number {
   return IDS.get(tile)!;
 }
@@ -44,6 +46,7 @@ export function halvesOf(tile: string): readonly [high: number, low: number] {
   return HALVES[idOf(tile)];
 }
 
+/** Whether either half is this number. */
 export function bears(tile: string, number: number): boolean {
   return halvesOf(tile).includes(number);
 }
@@ -72,6 +75,7 @@ export function weightOf(tile: string): number {
   return pipsOf(tile) * (LARGEST_SET + 1) + halvesOf(tile)[0];
 }
 
+/** How many tiles the set has whose highest double is `set`. */
 export function setSize(set: number): number {
   return ((set + 1) * (set + 2)) / 2;
 }

@@ -1,7 +1,7 @@
 import { range } from '../../engine/data.js';
 import type { Sampler } from '../tiles/sampler.js';
 import { HALVES, halvesOf } from '../tiles/tiles.js';
-import { link, NUMBERS, unlink, type Links } from './links.js';
+import { Links } from './links.js';
 import type { TrainMove } from './state.js';
 import type { TrainView } from './view.js';
 
@@ -27,7 +27,7 @@ export abstract class FastTable<V extends TrainView> {
   constructor(view: V) {
     const { players } = view.options;
     this.view = view;
-    this.hands = range(players).map(() => new Int32Array(NUMBERS));
+    this.hands = range(players).map(() => Links.of());
     this.sizes = new Int32Array(players);
     this.costs = new Int32Array(players);
   }
@@ -56,12 +56,12 @@ export abstract class FastTable<V extends TrainView> {
     else this.pass();
   }
 
-  /** Every seat follows its habit to the round's end. */
+  /** Every seat follows its rule of thumb to the round's end. */
   playOut(): void {
     // In one circuit of passes every train is marked, and a second shows that this helped nobody.
     while (!this.isOver() && this.#passes < 2 * this.hands.length) {
       this.steps += 4;
-      if (this.playByHabit()) this.#passes = 0;
+      if (this.playByRule()) this.#passes = 0;
       else if (!this.drew && this.#drawn < this.#stock.length) this.draw();
       else {
         if (this.#drawn === this.#stock.length) this.#passes++;
@@ -73,7 +73,7 @@ export abstract class FastTable<V extends TrainView> {
   protected abstract resetArms(): void;
   protected abstract layNamed(tile: string, end: string): void;
   /** Makes the seat's move by a rule of thumb, unless it has to draw or pass. */
-  protected abstract playByHabit(): boolean;
+  protected abstract playByRule(): boolean;
 
   protected isOver(): boolean {
     return this.isOut;
@@ -85,7 +85,7 @@ export abstract class FastTable<V extends TrainView> {
 
   /** Takes a tile out of the hand on turn. */
   protected shed(a: number, b: number): void {
-    unlink(this.hands[this.turn], a, b);
+    Links.remove(this.hands[this.turn], a, b);
     this.costs[this.turn] -= this.costOf(a, b);
     if (--this.sizes[this.turn] === 0) this.isOut = true;
   }
@@ -105,7 +105,7 @@ export abstract class FastTable<V extends TrainView> {
   }
 
   #give(seat: number, halves: readonly number[]): void {
-    link(this.hands[seat], halves[0], halves[1]);
+    Links.add(this.hands[seat], halves[0], halves[1]);
     this.costs[seat] += this.costOf(halves[0], halves[1]);
     this.sizes[seat]++;
   }

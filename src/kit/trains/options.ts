@@ -17,6 +17,7 @@ function dealable(set: number): number {
   return setSize(set) - 1;
 }
 
+/** The options of `TrainOptions`, for a game to add its own to. */
 export const trainOptions = {
   players: { type: 'integer', min: 2, max: 10, default: 4, description: 'Who plays.' },
   set: { ...setOption, default: 12 },

@@ -22,8 +22,10 @@ export interface TrainPieces<A extends Arm = Arm> {
 
 export interface TrainView extends View<TrainOptions, TrainPlayed>, TrainPieces {}
 
-export function piecesOf<A extends Arm>(
+/** What a seat may see of any train game: a ruleset's `view`. */
+export function trainView<A extends Arm>(
   state: TrainState<TrainOptions, A>,
+  _phase: string,
   seat: number | null,
 ): TrainPieces<A> {
   const { hands, stock, engine, arms, drew, ending } = state;

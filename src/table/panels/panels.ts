@@ -41,13 +41,13 @@ export class Panels<V extends View> {
   constructor(
     host: CrossDocumentElement,
     definition: Definition<V>,
-    ownGuide: Partial<Guide<V>> | undefined,
+    guides: Parameters<typeof wholeGuide<V>>[1],
     tools: TableTools<V>,
     model: TableModel<V>,
     send: Send<V>,
     actions: PlayActions<V>,
   ) {
-    this.guide = wholeGuide(definition, ownGuide);
+    this.guide = wholeGuide(definition, guides);
     this.hints = new HintController(tools, send);
     this.reviews = new ReviewController(definition, tools, send, model.changeMode);
     this.#tools = tools;

@@ -5,11 +5,12 @@ import { countSides, nameSides } from '../seats/sides.js';
 import type { TableState } from '../state/table-state.js';
 import { winChance, type Guide } from './guide.js';
 
-/** A game's guide, with plain words for whatever it leaves out. */
+/** A game's guide, of what its piece sets bring and then its own part, with plain words for whatever it leaves out. */
 export function wholeGuide<V extends View>(
   { narrator, howToPlay }: Definition<V>,
-  own?: Partial<Guide<V>>,
+  loaded: ({ guide: Partial<Guide<V>> } | undefined)[],
 ): Guide<V> {
+  const parts = loaded.flatMap((module) => module?.guide ?? []);
   return {
     howToPlay: howToPlay ?? (() => []),
 
@@ -31,6 +32,10 @@ export function wholeGuide<V extends View>(
 
     verdict: () => '',
 
-    ...own,
+    ...Object.assign({}, ...parts),
+
+    // The game's own tips come first.
+    tips: parts.toReversed().flatMap(({ tips = [] }) => tips),
+    styles: parts.flatMap(({ styles = [] }) => styles),
   };
 }

@@ -1,13 +1,13 @@
 import { otherHalf } from 'pipworks/kit/tiles';
-import { FastTable, highestIn, NUMBERS } from 'pipworks/kit/trains';
-import { likingOf } from './habit.js';
+import { FastTable, highestIn, Links } from 'pipworks/kit/trains';
+import { likingOf } from './liking.js';
 import { TOES } from '../rules/rules.js';
 import type { ChickenFootView } from '../rules/view.js';
 
 /** Ends with the same number are alike, so they are only counted. */
 export class ChickenTable extends FastTable<ChickenFootView> {
   /** By number, without a foot that is being filled. */
-  readonly ends = new Int32Array(NUMBERS);
+  readonly ends = new Int32Array(Links.NUMBERS);
   /** That foot's number, and how many toes it needs. */
   foot = 0;
   toes = 0;
@@ -30,7 +30,7 @@ export class ChickenTable extends FastTable<ChickenFootView> {
   }
 
   /** As the medium bot plays. */
-  protected playByHabit(): boolean {
+  protected playByRule(): boolean {
     const hand = this.hands[this.turn];
     let [bestAt, bestNumber, most] = [-1, -1, -Infinity];
     for (let open = this.toes ? 1 << this.foot : this.#open; open;) {

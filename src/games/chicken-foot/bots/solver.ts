@@ -1,8 +1,8 @@
-import { solverFor } from 'pipworks/kit/trains';
+import { trainSolver } from 'pipworks/kit/trains';
 import { ChickenTable } from './fast-table.js';
 import { signature, type ChickenFootView } from '../rules/view.js';
 
-export const { analyse, choose } = solverFor<ChickenFootView>({
+export const { analyse, choose } = trainSolver<ChickenFootView>({
   createTable: (view) => new ChickenTable(view),
   signature,
 });

@@ -1,6 +1,6 @@
 import { parseTile } from 'pipworks/kit/tiles';
-import { normalisePlay, whyNotOn, type TrainMove } from 'pipworks/kit/trains';
-import { footOf, openArms, type ChickenState } from './rules.js';
+import { normalisePlay, type TrainMove } from 'pipworks/kit/trains';
+import { footOf, trains, type ChickenState } from './rules.js';
 
 /** An end is a tile, and may be written as one. */
 export function normaliseMove(
@@ -15,7 +15,7 @@ export function whyNot(
   _phase: string,
   move: Record<string, unknown>,
 ): string | undefined {
-  return whyNotOn(state, move, openArms(state), () => {
+  return trains.whyNot(state, move, () => {
     const { end, toes } = footOf(state)!;
     return `${end} needs ${toes} more first`;
   });

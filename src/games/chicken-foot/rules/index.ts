@@ -1,18 +1,18 @@
 import { defineRuleset, type Ruleset } from 'pipworks/kit/rules';
-import { pacing, trainInfo } from 'pipworks/kit/trains';
+import { trainParts, trainView } from 'pipworks/kit/trains';
 import { medium } from '../bots/bot.js';
 import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
 import { options, resolve } from './options.js';
 import { legalMoves } from './rules.js';
-import { signature, view, type ChickenFootView } from './view.js';
+import { signature, type ChickenFootView } from './view.js';
 
 export type { ChickenFootView } from './view.js';
 export type { ChickenFootOptions } from './options.js';
 
 /** Chicken Foot: every double is a foot, which needs three toes before play goes on. */
 export const chickenFoot: Ruleset<ChickenFootView> = /* @__PURE__ */ defineRuleset({
-  ...trainInfo,
+  ...trainParts,
   id: 'chicken-foot',
   options,
   resolve,
@@ -22,8 +22,7 @@ export const chickenFoot: Ruleset<ChickenFootView> = /* @__PURE__ */ defineRules
   normaliseMove,
   signature,
   whyNot,
-  view,
-  pacing,
+  view: trainView,
   medium,
   solver: () => import('../bots/solver.js'),
 });

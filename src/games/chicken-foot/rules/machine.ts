@@ -1,9 +1,7 @@
-import { lowest, setup, type Input } from 'pipworks/kit/rules';
-import type { TrainMove } from 'pipworks/kit/trains';
-import { assertEvent, assign } from 'xstate';
-import * as trains from 'pipworks/kit/trains';
-import type { ChickenFootOptions } from './options.js';
+import { setupChart } from 'pipworks/kit/rules';
 import * as rules from './rules.js';
+
+const { trains } = rules;
 
 const moves = {
   play: { target: 'ended', actions: 'play' },
@@ -11,25 +9,18 @@ const moves = {
   pass: { target: 'ended', actions: 'pass' },
 } as const;
 
-export const machine = setup({
-  types: {} as { context: rules.ChickenState; events: TrainMove; input: Input<ChickenFootOptions> },
+export const machine = setupChart({
+  state: {} as rules.ChickenState,
   guards: {
-    someoneOut: ({ context }) => trains.isSomeoneOut(context),
-    blocked: ({ context }) => trains.isBlockedAt(context, rules.openArms(context)),
-    footOpen: ({ context }) => !!rules.footOf(context),
-    lastRound: ({ context }) => trains.isLastRound(context),
+    ...trains.guards,
+    blocked: (state) => trains.isBlockedAt(state, rules.openArms(state)),
+    footOpen: (state) => !!rules.footOf(state),
   },
   actions: {
-    deal: assign(({ context }) => rules.deal(context)),
-    play: assign(({ context, event }) => {
-      assertEvent(event, 'play');
-      return rules.play(context, event);
-    }),
-    draw: assign(({ context }) => trains.draw(context, rules.openArms(context))),
-    pass: assign(({ context }) => rules.pass(context)),
-    nextSeat: assign(({ context }) => trains.endTurn(context)),
-    scoreRound: assign(({ context }) => trains.scoreRound(context)),
-    nameWinners: assign(({ context }) => ({ winners: lowest(context.scores) })),
+    ...trains.actions,
+    deal: rules.deal,
+    play: rules.play,
+    pass: rules.pass,
   },
 }).createMachine({
   id: 'game',

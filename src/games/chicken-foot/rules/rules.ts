@@ -1,6 +1,13 @@
 import { isDouble, otherHalf } from 'pipworks/kit/tiles';
-import type { Arm, Play, TrainMove, TrainPlayed, TrainState } from 'pipworks/kit/trains';
-import * as trains from 'pipworks/kit/trains';
+import {
+  engineOf,
+  TrainRules,
+  type Arm,
+  type Play,
+  type TrainMove,
+  type TrainPlayed,
+  type TrainState,
+} from 'pipworks/kit/trains';
 import type { ChickenFootOptions } from './options.js';
 
 export const TOES = 3;
@@ -20,12 +27,14 @@ export type ChickenState = TrainState<ChickenFootOptions, Branch, ChickenPlayed>
 
 type Update = Partial<ChickenState>;
 
+export const trains = new TrainRules<ChickenState>(openArms);
+
 export function deal(state: ChickenState): Update {
   const dealt = trains.deal(state);
   const { options } = state;
   return {
     ...dealt,
-    arms: [{ end: trains.engineOf(options, dealt.round), pips: dealt.engine, toes: options.toes }],
+    arms: [{ end: engineOf(options, dealt.round), pips: dealt.engine, toes: options.toes }],
   };
 }
 
@@ -40,7 +49,7 @@ export function openArms(table: Pick<ChickenState, 'arms'>): Branch[] {
 }
 
 export function legalMoves(state: ChickenState): TrainMove[] {
-  return trains.movesOn(state, openArms(state));
+  return trains.legalMoves(state);
 }
 
 export function play(state: ChickenState, move: Play): Update {
@@ -57,5 +66,5 @@ export function play(state: ChickenState, move: Play): Update {
 }
 
 export function pass(state: ChickenState): Update {
-  return { history: [...state.history, trains.lacking(state, 'pass', openArms(state))] };
+  return { history: [...state.history, trains.lacking(state, 'pass')] };
 }

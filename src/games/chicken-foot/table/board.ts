@@ -1,30 +1,36 @@
-import { CLOTH_NEEDS, TrainBoard, type Choice, type Needs, type TableState } from 'pipworks/kit/table';
+import { best } from 'pipworks/kit/rules';
+import { TrainBoard, type Choice, type RackNeeds, type TableState } from 'pipworks/kit/table';
 import type { Play, TrainMove } from 'pipworks/kit/trains';
 import { signature, type ChickenFootView } from '../rules/view.js';
 import { Feet } from './feet.js';
 
 type State = TableState<ChickenFootView>;
 
+function isAlike({ view }: State, play: Play, other: TrainMove): boolean {
+  return signature(view, play) === signature(view, other);
+}
+
 export class ChickenFootBoard extends TrainBoard<ChickenFootView> {
   readonly #feet = new Feet(this.tools);
 
-  needs({ handSizes, options }: ChickenFootView, near: number): Needs {
-    return { rack: { tiles: handSizes[near], usual: Math.max(9, options.handSize) }, ...CLOTH_NEEDS };
+  protected rackNeeds({ handSizes, options }: ChickenFootView, near: number): RackNeeds {
+    return { tiles: handSizes[near], usual: Math.max(9, options.handSize) };
   }
 
   protected renderTable(state: State, choices: Choice[]): unknown {
-    return this.#feet.render(state, choices);
+    return this.#feet.render(state, choices, this.newTiles(state));
   }
 
-  protected override likingFor(state: State, end: string): number {
-    return -this.#feet.outOfSightBy(state, end);
+  /** Of the ends that are alike, only the one that is most nearly in sight. */
+  protected override playsOf(state: State, tile: string | undefined): Play[] {
+    const plays = super.playsOf(state, tile);
+    return plays.filter((play) => {
+      const alike = plays.filter((other) => isAlike(state, play, other));
+      return best(alike, ({ end }) => -this.#feet.outOfSightBy(state, end)) === play;
+    });
   }
 
-  protected askWhere({ say }: State): string {
-    return say('line.whichEnd');
-  }
-
-  protected isAlike(view: ChickenFootView, play: Play, other: TrainMove): boolean {
-    return signature(view, play) === signature(view, other);
+  protected override isHinted(state: State, play: Play): boolean {
+    return !!state.hint && isAlike(state, play, state.hint[0].move);
   }
 }

@@ -2,12 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import {
   Cloth,
-  DRAWN_UNIT,
-  facesOf,
-  newTiles,
-  px,
   renderTile,
-  setStyle,
   vars,
   type BoardTools,
   type Bounds,
@@ -41,10 +36,6 @@ function attitudeOf({ angle, isAcross, halves }: Shape & Pick<Laid, 'halves'>): 
   };
 }
 
-function at({ x, y }: Shape): unknown {
-  return setStyle({ left: px(x * DRAWN_UNIT), top: px(y * DRAWN_UNIT) });
-}
-
 function renderLaid(state: State, laid: Laid, look: string, from: number | undefined): TemplateResult {
   const { upright, tilt, halves } = attitudeOf(laid);
   return html`<span
@@ -52,7 +43,7 @@ function renderLaid(state: State, laid: Laid, look: string, from: number | undef
     data-key=${laid.tile}
     data-from=${from === undefined ? nothing : `seat-${from}`}
     ?data-still=${from === undefined}
-    ${at(laid)}
+    ${Cloth.place(laid)}
     ${vars({ tilt: `${tilt}deg` })}
     >${renderTile(state, halves.join('-'), upright, { isPlayed: true })}</span
   >`;
@@ -87,17 +78,16 @@ export class Feet {
     this.#cloth = new Cloth(tools);
   }
 
-  render(state: State, choices: Choice[]): TemplateResult {
-    const { view, plan, preferences } = state;
+  /** `fresh` has the tiles that are marked as new, with who laid each. */
+  render(state: State, choices: Choice[], fresh: Map<string, number>): TemplateResult {
+    const { view, say, plan, preferences, displayOptions } = state;
     const layout = this.#layOut(state);
     const { tiles, tips } = layout;
-    const isInPlay = !view.hands;
     const foot = view.ending ? undefined : footOf(view);
     const toes = foot ? tips.get(foot.end)!.starts.map((start) => laidAt(start, false)) : [];
-    const kept = isInPlay
-      ? [...tips.values()].map(({ starts }) => ({ ...moved(starts[0], 0.6), isAcross: true }))
-      : [];
-    const fresh = newTiles(state);
+    const kept = view.hands
+      ? []
+      : [...tips.values()].map(({ starts }) => ({ ...moved(starts[0], 0.6), isAcross: true }));
     const scale = (plan.em / 14) * (preferences.large ? 1.35 : 1);
     const renderChoice = (choice: Choice, targets: Targets): TemplateResult => {
       const laid = placeOn(layout, choice.end, choice.tile);
@@ -110,13 +100,14 @@ export class Feet {
       tiles,
       subject: { bounds: boundsOf([...tiles, ...toes, ...kept]), latest: tiles.at(-1)!, heart: tiles[0] },
       legibility: { tooSmall: 13 * scale, following: 18 * scale },
-      isInPlay,
-      name: 'cf.table',
+      name: say('cf.table', { n: tiles.length }),
       under: renderUnder(layout, toes),
       renderLaid(laid, isInSight) {
         const look = laid.tile === foot?.end ? 'foot' : fresh.has(laid.tile) ? 'new' : isInSight ? '' : 'far';
         const from = laid === tiles.at(-1) ? fresh.get(laid.tile) : undefined;
-        return guard([laid, look, from, facesOf(state)], () => renderLaid(state, laid, look, from));
+        return guard([laid, look, from, displayOptions.faces, view.options.set], () =>
+          renderLaid(state, laid, look, from),
+        );
       },
       isChoosing: choices.length > 0,
       renderEnds: (targets) =>

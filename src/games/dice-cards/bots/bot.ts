@@ -1,4 +1,4 @@
-import { KING, rankOf } from 'pipworks/kit/cards';
+import { RANK, rankOf } from 'pipworks/kit/cards';
 import { fallsOf } from 'pipworks/kit/dice';
 import { best, range } from 'pipworks/kit/rules';
 import { has, madeBy, offeredOn, ranksOf } from '../rules/match.js';
@@ -14,7 +14,7 @@ export function worthOfReroll(
 ): number {
   const kept = dice.filter((_, die) => !positions.includes(die));
   const table = ranksOf(cards);
-  const liked = range(KING, 1).sort((a, b) => worth(b) - worth(a));
+  const liked = range(RANK.king, 1).sort((a, b) => worth(b) - worth(a));
   let total = 0;
   for (const fall of fallsOf(positions.length, options.sides)) {
     const offered = offeredOn(table, madeBy([...kept, ...fall.dice], options));

@@ -1,8 +1,8 @@
-import { QUEEN, TWO } from 'pipworks/kit/cards';
+import { RANK } from 'pipworks/kit/cards';
 import type { Sliced } from 'pipworks/kit/rules';
 import type { DiceCardsOptions } from '../rules/options.js';
 import { RANKS } from '../rules/odds.js';
-import { Rolls } from '../rules/rolls.js';
+import { Rolls } from './rolls.js';
 import { dryTurnsAllowed, pointsFor } from '../rules/rules.js';
 
 /** How many cards of each rank lie on the table. Index 0 is unused. */
@@ -93,7 +93,7 @@ export class Solution {
   weighRolls(): void {
     const { margins, worth } = this;
     const { sides } = this.#options;
-    const offered = this.rolls.offered(margins[TWO] > -Infinity, margins[QUEEN] > -Infinity);
+    const offered = this.rolls.offered(margins[RANK.two] > -Infinity, margins[RANK.queen] > -Infinity);
     for (let roll = 0; roll < offered.length; roll++) {
       let choice = PASS;
       let most = -Infinity;

@@ -1,5 +1,5 @@
 import { rankOf, SUITS, wholeSuit } from 'pipworks/kit/cards';
-import { Cache, filled, range, replaceAt, sum, type Analysis, type Sliced } from 'pipworks/kit/rules';
+import { Cache, filled, range, sum, type Analysis, type Sliced } from 'pipworks/kit/rules';
 import { estimate } from './estimate.js';
 import { RANKS } from '../rules/odds.js';
 import type { DiceCardsOptions } from '../rules/options.js';
@@ -54,7 +54,7 @@ function* solve(
   solution.weighCards(table, dry);
   for (const rank of RANKS.filter((rank) => counts[rank] > 0)) {
     solution.margins[rank] = solution.afterTaking(
-      solution.tableOf(replaceAt(counts, rank, counts[rank] - 1)),
+      solution.tableOf(counts.with(rank, counts[rank] - 1)),
       rank,
     );
   }

@@ -1,29 +1,21 @@
-import { opening, range, setup, type Input } from 'pipworks/kit/rules';
-import { assertEvent, assign } from 'xstate';
-import type { DiceCardsOptions } from './options.js';
+import { opening, range, setupChart } from 'pipworks/kit/rules';
 import * as rules from './rules.js';
 
-export const machine = setup({
-  types: {} as { context: rules.DiceCardsState; events: rules.DiceCardsMove; input: Input<DiceCardsOptions> },
+export const machine = setupChart({
+  state: {} as rules.DiceCardsState,
   guards: {
-    hasReroll: ({ context }) => rules.mayReroll(context),
-    tableEmptyOrTwoDryCircuits: ({ context }) => rules.isRoundOver(context),
-    lastRound: ({ context }) => context.round === context.options.rounds,
+    hasReroll: rules.mayReroll,
+    tableEmptyOrTwoDryCircuits: rules.isRoundOver,
+    lastRound: ({ round, options }) => round === options.rounds,
   },
   actions: {
-    layOutSuit: assign(({ context }) => rules.layOut(context)),
-    roll: assign(({ context }) => rules.roll(context)),
-    reroll: assign(({ context, event }) => {
-      assertEvent(event, 'reroll');
-      return rules.reroll(context, event.dice);
-    }),
-    take: assign(({ context, event }) => {
-      assertEvent(event, 'take');
-      return rules.take(context, event.card);
-    }),
-    countDryTurn: assign(({ context }) => rules.pass(context)),
-    passTheDice: assign(({ context }) => rules.passTheDice(context)),
-    nameWinners: assign(({ context }) => ({ winners: rules.winners(context) })),
+    layOutSuit: rules.layOut,
+    roll: rules.roll,
+    reroll: rules.reroll,
+    take: rules.take,
+    countDryTurn: rules.pass,
+    passTheDice: rules.passTheDice,
+    nameWinners: (state) => ({ winners: rules.winners(state) }),
   },
 }).createMachine({
   id: 'game',

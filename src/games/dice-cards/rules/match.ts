@@ -1,4 +1,4 @@
-import { ACE, KING, QUEEN, rankOf, TWO } from 'pipworks/kit/cards';
+import { RANK, rankOf } from 'pipworks/kit/cards';
 import { range, sum } from 'pipworks/kit/rules';
 import type { DiceCardsOptions } from './options.js';
 
@@ -40,7 +40,7 @@ export function madeBy(dice: readonly number[], { sides, match, matchDice }: Mat
       const faces = group.map((position) => dice[position]);
       for (const way of match) {
         const result = RESULT_OF[way](faces);
-        if (result >= ACE && result <= KING) made |= 1 << result;
+        if (result >= RANK.ace && result <= RANK.king) made |= 1 << result;
       }
     }
   }
@@ -48,7 +48,7 @@ export function madeBy(dice: readonly number[], { sides, match, matchDice }: Mat
     const count = dice.filter((die) => die === face).length;
     return count > 2 ? 1 << rank : count === 2 ? pair : 0;
   };
-  return made | ownRule(1, ACE, PAIR.low) | ownRule(sides, KING, PAIR.high);
+  return made | ownRule(1, RANK.ace, PAIR.low) | ownRule(sides, RANK.king, PAIR.high);
 }
 
 export function has(ranks: number, rank: number): boolean {
@@ -61,8 +61,8 @@ export function ranksOf(cards: readonly string[]): number {
 
 /** The ranks on the `table` that are offered by a roll which has `made` these. */
 export function offeredOn(table: number, made: number): number {
-  const ace = made & PAIR.low && !has(table, TWO) ? 1 << ACE : 0;
-  const king = made & PAIR.high && !has(table, QUEEN) ? 1 << KING : 0;
+  const ace = made & PAIR.low && !has(table, RANK.two) ? 1 << RANK.ace : 0;
+  const king = made & PAIR.high && !has(table, RANK.queen) ? 1 << RANK.king : 0;
   return (made | ace | king) & table;
 }
 

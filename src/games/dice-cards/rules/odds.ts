@@ -1,11 +1,11 @@
-import { KING } from 'pipworks/kit/cards';
+import { RANK } from 'pipworks/kit/cards';
 import { fallsOf } from 'pipworks/kit/dice';
 import { Cache, range, type Sliced } from 'pipworks/kit/rules';
 import { has, madeBy, offeredOn } from './match.js';
 import type { DiceCardsOptions } from './options.js';
 
-export const RANKS = range(KING, 1);
-export const WHOLE_SUIT = 2 ** (KING + 1) - 2;
+export const RANKS = range(RANK.king, 1);
+export const WHOLE_SUIT = 2 ** (RANK.king + 1) - 2;
 
 /** How many rolls there are for each thing that a roll can make. */
 export type Outcomes = Map<number, number>;

@@ -1,4 +1,4 @@
-import { ACE, KING, rankOf, SUITS, wholeSuit } from 'pipworks/kit/cards';
+import { RANK, rankOf, SUITS, wholeSuit } from 'pipworks/kit/cards';
 import { dieAt } from 'pipworks/kit/dice';
 import { addPoints, highest, lowest, nextSeat, range, type Played, type State } from 'pipworks/kit/rules';
 import { has, offers, positionsOf } from './match.js';
@@ -39,7 +39,7 @@ export interface DiceCardsState extends State<DiceCardsOptions, DiceCardsPlayed>
 type Update = Partial<DiceCardsState>;
 
 export function pointsFor(rank: number, { aceKingPoints, cardPoints }: DiceCardsOptions): number {
-  if ((rank === ACE || rank === KING) && aceKingPoints > 1) return aceKingPoints;
+  if ((rank === RANK.ace || rank === RANK.king) && aceKingPoints > 1) return aceKingPoints;
   return cardPoints === 'number' ? rank : 1;
 }
 
@@ -94,7 +94,10 @@ export function roll(state: DiceCardsState): Update {
 }
 
 /** A re-roll that the script did not foresee comes from the seed. */
-export function reroll(state: DiceCardsState, positions: number[]): Update {
+export function reroll(
+  state: DiceCardsState,
+  { dice: positions }: DiceCardsMove & { type: 'reroll' },
+): Update {
   const { turnsPlayed, scripted, options } = state;
   const next = state.script.rolls?.[scripted] ?? [];
   const fixed = next.length < options.dice || positions.length === options.dice ? next : [];
@@ -109,7 +112,7 @@ export function reroll(state: DiceCardsState, positions: number[]): Update {
   };
 }
 
-export function take(state: DiceCardsState, card: string): Update {
+export function take(state: DiceCardsState, { card }: DiceCardsMove & { type: 'take' }): Update {
   return {
     cards: state.cards.filter((other) => other !== card),
     taken: state.taken.map((cards, seat) => (seat === state.turn ? [...cards, card] : cards)),

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { formatRank, JACK, rankOf } from 'pipworks/kit/cards';
+import { formatRank, RANK, rankOf } from 'pipworks/kit/cards';
 import { ascending, range, sum } from 'pipworks/kit/rules';
 import {
   button,
-  idleFace,
   isBest,
   moveWithArrows,
   px,
@@ -204,7 +203,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
       )}
       ${lit ? renderWhy(reason, 'badge') : nothing}
       ${chance === undefined ? nothing : html`<span class="chance" aria-hidden="true">${say.percent(chance)}</span>`}
-      ${points > 1 && (points !== rank || rank >= JACK) ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
+      ${points > 1 && (points !== rank || rank >= RANK.jack) ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
     </button>`;
   }
 
@@ -212,7 +211,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     const face = view.dice[position];
     const pickable = moves.some((move) => move.type === 'reroll');
     const best = hint?.[0].move.type === 'reroll' && hint[0].move.dice.includes(position);
-    const thrown = view.history.findLastIndex(
+    const throwNumber = view.history.findLastIndex(
       ({ move }) => move.type === 'roll' || (move.type === 'reroll' && move.dice.includes(position)),
     );
     return html`<button
@@ -225,7 +224,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
       ?disabled=${!pickable}
       @click=${() => this.#pick(position, view.options.reroll)}
     >
-      ${renderDie(face ?? idleFace(position, view.options.sides), view.options.sides, face && thrown)}
+      ${renderDie(position, { sides: view.options.sides, face, throwNumber })}
     </button>`;
   }
 

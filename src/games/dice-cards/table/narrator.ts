@@ -1,13 +1,13 @@
-import { ACE, JACK, rankOf, suitOf } from 'pipworks/kit/cards';
+import { RANK, rankOf, suitOf } from 'pipworks/kit/cards';
 import { ascending } from 'pipworks/kit/rules';
-import { onTurn, roundOf, type MessageKey, type Narrator, type Say, type Scene } from 'pipworks/kit/table';
+import { onTurn, type MessageKey, type Narrator, type Say, type Scene } from 'pipworks/kit/table';
 import { positionsOf, RESULT_OF, type MatchRules } from '../rules/match.js';
 import { pointsFor } from '../rules/rules.js';
 import type { DiceCardsView } from '../rules/view.js';
 
 export function nameCard(say: Say, card: string): string {
   const rank = rankOf(card);
-  const name = rank === ACE || rank >= JACK ? say(`rank.${rank}` as MessageKey) : rank;
+  const name = rank === RANK.ace || rank >= RANK.jack ? say(`rank.${rank}` as MessageKey) : rank;
   return say('card', { rank: name, suit: say(`suit.${suitOf(card)}`) });
 }
 
@@ -27,7 +27,7 @@ export function reasonFor(
     }
   }
   return dice
-    .filter((face) => face === (rank === ACE ? 1 : sides))
+    .filter((face) => face === (rank === RANK.ace ? 1 : sides))
     .slice(0, 3)
     .join('&');
 }
@@ -43,10 +43,8 @@ function oddAim({ say, view }: Scene<DiceCardsView>): string {
   return view.options.win === 'fewest' ? say('cards.fewest') : '';
 }
 
-export const narrator: Narrator<DiceCardsView> = {
+export const narrator: Omit<Narrator<DiceCardsView>, 'progress'> = {
   title: () => 'dice-cards',
-
-  progress: roundOf,
 
   prompt(scene) {
     const { say, view } = scene;

@@ -1,4 +1,4 @@
-import { ascending, best, filled, range, replaceAt, sum, unique } from 'pipworks/kit/rules';
+import { ascending, best, filled, range, sum, unique } from 'pipworks/kit/rules';
 import type { QqOptions } from './options.js';
 
 export type Action = 'check' | 'bet' | 'call' | 'raise' | 'fold';
@@ -85,10 +85,10 @@ export function act(
   const cost = costOf(betting, seat, action);
   const isFull = cost === owed(betting, seat) + stepOf(betting);
   return {
-    scores: replaceAt(scores, seat, scores[seat] - cost),
-    staked: replaceAt(staked, seat, staked[seat] + cost),
-    bets: replaceAt(bets, seat, bets[seat] + cost),
-    folded: replaceAt(folded, seat, action === 'fold'),
+    scores: scores.with(seat, scores[seat] - cost),
+    staked: staked.with(seat, staked[seat] + cost),
+    bets: bets.with(seat, bets[seat] + cost),
+    folded: folded.with(seat, action === 'fold'),
     spoken: spoken.map((has, other) => other === seat || (has && !isFull)),
     raises: raises + Number(isFull && action === 'raise'),
   };

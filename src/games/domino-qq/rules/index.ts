@@ -3,7 +3,6 @@ import { readDeals } from 'pipworks/kit/tiles';
 import { easy, medium } from '../bots/bot.js';
 import { machine } from './machine.js';
 import { options, resolve } from './options.js';
-import { pacing } from './pacing.js';
 import { HAND_SIZE, legalMoves, whyNot } from './rules.js';
 import { view, type QqView } from './view.js';
 
@@ -24,7 +23,6 @@ export const dominoQq: Ruleset<QqView> = /* @__PURE__ */ defineRuleset({
   legalMoves,
   whyNot,
   view,
-  pacing,
   easy,
   medium,
   solver: () => import('../bots/solver.js'),

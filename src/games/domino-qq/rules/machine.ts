@@ -1,31 +1,26 @@
-import { highest, opening, setup, type Input } from 'pipworks/kit/rules';
-import { assertEvent, assign } from 'xstate';
+import { highest, opening, setupChart } from 'pipworks/kit/rules';
 import { nextToSpeak, stillIn } from './betting.js';
-import type { QqOptions } from './options.js';
 import * as rules from './rules.js';
 
 const speaking = { actions: 'speak' } as const;
 const betting = { check: speaking, bet: speaking, call: speaking, raise: speaking, fold: speaking };
 
-export const machine = setup({
-  types: {} as { context: rules.QqState; events: rules.QqMove; input: Input<QqOptions> },
+export const machine = setupChart({
+  state: {} as rules.QqState,
   guards: {
-    loneSurvivor: ({ context }) => stillIn(context).length === 1,
-    allHaveSpoken: ({ context }) => nextToSpeak(context, context.turn) === undefined,
-    lastHand: ({ context }) => context.round === context.options.rounds,
-    oneHasAllChips: ({ context }) => context.scores.filter(Boolean).length === 1,
+    loneSurvivor: (state) => stillIn(state).length === 1,
+    allHaveSpoken: (state) => nextToSpeak(state, state.turn) === undefined,
+    lastHand: ({ round, options }) => round === options.rounds,
+    oneHasAllChips: ({ scores }) => scores.filter(Boolean).length === 1,
   },
   actions: {
-    anteAndDeal: assign(({ context }) => rules.anteAndDeal(context)),
-    showThreeTiles: assign(({ context }) => rules.startBetting(context, 3)),
-    showFourthTile: assign(({ context }) => rules.startBetting(context, 4)),
-    speak: assign(({ context, event }) => {
-      assertEvent(event, ['check', 'bet', 'call', 'raise', 'fold']);
-      return rules.speak(context, event.type);
-    }),
-    payOut: assign(({ context }) => rules.payOut(context)),
-    closeHand: assign(({ context }) => rules.closeHand(context)),
-    nameWinners: assign(({ context }) => ({ winners: highest(context.scores) })),
+    anteAndDeal: rules.anteAndDeal,
+    showThreeTiles: (state) => rules.startBetting(state, 3),
+    showFourthTile: (state) => rules.startBetting(state, 4),
+    speak: rules.speak,
+    payOut: rules.payOut,
+    closeHand: rules.closeHand,
+    nameWinners: ({ scores }) => ({ winners: highest(scores) }),
   },
 }).createMachine({
   id: 'game',

@@ -68,7 +68,7 @@ export function startBetting(state: QqState, dealt: number): Update {
   return { ...opened, turn: nextToSpeak({ ...state, ...opened }, firstSeat(state)) ?? state.turn };
 }
 
-export function speak(state: QqState, type: Action): Update {
+export function speak(state: QqState, { type }: { type: Action }): Update {
   const { turn, scores, dealt } = state;
   const chips = costOf(state, turn, type);
   const after = act(state, turn, type);

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isSettled } from 'pipworks/kit/rules';
+import { isSettled, sum } from 'pipworks/kit/rules';
 import {
-  backsOf,
   button,
   fitAtSeats,
   isBest,
   Rack,
-  renderTurnedOver,
+  tilesAt,
   totalOf,
   type Award,
   type Board,
@@ -59,7 +58,7 @@ export class QqBoard implements Board<QqView> {
 
   centre(state: State): TemplateResult {
     const { view, say } = state;
-    const pot = view.pot || view.pots.reduce((chips, each) => chips + each.chips, 0);
+    const pot = view.pot || sum(view.pots.map(({ chips }) => chips));
     const last = view.history.at(-1);
     return html`<div class="pot">
         ${renderChips(pot, view.options.ante, last ? `seat-${last.seat}` : undefined)}
@@ -80,30 +79,18 @@ export class QqBoard implements Board<QqView> {
 
   rack(state: State): unknown {
     const { view, near } = state;
-    if (view.hands && !isSettled(view) && !fitAtSeats(state, view.hands))
-      return state.guide?.openHands!(state, view.hands);
-    const hand = view.hands?.[near] ?? (view.seat === null ? undefined : view.hand);
-    if (!hand) return this.#rack.renderBacks(state, view.handSizes[near]);
-    const rack = this.#rack.render(state, { tiles: arranged(hand), basis: hand.length, from: 'field' });
-    return html`<div class="own ${view.folded[near] ? 'folded' : ''}">${rack}</div>`;
+    const look = view.folded[near] ? 'folded' : '';
+    return this.#rack.render(state, { order: arranged, basis: view.handSizes[near], held: () => ({ look }) });
   }
 
   seat(state: State, seat: number, place: SeatPosition): SeatView {
     const { say, view } = state;
     const hand = view.hands?.[seat];
-    const mood = isSettled(view)
-      ? winningsOf(view, seat)
-        ? 'glad'
-        : 'glum'
-      : view.folded[seat]
-        ? 'glum'
-        : undefined;
-    if (hand?.length && fitAtSeats(state, view.hands!)) {
-      const worth = hand.length > 3 ? nameValue(say, hand) : '';
-      return {
-        mood,
-        pieces: renderTurnedOver(state, place, arranged(hand), worth, winningsOf(view, seat) > 0),
-      };
+    const hasWon = winningsOf(view, seat) > 0;
+    const mood = hasWon ? 'glad' : isSettled(view) || view.folded[seat] ? 'glum' : undefined;
+    if (hand?.length && fitAtSeats(state)) {
+      const note = hand.length > 3 ? nameValue(say, hand) : '';
+      return { ...tilesAt(state, seat, { tiles: arranged(hand), note, isMarked: hasWon }), mood };
     }
     if (view.folded[seat]) {
       const word = html`<span class="aside">${say(view.handSizes[seat] ? 'qq.folded' : 'qq.out')}</span>`;
@@ -114,12 +101,7 @@ export class QqBoard implements Board<QqView> {
       ? say('qq.allIn')
       : said && say(`qq.${said.move.type as Action}`, { n: said.chips, total: view.bets[seat] });
     const isHeard = !isSettled(view) && (!place.isCompact || said === view.history.at(-1));
-    return {
-      ...backsOf(state, seat, view.handSizes[seat]),
-      note: nothing,
-      mood,
-      says: isHeard ? words : undefined,
-    };
+    return { ...tilesAt(state, seat), note: nothing, mood, says: isHeard ? words : undefined };
   }
 
   controls(state: State): unknown {

@@ -1,5 +1,5 @@
 import { isSettled } from 'pipworks/kit/rules';
-import { fitAtSeats, renderRows, tileGuide, type Guide } from 'pipworks/kit/table';
+import { fitAtSeats, renderHands, type Guide } from 'pipworks/kit/table';
 import type { QqView } from '../rules/view.js';
 import { english } from '../words/en-guide.js';
 import { arranged } from './pieces.js';
@@ -8,7 +8,6 @@ import { describePots } from './showdown.js';
 import { nameValue } from './value.js';
 
 export const guide: Guide<QqView> = {
-  ...tileGuide,
   english,
 
   howToPlay: (say, { ante, bet, rounds }) => [
@@ -23,15 +22,11 @@ export const guide: Guide<QqView> = {
     const { view, say, players, near } = state;
     if (!isSettled(view)) return undefined;
     const { hands, pots } = view;
-    const areHandsAtSeats = !!hands && fitAtSeats(state, hands);
-    const rows = (areHandsAtSeats ? [] : (hands ?? [])).flatMap((hand, seat) =>
-      hand?.length ? [{ name: players[seat].name, tiles: arranged(hand), note: nameValue(say, hand) }] : [],
-    );
-    const own = areHandsAtSeats && pots[0].winner !== near ? hands[near] : undefined;
+    const own = fitAtSeats(state) && pots[0].winner !== near ? hands![near] : undefined;
     return {
       title: say('qq.takes', players[pots[0].winner]),
       notes: [...describePots(state), own?.length ? `${players[near].name}: ${nameValue(say, own)}.` : ''],
-      pieces: renderRows(state, rows),
+      pieces: renderHands(state, (hand) => ({ tiles: arranged(hand), note: nameValue(say, hand) })),
     };
   },
 
@@ -40,7 +35,7 @@ export const guide: Guide<QqView> = {
 
   drawer: renderRanks,
 
-  styles: [...tileGuide.styles, ranksStyles],
+  styles: [ranksStyles],
 
   explain: ({ say }, { value }) => say('qq.gain', { chips: say.signed(value, 1) }),
 

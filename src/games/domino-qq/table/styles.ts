@@ -50,9 +50,6 @@ export const styles = css`
     padding: 0 0.8em;
     font-size: 0.86em;
   }
-  .own {
-    height: 100%;
-  }
   .held:nth-child(3) {
     margin-left: 0.6em;
   }

@@ -5,7 +5,7 @@ import { drawable, fits } from '../rules/rules.js';
 import { blockWinner } from '../rules/scoring/block.js';
 import { BONUSES, type Bonus } from '../rules/scoring/bonuses.js';
 import { withLastTile } from '../rules/scoring/facts.js';
-import { withTile } from '../rules/line-rules.js';
+import { withTile } from '../rules/variants/line-rules.js';
 import { lastTileOf, openEndsOf, type DominoView } from '../rules/view.js';
 import { lacking, unseenTiles } from './knowledge.js';
 

@@ -14,6 +14,10 @@ export function isTalk({ phase }: DominoView): boolean {
   return phase === 'claiming' || phase === 'announcing' || !!CHALLENGES[phase];
 }
 
+export function offeredCall({ legalMoves }: DominoView, call: Call): DominoMove | undefined {
+  return legalMoves.find((move) => move.type === 'call' && move.call === call);
+}
+
 function handIsWorth(view: DominoView): number {
   return pointsForHand(factsOnShow(view), view.ending!);
 }
@@ -105,12 +109,12 @@ export function talk(view: DominoView, random: Random, slip: number): DominoMove
     if (right.type !== 'announce') return legalMoves[0];
     return legalMoves[right.points + pick([-3, -2, -1, 1, 2, 3, 4], random)] ?? right;
   }
-  const offered = (call: Call): DominoMove | undefined =>
-    legalMoves.find((move) => move.type === 'call' && move.call === call);
-  if (offered('bogus') && (isKnockPlainlyBogus(view) ? alert : random.fraction() < slip * WILD_GUESSES))
-    return offered('bogus');
-  if (alert && offered('domino')) return offered('domino');
-  if (alert && offered('lockdown') && isPlainlyBlocked(view)) return offered('lockdown');
+  const bogus = offeredCall(view, 'bogus');
+  if (bogus && (isKnockPlainlyBogus(view) ? alert : random.fraction() < slip * WILD_GUESSES)) return bogus;
+  const domino = offeredCall(view, 'domino');
+  if (alert && domino) return domino;
+  const lockdown = offeredCall(view, 'lockdown');
+  if (alert && lockdown && isPlainlyBlocked(view)) return lockdown;
   const mayBluff = view.hand.length > 1 && !drawable(options, view.stock) && random.fraction() < BLUFFS;
   return mayBluff ? legalMoves.find((move) => move.type === 'pass') : undefined;
 }

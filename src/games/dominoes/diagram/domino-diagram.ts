@@ -1,11 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { SetupError } from 'pipworks/kit/rules';
-import { fire, halfStyles, languageOf, Piece } from 'pipworks/kit/table';
+import { Diagram } from 'pipworks/kit/table';
 import { halvesOf } from 'pipworks/kit/tiles';
-import { hasSpinner } from '../rules/line-rules.js';
+import { hasSpinner } from '../rules/variants/line-rules.js';
 import { mirror, placeHand, placeLine, renderPicture } from './picture.js';
-import { readPosition, type Position } from './position.js';
-import { inTurn } from './queue.js';
+import { readPosition } from './position.js';
 import { countEnds, readLine, wordsFor } from './words.js';
 
 /**
@@ -20,11 +18,11 @@ import { countEnds, readLine, wordsFor } from './words.js';
  * @cssprop --pipworks-piece - The faces of the tiles.
  * @cssprop --pipworks-pip - Their pips.
  */
-export class DominoDiagram extends Piece {
+export class DominoDiagram extends Diagram {
   static override properties = { line: {}, hand: {}, variant: {}, faces: {} };
 
   static override styles = [
-    halfStyles,
+    Diagram.styles,
     css`
       :host {
         --_ink: var(--pipworks-pip, #211d1a);
@@ -93,30 +91,10 @@ export class DominoDiagram extends Piece {
   /** `numbers` shows figures in place of pips. */
   declare faces?: 'pips' | 'numbers' | (string & {}) | null;
 
-  #refusal?: string;
-
-  protected override scheduleUpdate(): void | Promise<void> {
-    return inTurn(() => super.scheduleUpdate());
-  }
-
-  protected override render(): TemplateResult {
-    try {
-      const drawn = this.#draw(readPosition(this));
-      this.#refusal = undefined;
-      return drawn;
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      const { code, message, attribute } = error;
-      if (message !== this.#refusal)
-        queueMicrotask(() => fire(this, 'game-error', { code, message, attribute }));
-      this.#refusal = message;
-      return html`<p role="alert" lang="en" dir="ltr">${message}</p>`;
-    }
-  }
-
-  #draw(position: Position): TemplateResult {
+  protected draw(language: string): TemplateResult {
+    const position = readPosition(this);
     const { line, hand, caption, hasNumerals } = position;
-    const [lang, words] = wordsFor(languageOf(this));
+    const [lang, words] = wordsFor(language);
     const coloured = [...line.map(({ tile }) => tile), ...hand].some((tile) => halvesOf(tile)[0] > 6);
     const looks = { coloured, hasNumerals };
     const { terms, points } = countEnds(position);

@@ -1,9 +1,8 @@
-import { define } from 'pipworks/kit/table';
 import { DominoDiagram } from './domino-diagram.js';
 
 export type { DominoDiagram };
 
-define('domino-diagram', DominoDiagram);
+if (!customElements.get('domino-diagram')) customElements.define('domino-diagram', DominoDiagram);
 
 declare global {
   interface HTMLElementTagNameMap {

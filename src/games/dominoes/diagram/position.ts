@@ -12,8 +12,8 @@ import {
 import { tileDisplaySpecs } from 'pipworks/kit/table';
 import { bears, parseTile, readPlay } from 'pipworks/kit/tiles';
 import { ENDS, noOpenEnds, openNumbers, type End, type Laid, type OpenEnds } from '../rules/line.js';
-import { variantOption } from '../rules/variant-option.js';
-import { signatureAfter, withTile, type VariantName } from '../rules/line-rules.js';
+import { variantOption } from '../rules/variants/variant-option.js';
+import { signatureAfter, withTile, type VariantName } from '../rules/variants/line-rules.js';
 
 /** What a diagram shows. Only the line's own rules are checked: nobody is on turn, and nothing was dealt. */
 export interface Position {

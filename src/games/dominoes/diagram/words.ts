@@ -1,7 +1,7 @@
 import { sum } from 'pipworks/kit/rules';
 import { halvesOf } from 'pipworks/kit/tiles';
 import { countsOf, ENDS, openNumbers } from '../rules/line.js';
-import { lineRulesOf } from '../rules/line-rules.js';
+import { lineRulesOf } from '../rules/variants/line-rules.js';
 import { DIAGRAM_WORDS, type DiagramWords } from './messages.js';
 import type { Placed } from '../table/line/layout.js';
 import type { Position } from './position.js';

@@ -13,8 +13,8 @@ import {
   type DominoState,
   type Update,
 } from './state.js';
-import { hasSpinner } from './line-rules.js';
-import { variantOf } from './variants.js';
+import { hasSpinner } from './variants/line-rules.js';
+import { variantOf } from './variants/variants.js';
 
 /** The house rules of table talk. A chance to challenge comes whether or not there was a fault. */
 
@@ -87,7 +87,7 @@ export function challengeDomino(state: DominoState): Update {
 }
 
 /** A claim for more than was made scores nothing: otherwise the highest claim would always be right. */
-export function claim(state: DominoState, points: number): Update {
+export function claim(state: DominoState, { points }: DominoMove & { type: 'claim' }): Update {
   const good = points <= state.unclaimed ? points : 0;
   const ledger = ledgerOf(state);
   const [scored, outcome] = rules.scorePlay(ledger, state.unclaimed, good);
@@ -143,7 +143,7 @@ export function askWinner({ ending }: DominoState): Update {
   return { turn: ending!.winner!, player: ending!.winner! };
 }
 
-export function announce(state: DominoState, points: number): Update {
+export function announce(state: DominoState, { points }: DominoMove & { type: 'announce' }): Update {
   return { history: withHistoryEntry(state, { type: 'announce', points }) };
 }
 

@@ -3,14 +3,13 @@ import { readDeals } from 'pipworks/kit/tiles';
 import { easy, medium } from '../bots/simple.js';
 import { legalMoves } from './calls.js';
 import { normaliseMove, whyNot } from './illegal.js';
-import { signatureAfter } from './line-rules.js';
 import { machine } from './machine.js';
 import { options, seatsNeeded } from './options.js';
 import { pacing } from './pacing.js';
 import { resolve } from './resolve.js';
 import type { DominoAnalysis } from '../bots/search/solver.js';
-import { variantOf } from './variants.js';
-import { openEndsOf, view, type DominoView } from './view.js';
+import { variantOf } from './variants/variants.js';
+import { signature, view, type DominoView } from './view.js';
 
 export type { DominoView } from './view.js';
 export type { DominoMove } from './state.js';
@@ -44,10 +43,7 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = /* @__PURE__ */ def
   machine,
   legalMoves,
   normaliseMove,
-  signature: (seen, move) =>
-    move.type === 'play'
-      ? move.tile + signatureAfter(seen.options, openEndsOf(seen), move)
-      : JSON.stringify(move),
+  signature,
   whyNot,
   view,
   pacing,

@@ -1,62 +1,51 @@
-import { highest, opening, setup, type Input } from 'pipworks/kit/rules';
-import { assertEvent, assign } from 'xstate';
+import { highest, opening, setupChart } from 'pipworks/kit/rules';
 import * as calls from './calls.js';
-import type { Call, DominoOptions } from './options.js';
+import type { Call } from './options.js';
 import * as rules from './rules.js';
 import type { DominoMove, DominoState } from './state.js';
 
-const is = (event: DominoMove, call: Call): boolean => event.type === 'call' && event.call === call;
+const is = (move: DominoMove, call: Call): boolean => move.type === 'call' && move.call === call;
 
-export const machine = setup({
-  types: {} as { context: DominoState; events: DominoMove; input: Input<DominoOptions> },
+export const machine = setupChart({
+  state: {} as DominoState,
   guards: {
-    mayDoubtKnock: ({ context }) => calls.isOn(context, 'bogus') && context.knocks > 0,
-    mustClaim: ({ context }) => calls.isOn(context, 'muggins'),
-    lastTileNeedsCall: ({ context }) =>
-      calls.isOn(context, 'domino') && !context.hands[context.player].length,
-    mustAnnounce: ({ context }) => calls.mustAnnounce(context),
-    domino: ({ event }) => is(event, 'domino'),
-    bogus: ({ event }) => is(event, 'bogus'),
-    rightLockdown: ({ context, event }) => is(event, 'lockdown') && rules.isBlocked(context),
-    wrongLockdown: ({ event }) => is(event, 'lockdown'),
-    targetReached: ({ context }) => rules.isTargetReached(context),
-    goneOut: ({ context }) => rules.hasGoneOut(context),
-    blocked: ({ context }) => rules.isBlockDeclared(context),
-    targetOrLastHand: ({ context }) => rules.isGameOver(context),
+    mayDoubtKnock: (state) => calls.isOn(state, 'bogus') && state.knocks > 0,
+    mustClaim: (state) => calls.isOn(state, 'muggins'),
+    lastTileNeedsCall: (state) => calls.isOn(state, 'domino') && !state.hands[state.player].length,
+    mustAnnounce: calls.mustAnnounce,
+    domino: (_, move) => is(move, 'domino'),
+    bogus: (_, move) => is(move, 'bogus'),
+    rightLockdown: (state, move) => is(move, 'lockdown') && rules.isBlocked(state),
+    wrongLockdown: (_, move) => is(move, 'lockdown'),
+    targetReached: rules.isTargetReached,
+    goneOut: rules.hasGoneOut,
+    blocked: rules.isBlockDeclared,
+    targetOrLastHand: rules.isGameOver,
   },
   actions: {
-    deal: assign(({ context }) => rules.deal(context)),
-    layTile: assign(({ context, event }) => {
-      assertEvent(event, 'play');
-      return rules.play(context, event);
-    }),
-    draw: assign(({ context }) => rules.draw(context)),
-    knock: assign(({ context }) => rules.knock(context)),
-    nextPlayer: assign(({ context }) => rules.nextPlayer(context)),
-    endHand: assign(({ context }) => rules.endHand(context)),
-    countHand: assign(({ context }) => rules.countHand(context)),
-    closeHand: assign(({ context }) => rules.closeHand(context)),
-    nameWinners: assign(({ context }) => ({ winners: highest(context.scores) })),
+    deal: rules.deal,
+    layTile: rules.play,
+    draw: rules.draw,
+    knock: rules.knock,
+    nextPlayer: rules.nextPlayer,
+    endHand: rules.endHand,
+    countHand: rules.countHand,
+    closeHand: rules.closeHand,
+    nameWinners: ({ scores }) => ({ winners: highest(scores) }),
 
-    askNextOpponent: assign(({ context }) => calls.askNextOpponent(context)),
-    accept: assign(({ context }) => calls.accept(context)),
-    callDomino: assign(({ context }) => calls.callDomino(context)),
-    challengeDomino: assign(({ context }) => calls.challengeDomino(context)),
-    challengeBogus: assign(({ context }) => calls.challengeBogus(context)),
-    lockDown: assign(({ context }) => calls.lockDown(context)),
-    barFromLockdown: assign(({ context }) => calls.barFromLockdown(context)),
-    claim: assign(({ context, event }) => {
-      assertEvent(event, 'claim');
-      return calls.claim(context, event.points);
-    }),
-    challengeMuggins: assign(({ context }) => calls.challengeMuggins(context)),
-    askWinner: assign(({ context }) => calls.askWinner(context)),
-    announce: assign(({ context, event }) => {
-      assertEvent(event, 'announce');
-      return calls.announce(context, event.points);
-    }),
-    letFigureStand: assign(({ context }) => calls.letFigureStand(context)),
-    challengeRocks: assign(({ context }) => calls.challengeRocks(context)),
+    askNextOpponent: calls.askNextOpponent,
+    accept: calls.accept,
+    callDomino: calls.callDomino,
+    challengeDomino: calls.challengeDomino,
+    challengeBogus: calls.challengeBogus,
+    lockDown: calls.lockDown,
+    barFromLockdown: calls.barFromLockdown,
+    claim: calls.claim,
+    challengeMuggins: calls.challengeMuggins,
+    askWinner: calls.askWinner,
+    announce: calls.announce,
+    letFigureStand: calls.letFigureStand,
+    challengeRocks: calls.challengeRocks,
   },
 }).createMachine({
   id: 'game',

@@ -1,7 +1,7 @@
 import { readNumbers, type Limit, type OptionSpecs, type OptionValues } from 'pipworks/kit/rules';
 import { setOption, setSize } from 'pipworks/kit/tiles';
-import { variantOption } from './variant-option.js';
-import { variantOf } from './variants.js';
+import { variantOption } from './variants/variant-option.js';
+import { variantOf } from './variants/variants.js';
 
 export const CALLS = ['domino', 'rocks', 'lockdown', 'bogus', 'muggins'] as const;
 export type Call = (typeof CALLS)[number];

@@ -3,8 +3,8 @@ import { setSize } from 'pipworks/kit/tiles';
 import { CALLS, hasTeams, PARTNERS, setOf, type Call, type DominoOptions, type Given } from './options.js';
 import { BONUSES } from './scoring/bonuses.js';
 import { countsPips } from './scoring/count.js';
-import { hasSpinner } from './line-rules.js';
-import { variantOf } from './variants.js';
+import { hasSpinner } from './variants/line-rules.js';
+import { variantOf } from './variants/variants.js';
 
 /** From the options that were given to those in force: the variant's preset fills in the rest, and a mix that makes no sense is refused. */
 

@@ -1,6 +1,6 @@
-import { best, nextSeat, replaceAt, sum, unique, type State } from 'pipworks/kit/rules';
+import { best, nextSeat, sum, unique, type State } from 'pipworks/kit/rules';
 import { bears, dealAt, isDouble, weightOf, type Deal } from 'pipworks/kit/tiles';
-import { countsOf, ENDS, noOpenEnds, openNumbers, type Laid, type OpenEnds } from './line.js';
+import { countsOf, ENDS, noOpenEnds, openNumbers, type OpenEnds } from './line.js';
 import { pointsMade, scoreBonuses, scoreEnds, scoreHand } from './scoring/awards.js';
 import { blockWinner } from './scoring/block.js';
 import { factsOf, noLastTile, withLastTile } from './scoring/facts.js';
@@ -12,8 +12,8 @@ import {
   type DominoState,
   type Update,
 } from './state.js';
-import { withTile } from './line-rules.js';
-import { variantOf } from './variants.js';
+import { withTile } from './variants/line-rules.js';
+import { variantOf } from './variants/variants.js';
 
 /** The course of a hand without calls: the deal, a turn's moves, and the hand's end. */
 
@@ -115,15 +115,14 @@ export function scorePlay(ledger: Ledger, made: number, claimed = made): [Update
   return [{}, claimed ? { points: claimed, counts: countsOf(ledger.openEnds) } : {}];
 }
 
-export function play(state: DominoState, move: DominoMove & Laid): Update {
+export function play(state: DominoState, move: DominoMove & { type: 'play' }): Update {
   const { options, player } = state;
   const { tile, end } = move;
   const laid = {
     openEnds: withTile(options, state.openEnds, move),
     last: withLastTile(state.last, state.openEnds, player, tile),
     line: [...state.line, end ? { tile, end } : { tile }],
-    hands: replaceAt(
-      state.hands,
+    hands: state.hands.with(
       player,
       state.hands[player].filter((held) => held !== tile),
     ),
@@ -139,7 +138,7 @@ export function play(state: DominoState, move: DominoMove & Laid): Update {
 }
 
 export function takeFromStock({ hands, stock, player }: DominoState): Update {
-  return { hands: replaceAt(hands, player, [...hands[player], stock[0]]), stock: stock.slice(1) };
+  return { hands: hands.with(player, [...hands[player], stock[0]]), stock: stock.slice(1) };
 }
 
 export function draw(state: DominoState): Update {

@@ -10,8 +10,8 @@ import {
   type HandFacts,
   type LastTile,
 } from './scoring/facts.js';
-import type { DominoPhase, DominoPlayed, DominoState } from './state.js';
-import { withTile } from './line-rules.js';
+import type { DominoMove, DominoPhase, DominoPlayed, DominoState } from './state.js';
+import { signatureAfter, withTile } from './variants/line-rules.js';
 
 interface Pieces {
   /** This seat's tiles; empty for a spectator. */
@@ -55,6 +55,13 @@ export function view(state: DominoState, _phase: string, seat: number | null): P
 
 export function openEndsOf({ line, options }: Pick<DominoView, 'line' | 'options'>): OpenEnds {
   return line.reduce((openEnds, laid) => withTile(options, openEnds, laid), noOpenEnds());
+}
+
+/** Equal for moves after which the game would go on alike. */
+export function signature(seen: DominoView, move: DominoMove): string {
+  return move.type === 'play'
+    ? `${move.tile}:${signatureAfter(seen.options, openEndsOf(seen), move)}`
+    : JSON.stringify(move);
 }
 
 export function lastTileOf({ history, options }: Pick<DominoView, 'history' | 'options'>): LastTile {

@@ -1,7 +1,7 @@
 import type { OptionSpecs } from 'pipworks/kit/rules';
 import type { Scene } from 'pipworks/kit/table';
 import type { DominoOptions } from '../rules/options.js';
-import { variantOf } from '../rules/variants.js';
+import { variantOf } from '../rules/variants/variants.js';
 
 export const displaySpecs = {
   direction: {

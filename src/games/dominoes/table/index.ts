@@ -5,7 +5,7 @@ import { english } from '../words/en.js';
 import { languages } from '../words/languages.js';
 import { LineBoard } from './board.js';
 import { displaySpecs, isAnticlockwise } from './display-specs.js';
-import { narrator } from './narrator.js';
+import { narrator } from './narrator/narrator.js';
 import { styles } from './styles.js';
 
 export { registerLanguage, type GameEventMap } from 'pipworks/kit/table';
@@ -31,7 +31,7 @@ const DominoTable: new () => DominoTable = defineTable({
   uses: [withTiles, withLaying, withCloth],
   board: (tools) => new LineBoard(tools),
   words: narrator,
-  loadGuide: () => import('./guide.js'),
+  loadGuide: () => import('./guide/guide.js'),
   messages: english,
   languages,
   displaySpecs,

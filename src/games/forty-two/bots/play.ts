@@ -1,4 +1,4 @@
-import { COUNT, PIPS, type FastTricks } from './table.js';
+import { COUNT, PIPS, type FastTricks } from './fast-tricks.js';
 
 /** The rules of thumb for playing a tile. They look at the hand on turn and at what is public, and at nothing else. */
 

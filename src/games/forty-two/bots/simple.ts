@@ -1,10 +1,9 @@
 import { pick, range, type Random } from 'pipworks/kit/rules';
-import { TILES } from 'pipworks/kit/tiles';
 import type { FortyTwoMove } from '../rules/rules.js';
 import type { FortyTwoView } from '../rules/view.js';
 import { appraise, bidByThumb } from './bidding.js';
 import { playByThumb } from './play.js';
-import { FastTricks, maskOf, rankingFor, unseenTiles } from './table.js';
+import { FastTricks, maskOf, rankingFor, TILES, unseenTiles } from './fast-tricks.js';
 
 export function medium(view: FortyTwoView): FortyTwoMove {
   const { phase, hand, bid, legalMoves } = view;

@@ -14,7 +14,7 @@ import { follows, suitLed, type Suit, type Trump } from '../rules/tricks.js';
 import type { FortyTwoView } from '../rules/view.js';
 import { appraise, bidByThumb, type Appraisal } from './bidding.js';
 import { playByThumb } from './play.js';
-import { FastTricks, maskOf, rankingFor, tilesIn, unseenTiles } from './table.js';
+import { FastTricks, maskOf, rankingFor, tilesIn, unseenTiles } from './fast-tricks.js';
 
 const EFFORT = { steps: 600_000, mostDeals: 1200 };
 /** An appraisal costs about as much as this many plays. */

@@ -1,36 +1,25 @@
-import { highest, opening, setup, type Input } from 'pipworks/kit/rules';
-import { assertEvent, assign } from 'xstate';
-import type { FortyTwoOptions } from './options.js';
+import { highest, opening, setupChart } from 'pipworks/kit/rules';
 import * as rules from './rules.js';
 
-export const machine = setup({
-  types: {} as { context: rules.FortyTwoState; events: rules.FortyTwoMove; input: Input<FortyTwoOptions> },
+export const machine = setupChart({
+  state: {} as rules.FortyTwoState,
   guards: {
-    someHaveNotSpoken: ({ context }) => context.history.length < context.options.players,
-    allPassed: ({ context }) => !context.bid,
-    trickComplete: ({ context }) => rules.isTrickComplete(context),
-    bidSettled: ({ context }) => context.made !== null,
-    targetReached: ({ context }) => Math.max(...context.scores) >= context.options.target,
+    someHaveNotSpoken: ({ history, options }) => history.length < options.players,
+    allPassed: ({ bid }) => !bid,
+    trickComplete: rules.isTrickComplete,
+    bidSettled: ({ made }) => made !== null,
+    targetReached: ({ scores, options }) => Math.max(...scores) >= options.target,
   },
   actions: {
-    deal: assign(({ context }) => rules.deal(context)),
-    speak: assign(({ context, event }) => {
-      assertEvent(event, ['bid', 'pass']);
-      return rules.speak(context, event);
-    }),
-    turnToBidder: assign(({ context }) => ({ turn: context.bid!.seat })),
-    nameTrump: assign(({ context, event }) => {
-      assertEvent(event, 'trump');
-      return rules.nameTrump(context, event.suit);
-    }),
-    play: assign(({ context, event }) => {
-      assertEvent(event, 'play');
-      return rules.play(context, event.tile);
-    }),
-    takeTrick: assign(({ context }) => rules.takeTrick(context)),
-    giveMarks: assign(({ context }) => rules.giveMarks(context)),
-    closeHand: assign(({ context }) => rules.closeHand(context)),
-    nameWinners: assign(({ context }) => ({ winners: highest(context.scores) })),
+    deal: rules.deal,
+    speak: rules.speak,
+    turnToBidder: ({ bid }) => ({ turn: bid!.seat }),
+    nameTrump: rules.nameTrump,
+    play: rules.play,
+    takeTrick: rules.takeTrick,
+    giveMarks: rules.giveMarks,
+    closeHand: rules.closeHand,
+    nameWinners: ({ scores }) => ({ winners: highest(scores) }),
   },
 }).createMachine({
   id: 'game',

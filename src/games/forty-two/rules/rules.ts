@@ -1,4 +1,4 @@
-import { addPoints, nextSeat, replaceAt, sideOf, type Played, type State } from 'pipworks/kit/rules';
+import { addPoints, nextSeat, sideOf, type Played, type State } from 'pipworks/kit/rules';
 import { dealAt } from 'pipworks/kit/tiles';
 import { bidOf, bidsOver, dealerOf, isMade, trumpsFor, type Bid, type BidMove } from './bids.js';
 import type { FortyTwoOptions } from './options.js';
@@ -82,7 +82,7 @@ export function speak(state: FortyTwoState, move: BidMove | { type: 'pass' }): U
   return { bid, turn: nextSeat(state, state.turn), history: withHistoryEntry(state, move) };
 }
 
-export function nameTrump(state: FortyTwoState, suit: Trump): Update {
+export function nameTrump(state: FortyTwoState, { suit }: FortyTwoMove & { type: 'trump' }): Update {
   return { trump: suit, history: withHistoryEntry(state, { type: 'trump', suit }) };
 }
 
@@ -91,12 +91,11 @@ export function sitsOut({ trump, bid }: Pick<Hand, 'trump' | 'bid'>, seat: numbe
   return trump === 'nello' && seat === (bid!.seat + 2) % 4;
 }
 
-export function play(state: FortyTwoState, tile: string): Update {
+export function play(state: FortyTwoState, { tile }: FortyTwoMove & { type: 'play' }): Update {
   const { hands, turn } = state;
   const next = nextSeat(state, turn);
   return {
-    hands: replaceAt(
-      hands,
+    hands: hands.with(
       turn,
       hands[turn].filter((held) => held !== tile),
     ),
@@ -121,7 +120,7 @@ export function takeTrick(state: FortyTwoState): Update {
     taken,
     made: isMade(bid!, trump, taken, hands[seat].length === 0),
     turn: seat,
-    history: replaceAt(history, history.length - 1, { ...history.at(-1)!, took: { seat, points } }),
+    history: history.with(-1, { ...history.at(-1)!, took: { seat, points } }),
   };
 }
 

@@ -1,17 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isSettled } from 'pipworks/kit/rules';
 import {
-  backsOf,
   button,
   fitAtSeats,
   isBest,
   Rack,
-  renderTurnedOver,
+  tilesAt,
   type Award,
   type Board,
   type BoardTools,
   type Needs,
-  type SeatPosition,
   type SeatView,
   type TableState,
 } from 'pipworks/kit/table';
@@ -29,7 +26,7 @@ type State = TableState<FortyTwoView>;
 function sorted(view: FortyTwoView, hand: string[]): string[] {
   const order = (tile: string): number =>
     isTrump(tile, view) ? 100 + powerOf(tile, suitLed(tile, view), view) : idOf(tile);
-  return [...hand].sort((a, b) => order(b) - order(a));
+  return hand.sort((a, b) => order(b) - order(a));
 }
 
 /** What a seat said in the auction stays up until the first lead. */
@@ -41,6 +38,13 @@ function saidBy({ say, view }: State, seat: number): string | undefined {
   if (move?.type === 'trump') return nameTrump(say, move.suit);
   if (view.trump !== null || !move) return undefined;
   return move.type === 'bid' ? nameBid(say, bidOf(seat, move)) : say('ft.pass');
+}
+
+/** A seat of the side that has won the hand, or has just taken a rich trick. */
+function winnerOf({ made, bid, history }: FortyTwoView): number | undefined {
+  if (made !== null) return bid!.seat + Number(!made);
+  const took = history.at(-1)?.took;
+  return took && took.points > 5 ? took.seat : undefined;
 }
 
 export class FortyTwoBoard implements Board<FortyTwoView> {
@@ -85,44 +89,24 @@ export class FortyTwoBoard implements Board<FortyTwoView> {
   facts = renderContract;
 
   rack(state: State): unknown {
-    const { view, say, moves, near } = state;
-    if (view.hands && !isSettled(view) && !fitAtSeats(state, view.hands))
-      return state.guide?.openHands!(state, view.hands);
-    if (view.seat === null && !view.hands) return this.#rack.renderBacks(state, view.handSizes[near]);
+    const { view, say } = state;
     const playTile = (tile: string): void => this.#tools.play({ type: 'play', tile });
     return this.#rack.render(state, {
-      tiles: sorted(view, view.hands?.[near] ?? view.hand),
+      order: (tiles) => sorted(view, tiles),
       basis: view.trump,
-      from: 'field',
-      held: (tile) => ({
-        playable: moves.some((move) => move.type === 'play' && move.tile === tile),
-        best: isBest(state, { type: 'play', tile }),
-        tag: isTrump(tile, view) ? say('ft.trump') : undefined,
-      }),
+      held: (tile) => ({ tag: isTrump(tile, view) ? say('ft.trump') : undefined }),
       onPick: playTile,
       onDrop: playTile,
     });
   }
 
-  seat(state: State, seat: number, place: SeatPosition): SeatView {
+  seat(state: State, seat: number): SeatView {
     const { say, view } = state;
-    const { hands, made, bid } = view;
-    const took = view.history.at(-1)?.took;
-    const winner =
-      made === null
-        ? took && took.points > 5
-          ? took.seat
-          : undefined
-        : bid
-          ? bid.seat + Number(!made)
-          : undefined;
+    const winner = winnerOf(view);
     const mood = winner === undefined ? undefined : winner % 2 === seat % 2 ? 'glad' : 'glum';
-    if (hands && fitAtSeats(state, hands))
-      return { mood, pieces: renderTurnedOver(state, place, hands[seat], '') };
+    if (fitAtSeats(state)) return { ...tilesAt(state, seat), mood };
     const word = html`<span class="aside">${say('ft.idle')}</span>`;
-    const shown = sitsOut(view, seat)
-      ? { pieces: word, note: word }
-      : backsOf(state, seat, view.handSizes[seat]);
+    const shown = sitsOut(view, seat) ? { pieces: word, note: word } : tilesAt(state, seat);
     return { ...shown, mood, says: saidBy(state, seat) };
   }
 

@@ -1,12 +1,11 @@
 import { isSettled } from 'pipworks/kit/rules';
-import { fitAtSeats, nameSides, renderRows, tileGuide, winChance, type Guide } from 'pipworks/kit/table';
+import { nameSides, renderHands, type Guide } from 'pipworks/kit/table';
 import { ALL_POINTS } from '../rules/bids.js';
 import type { FortyTwoView } from '../rules/view.js';
 import { english } from '../words/en-guide.js';
 import { nameBid, narrator } from './narrator.js';
 
-export const guide: Guide<FortyTwoView> = {
-  ...tileGuide,
+export const guide: Partial<Guide<FortyTwoView>> = {
   english,
 
   howToPlay: (say, { forceBid, doubles, nello, target }) => [
@@ -19,13 +18,9 @@ export const guide: Guide<FortyTwoView> = {
 
   sum(state) {
     const { view, say, players } = state;
-    const { bid, made, taken, trump, hands } = view;
+    const { bid, made, taken, trump } = view;
     if (!isSettled(view)) return undefined;
-    const areHandsAtSeats = !!hands && fitAtSeats(state, hands);
-    const rows = (hands ?? []).flatMap((tiles, seat) =>
-      tiles.length && !areHandsAtSeats ? [{ name: players[seat].name, tiles }] : [],
-    );
-    const pieces = renderRows(state, rows);
+    const pieces = renderHands(state);
     if (!bid) return { pieces, title: narrator.outcome(state) };
     const [bidders, winners] = [bid.seat % 2, (bid.seat + Number(!made)) % 2];
     const names = nameSides(state);
@@ -51,6 +46,4 @@ export const guide: Guide<FortyTwoView> = {
   },
 
   verdict: ({ say, view }) => say('ft.why.won', { n: view.options.target }),
-
-  explain: ({ say }, analysis) => winChance(say, analysis),
 };

@@ -1,5 +1,5 @@
 import { formatTile } from 'pipworks/kit/tiles';
-import { highestIn, link, linksOf, unlink, type Links } from 'pipworks/kit/trains';
+import { highestIn, Links } from 'pipworks/kit/trains';
 
 /** More than the tiles of any set. */
 const LONGEST = 200;
@@ -38,9 +38,9 @@ export class ChainFinder {
       const next = highestIn(choices);
       choices ^= 1 << next;
       this.#path[depth] = next;
-      unlink(links, at, next);
+      Links.remove(links, at, next);
       this.#extend(links, next, depth + 1, worth + PER_TILE + at + next);
-      link(links, at, next);
+      Links.add(links, at, next);
       if (this.visited > this.#budget) return;
     }
   }
@@ -51,7 +51,7 @@ const CHAINS = 150_000;
 
 export function longestChain(hand: readonly string[], from: number): string[] {
   const finder = new ChainFinder();
-  finder.find(linksOf(hand), from, CHAINS);
+  finder.find(Links.of(hand), from, CHAINS);
   const route = [from, ...finder.route.subarray(0, finder.length)];
   return route.slice(1).map((number, index) => formatTile(route[index], number));
 }

@@ -1,6 +1,6 @@
 import { range } from 'pipworks/kit/rules';
 import { halvesOf, otherHalf } from 'pipworks/kit/tiles';
-import { FastTable, highestIn, laidIn, link, NUMBERS, unlink, type Links } from 'pipworks/kit/trains';
+import { FastTable, highestIn, laidIn, Links } from 'pipworks/kit/trains';
 import { ChainFinder } from './chain.js';
 import type { MexicanTrainView } from '../rules/view.js';
 
@@ -25,8 +25,8 @@ export class MexicanTable extends FastTable<MexicanTrainView> {
 
   readonly #plans: Plan[];
   /** For each number, how many of its tiles are not on the table. */
-  readonly #unlaid = new Int32Array(NUMBERS);
-  readonly #unlaidAtFirst = new Int32Array(NUMBERS);
+  readonly #unlaid = new Int32Array(Links.NUMBERS);
+  readonly #unlaidAtFirst = new Int32Array(Links.NUMBERS);
   #toOpen = 0;
   #hasLaid = false;
 
@@ -36,7 +36,7 @@ export class MexicanTable extends FastTable<MexicanTrainView> {
     this.isPublic = new Uint8Array(view.arms.length);
     this.#plans = range(view.options.players).map(() => ({
       finder: new ChainFinder(),
-      tiles: new Int32Array(NUMBERS),
+      tiles: Links.of(),
       laid: 0,
       isStale: true,
     }));
@@ -83,7 +83,7 @@ export class MexicanTable extends FastTable<MexicanTrainView> {
   }
 
   /** As the medium bot plays. */
-  protected playByHabit(): boolean {
+  protected playByRule(): boolean {
     const { turn, pips, doubles } = this;
     const hand = this.hands[turn];
     const only = this.#toOpen ? turn : doubles.length ? doubles[0] : -1;
@@ -127,7 +127,7 @@ export class MexicanTable extends FastTable<MexicanTrainView> {
     this.steps += 4 + finder.visited;
     tiles.fill(0);
     for (let step = 0; step < finder.length; step++) {
-      link(tiles, at, finder.route[step]);
+      Links.add(tiles, at, finder.route[step]);
       at = finder.route[step];
     }
     plan.laid = 0;
@@ -160,7 +160,7 @@ export class MexicanTable extends FastTable<MexicanTrainView> {
     const plan = this.#plans[this.turn];
     if (train === this.turn && plan.laid < plan.finder.length && plan.finder.route[plan.laid] === number) {
       plan.laid++;
-      return unlink(plan.tiles, at, number);
+      return Links.remove(plan.tiles, at, number);
     }
     if (plan.tiles[at] & (1 << number)) plan.isStale = true;
     if (train < this.#plans.length) this.#plans[train].isStale = true;

@@ -1,6 +1,6 @@
 import { normalise, quote } from 'pipworks/kit/rules';
-import { normalisePlay, whyNotOn, type TrainMove } from 'pipworks/kit/trains';
-import { mayStop, openTo, type MexicanState } from './rules.js';
+import { normalisePlay, type TrainMove } from 'pipworks/kit/trains';
+import { mayStop, trains, type MexicanState } from './rules.js';
 
 /** A seat may be given as a number. */
 export function normaliseMove(
@@ -23,7 +23,7 @@ export function whyNot(
 ): string | undefined {
   const { turn, toOpen, doubles } = state;
   if (mayStop(state, turn) && move.type !== 'play') return undefined;
-  return whyNotOn(state, move, openTo(state, turn), ({ end }) => {
+  return trains.whyNot(state, move, ({ end }) => {
     if (toOpen) return `a first turn is on the seat's own train, ${quote(String(turn))}`;
     return doubles.length
       ? `the double on ${quote(doubles[0])} has to be covered first`

@@ -1,5 +1,5 @@
 import { defineRuleset, type Ruleset } from 'pipworks/kit/rules';
-import { pacing, trainInfo } from 'pipworks/kit/trains';
+import { trainParts } from 'pipworks/kit/trains';
 import { medium } from '../bots/bot.js';
 import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
@@ -12,7 +12,7 @@ export type { MexicanTrainOptions } from './options.js';
 
 /** Mexican Train: a train for each seat, one for all, and doubles that have to be covered. */
 export const mexicanTrain: Ruleset<MexicanTrainView> = /* @__PURE__ */ defineRuleset({
-  ...trainInfo,
+  ...trainParts,
   id: 'mexican-train',
   options,
   resolve,
@@ -22,7 +22,6 @@ export const mexicanTrain: Ruleset<MexicanTrainView> = /* @__PURE__ */ defineRul
   normaliseMove,
   whyNot,
   view,
-  pacing,
   medium,
   solver: () => import('../bots/solver.js'),
 });

@@ -1,9 +1,7 @@
-import { lowest, setup, type Input } from 'pipworks/kit/rules';
-import type { TrainMove } from 'pipworks/kit/trains';
-import { assertEvent, assign } from 'xstate';
-import * as trains from 'pipworks/kit/trains';
-import type { MexicanTrainOptions } from './options.js';
+import { setupChart } from 'pipworks/kit/rules';
 import * as rules from './rules.js';
+
+const { trains } = rules;
 
 const moves = {
   play: { target: 'laid', actions: 'play' },
@@ -11,29 +9,22 @@ const moves = {
   pass: { target: 'ended', actions: 'pass' },
 } as const;
 
-export const machine = setup({
-  types: {} as { context: rules.MexicanState; events: TrainMove; input: Input<MexicanTrainOptions> },
+export const machine = setupChart({
+  state: {} as rules.MexicanState,
   guards: {
-    someHaveNotOpened: ({ context }) => context.toOpen > 0,
-    handEmpty: ({ context }) => !context.hands[context.turn].length,
-    someoneOut: ({ context }) => trains.isSomeoneOut(context),
-    blocked: ({ context }) => trains.isBlockedAt(context, context.arms),
-    doubleOpen: ({ context }) => context.doubles.length > 0,
-    leftADouble: ({ context }) => context.history.at(-1)!.double === 'left',
-    lastRound: ({ context }) => trains.isLastRound(context),
+    ...trains.guards,
+    someHaveNotOpened: ({ toOpen }) => toOpen > 0,
+    handEmpty: ({ hands, turn }) => !hands[turn].length,
+    blocked: (state) => trains.isBlockedAt(state, state.arms),
+    doubleOpen: ({ doubles }) => doubles.length > 0,
+    leftADouble: ({ history }) => history.at(-1)!.double === 'left',
   },
   actions: {
-    deal: assign(({ context }) => rules.deal(context)),
-    play: assign(({ context, event }) => {
-      assertEvent(event, 'play');
-      return rules.play(context, event);
-    }),
-    draw: assign(({ context }) => rules.draw(context)),
-    pass: assign(({ context }) => rules.pass(context)),
-    countOpening: assign(({ context }) => ({ toOpen: context.toOpen - 1 })),
-    nextSeat: assign(({ context }) => trains.endTurn(context)),
-    scoreRound: assign(({ context }) => trains.scoreRound(context)),
-    nameWinners: assign(({ context }) => ({ winners: lowest(context.scores) })),
+    ...trains.actions,
+    deal: rules.deal,
+    play: rules.play,
+    pass: rules.pass,
+    countOpening: ({ toOpen }) => ({ toOpen: toOpen - 1 }),
   },
 }).createMachine({
   id: 'game',

@@ -1,7 +1,13 @@
 import { range } from 'pipworks/kit/rules';
 import { bears, isDouble, otherHalf } from 'pipworks/kit/tiles';
-import type { Arm, Play, TrainMove, TrainPlayed, TrainState } from 'pipworks/kit/trains';
-import * as trains from 'pipworks/kit/trains';
+import {
+  TrainRules,
+  type Arm,
+  type Play,
+  type TrainMove,
+  type TrainPlayed,
+  type TrainState,
+} from 'pipworks/kit/trains';
 import type { MexicanTrainOptions } from './options.js';
 
 export const MEXICAN = 'mexican';
@@ -31,6 +37,8 @@ export interface MexicanState extends TrainState<MexicanTrainOptions, Train, Mex
 type Update = Partial<MexicanState>;
 type Table = Pick<MexicanState, 'arms' | 'doubles' | 'toOpen'>;
 
+export const trains = new TrainRules<MexicanState>((state) => openTo(state, state.turn));
+
 export function deal(state: MexicanState): Update {
   const dealt = trains.deal(state);
   const { players, opening } = state.options;
@@ -55,10 +63,7 @@ export function mayStop({ arms, toOpen }: Table, seat: number): boolean {
 }
 
 export function legalMoves(state: MexicanState): TrainMove[] {
-  const open = openTo(state, state.turn);
-  return mayStop(state, state.turn)
-    ? [...trains.playsOn(state.hands[state.turn], open), { type: 'pass' }]
-    : trains.movesOn(state, open);
+  return mayStop(state, state.turn) ? [...trains.plays(state), { type: 'pass' }] : trains.legalMoves(state);
 }
 
 /** Whether every tile of this train's number is on the table. Each number is on one more tile than the set's highest. */
@@ -102,15 +107,11 @@ export function play(state: MexicanState, move: Play): Update {
   };
 }
 
-export function draw(state: MexicanState): Update {
-  return trains.draw(state, openTo(state, state.turn));
-}
-
 export function pass(state: MexicanState): Update {
   const { turn, arms, history } = state;
   if (mayStop(state, turn)) return { history: [...history, { seat: turn, move: { type: 'pass' } }] };
   const played = {
-    ...trains.lacking(state, 'pass', openTo(state, turn)),
+    ...trains.lacking(state, 'pass'),
     ...(!arms[turn].marked && { marked: true }),
   };
   return {

@@ -1,5 +1,5 @@
 import type { View } from 'pipworks/kit/rules';
-import { piecesOf, type TrainPieces } from 'pipworks/kit/trains';
+import { trainView, type TrainPieces } from 'pipworks/kit/trains';
 import type { MexicanTrainOptions } from './options.js';
 import type { MexicanPlayed, MexicanState, Train } from './rules.js';
 
@@ -13,6 +13,6 @@ interface Pieces extends TrainPieces<Train> {
 export interface MexicanTrainView
   extends View<MexicanTrainOptions, MexicanPlayed, 'opening' | 'playing' | 'covering'>, Pieces {}
 
-export function view(state: MexicanState, _phase: string, seat: number | null): Pieces {
-  return { ...piecesOf(state, seat), doubles: state.doubles, toOpen: state.toOpen };
+export function view(state: MexicanState, phase: string, seat: number | null): Pieces {
+  return { ...trainView(state, phase, seat), doubles: state.doubles, toOpen: state.toOpen };
 }

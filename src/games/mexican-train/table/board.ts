@@ -1,18 +1,14 @@
 import { nothing } from 'lit';
-import { sameMove } from 'pipworks/kit/rules';
 import {
   button,
-  CLOTH_NEEDS,
   isBest,
   TrainBoard,
   type Choice,
-  type Hand,
+  type RackOptions,
   type MenuItem,
-  type Needs,
   type Preferences,
   type TableState,
 } from 'pipworks/kit/table';
-import type { Play, TrainMove } from 'pipworks/kit/trains';
 import type { MexicanTrainView } from '../rules/view.js';
 import { ChainLayer } from './chain-layer.js';
 import { plannedIn } from './line-up.js';
@@ -29,23 +25,11 @@ function hasOwnHand({ seat, hands }: MexicanTrainView): boolean {
 }
 
 export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
+  protected override readonly question = 'mt.which';
+
   readonly #rows = new TrainRows(this.tools.motion, (name) => this.toggleDrawer(name));
   readonly #planner = new Planner(this.tools, this.hand, () => this.lift());
-
-  readonly #chain = new ChainLayer((move) => this.play(move));
-
-  needs(view: MexicanTrainView, near: number, preferences: Preferences): Needs {
-    if (!hasOwnHand(view)) this.#planner.isSorting = false;
-    const lying = view.ending ? null : plannedIn(view, preferences).length;
-    const rack: RowsNeeds = {
-      tiles: view.handSizes[near],
-      usual: view.options.handSize,
-      lying,
-      isSteady: this.#planner.isSorting,
-      planRows: planTwoRows,
-    };
-    return { rack, ...CLOTH_NEEDS };
-  }
+  readonly #chain = new ChainLayer(this.tools.play);
 
   override facts(state: State): unknown {
     return this.#planner.isSorting ? undefined : super.facts(state);
@@ -58,7 +42,7 @@ export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
     return [
       this.#chain.render(state),
       stop
-        ? button(say('mt.stop'), () => this.play(stop), { name: 'pass', best: isBest(state, stop) })
+        ? button(say('mt.stop'), () => this.tools.play(stop), { name: 'pass', best: isBest(state, stop) })
         : nothing,
       super.controls(state),
     ];
@@ -81,19 +65,22 @@ export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
     return true;
   }
 
+  protected rackNeeds(view: MexicanTrainView, near: number, preferences: Preferences): RowsNeeds {
+    if (!hasOwnHand(view)) this.#planner.isSorting = false;
+    return {
+      tiles: view.handSizes[near],
+      usual: view.options.handSize,
+      lying: view.ending ? null : plannedIn(view, preferences).length,
+      isSteady: this.#planner.isSorting,
+      planRows: planTwoRows,
+    };
+  }
+
   protected renderTable(state: State, choices: Choice[]): unknown {
-    return this.#rows.render(state, choices);
+    return this.#rows.render(state, choices, this.newTiles(state));
   }
 
-  protected override renderHand(state: State, hand: Hand): unknown {
-    return hasOwnHand(state.view) ? this.#planner.render(state, hand) : super.renderHand(state, hand);
-  }
-
-  protected askWhere({ say }: State): string {
-    return say('mt.which');
-  }
-
-  protected isAlike(_view: MexicanTrainView, play: Play, other: TrainMove): boolean {
-    return sameMove(play, other);
+  protected override renderHand(state: State, options: RackOptions): unknown {
+    return hasOwnHand(state.view) ? this.#planner.render(state, options) : super.renderHand(state, options);
   }
 }

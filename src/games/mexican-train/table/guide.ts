@@ -1,21 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
-import {
-  helpAround,
-  nameTiles,
-  renderDrawer,
-  renderTile,
-  SCORE_SHEET,
-  trainGuide,
-  type Guide,
-  type Setting,
-} from 'pipworks/kit/table';
+import { nameTiles, renderDrawer, renderTile, trainGuide, type Setting } from 'pipworks/kit/table';
 import type { MexicanTrainView } from '../rules/view.js';
 import { english } from '../words/en-guide.js';
 import { linkUp } from './line-up.js';
-import { nameTrain, narrator } from './narrator.js';
+import { nameTrain } from './narrator.js';
 
 /** A folded train at its full length. */
-function renderOpened(state: Setting<MexicanTrainView>, onClose: () => void, name: string): TemplateResult {
+function renderOpened(state: Setting<MexicanTrainView>, onClose: () => void, name?: string): TemplateResult {
   const { say, view } = state;
   const { end, tiles } = view.arms.find((train) => name === `train-${train.end}`) ?? view.arms[0];
   const body = html`<p>${say('hand.size', { n: tiles.length })}</p>
@@ -38,23 +29,15 @@ const openedStyles = css`
   }
 `;
 
-const shared = trainGuide(narrator, english);
-
-export const guide: Guide<MexicanTrainView> = {
-  ...shared,
-
-  howToPlay: (say, options) =>
-    helpAround(say, options, [
-      say('mt.help.trains'),
-      options.opening === 'chain' ? say('mt.help.chain') : '',
-      say('mt.help.marker'),
-      say('mt.help.double'),
-    ]),
-
-  tips: ['mt.help.plan', ...shared.tips!],
-
-  drawer: (state, onClose, which) =>
-    which === SCORE_SHEET ? shared.drawer!(state, onClose) : renderOpened(state, onClose, which!),
-
-  styles: [...shared.styles!, openedStyles],
-};
+export const guide = trainGuide<MexicanTrainView>({
+  english,
+  howToPlay: (say, { opening }) => [
+    say('mt.help.trains'),
+    opening === 'chain' ? say('mt.help.chain') : '',
+    say('mt.help.marker'),
+    say('mt.help.double'),
+  ],
+  tips: ['mt.help.plan'],
+  drawer: renderOpened,
+  styles: [openedStyles],
+});

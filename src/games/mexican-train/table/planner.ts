@@ -7,7 +7,7 @@ import {
   Rack,
   vars,
   type BoardTools,
-  type Hand,
+  type RackOptions,
   type Point,
   type TableState,
 } from 'pipworks/kit/table';
@@ -52,7 +52,7 @@ export class Planner {
     this.#onToggle = onToggle;
   }
 
-  render(state: State, given: Hand): TemplateResult {
+  render(state: State, given: RackOptions): TemplateResult {
     const { say, view, preferences, plan } = state;
     const { isSorting } = this;
     const hand = isSorting ? { ...given, held: undefined } : given;
@@ -73,7 +73,7 @@ export class Planner {
     </button>`;
     const planned = this.#planned.render(state, {
       ...hand,
-      tiles,
+      order: () => tiles,
       held: (tile) => {
         const place = tiles.indexOf(tile);
         const { halves, isBroken } = links[place];
@@ -98,7 +98,7 @@ export class Planner {
     const open = links.at(-1)?.halves[1] ?? ownEnd(state);
     const rest = this.#rest.render(state, {
       ...hand,
-      tiles: hand.tiles.filter((tile) => !tiles.includes(tile)),
+      order: (held) => held.filter((tile) => !tiles.includes(tile)),
       held: isSorting ? (tile) => ({ look: bears(tile, open) ? 'follows' : '' }) : hand.held,
       row: {
         look: 'rest',

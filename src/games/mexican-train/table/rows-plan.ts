@@ -1,7 +1,9 @@
 import { range } from 'pipworks/kit/rules';
-import { RACK_GAP, SMALLEST_TILE, type RackFit, type RackNeeds, type Room } from 'pipworks/kit/table';
+import type { RackFit, RackNeeds, Room } from 'pipworks/kit/table';
 
-const TIGHT_GAP = 3;
+/** In pixels, as the styles of `.rows` have them. */
+const GAP = { across: 3, down: 4 };
+const SMALLEST_TILE = 24;
 
 export interface RowsNeeds extends RackNeeds {
   /** How many tiles lie in the plan, or `null` while it is put away. */
@@ -14,9 +16,9 @@ export interface RowsNeeds extends RackNeeds {
 export function planTwoRows({ tiles, usual, lying, isSteady }: RowsNeeds, room: Room): RackFit {
   const { width, height, em, isWide, isLarge, largest } = room;
   const heightOf = (tile: number, all: number, count?: number | null): number => {
-    const rowsOfLying = Math.ceil(((count ?? -1) + 1) / Math.floor((width - 9) / (2 * tile + TIGHT_GAP)));
-    const rows = Math.max(1, Math.ceil((all - (count ?? 0)) / Math.floor((width - 5) / (tile + TIGHT_GAP))));
-    return rowsOfLying * (tile + RACK_GAP) + rows * (2 * tile + RACK_GAP) + 8 + 0.6 * em;
+    const rowsOfLying = Math.ceil(((count ?? -1) + 1) / Math.floor((width - 9) / (2 * tile + GAP.across)));
+    const rows = Math.max(1, Math.ceil((all - (count ?? 0)) / Math.floor((width - 5) / (tile + GAP.across))));
+    return rowsOfLying * (tile + GAP.down) + rows * (2 * tile + GAP.down) + 8 + 0.6 * em;
   };
   const tallest = (tile: number, all: number): number =>
     Math.max(...range(all + 1).map((count) => heightOf(tile, all, count)));

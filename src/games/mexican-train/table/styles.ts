@@ -99,7 +99,8 @@ const rows = css`
     width: 100%;
   }
   .car.fresh {
-    outline-offset: 0;
+    z-index: 1;
+    outline: 2px solid color-mix(in srgb, var(--text) 70%, transparent);
   }
   .uncovered {
     z-index: 2;

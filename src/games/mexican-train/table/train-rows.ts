@@ -1,11 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { range } from 'pipworks/kit/rules';
 import {
   briefly,
   fittedName,
   moveWithArrows,
-  newTiles,
-  othersOf,
   placeAt,
   px,
   renderGhost,
@@ -129,15 +128,16 @@ export class TrainRows {
     this.#onOpen = onOpen;
   }
 
-  render(state: State, choices: Choice[]): TemplateResult {
+  /** `fresh` has the tiles that are marked as new, with who laid each. */
+  render(state: State, choices: Choice[], fresh: Map<string, number>): TemplateResult {
     const { view, plan, say, near, preferences } = state;
     const { arms, options } = view;
     const tracks = planTracks(arms.length, plan.field, plan.usualField, plan.em, !!preferences.large);
     const { unit, hub, pitch, height } = tracks;
-    const rows = [...othersOf(state), options.players, near].map(
+    const others = range(options.players - 1, near + 1).map((seat) => seat % options.players);
+    const rows = [...others, options.players, near].map(
       (arm, index) => new Row(view, arms[arm], tracks, index),
     );
-    const fresh = newTiles(state);
     const scrolls = height > plan.field.height;
     if (scrolls) this.#scrollTo(state, rows, choices);
 

@@ -1,31 +1,23 @@
-import { opening, setup, type Input } from 'pipworks/kit/rules';
-import { assertEvent, assign } from 'xstate';
-import type { BoxOptions } from './options.js';
+import { opening, setupChart } from 'pipworks/kit/rules';
 import * as rules from './rules.js';
 
-export const machine = setup({
-  types: {} as { context: rules.BoxState; events: rules.BoxMove; input: Input<BoxOptions> },
+export const machine = setupChart({
+  state: {} as rules.BoxState,
   guards: {
-    boxShut: ({ context }) => context.standing.length === 0,
-    wonOutright: ({ context }) => rules.isWonOutright(context),
-    allHavePlayed: ({ context }) => context.turn === context.options.players - 1,
-    lastRound: ({ context }) => context.round === context.options.rounds,
+    boxShut: ({ standing }) => standing.length === 0,
+    wonOutright: rules.isWonOutright,
+    allHavePlayed: ({ turn, options }) => turn === options.players - 1,
+    lastRound: ({ round, options }) => round === options.rounds,
   },
   actions: {
-    startRound: assign(({ context }) => rules.startRound(context)),
-    openBox: assign(({ context }) => rules.openBox(context)),
-    roll: assign(({ context, event }) => {
-      assertEvent(event, 'roll');
-      return rules.roll(context, event);
-    }),
-    shut: assign(({ context, event }) => {
-      assertEvent(event, 'shut');
-      return rules.shut(context, event.tiles);
-    }),
-    scoreStanding: assign(({ context }) => rules.pass(context)),
-    passTheBox: assign(({ context }) => ({ turn: context.turn + 1 })),
-    returnTheBox: assign({ turn: 0 }),
-    nameWinners: assign(({ context }) => ({ winners: rules.winners(context) })),
+    startRound: rules.startRound,
+    openBox: rules.openBox,
+    roll: rules.roll,
+    shut: rules.shut,
+    scoreStanding: rules.pass,
+    passTheBox: ({ turn }) => ({ turn: turn + 1 }),
+    returnTheBox: () => ({ turn: 0 }),
+    nameWinners: (state) => ({ winners: rules.winners(state) }),
   },
 }).createMachine({
   id: 'game',

@@ -79,12 +79,8 @@ export function roll(state: BoxState, move: BoxMove & { type: 'roll' }): Update 
   return { ...made(state, move, { dice }), rolls: rolls + 1, scripted: scripted + 1 };
 }
 
-export function shut(state: BoxState, tiles: number[]): Update {
-  return made(
-    state,
-    { type: 'shut', tiles },
-    { standing: state.standing.filter((tile) => !tiles.includes(tile)) },
-  );
+export function shut(state: BoxState, move: BoxMove & { type: 'shut' }): Update {
+  return made(state, move, { standing: state.standing.filter((tile) => !move.tiles.includes(tile)) });
 }
 
 export function pass(state: BoxState): Update {

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatCard, JACK } from 'pipworks/kit/cards';
+import { formatRank, RANK } from 'pipworks/kit/cards';
 import { ascending, best, isSettled, range, sum } from 'pipworks/kit/rules';
 import {
   button,
   clamp,
-  idleFace,
   isBest,
   moveWithArrows,
   px,
@@ -88,7 +87,7 @@ export class BoxBoard implements Board<BoxView> {
     const { history, options } = view;
     const last = history.at(-1);
     const choosing = view.phase === 'choosing';
-    const thrown = last && history.findLastIndex(({ move }) => move.type === 'roll');
+    const throwNumber = history.findLastIndex(({ move }) => move.type === 'roll');
     return html`<div
       class="box ${hasCards(options, displayOptions) ? 'cards' : 'tiles'}"
       part="box"
@@ -99,7 +98,7 @@ export class BoxBoard implements Board<BoxView> {
       </div>
       <div class="tray">
         <div class="dice ${choosing || isSettled(view) ? '' : 'idle'}">
-          ${(last?.dice ?? range(options.dice).map((die) => idleFace(die, options.sides))).map((face) => renderDie(face, options.sides, thrown))}
+          ${range(last?.dice.length ?? options.dice).map((die) => renderDie(die, { sides: options.sides, face: last?.dice[die], throwNumber }))}
         </div>
         <p class="tally">${choosing ? html`<b>${this.#tally(state)}</b>` : nothing}</p>
       </div>
@@ -181,10 +180,10 @@ export class BoxBoard implements Board<BoxView> {
           ? html`<pipworks-card
                 class="leaf"
                 part="card"
-                card=${standing ? formatCard(tile, 'H') : ''}
+                card=${standing ? `${formatRank(tile)}H` : ''}
                 aria-hidden="true"
               ></pipworks-card>
-              ${standing && tile >= JACK ? html`<b class="worth" aria-hidden="true">${tile}</b>` : nothing}`
+              ${standing && tile >= RANK.jack ? html`<b class="worth" aria-hidden="true">${tile}</b>` : nothing}`
           : html`<span class="leaf" part="tile" aria-hidden="true">${standing ? tile : nothing}</span>`
       }
     </button>`;

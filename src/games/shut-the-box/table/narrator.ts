@@ -1,6 +1,6 @@
-import { KING } from 'pipworks/kit/cards';
+import { RANK } from 'pipworks/kit/cards';
 import { sum } from 'pipworks/kit/rules';
-import { onTurn, roundOf, type MessageKey, type Narrator, type Scene } from 'pipworks/kit/table';
+import { onTurn, type MessageKey, type Narrator, type Scene } from 'pipworks/kit/table';
 import { endsTurn, scoreOf, type BoxPlayed } from '../rules/rules.js';
 import type { BoxView } from '../rules/view.js';
 
@@ -13,7 +13,7 @@ type PieceWord =
 
 /** A suit has no card above 13, so a larger box keeps its flaps. */
 export function hasCards({ tiles }: BoxView['options'], { pieces }: Scene['displayOptions']): boolean {
-  return pieces === 'cards' && tiles <= KING;
+  return pieces === 'cards' && tiles <= RANK.king;
 }
 
 /** The message that speaks of cards, where those take the place of tiles. */
@@ -33,10 +33,8 @@ export function describeEnd({ say, view, players }: Scene<BoxView>, { seat, stan
   });
 }
 
-export const narrator: Narrator<BoxView> = {
+export const narrator: Omit<Narrator<BoxView>, 'progress'> = {
   title: () => 'shut-the-box',
-
-  progress: roundOf,
 
   prompt(scene) {
     const { say, view } = scene;

@@ -1,7 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { placeAt, px, type Point, type Rect } from '../../../table/frame/rect.js';
-import type { Motion } from '../../../table/motion/motion.js';
-import { centreOf, distance } from '../../../table/motion/space.js';
+import { placeAt, px, type Rect } from '../../../table/frame/rect.js';
 import { vars } from '../../../table/motion/vars.js';
 import type { TableState } from '../../../table/state/table-state.js';
 import { renderTile, type TileView } from './tile.js';
@@ -23,7 +21,7 @@ export interface Ghost {
   play(): void;
 }
 
-/** `unit` is the pixels for half of it. */
+/** A ghost in this box of the field, for a board without a `Cloth`. `unit` is the pixels for half of it. */
 export function renderGhost(
   state: TableState<TileView>,
   ghost: Ghost,
@@ -44,10 +42,4 @@ export function renderGhost(
     ${renderTile(state, halves.join('-'), upright, { isPlain: true })}
     ${badge ? html`<b class="badge">${badge}</b>` : nothing}
   </button>`;
-}
-
-/** How far a dragged tile was dropped from the ghost on an end. */
-export function missedBy(motion: Motion, { end }: { end?: string }, at: Point): number {
-  const ghost = motion.find(`.ghost[data-end="${end}"]`);
-  return ghost ? distance(motion.localiser()(centreOf(ghost)), at) : 0;
 }

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Move } from '../../../engine/view.js';
+import type { Move, View } from '../../../engine/view.js';
 import type { Guide } from '../../../table/panels/guide.js';
 import { renderOpenHands, rowStyles } from './rows.js';
-import { renderTile, type TileScene, type TileView } from './tile.js';
+import { renderTile, type TileScene } from './tile.js';
 import { turnedOverStyles } from './turned-over-styles.js';
 
 /** The tile that a move played, beside its line in the log. */
@@ -17,10 +17,10 @@ const pictureStyles = css`
   }
 `;
 
-/** The part of a guide that all games with tiles share. `renderRows` and `renderTurnedOver` need its styles. */
-export const tileGuide = {
+/** The part of a guide that `withTiles` brings. Open hands need its styles. */
+export const guide: Partial<Guide<View>> = {
   picture: renderPicture,
   openHands: renderOpenHands,
   tips: ['help.rack'],
   styles: [turnedOverStyles, rowStyles, pictureStyles],
-} satisfies Partial<Guide<TileView>>;
+};

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { best, range } from '../../../engine/data.js';
-import type { View } from '../../../engine/view.js';
+import { isSettled, type Move, type View } from '../../../engine/view.js';
 import { idOf } from '../../tiles/tiles.js';
 import type { Say } from '../../../locales/speaker.js';
 import { moveWithArrows } from '../../../table/access/focus.js';
@@ -10,11 +10,12 @@ import { px, type Point } from '../../../table/frame/rect.js';
 import { centreOf, distance } from '../../../table/motion/space.js';
 import { vars } from '../../../table/motion/vars.js';
 import type { TableState } from '../../../table/state/table-state.js';
-import { follow } from './follow.js';
-import { renderTile, type TileView } from './tile.js';
+import { followDrag } from './follow-drag.js';
+import { fitAtSeats } from './seat-tiles.js';
+import { renderTile, type HandsView } from './tile.js';
 import { nameTile } from './words.js';
 
-type State = TableState<TileView>;
+type State = TableState<HandsView>;
 type Tools = Pick<BoardTools<View>, 'motion' | 'redraw' | 'announce' | 'focus'>;
 
 /** How one tile of the hand stands. */
@@ -31,17 +32,22 @@ export interface Held {
   look?: string;
 }
 
-export interface Hand {
-  /** In the game's own order, which holds until the player changes it. */
-  tiles: readonly string[];
+/** What a board may tell its rack. A tile is playable if some move is `{ type: 'play', tile }`. */
+export interface RackOptions {
+  /** The tiles to show, in the game's own order, which holds until the player changes it. */
+  order?(tiles: string[]): string[];
   /** When this changes, the game's order takes over again. */
   basis?: unknown;
-  /** The spot that new tiles come from. */
-  from: string;
+  /** The spot that new tiles come from, if not the middle of the table. */
+  from?: string;
+  /** Whether a review lists the open hands here, though they would fit at their seats. */
+  listsHands?: boolean;
   held?(tile: string): Held;
+  /** A playable tile has been tapped. */
   onPick?(tile: string): void;
   /** A playable tile is being dragged; with none, it has been put back. */
   onLift?(tile: string | undefined): void;
+  /** It has been dropped on the cloth. */
   onDrop?(tile: string, at: Point): void;
   /** Given where the board keeps the order itself. It returns what a screen reader should hear of the new order. */
   onArrange?(tiles: string[]): string;
@@ -68,37 +74,43 @@ const FLICK_MS = 250;
 const SORT_ICON = 'M4 6h16M4 12h11M4 18h6';
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
+function renderBacks({ plan, view, near }: State): TemplateResult {
+  return html`<div class="hand" part="hand" ${vars({ tile: px(plan.rack.tile) })}>
+    ${range(plan.rack.scrolls ? 7 : view.handSizes[near]).map(() => html`<pipworks-tile class="held" part="tile" upright aria-hidden="true"></pipworks-tile>`)}
+  </div>`;
+}
+
 /** The hand at the table's near edge, in the order that its player has put it in. */
 export class Rack {
   readonly #tools: Tools;
   /** By seat, as several people may share the device. */
   readonly #orders = new Map<number, { basis: string; tiles: string[] }>();
-  #drawn!: { state: State; hand: Hand; tiles: string[] };
+  #drawn!: { state: State; options: RackOptions; tiles: string[] };
 
   constructor(tools: Tools) {
     this.#tools = tools;
   }
 
   get #basis(): string {
-    return `${this.#drawn.state.view.round} ${this.#drawn.hand.basis}`;
+    return `${this.#drawn.state.view.round} ${this.#drawn.options.basis}`;
   }
 
   get #selector(): string {
-    return `.${this.#drawn.hand.row?.look ?? 'hand'}`;
+    return `.${this.#drawn.options.row?.look ?? 'hand'}`;
   }
 
-  arrange(tiles: string[]): string {
-    const { hand, state } = this.#drawn;
-    const news = hand.onArrange?.(tiles) ?? '';
-    if (!hand.onArrange) this.#orders.set(state.near, { basis: this.#basis, tiles });
+  #arrange(tiles: string[]): string {
+    const { options, state } = this.#drawn;
+    const news = options.onArrange?.(tiles) ?? '';
+    if (!options.onArrange) this.#orders.set(state.near, { basis: this.#basis, tiles });
     this.#tools.motion.expect();
     this.#tools.redraw();
     return news;
   }
 
-  /** For the menu: puts the highest tiles first. */
+  /** For the menu: puts the highest tiles first. `withLaying` has its label. */
   sorting(say: Say): MenuItem {
-    const run = (): void => void this.arrange([...this.#drawn.tiles].sort((a, b) => idOf(b) - idOf(a)));
+    const run = (): void => void this.#arrange([...this.#drawn.tiles].sort((a, b) => idOf(b) - idOf(a)));
     return { label: say('hand.sort'), icon: SORT_ICON, run };
   }
 
@@ -108,31 +120,41 @@ export class Rack {
     return place + Number(isPast);
   }
 
-  render(state: State, hand: Hand): TemplateResult {
+  /** The near seat's hand, or its backs for those who only watch. In a review, all hands that have no room at their seats. */
+  render(state: State, options: RackOptions = {}): unknown {
+    const { view, near, guide } = state;
+    const isReviewed = view.hands && !view.ending && !isSettled(view);
+    if (isReviewed && (options.listsHands || !fitAtSeats(state)))
+      return guide?.openHands!(state, view.hands!);
+    const tiles = view.hands?.[near] ?? (view.seat === null ? undefined : view.hand);
+    if (!tiles) return renderBacks(state);
+    return this.#renderHand(state, options, options.order?.([...tiles]) ?? tiles);
+  }
+
+  #renderHand(state: State, options: RackOptions, given: readonly string[]): TemplateResult {
     const { say, plan, near } = state;
-    const { row } = hand;
-    const held = (tile: string): Held => hand.held?.(tile) ?? {};
+    const { row, from = 'field' } = options;
     const version = this.#drawn?.state.version;
-    this.#drawn = { state, hand, tiles: [] };
+    this.#drawn = { state, options, tiles: [] };
     const order = this.#orders.get(near);
-    const kept = order?.basis === this.#basis ? order.tiles.filter((tile) => hand.tiles.includes(tile)) : [];
-    const tiles = [...kept, ...hand.tiles.filter((tile) => !kept.includes(tile))];
-    const playable = tiles.filter((tile) => held(tile).playable);
+    const kept = order?.basis === this.#basis ? order.tiles.filter((tile) => given.includes(tile)) : [];
+    const tiles = [...kept, ...given.filter((tile) => !kept.includes(tile))];
+    const playable = tiles.filter((tile) => this.#held(tile).playable);
     // Where not all are in sight, those that can be played come to the front.
-    const isSorted = plan.rack.scrolls && !hand.onArrange;
+    const isSorted = plan.rack.scrolls && !options.onArrange;
     if (isSorted) tiles.sort((a, b) => Number(playable.includes(b)) - Number(playable.includes(a)));
     this.#drawn.tiles = tiles;
     if (isSorted && playable.length && state.version !== version)
       this.#tools.motion.find(this.#selector)?.scroll(0, 0);
 
     const renderHeld = (tile: string): TemplateResult => {
-      const { playable: mayPlay, picked, best: isBest, tag, lying, look = '' } = held(tile);
+      const { playable: mayPlay, picked, best: isBest, tag, lying, look = '' } = this.#held(tile);
       return html`<button
         type="button"
         class="held ${mayPlay ? 'playable' : ''} ${isBest ? 'best' : ''} ${tag && !lying ? 'tagged' : ''} ${look}"
         data-tile=${tile}
         data-key=${tile}
-        data-from=${hand.from}
+        data-from=${from}
         data-focus=${mayPlay ? 1 : nothing}
         tabindex=${mayPlay || (!playable.length && tile === tiles[0]) ? 0 : -1}
         data-means=${row?.isSorting ? `${row.look} ${tile}` : tile}
@@ -158,23 +180,23 @@ export class Rack {
     </div>`;
   }
 
-  /** The near seat's tiles, face down, for those who only watch. */
-  renderBacks({ plan }: State, count: number): TemplateResult {
-    return html`<div class="hand" part="hand" ${vars({ tile: px(plan.rack.tile) })}>
-      ${range(plan.rack.scrolls ? 7 : count).map(() => html`<pipworks-tile class="held" part="tile" upright aria-hidden="true"></pipworks-tile>`)}
-    </div>`;
+  #held(tile: string): Held {
+    const { state, options } = this.#drawn;
+    const plays = (move: Move & { tile?: string }): boolean => move.type === 'play' && move.tile === tile;
+    const usual = { playable: state.moves.some(plays), best: state.hint && plays(state.hint[0].move) };
+    return { ...(!options.row?.isSorting && usual), ...options.held?.(tile) };
   }
 
   #pick(tile: string): void {
-    const { hand } = this.#drawn;
-    if (hand.row?.isSorting) hand.row.onCross(tile);
-    else if (hand.held?.(tile).playable) hand.onPick?.(tile);
+    const { options } = this.#drawn;
+    if (options.row?.isSorting) options.row.onCross(tile);
+    else if (this.#held(tile).playable) options.onPick?.(tile);
   }
 
   #move(tile: string, to: number): string {
     const tiles = this.#drawn.tiles.filter((other) => other !== tile);
     tiles.splice(to, 0, tile);
-    return this.arrange(tiles);
+    return this.#arrange(tiles);
   }
 
   readonly #onClick = ({ target }: Event): void => {
@@ -184,12 +206,12 @@ export class Rack {
 
   /** With Shift, the arrows take the tile along. */
   readonly #onKey = (event: KeyboardEvent): void => {
-    const { tiles, state, hand } = this.#drawn;
+    const { tiles, state, options } = this.#drawn;
     const { tile } = (event.target as HTMLElement).dataset;
     const step = STEPS[event.key];
-    if (event.shiftKey && tile && hand.row && /^Arrow(Up|Down)$/.test(event.key)) {
+    if (event.shiftKey && tile && options.row && /^Arrow(Up|Down)$/.test(event.key)) {
       event.preventDefault();
-      return hand.row.onCross(tile);
+      return options.row.onCross(tile);
     }
     if (!event.shiftKey || !tile || !step) return moveWithArrows(event);
     event.preventDefault();
@@ -211,15 +233,15 @@ export class Rack {
     if (!button) return;
     const tile = button.dataset.tile!;
     // A tile that could not be played when it was taken up is only being moved along the rack.
-    const mayPlay = !!this.#drawn.hand.held?.(tile).playable;
-    follow(press, button, motion, {
+    const mayPlay = !!this.#held(tile).playable;
+    followDrag(press, button, motion, {
       onStart: () => {
         button.toggleAttribute('data-dragged', true);
-        if (mayPlay) this.#drawn.hand.onLift?.(tile);
+        if (mayPlay) this.#drawn.options.onLift?.(tile);
       },
       onMove: ({ x, y }) => button.style.setProperty('transform', `translate(${x}px, ${y}px)`),
       onEnd: (at, by) => {
-        const { hand, state } = this.#drawn;
+        const { options, state } = this.#drawn;
         motion.expect();
         button.toggleAttribute('data-dragged', false);
         button.style.removeProperty('transform');
@@ -236,10 +258,10 @@ export class Rack {
           press.pointerType === 'touch' &&
           state.displayOptions.speed !== 'instant' &&
           performance.now() - press.timeStamp < FLICK_MS;
-        if (isOnField && mayPlay && !hasSlid && !isFlick) hand.onDrop?.(tile, at);
-        hand.onLift?.(undefined);
-        if (hasSlid && (mayPlay || hand.row?.isSorting)) this.#pick(tile);
-        else if (at && !isOnField && hand.row?.isOverOther(at)) hand.row.onCross(tile, at);
+        if (isOnField && mayPlay && !hasSlid && !isFlick) options.onDrop?.(tile, at);
+        options.onLift?.(undefined);
+        if (hasSlid && (mayPlay || options.row?.isSorting)) this.#pick(tile);
+        else if (at && !isOnField && options.row?.isOverOther(at)) options.row.onCross(tile, at);
         else if (at && at.y > rack.y - rack.tile / 2 && !isOnField) this.#move(tile, this.#nearest(at).place);
       },
     });

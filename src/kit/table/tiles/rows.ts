@@ -1,7 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { briefly } from '../../../table/seats/names.js';
 import type { Setting } from '../../../table/state/scene.js';
-import { renderTiles, type TileView } from './tile.js';
+import { fitAtSeats } from './seat-tiles.js';
+import { renderTiles, type HandsView, type TileView } from './tile.js';
 
 type State = Setting<TileView>;
 
@@ -11,7 +12,7 @@ interface Row {
   note?: string;
 }
 
-/** Hands that have no room at their seats, if there are any. */
+/** Named rows of tiles, if there are any. */
 export function renderRows(state: State, rows: readonly Row[]): TemplateResult | undefined {
   if (!rows.length) return undefined;
   return html`<div class="shown" part="hand" role="group" aria-label=${state.say('hand.all')}>
@@ -23,6 +24,23 @@ export function renderRows(state: State, rows: readonly Row[]): TemplateResult |
         </div>`,
     )}
   </div>`;
+}
+
+/**
+ * For the `pieces` of a sum: the open hands that have no room at their seats, and then the `others`.
+ * `describe` gives a hand its order or a note, or with `undefined` leaves it out.
+ */
+export function renderHands(
+  state: Setting<HandsView>,
+  describe: (tiles: string[], seat: number) => Partial<Row> | undefined = () => ({}),
+  others: readonly Row[] = [],
+): TemplateResult | undefined {
+  const hands = fitAtSeats(state) ? [] : (state.view.hands ?? []);
+  const rows = hands.flatMap((tiles, seat) => {
+    const own = tiles?.length && describe([...tiles], seat);
+    return own ? [{ name: state.players[seat].name, tiles, ...own }] : [];
+  });
+  return renderRows(state, [...rows, ...others]);
 }
 
 /** In a review, where all hands are open in mid-play: the list takes the rack's place. */

@@ -5,6 +5,16 @@ import { nameTiles } from './words.js';
 
 /** The view of any game with tiles. One that names no set has a double-six. */
 export type TileView = View<View['options'] & { set?: number }>;
+
+/** The same, where seats hold tiles. `hands` are there once they are turned over, and in a review. */
+export interface HandsView extends TileView {
+  hand: readonly string[];
+  handSizes: readonly number[];
+  hands?: readonly (readonly string[] | null)[] | null;
+  /** Given where a round can have ended before it is scored. */
+  ending?: unknown;
+}
+
 export type TileScene = Scene<TileView>;
 
 interface Marks {
@@ -18,7 +28,7 @@ interface Marks {
 }
 
 /** A table that leaves it open shows numerals from double-twelve up. */
-export function facesOf({ displayOptions, view }: TileScene): 'pips' | 'numbers' {
+function facesOf({ displayOptions, view }: TileScene): 'pips' | 'numbers' {
   return (displayOptions.faces as 'pips' | null) ?? ((view.options.set ?? 6) < 12 ? 'pips' : 'numbers');
 }
 
@@ -41,6 +51,7 @@ export function renderTile(
   ></pipworks-tile>`;
 }
 
+/** A row of upright tiles, which a screen reader names. */
 export function renderTiles(scene: TileScene, tiles: readonly string[]): TemplateResult {
   return html`<span class="tiles" role="img" aria-label=${nameTiles(scene.say, tiles) || '–'}>
     ${tiles.map((tile) => renderTile(scene, tile))}

@@ -67,5 +67,5 @@ const styles = css`
   }
 `;
 
-/** For `uses`, after `withTiles`: what the stock and ghosts need. */
+/** For `uses`, after `withTiles`: what a `LayingBoard` and its ghosts need. */
 export const withLaying: PieceSet = { messages: laying, styles };

@@ -10,4 +10,5 @@ export const withTiles: PieceSet = {
   messages: tiles,
   displaySpecs: tileDisplaySpecs,
   styles: tileStyles,
+  loadGuide: () => import('./guide.js'),
 };

@@ -17,10 +17,12 @@ export function nameTile(say: Say, tile: string): string {
   return say(high === low ? 'tile.double' : 'tile', { high, low });
 }
 
+/** "five-two and double six" */
 export function nameTiles(say: Say, tiles: readonly string[]): string {
   return say.list(tiles.map((tile) => nameTile(say, tile)));
 }
 
+/** "Your hand: five-two and double six.", or nothing for an empty one. */
 export function readHand(say: Say, hand: readonly string[]): string {
   return hand.length ? say('hand.summary', { tiles: nameTiles(say, hand) }) : '';
 }

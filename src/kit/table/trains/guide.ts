@@ -1,15 +1,12 @@
 import { css } from 'lit';
 import { range } from '../../../engine/data.js';
 import { costOfHand } from '../../trains/rules.js';
-import type { TrainOptions } from '../../trains/options.js';
 import type { TrainView } from '../../trains/view.js';
 import { trainsGuide } from '../../../locales/en/trains-guide.js';
-import type { Messages } from '../../../locales/messages.js';
-import type { Say } from '../../../locales/speaker.js';
-import type { Narrator } from '../../../table/access/narrator.js';
 import type { Guide } from '../../../table/panels/guide.js';
-import { tileGuide } from '../tiles/guide.js';
 import { renderRows } from '../tiles/rows.js';
+import { SCORE_SHEET } from './board.js';
+import { outcomeOf } from './narrator.js';
 import { renderScoreSheet, scoreSheetStyles } from './score-sheet.js';
 
 const sumStyles = css`
@@ -18,25 +15,24 @@ const sumStyles = css`
   }
 `;
 
-/** The rules that both games have, around those of one of them. */
-export function helpAround(say: Say, options: TrainOptions, own: string[]): string[] {
-  const { handSize, set, rounds, doubleBlank } = options;
-  return [
-    say('train.help.deal', { n: handSize, set }),
-    ...own,
-    say('train.help.draw'),
-    `${say('train.help.end')} ${doubleBlank ? say('train.help.blank', { n: doubleBlank }) : ''}`,
-    say('train.help.rounds', { n: rounds }),
-  ];
-}
-
+/** A train game's guide, of its own part. Its rules go among those that all have, and its drawers beside the score sheet. */
 export function trainGuide<V extends TrainView>(
-  narrator: Narrator<V>,
-  english: Messages,
-): Omit<Guide<V>, 'howToPlay'> {
+  own: Pick<Guide<V>, 'howToPlay' | 'english' | 'tips' | 'drawer' | 'styles'>,
+): Guide<V> {
   return {
-    ...tileGuide,
-    english: { ...trainsGuide, ...english },
+    ...own,
+    english: { ...trainsGuide, ...own.english },
+
+    howToPlay(say, options, displayOptions) {
+      const { handSize, set, rounds, doubleBlank } = options;
+      return [
+        say('train.help.deal', { n: handSize, set }),
+        ...own.howToPlay(say, options, displayOptions),
+        say('train.help.draw'),
+        `${say('train.help.end')} ${doubleBlank ? say('train.help.blank', { n: doubleBlank }) : ''}`,
+        say('train.help.rounds', { n: rounds }),
+      ];
+    },
 
     sum(state) {
       const { say, view, players } = state;
@@ -51,7 +47,7 @@ export function trainGuide<V extends TrainView>(
         }));
       const hasBlank = options.doubleBlank > 0 && hands.flat().includes('0-0');
       return {
-        title: narrator.outcome(state),
+        title: outcomeOf(state),
         notes: [hasBlank ? say('train.help.blank', { n: options.doubleBlank }) : ''],
         pieces: renderRows(state, rows),
       };
@@ -59,9 +55,10 @@ export function trainGuide<V extends TrainView>(
 
     verdict: ({ say, view }) => say('train.verdict', { n: view.options.rounds }),
 
-    drawer: renderScoreSheet,
+    drawer: (state, onClose, which) =>
+      which === SCORE_SHEET ? renderScoreSheet(state, onClose) : own.drawer!(state, onClose, which),
 
-    styles: [...tileGuide.styles, scoreSheetStyles, sumStyles],
+    styles: [scoreSheetStyles, sumStyles, ...(own.styles ?? [])],
 
     legend: () => ['train.marginIs'],
 

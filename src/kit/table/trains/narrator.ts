@@ -25,6 +25,13 @@ export interface TrainWords<V extends TrainView> {
   readTable(scene: Scene<V>): string;
 }
 
+export function outcomeOf({ say, view, players }: Scene<TrainView>): string {
+  const out = players.filter((_, seat) => !view.handSizes[seat]);
+  if (out.length > 1) return say('train.severalOut', { names: say.list(out.map(({ name }) => name)) });
+  return out.length ? say('ending.out', out[0]) : say('train.blocked');
+}
+
+/** The `words` of a train game's table. */
 export function trainNarrator<V extends TrainView>(words: TrainWords<V>): Narrator<V> {
   function tell(scene: Scene<V>, index: number): string {
     const { say, view, players } = scene;
@@ -68,11 +75,7 @@ export function trainNarrator<V extends TrainView>(words: TrainWords<V>): Narrat
       );
     },
 
-    outcome({ say, view, players }) {
-      const out = players.filter((_, seat) => !view.handSizes[seat]);
-      if (out.length > 1) return say('train.severalOut', { names: say.list(out.map(({ name }) => name)) });
-      return out.length ? say('ending.out', out[0]) : say('train.blocked');
-    },
+    outcome: outcomeOf,
 
     summary: (scene) =>
       [

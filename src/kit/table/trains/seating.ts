@@ -1,5 +1,4 @@
 import { range } from '../../../engine/data.js';
-import type { Needs } from '../../../table/frame/plan.js';
 import { clamp } from '../../../table/frame/rect.js';
 import type { SeatPosition, Room, Seating } from '../../../table/seats/seating.js';
 
@@ -7,7 +6,7 @@ import type { SeatPosition, Room, Seating } from '../../../table/seats/seating.j
 const PLATE = { width: 5.4, pitch: 2.25 };
 
 /** On a wide table that is low or crowded: plates alone, up the left side and down the right, which leaves the cloth the table's whole height. */
-function listSeats(count: number, { width, height, em, header, isWide }: Room): Seating | undefined {
+export function listSeats(count: number, { width, height, em, header, isWide }: Room): Seating | undefined {
   if (!isWide || (count <= 4 && height >= 30 * em)) return undefined;
   const [rail, slot] = [0.8 * em, PLATE.width * em];
   const onLeft = Math.ceil(count / 2);
@@ -32,5 +31,3 @@ function listSeats(count: number, { width, height, em, header, isWide }: Room): 
   const arch = { x: -0.04 * width, y: header.height - 5, width: 1.08 * width, height: 2 * rail };
   return { places, arch, rail, scale: 1, top: header.height + rail - 3, inset: slot + 8 };
 }
-
-export const CLOTH_NEEDS: Needs = { needsCloth: true, planSeats: listSeats };

@@ -14,11 +14,6 @@ const styles = css`
   .listed .plate {
     min-height: 2.15em;
   }
-  .fresh {
-    outline: 2px solid color-mix(in srgb, var(--text) 70%, transparent);
-    outline-offset: 1.5px;
-    z-index: 1;
-  }
 `;
 
 /** For `uses`, after `withLaying`: what a `TrainBoard` needs. */

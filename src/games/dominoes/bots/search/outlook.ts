@@ -2,7 +2,7 @@ import { sum } from 'pipworks/kit/rules';
 import { setSize } from 'pipworks/kit/tiles';
 import type { DominoOptions } from '../../rules/options.js';
 import { countSides } from '../../rules/scoring/facts.js';
-import { variantOf } from '../../rules/variants.js';
+import { variantOf } from '../../rules/variants/variants.js';
 import type { DominoView } from '../../rules/view.js';
 
 /** Roughly the points that one hand is worth. Only its order of size matters. */

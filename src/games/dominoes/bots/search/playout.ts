@@ -2,7 +2,7 @@ import type { Random } from 'pipworks/kit/rules';
 import { copyOpenEnds, noOpenEnds } from '../../rules/line.js';
 import { pointsKept } from '../../rules/scoring/awards.js';
 import type { Plan } from './plan.js';
-import { HIGH, LOW, type FastTable } from './table.js';
+import { HIGH, LOW, type FastTable } from './fast-table.js';
 
 /** What a quick player cares for. `weight` is for a tile of the set's mean pips, and `points` for one step of scoring. */
 interface Weights {

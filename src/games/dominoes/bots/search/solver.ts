@@ -7,20 +7,19 @@ import {
   type Sliced,
   type Trials,
 } from 'pipworks/kit/rules';
-import { idOf, maskOf, type Sampler } from 'pipworks/kit/tiles';
-import { lacking } from '../knowledge.js';
-import { isKnockPlainlyBogus, isTalk, worthOfTalk } from '../talk.js';
+import { idOf, type Sampler } from 'pipworks/kit/tiles';
+import { lackingMasks } from '../knowledge.js';
+import { isKnockPlainlyBogus, isTalk, offeredCall, worthOfTalk } from '../talk.js';
 import { BOGUS_POINTS, lastKnock } from '../../rules/calls.js';
 import { ENDS } from '../../rules/line.js';
 import { countSides } from '../../rules/scoring/facts.js';
 import type { DominoMove } from '../../rules/state.js';
-import { signatureAfter } from '../../rules/line-rules.js';
-import { openEndsOf, type DominoView } from '../../rules/view.js';
+import { signature, type DominoView } from '../../rules/view.js';
 import { imagineDeals } from './deals.js';
 import { outlook, typicalGain, type Outlook } from './outlook.js';
 import { Plan } from './plan.js';
 import { playOut } from './playout.js';
-import { FastTable } from './table.js';
+import { FastTable } from './fast-table.js';
 import { tellsOf } from './tells.js';
 
 export interface DominoAnalysis extends Analysis<DominoMove> {
@@ -58,12 +57,12 @@ class Search implements Trials {
     private readonly moves: DominoMove[],
     private readonly random: Random,
   ) {
-    this.#table = new FastTable(view, lacking(view).map(maskOf));
+    this.#table = new FastTable(view, lackingMasks(view));
     this.#side = view.seat! % this.#table.sides;
     this.#imagine = imagineDeals(view, random);
     this.#tells = tellsOf(view);
     this.#chanceToWin = outlook(view, this.#side);
-    this.#mustCall = view.legalMoves.some((move) => move.type === 'call' && move.call === 'domino');
+    this.#mustCall = !!offeredCall(view, 'domino');
     this.#gain = typicalGain(view.options);
     this.margins = moves.map(() => [0, 0]);
   }
@@ -128,12 +127,7 @@ class Search implements Trials {
 
 /** For each legal move, the first that comes to the same. */
 function twinsOf(view: DominoView): number[] {
-  const openEnds = openEndsOf(view);
-  const names = view.legalMoves.map((move) =>
-    move.type === 'play'
-      ? `${move.tile}:${signatureAfter(view.options, openEnds, move)}`
-      : JSON.stringify(move),
-  );
+  const names = view.legalMoves.map((move) => signature(view, move));
   return names.map((name) => names.indexOf(name));
 }
 
@@ -173,10 +167,8 @@ export function* analyse(view: DominoView, random: Random): Sliced<DominoAnalysi
 /** The hard bot forgets no call and misses no fault. */
 export function* choose(view: DominoView, random: Random): Sliced<DominoMove> {
   if (isTalk(view)) return best(view.legalMoves, worthOfTalk(view));
-  const offered = (call: string): DominoMove | undefined =>
-    view.legalMoves.find((move) => move.type === 'call' && move.call === call);
-  const certain =
-    (offered('bogus') && isKnockPlainlyBogus(view) ? offered('bogus') : undefined) ?? offered('domino');
+  const bogus = offeredCall(view, 'bogus');
+  const certain = bogus && isKnockPlainlyBogus(view) ? bogus : offeredCall(view, 'domino');
   if (certain) return certain;
   if (twinsOf(view).every((twin) => twin === 0)) return view.legalMoves[0];
   return (yield* search(view, random, true))[0].move;

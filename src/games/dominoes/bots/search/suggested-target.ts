@@ -1,9 +1,9 @@
 import { filled, keyOf, randomAt, range, shuffled, sum } from 'pipworks/kit/rules';
 import { idOf, restOfSet } from 'pipworks/kit/tiles';
 import type { DominoOptions } from '../../rules/options.js';
-import { variantOf } from '../../rules/variants.js';
+import { variantOf } from '../../rules/variants/variants.js';
 import { playOut } from './playout.js';
-import { FastTable } from './table.js';
+import { FastTable } from './fast-table.js';
 
 const HANDS_TRIED = 60;
 /** The share of first hands that must reach the target, for it to be too low. */

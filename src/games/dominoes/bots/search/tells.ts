@@ -3,8 +3,8 @@ import { bears, idOf, isDouble, pipsOf, setSize, type Sampler } from 'pipworks/k
 import { unseenTiles } from '../knowledge.js';
 import { ENDS, noOpenEnds, openNumbers, type OpenEnds } from '../../rules/line.js';
 import { pointsMade } from '../../rules/scoring/awards.js';
-import { withTile } from '../../rules/line-rules.js';
-import { variantOf } from '../../rules/variants.js';
+import { withTile } from '../../rules/variants/line-rules.js';
+import { variantOf } from '../../rules/variants/variants.js';
 import type { DominoView } from '../../rules/view.js';
 import { growth } from './outlook.js';
 

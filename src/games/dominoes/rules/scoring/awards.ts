@@ -1,6 +1,6 @@
 import type { OpenEnds } from '../line.js';
 import type { DominoOptions } from '../options.js';
-import { variantOf } from '../variants.js';
+import { variantOf } from '../variants/variants.js';
 import { BONUSES, type Bonus, type Moment } from './bonuses.js';
 import { countsPips, pointsForHand } from './count.js';
 import { countSides, type Ending, type HandFacts } from './facts.js';

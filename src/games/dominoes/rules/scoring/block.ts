@@ -1,5 +1,5 @@
 import type { DominoOptions } from '../options.js';
-import { variantOf } from '../variants.js';
+import { variantOf } from '../variants/variants.js';
 import { countSides, type HandFacts } from './facts.js';
 
 /** Who wins a hand in which nobody can go on. */

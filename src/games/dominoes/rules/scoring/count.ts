@@ -1,5 +1,5 @@
 import type { DominoOptions } from '../options.js';
-import { variantOf } from '../variants.js';
+import { variantOf } from '../variants/variants.js';
 import { countSides, type Ending, type HandFacts } from './facts.js';
 
 /** What the pips that are left come to, for a hand's winner. */

@@ -2,11 +2,11 @@ import { nothing } from 'lit';
 import type { Ghost, TableState, Targets } from 'pipworks/kit/table';
 import { ENDS, type End } from '../../rules/line.js';
 import type { DominoView } from '../../rules/view.js';
-import { nameEnd, nameMeeting } from '../words.js';
+import { nameEnd, nameMeeting } from '../narrator/ends.js';
 import { extend, roomAt, type Layout } from './layout.js';
 
 /** The picked tile on one end of the line. */
-export type Choice = Pick<Ghost, 'tile' | 'badge' | 'isBest' | 'play'> & { end: End };
+export type EndChoice = Pick<Ghost, 'tile' | 'badge' | 'isBest' | 'play'> & { end: End };
 
 /** Pixels for half a tile, under which an end that is in sight still gets its sign. */
 const READABLE = 14;
@@ -15,7 +15,7 @@ const READABLE = 14;
 export function renderEnds(
   { say, view }: TableState<DominoView>,
   layout: Layout,
-  choices: Choice[],
+  choices: EndChoice[],
   targets: Targets,
 ): unknown[] {
   if (choices.length)

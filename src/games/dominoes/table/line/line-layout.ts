@@ -1,5 +1,5 @@
 import type { Size } from 'pipworks/kit/table';
-import { hasSpinner } from '../../rules/line-rules.js';
+import { hasSpinner } from '../../rules/variants/line-rules.js';
 import type { DominoView } from '../../rules/view.js';
 import { edgeFor, inLanes } from './lanes.js';
 import { layOut, NO_TILES, withLaid, type Layout } from './layout.js';

@@ -1,16 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import {
-  Cloth,
-  DRAWN_UNIT,
-  legibilityOf,
-  px,
-  setStyle,
-  type BoardTools,
-  type TableState,
-} from 'pipworks/kit/table';
+import { Cloth, type BoardTools, type TableState } from 'pipworks/kit/table';
 import type { DominoView } from '../../rules/view.js';
-import { renderEnds, type Choice } from './ends.js';
+import { renderEnds, type EndChoice } from './ends.js';
 import { NO_TILES, subjectOf, type Layout, type Placed } from './layout.js';
 import { LineLayout } from './line-layout.js';
 
@@ -23,10 +15,7 @@ function renderLaid(
   from: string | undefined,
 ): TemplateResult {
   const { x, y, tile, upright, halves } = placed;
-  const place = {
-    left: px((x - (upright ? 0.5 : 1)) * DRAWN_UNIT),
-    top: px((y - (upright ? 1 : 0.5)) * DRAWN_UNIT),
-  };
+  const corner = { x: x - (upright ? 0.5 : 1), y: y - (upright ? 1 : 0.5) };
   return html`<pipworks-tile
     class=${look}
     part="tile played"
@@ -37,7 +26,7 @@ function renderLaid(
     faces=${displayOptions.faces as 'pips'}
     ?upright=${upright}
     ?coloured=${view.options.set > 6}
-    ${setStyle(place)}
+    ${Cloth.place(corner)}
   ></pipworks-tile>`;
 }
 
@@ -53,17 +42,15 @@ export class Line {
     this.#cloth = new Cloth(tools);
   }
 
-  render(state: State, choices: Choice[]): TemplateResult {
-    const { view, preferences, displayOptions } = state;
+  render(state: State, choices: EndChoice[]): TemplateResult {
+    const { view, say, displayOptions } = state;
     const layout = this.#layOut(state);
     const { tiles } = layout;
     const player = view.history.findLast(({ move }) => move.type === 'play')?.seat;
     return this.#cloth.render(state, {
       tiles,
       subject: subjectOf(layout, !view.hands),
-      legibility: legibilityOf(view.options.set, !!preferences.large),
-      isInPlay: !view.hands,
-      name: 'line',
+      name: say('line', { n: tiles.length }),
       under: tiles.length ? nothing : html`<i class="lead"></i>`,
       renderLaid(placed, isInSight) {
         const from = placed === tiles.at(-1) ? `seat-${player}` : undefined;

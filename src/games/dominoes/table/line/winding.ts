@@ -1,5 +1,5 @@
 import { best, keyOf, randomAt, range } from 'pipworks/kit/rules';
-import { aimedUnit, unitToFit, type Size } from 'pipworks/kit/table';
+import { Cloth, type Size } from 'pipworks/kit/table';
 import { ENDS, type Laid } from '../../rules/line.js';
 import {
   boundsOf,
@@ -78,7 +78,7 @@ function faultOf(layout: Layout, field: Size, least: number, areTilesClear = fal
     for (const piece of room) check(piece, pieces.length);
     pieces.push(...room);
   }
-  return CLASH * clashes + Math.max(0, least - unitToFit(boundsOf(pieces), field));
+  return CLASH * clashes + Math.max(0, least - Cloth.unitToFit(boundsOf(pieces), field));
 }
 
 /** Turns the end that has just been played to: within the field, and towards open cloth. */
@@ -94,7 +94,7 @@ function turnEnd({ layout, turns }: Wound, index: number, field: Size): Wound {
     const older = tried.tiles.filter((_, place) => place !== arm.last);
     const clear = Math.min(2, ...older.map((tile) => gapBetween(next, tile)));
     return (
-      -faultOf(tried, field, Math.max(KEPT.unit + 2, aimedUnit(field) * 1.1), true) +
+      -faultOf(tried, field, Math.max(KEPT.unit + 2, Cloth.aimedUnit(field) * 1.1), true) +
       clear * 0.1 -
       (turn ? 0.15 : 0)
     );
@@ -133,7 +133,7 @@ export function wind(before: Wound, line: readonly Laid[], spins: boolean, field
   const layout = withLaid(before.layout, laid, spins, steering(before.turns));
   const wound = turnEnd({ layout, turns: before.turns }, ENDS.indexOf(laid.end!), field);
   const least =
-    line.length > KEPT.tiles ? 0 : Math.min(KEPT.unit, aimedUnit(field) * (isLow(field) ? 0.8 : 1));
+    line.length > KEPT.tiles ? 0 : Math.min(KEPT.unit, Cloth.aimedUnit(field) * (isLow(field) ? 0.8 : 1));
   // Where an earlier search has failed to keep the tiles large, another is not made.
   const kept = before.layout.tiles.length && faultOf(before.layout, field, least, true) ? 0 : least;
   if (!faultOf(wound.layout, field, kept, true)) return wound;

@@ -1,5 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { JACK, KING, QUEEN, type Suit } from '../../../cards.js';
+import { RANK, type Suit } from '../../../cards.js';
 
 /** Card faces are drawn around (0, 0) on a card of 100 by 140. Suit signs are 20 across. */
 const SIGNS: Record<Suit, string> = {
@@ -54,18 +54,18 @@ function ace(suit: Suit): SVGTemplateResult {
 
 /** What lies behind each court figure's head, and what lies over it. */
 const COURT: Record<number, [behind: SVGTemplateResult, over: SVGTemplateResult]> = {
-  [JACK]: [
+  [RANK.jack]: [
     svg`<path class="gold" d="M-11-38q-4 10-2 15h26q2-5-2-15ZM19-2v-38l-3-4 4-10 4 10-3 4v38Z" />`,
     svg`<path class="skin" d="M3-44q4-12 12-11-1 9-12 11Z" /><path d="M-14-38q-2-11 12-10 12 1 14 9Z" />
       <path class="gold" d="M-12-36v-3l23-1v3Z" />`,
   ],
-  [QUEEN]: [
+  [RANK.queen]: [
     svg`<path class="hair" d="M-9-40q-8 12-6 25h30q2-13-6-25Z" /><path class="line" d="M20-8q2-10 0-20" />
       <path d="M20-38a3 3 0 0 1 4 4 3 3 0 0 1-4 4 3 3 0 0 1-4-4 3 3 0 0 1 4-4Z" /><circle class="gold" cx="20" cy="-34" r="1.6" />`,
     svg`<path class="gold" d="m-9-38-3-9 7 4 5-8 5 8 7-4-3 9q-9-3-18 0Z" /><circle cy="-52" r="1.8" />
       <circle cx="-12" cy="-48" r="1.5" /><circle cx="12" cy="-48" r="1.5" />`,
   ],
-  [KING]: [
+  [RANK.king]: [
     svg`<path class="grey" d="M-10-39q-5 10-3 17h26q2-7-3-17ZM18.5-14v-34l2-5 2 5v34Z" /><path class="gold" d="M15-20h11v3H15Z" />`,
     svg`<path class="grey" d="M-9-29q1 13 9 16 8-3 9-16-4 4-9 2-5 2-9-2Z" /><path class="line" d="M-2-24h4" />
       <path class="gold" d="m-10-38-3-14 7 6 6-8 6 8 7-6-3 14Z" /><circle cy="-43" r="1.8" />`,
@@ -91,7 +91,7 @@ function court(rank: number, suit: Suit): SVGTemplateResult {
 }
 
 export function centre(rank: number, suit: Suit): SVGTemplateResult {
-  return rank === 1 ? ace(suit) : rank < JACK ? pips(rank, suit) : court(rank, suit);
+  return rank === 1 ? ace(suit) : rank < RANK.jack ? pips(rank, suit) : court(rank, suit);
 }
 
 export const back = svg`<path class="ring" d="M-38-58h76V58h-76ZM0-58 38 0 0 58-38 0ZM0-38 25 0 0 38-25 0ZM0-18 12 0 0 18-12 0Z" />`;

@@ -17,6 +17,7 @@ function pipSize(number: number): number {
   return number > 12 ? 13 : number > 9 ? 16 : number > 6 ? 19 : 20;
 }
 
+/** A tile's pips or figures, for an SVG in which half a tile is 100 across. */
 export function renderHalves(
   halves: readonly number[],
   { upright, coloured, hasNumerals }: { upright: boolean; coloured: boolean; hasNumerals: boolean },

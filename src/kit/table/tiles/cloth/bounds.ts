@@ -15,7 +15,6 @@ export function aimedUnit({ width, height }: Size): number {
   return Math.sqrt((width * height) / SQUARES);
 }
 
-/** The pixels for half a tile at which all within the bounds is in the field. */
 export function unitToFit({ left, top, right, bottom }: Bounds, { width, height }: Size): number {
   return Math.min((width - 4) / (right - left), (height - 6) / (bottom - top));
 }

@@ -2,17 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../../engine/data.js';
 import type { View } from '../../../../engine/view.js';
 import { cloth } from '../../../../locales/en/cloth.js';
-import type { MessageKey } from '../../../../locales/messages.js';
 import { moveWithArrows } from '../../../../table/access/focus.js';
 import type { BoardTools } from '../../../../table/board.js';
 import { tool } from '../../../../table/frame/controls.js';
-import type { Point } from '../../../../table/frame/rect.js';
+import { px, type Point } from '../../../../table/frame/rect.js';
 import { setStyle } from '../../../../table/motion/vars.js';
 import type { TableState } from '../../../../table/state/table-state.js';
 import type { PieceSet } from '../../../../table/definition.js';
-import type { TileView } from '../tile.js';
-import { Camera, type Legibility, type Subject, type Viewport } from './camera.js';
-import { Lens, ZOOM_STEP } from './lens.js';
+import type { HandsView } from '../tile.js';
+import { aimedUnit, unitToFit } from './bounds.js';
+import { Camera, legibilityOf, type Legibility, type Subject, type Viewport } from './camera.js';
+import { Gestures, ZOOM_STEP } from './gestures.js';
 import { clothStyles } from './styles.js';
 import { Targets } from './targets.js';
 
@@ -20,36 +20,50 @@ import { Targets } from './targets.js';
 export const withCloth: PieceSet = { messages: cloth, styles: clothStyles };
 
 /** Tiles are drawn at this many pixels for half of one, and then scaled as a whole. */
-export const DRAWN_UNIT = 40;
+const DRAWN_UNIT = 40;
 /** In half tiles: how far out of sight a tile is still painted. */
 const MARGIN = 2;
 /** Tiles are drawn in groups of this many, so that a new one has only its own group laid out and painted. */
 const GROUP = 16;
 const ZOOM_BUTTONS = { width: 76, height: 36 };
 
-interface Spread<Laid extends Point> {
+interface ClothContent<Laid extends Point> {
+  /** Their places are in half tiles. */
   tiles: readonly Laid[];
+  /** What the camera keeps in sight, once there is a tile. */
   subject: Subject | undefined;
-  legibility: Legibility;
-  isInPlay: boolean;
+  /** Left out, it suits tiles that lie square to the table. */
+  legibility?: Legibility;
   /** What a screen reader calls the tiles. */
-  name: MessageKey;
+  name: string;
   /** What lies under them. */
   under?: unknown;
+  /** Draws one, with `Cloth.place`. The class `far` spares the painting of one that is not in sight. */
   renderLaid(laid: Laid, isInSight: boolean): unknown;
   /** Whether there are ghosts, which need the zoom buttons' room. */
   isChoosing: boolean;
+  /** The ghosts, or the signs to ends that are out of sight. */
   renderEnds(targets: Targets): unknown;
 }
 
 /** Tiles that spread over the cloth, as the camera sees them. */
 export class Cloth {
+  /** The pixels for half a tile that suit a field. */
+  static readonly aimedUnit = aimedUnit;
+  /** The pixels for half a tile at which all within the bounds is in a field. */
+  static readonly unitToFit = unitToFit;
+
+  /** Puts an absolutely positioned element at a point of the cloth. Half a tile is 40 pixels there. */
+  static place({ x, y }: Point): unknown {
+    return setStyle({ left: px(x * DRAWN_UNIT), top: px(y * DRAWN_UNIT) });
+  }
+
   readonly #camera: Camera;
-  readonly #lens: Lens;
+  readonly #gestures: Gestures;
 
   constructor({ redraw, motion }: Pick<BoardTools<View>, 'redraw' | 'motion'>) {
     this.#camera = new Camera(redraw);
-    this.#lens = new Lens(this.#camera, motion);
+    this.#gestures = new Gestures(this.#camera, motion);
   }
 
   /** As it was last drawn. */
@@ -62,17 +76,17 @@ export class Cloth {
     this.#camera.clear();
   }
 
-  render<Laid extends Point>(state: TableState<TileView>, spread: Spread<Laid>): TemplateResult {
-    const { say, plan } = state;
+  render<Laid extends Point>(state: TableState<HandsView>, content: ClothContent<Laid>): TemplateResult {
+    const { say, plan, view, preferences } = state;
     const { field } = plan;
-    const { tiles } = spread;
-    const [camera, lens] = [this.#camera, this.#lens];
+    const { tiles } = content;
+    const [camera, gestures] = [this.#camera, this.#gestures];
     const before = camera.viewport;
     const { x, y, unit, isPartial, isCrowded } = camera.frame(
-      spread.subject,
+      content.subject,
       field,
-      spread.legibility,
-      spread.isInPlay,
+      content.legibility ?? legibilityOf(view.options.set ?? 6, !!preferences.large),
+      !view.hands,
     );
     const transform = `scale(${unit / DRAWN_UNIT}) translate(${-x * DRAWN_UNIT}px, ${-y * DRAWN_UNIT}px)`;
     // While the camera glides, what it is leaving is still in sight.
@@ -84,10 +98,10 @@ export class Cloth {
       );
     const renderGroup = (n: number): TemplateResult =>
       html`<div class="group">
-        ${tiles.slice(n * GROUP, (n + 1) * GROUP).map((laid) => spread.renderLaid(laid, isInSight(laid)))}
+        ${tiles.slice(n * GROUP, (n + 1) * GROUP).map((laid) => content.renderLaid(laid, isInSight(laid)))}
       </div>`;
     const hasZoom = isPartial || isCrowded;
-    const hasButtons = hasZoom && !spread.isChoosing;
+    const hasButtons = hasZoom && !content.isChoosing;
     const corner = {
       ...ZOOM_BUTTONS,
       x: field.width - ZOOM_BUTTONS.width,
@@ -97,22 +111,22 @@ export class Cloth {
     return html`<div
         class="lens ${isPartial ? 'partial' : ''}"
         role="img"
-        aria-label=${say(isPartial ? 'line.zoomed' : spread.name, { n: tiles.length })}
+        aria-label=${isPartial ? say('line.zoomed') : content.name}
         tabindex=${hasZoom ? 0 : nothing}
         ?data-drags=${isPartial}
-        @pointerdown=${lens.onPointer}
-        @pointermove=${lens.onPointer}
-        @pointerup=${lens.onPointer}
-        @pointercancel=${lens.onPointer}
-        @touchmove=${lens.onTouch}
-        @keydown=${lens.onKey}
+        @pointerdown=${gestures.onPointer}
+        @pointermove=${gestures.onPointer}
+        @pointerup=${gestures.onPointer}
+        @pointercancel=${gestures.onPointer}
+        @touchmove=${gestures.onTouch}
+        @keydown=${gestures.onKey}
       >
-        <div class="world ${lens.isHeld ? 'pinned' : ''}" data-holder ${setStyle({ transform })}>
-          ${spread.under} ${range(Math.ceil(tiles.length / GROUP)).map(renderGroup)}
+        <div class="world ${gestures.isHeld ? 'pinned' : ''}" data-holder ${setStyle({ transform })}>
+          ${content.under} ${range(Math.ceil(tiles.length / GROUP)).map(renderGroup)}
         </div>
       </div>
       <div class="ends" role="group" aria-label=${say('ends')} @keydown=${moveWithArrows}>
-        ${spread.renderEnds(new Targets(state, camera, hasButtons ? [corner] : []))}
+        ${content.renderEnds(new Targets(state, camera, hasButtons ? [corner] : []))}
       </div>
       ${
         hasButtons

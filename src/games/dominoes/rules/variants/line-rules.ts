@@ -1,6 +1,6 @@
 import { range } from 'pipworks/kit/rules';
-import { endsAfter, lay, layWithSpinner, type Laid, type OpenEnds } from './line.js';
-import { fives, fivesAndThrees, headers, type EndScoring } from './scoring/ends.js';
+import { endsAfter, lay, layWithSpinner, type Laid, type OpenEnds } from '../line.js';
+import { fives, fivesAndThrees, headers, type EndScoring } from '../scoring/ends.js';
 
 export const VARIANT_NAMES = [
   'block',

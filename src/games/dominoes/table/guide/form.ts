@@ -1,8 +1,8 @@
 import type { RulesForm } from 'pipworks/kit/table';
-import type { Given } from '../rules/options.js';
-import { misfitsOf, valuesFor, withPreset } from '../rules/resolve.js';
-import { suggestedTarget } from '../bots/search/suggested-target.js';
-import type { DominoView } from '../rules/view.js';
+import type { Given } from '../../rules/options.js';
+import { misfitsOf, valuesFor, withPreset } from '../../rules/resolve.js';
+import { suggestedTarget } from '../../bots/search/suggested-target.js';
+import type { DominoView } from '../../rules/view.js';
 
 export const form: RulesForm<DominoView> = {
   main: ['variant', 'teams', 'set', 'target'],

@@ -4,7 +4,8 @@ import { sitsOut, type Hand } from '../rules/rules.js';
 import { countOf, follows, isTrump, powerOf, suitLed, type Suits } from '../rules/tricks.js';
 import type { FortyTwoView } from '../rules/view.js';
 
-const TILES = wholeSet(6);
+/** By id. */
+export const TILES = wholeSet(6);
 export const COUNT = TILES.map(countOf);
 export const PIPS = TILES.map(pipsOf);
 
@@ -22,7 +23,7 @@ export function unseenTiles({ hand, history }: FortyTwoView): string[] {
 }
 
 /** The rules of one kind of trump, worked out into tables. Each goes first by the id of the tile led. */
-export class Ranking {
+class Ranking {
   readonly trumps: number;
   readonly following: number[];
   readonly power: number[][];

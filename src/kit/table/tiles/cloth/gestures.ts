@@ -20,7 +20,7 @@ function middleOf([a, b = a]: Point[]): Point {
 }
 
 /** Lets the player move the camera: one finger pans, two pinch, and keys do both. It listens to every event of the line. */
-export class Lens {
+export class Gestures {
   /** While a finger is down the line keeps to it, and does not glide. */
   get isHeld(): boolean {
     return this.#fingers.size > 0;

@@ -1,7 +1,7 @@
 import type { Scene } from 'pipworks/kit/table';
-import type { Award } from '../rules/scoring/awards.js';
-import { BONUSES, type Bonus } from '../rules/scoring/bonuses.js';
-import type { DominoView } from '../rules/view.js';
+import type { Award } from '../../rules/scoring/awards.js';
+import { BONUSES, type Bonus } from '../../rules/scoring/bonuses.js';
+import type { DominoView } from '../../rules/view.js';
 
 /** The rules' awards, in words. */
 

@@ -1,24 +1,20 @@
 import { isSettled, range, sideOf, sum, unique } from 'pipworks/kit/rules';
-import {
-  fitAtSeats,
-  nameSides,
-  renderRows,
-  sideAt,
-  type Setting,
-  type Sum,
-  type Term,
-} from 'pipworks/kit/table';
+import { fitAtSeats, nameSides, renderHands, type Setting, type Sum, type Term } from 'pipworks/kit/table';
 import { pipsIn } from 'pipworks/kit/tiles';
-import type { Award } from '../rules/scoring/awards.js';
-import { rounded } from '../rules/scoring/count.js';
-import { countSides } from '../rules/scoring/facts.js';
-import { lastTileOf, type DominoView } from '../rules/view.js';
-import { cheerOf, isBonus, wasReset } from './awards.js';
-import { countOf, howItEnded, whyItScored } from './ending.js';
-import { arePipsShown, countedIn, termsOfCount } from './hands.js';
-import { narrator } from './narrator.js';
+import type { Award } from '../../rules/scoring/awards.js';
+import { rounded } from '../../rules/scoring/count.js';
+import { countSides } from '../../rules/scoring/facts.js';
+import { lastTileOf, type DominoView } from '../../rules/view.js';
+import { cheerOf, isBonus, wasReset } from '../narrator/awards.js';
+import { countOf, howItEnded, whyItScored } from '../narrator/ending.js';
+import { arePipsShown, countedIn, termsOfCount } from '../counted-pips.js';
+import { narrator } from '../narrator/narrator.js';
 
 type State = Setting<DominoView>;
+
+function sideAt({ view }: State, seat: number): number {
+  return seat % countSides(view.options);
+}
 
 /** A hand that scored its count and nothing else. */
 function termsOfPips(state: State): Term[] {
@@ -164,21 +160,16 @@ export function sumOf(state: State): Sum | undefined {
   const { view, say, players, near } = state;
   const { hands, ending, stockTiles } = view;
   if (!ending || !hands) return undefined;
-  const areHandsAtSeats = fitAtSeats(state, hands);
   const { added, taken, hasStock } = countedIn(view);
   const counts = (seat: number): boolean => isSettled(view) || added.includes(seat) || taken.includes(seat);
-  const rows = [
-    ...hands.flatMap((tiles, seat) =>
-      areHandsAtSeats || !tiles.length || !counts(seat) ? [] : [{ name: players[seat].name, tiles }],
-    ),
-    ...(hasStock ? [{ name: say('stock.name'), tiles: stockTiles! }] : []),
-  ].map((row) => ({ ...row, note: arePipsShown(view) ? String(pipsIn(row.tiles)) : '' }));
+  const noteOn = (tiles: string[]): string => (arePipsShown(view) ? String(pipsIn(tiles)) : '');
+  const stock = hasStock ? [{ name: say('stock.name'), tiles: stockTiles!, note: noteOn(stockTiles!) }] : [];
   const shown = {
     title: howItEnded(state),
-    pieces: renderRows(state, rows),
+    pieces: renderHands(state, (tiles, seat) => (counts(seat) ? { note: noteOn(tiles) } : undefined), stock),
   };
   // The other seats have their pips under their tiles, and a block is won by comparing them.
-  const lacksOwn = areHandsAtSeats && ending.how === 'blocked' && ![...added, ...taken].includes(near);
+  const lacksOwn = fitAtSeats(state) && ending.how === 'blocked' && ![...added, ...taken].includes(near);
   const own = lacksOwn ? say('sum.held', { name: players[near].name, n: pipsIn(hands[near]) }) : '';
   if (isSettled(view)) return { ...shown, ...settledSum(state, own) };
   const names = [...added.map((seat) => players[seat].name), ...(hasStock ? [say('stock.name')] : [])];

@@ -3,7 +3,7 @@ import { sum } from 'pipworks/kit/rules';
 import type { TableState } from 'pipworks/kit/table';
 import { isOn } from '../rules/calls.js';
 import { countsOf } from '../rules/line.js';
-import { variantOf } from '../rules/variants.js';
+import { variantOf } from '../rules/variants/variants.js';
 import { openEndsOf, type DominoView } from '../rules/view.js';
 
 type State = TableState<DominoView>;

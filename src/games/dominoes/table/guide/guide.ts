@@ -1,11 +1,11 @@
-import { tileGuide, winChance, type Guide } from 'pipworks/kit/table';
-import { variantOf } from '../rules/variants.js';
-import type { DominoView } from '../rules/view.js';
-import { english } from '../words/en-guide.js';
-import type { DominoAnalysis } from '../bots/search/solver.js';
-import { isSixLove } from './awards.js';
+import { winChance, type Guide } from 'pipworks/kit/table';
+import { variantOf } from '../../rules/variants/variants.js';
+import type { DominoView } from '../../rules/view.js';
+import { english } from '../../words/en-guide.js';
+import type { DominoAnalysis } from '../../bots/search/solver.js';
+import { isSixLove } from '../narrator/awards.js';
 import { form } from './form.js';
-import { howToPlay } from './help.js';
+import { howToPlay } from './how-to-play.js';
 import { reasonFor } from './reasons.js';
 import { sumOf } from './sum.js';
 import { renderTracker } from './tracker.js';
@@ -15,7 +15,6 @@ function isReset(roundScores: number[]): boolean {
 }
 
 export const guide: Guide<DominoView> = {
-  ...tileGuide,
   english,
 
   howToPlay,

@@ -1,5 +1,5 @@
 import { range } from 'pipworks/kit/rules';
-import { HALVES, idOf, setSize } from 'pipworks/kit/tiles';
+import { halvesOf, idOf, setSize, wholeSet } from 'pipworks/kit/tiles';
 import { copyOpenEnds, noOpenEnds, type OpenEnds } from '../../rules/line.js';
 import type { DominoOptions } from '../../rules/options.js';
 import { drawable } from '../../rules/rules.js';
@@ -13,9 +13,11 @@ import {
 import { blockWinner } from '../../rules/scoring/block.js';
 import { BONUSES } from '../../rules/scoring/bonuses.js';
 import { countSides, noLastTile, noteTile, type Ending, type LastTile } from '../../rules/scoring/facts.js';
-import { variantOf, type Variant } from '../../rules/variants.js';
+import { variantOf, type Variant } from '../../rules/variants/variants.js';
 import { lastTileOf, openEndsOf, type DominoView } from '../../rules/view.js';
 
+/** By id, for the tiles of the largest set. */
+const HALVES = wholeSet(18).map(halvesOf);
 export const HIGH = Uint8Array.from(HALVES, ([high]) => high);
 export const LOW = Uint8Array.from(HALVES, ([, low]) => low);
 

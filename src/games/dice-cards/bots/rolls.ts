@@ -1,9 +1,9 @@
-import { QUEEN, TWO } from 'pipworks/kit/cards';
+import { RANK } from 'pipworks/kit/cards';
 import { fallsOf, type Fall } from 'pipworks/kit/dice';
 import { ascending, range, unique } from 'pipworks/kit/rules';
-import { has, madeBy, offeredOn } from './match.js';
-import { RANKS, rollsOf, WHOLE_SUIT } from './odds.js';
-import type { DiceCardsOptions } from './options.js';
+import { has, madeBy, offeredOn } from '../rules/match.js';
+import { RANKS, rollsOf, WHOLE_SUIT } from '../rules/odds.js';
+import type { DiceCardsOptions } from '../rules/options.js';
 
 function nameOf(dice: readonly number[]): string {
   return [...dice].sort(ascending).join();
@@ -57,7 +57,7 @@ export class Rolls {
       }),
     );
     const made = falls[0].dice.map((roll) => madeBy(roll, options));
-    this.#offered = [0, 1 << TWO, 1 << QUEEN, (1 << TWO) | (1 << QUEEN)].map((gone) =>
+    this.#offered = [0, 1 << RANK.two, 1 << RANK.queen, (1 << RANK.two) | (1 << RANK.queen)].map((gone) =>
       made.map((each) => RANKS.filter((rank) => has(offeredOn(WHOLE_SUIT ^ gone, each), rank))),
     );
   }

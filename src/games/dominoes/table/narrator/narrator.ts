@@ -1,18 +1,27 @@
 import { sideOf } from 'pipworks/kit/rules';
 import { nameTile, onTurn, readHand, type MessageKey, type Narrator, type Scene } from 'pipworks/kit/table';
-import { isTalk } from '../bots/talk.js';
-import type { End } from '../rules/line.js';
-import type { DominoPlayed } from '../rules/state.js';
-import type { DominoView } from '../rules/view.js';
+import { isTalk } from '../../bots/talk.js';
+import type { End } from '../../rules/line.js';
+import type { DominoPlayed } from '../../rules/state.js';
+import type { DominoView } from '../../rules/view.js';
 import { bonusesAt, cheerOf, tellBonus } from './awards.js';
 import { outcomeOf } from './ending.js';
-import { nameEnd, nameMeeting, whyScored } from './words.js';
+import { nameEnd, nameMeeting, whyScored } from './ends.js';
 
 type DominoScene = Scene<DominoView>;
 
 function readEnds({ say, view }: DominoScene): string {
   const ends = Object.keys(view.ends).map((end) => nameEnd(say, view, end as End));
   return ends.length ? say('ends.summary', { ends: say.list(ends) }) : '';
+}
+
+function lineBefore({ line }: DominoView, tile: string): Pick<DominoView, 'line'> {
+  return {
+    line: line.slice(
+      0,
+      line.findIndex((laid) => laid.tile === tile),
+    ),
+  };
 }
 
 function scored({ say, view }: DominoScene, { points, counts, overshot }: DominoPlayed): string {
@@ -106,18 +115,7 @@ export const narrator: Narrator<DominoView> = {
           say(move.end ? 'line.played' : 'line.led', {
             ...player,
             tile: nameTile(say, move.tile),
-            end:
-              move.end &&
-              nameMeeting(
-                say,
-                {
-                  line: view.line.slice(
-                    0,
-                    view.line.findIndex(({ tile }) => tile === move.tile),
-                  ),
-                },
-                move.end,
-              ),
+            end: move.end && nameMeeting(say, lineBefore(view, move.tile), move.end),
           }),
           scored(scene, played),
           ...bonuses,

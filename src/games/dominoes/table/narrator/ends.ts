@@ -1,10 +1,10 @@
 import { sum } from 'pipworks/kit/rules';
 import { nameNumber, nameTile, type Say } from 'pipworks/kit/table';
 import { isDouble } from 'pipworks/kit/tiles';
-import type { End, Laid } from '../rules/line.js';
-import type { DominoOptions } from '../rules/options.js';
-import { variantOf } from '../rules/variants.js';
-import type { DominoView } from '../rules/view.js';
+import type { End, Laid } from '../../rules/line.js';
+import type { DominoOptions } from '../../rules/options.js';
+import { variantOf } from '../../rules/variants/variants.js';
+import type { DominoView } from '../../rules/view.js';
 
 /** An end is named by what lies there. The line bends, so no end stays on the left or at the top. */
 

@@ -3,14 +3,13 @@ import type { Random } from '../../engine/random.js';
 import type { Solver } from '../../engine/ruleset.js';
 import type { Sliced } from '../../engine/bots/slices.js';
 import type { Analysis } from '../../engine/view.js';
-import { maskOf, ruledOut } from '../tiles/ruled-out.js';
-import { Sampler } from '../tiles/sampler.js';
-import { halvesOf, restOfSet } from '../tiles/tiles.js';
+import { restOfSet } from '../tiles/tiles.js';
 import { compare } from '../../engine/bots/trials.js';
 import type { FastTable } from './fast-table.js';
 import { engineOf, laidIn } from './rules.js';
 import type { TrainMove } from './state.js';
 import type { TrainView } from './view.js';
+import { samplerFor } from '../tiles/sampler-for.js';
 
 const EFFORT = { steps: 2_500_000, mostDeals: 3000 };
 
@@ -18,16 +17,6 @@ interface Game<V extends TrainView> {
   createTable(view: V): FastTable<V>;
   /** Equal for moves after which the game would go on alike. */
   signature(view: V, move: TrainMove): string;
-}
-
-function samplerFor(view: TrainView): Sampler {
-  const { options, round, hand, seat: own } = view;
-  const slots = ruledOut(view).flatMap((masks, seat) =>
-    seat === own
-      ? []
-      : masks.map((mask) => ({ seat, allows: (tile: string) => !(mask & maskOf(halvesOf(tile))) })),
-  );
-  return new Sampler(restOfSet(options.set, [...hand, ...laidIn(view), engineOf(options, round)]), slots);
 }
 
 /** How many points less than the others, on average, the round costs this seat. */
@@ -38,7 +27,7 @@ function marginOf(costs: Int32Array, seat: number): number {
 }
 
 /** The hard bot and the hints: each move is played out on deals that fit what the seat has seen. */
-export function solverFor<V extends TrainView>({ createTable, signature }: Game<V>): Required<Solver<V>> {
+export function trainSolver<V extends TrainView>({ createTable, signature }: Game<V>): Required<Solver<V>> {
   function* valuesOf(view: V, random: Random, narrow: boolean): Sliced<number[]> {
     const signatures = view.legalMoves.map((move) => signature(view, move));
     const distinct = range(signatures.length).filter(
@@ -46,7 +35,11 @@ export function solverFor<V extends TrainView>({ createTable, signature }: Game<
     );
     if (narrow && distinct.length === 1) return signatures.map(() => 0);
     const table = createTable(view);
-    const sampler = samplerFor(view);
+    const { options, round, hand } = view;
+    const sampler = samplerFor(
+      view,
+      restOfSet(options.set, [...hand, ...laidIn(view), engineOf(options, round)]),
+    );
     const trials = {
       deal(): void {
         sampler.sample(random);

@@ -14,7 +14,12 @@ interface Gesture {
 }
 
 /** Follows one pointer from its press on `element`, and no other. A drag leaves no click behind. */
-export function follow(press: PointerEvent, element: HTMLElement, motion: Motion, gesture: Gesture): void {
+export function followDrag(
+  press: PointerEvent,
+  element: HTMLElement,
+  motion: Motion,
+  gesture: Gesture,
+): void {
   if (press.button !== 0 || !press.isPrimary) return;
   const toLocal = motion.localiser();
   const start = toLocal(press);

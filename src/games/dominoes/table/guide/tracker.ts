@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { nameSuit, renderDrawer, renderTiles, type Setting } from 'pipworks/kit/table';
-import { lacking, unseenTiles } from '../bots/knowledge.js';
-import type { DominoView } from '../rules/view.js';
+import { lacking, unseenTiles } from '../../bots/knowledge.js';
+import type { DominoView } from '../../rules/view.js';
 
 /** What a careful player would have remembered: the tiles not yet seen, and who lacks which numbers. */
 export function renderTracker(state: Setting<DominoView>, onClose: () => void): TemplateResult {

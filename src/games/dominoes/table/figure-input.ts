@@ -6,7 +6,7 @@ import type { DominoMove } from '../rules/state.js';
 export type FigureMove = DominoMove & { type: 'claim' | 'announce' };
 
 /** A figure that the player has counted, typed or stepped to. It starts at 0, and so gives nothing away. */
-export class Figure {
+export class FigureInput {
   /** Why the figure in the box cannot be given, if it cannot. */
   refusal?: string;
 

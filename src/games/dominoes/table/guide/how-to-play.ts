@@ -1,12 +1,12 @@
 import { sum } from 'pipworks/kit/rules';
 import type { MessageKey, Say, Scene } from 'pipworks/kit/table';
 import { setSize } from 'pipworks/kit/tiles';
-import type { DominoOptions } from '../rules/options.js';
-import { BONUSES } from '../rules/scoring/bonuses.js';
-import { rounded } from '../rules/scoring/count.js';
-import { hasSpinner } from '../rules/line-rules.js';
-import { variantOf } from '../rules/variants.js';
-import { isAnticlockwise } from './display-specs.js';
+import type { DominoOptions } from '../../rules/options.js';
+import { BONUSES } from '../../rules/scoring/bonuses.js';
+import { rounded } from '../../rules/scoring/count.js';
+import { hasSpinner } from '../../rules/variants/line-rules.js';
+import { variantOf } from '../../rules/variants/variants.js';
+import { isAnticlockwise } from '../display-specs.js';
 
 export function howToPlay(
   say: Say,

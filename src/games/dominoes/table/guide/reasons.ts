@@ -1,14 +1,14 @@
 import { range, sideOf } from 'pipworks/kit/rules';
 import { nameSuit, type Scene } from 'pipworks/kit/table';
 import { bears, isDouble, pipsOf } from 'pipworks/kit/tiles';
-import { lacking } from '../bots/knowledge.js';
-import { prospectsOf } from '../bots/prospects.js';
-import { openNumbers, type Laid } from '../rules/line.js';
-import { pointsKept } from '../rules/scoring/awards.js';
-import { BONUSES } from '../rules/scoring/bonuses.js';
-import { withLastTile } from '../rules/scoring/facts.js';
-import { withTile } from '../rules/line-rules.js';
-import { lastTileOf, openEndsOf, type DominoView } from '../rules/view.js';
+import { lacking } from '../../bots/knowledge.js';
+import { prospectsOf } from '../../bots/prospects.js';
+import { openNumbers, type Laid } from '../../rules/line.js';
+import { pointsKept } from '../../rules/scoring/awards.js';
+import { BONUSES } from '../../rules/scoring/bonuses.js';
+import { withLastTile } from '../../rules/scoring/facts.js';
+import { withTile } from '../../rules/variants/line-rules.js';
+import { lastTileOf, openEndsOf, type DominoView } from '../../rules/view.js';
 
 /** The least worth, in usual hands, of a prospect that is given as the reason. */
 const WORTH_SAYING = 0.15;

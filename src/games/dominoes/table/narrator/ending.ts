@@ -1,11 +1,11 @@
 import { sideOf, sum, unique } from 'pipworks/kit/rules';
 import type { Scene } from 'pipworks/kit/table';
-import { blockWinner } from '../rules/scoring/block.js';
-import { countsPips, pointsForHand, rounded } from '../rules/scoring/count.js';
-import { factsOnShow, type DominoView } from '../rules/view.js';
+import { blockWinner } from '../../rules/scoring/block.js';
+import { countsPips, pointsForHand, rounded } from '../../rules/scoring/count.js';
+import { factsOnShow, type DominoView } from '../../rules/view.js';
 import { bonusesAt, cheerOf, wasReset } from './awards.js';
-import { termsOfCount } from './hands.js';
-import { writeSum } from './words.js';
+import { termsOfCount } from '../counted-pips.js';
+import { writeSum } from './ends.js';
 
 /** How a hand ended, in words. */
 

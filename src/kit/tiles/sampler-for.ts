@@ -1,0 +1,17 @@
+import { maskOf, ruledOut, type SeenPlay } from './ruled-out.js';
+import { Sampler } from './sampler.js';
+import { halvesOf } from './tiles.js';
+
+/** Deals the `unseen` tiles to the other seats, as their knocks and draws allow. `trusted` is as for `ruledOut`. */
+export function samplerFor(
+  view: SeenPlay & { seat: number | null },
+  unseen: readonly string[],
+  trusted?: (index: number) => boolean,
+): Sampler {
+  const slots = ruledOut(view, trusted).flatMap((masks, seat) =>
+    seat === view.seat
+      ? []
+      : masks.map((mask) => ({ seat, allows: (tile: string) => !(mask & maskOf(halvesOf(tile))) })),
+  );
+  return new Sampler(unseen, slots);
+}
