@@ -16,9 +16,9 @@ function registry(): Registry {
 }
 
 const SHARED: Languages = {
-  de: () => import('./de/index.js'),
-  es: () => import('./es/index.js'),
-  id: () => import('./id/index.js'),
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  id: () => import('./id.js'),
 };
 const loaded = new Map<Languages[string], Messages>();
 

@@ -7,7 +7,7 @@ export function windowOf(element: Element): typeof window {
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-function sheetFor(element: Element, { cssText }: CSSResult): CSSStyleSheet {
+export function sheetFor(element: Element, { cssText }: CSSResult): CSSStyleSheet {
   const made = sheets.get(element.ownerDocument) ?? new Map<string, CSSStyleSheet>();
   sheets.set(element.ownerDocument, made);
   if (!made.has(cssText)) {

@@ -1,8 +1,7 @@
 import type { LitElement } from 'lit';
 
 /** Attributes that are neither the tag's own, nor HTML's, nor a page's own data. */
-function strayAttributes(element: LitElement): string[] {
-  const known = (element.constructor as typeof LitElement).observedAttributes;
+function strayAttributes(element: Element, known: string[]): string[] {
   return element
     .getAttributeNames()
     .filter((name) =>
@@ -15,8 +14,7 @@ function strayAttributes(element: LitElement): string[] {
 }
 
 /** Attributes written as `a= b="c"`, whose value is the next attribute. */
-function blankAttributes(element: LitElement): string[] {
-  const known = (element.constructor as typeof LitElement).observedAttributes;
+function blankAttributes(element: Element, known: string[]): string[] {
   return known.filter((name) => {
     const value = element.getAttribute(name);
     return !!value && known.some((next) => value.startsWith(`${next}=`));
@@ -28,7 +26,7 @@ function hasContent(element: Element): boolean {
 }
 
 /** How to show what a tag has swallowed. A slot leaves a framework's nodes where they are, but a piece has no room for one. */
-export type Remedy = 'slot' | 'hand-back';
+type Remedy = 'slot' | 'hand-back';
 
 /** Looks over the HTML that a tag was written in. What deals with a slip is fetched only if there may be one. */
 export function checkMarkup(element: LitElement, remedy?: Remedy): void {
@@ -38,8 +36,9 @@ export function checkMarkup(element: LitElement, remedy?: Remedy): void {
       once: true,
     });
   }
-  const strays = strayAttributes(element);
-  const blanks = blankAttributes(element);
+  const known = (element.constructor as typeof LitElement).observedAttributes;
+  const strays = strayAttributes(element, known);
+  const blanks = blankAttributes(element, known);
   const mayHaveSwallowed = remedy && hasContent(element);
   if (!strays.length && !blanks.length && !mayHaveSwallowed) return;
   import('./slips.js').then(

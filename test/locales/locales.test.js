@@ -29,7 +29,7 @@ function assertTranslates({ messages }, original) {
 
 for (const lang of ['de', 'es', 'id']) {
   test(`${lang} says all that English says, with the same placeholders`, async () => {
-    const shared = await import(inSource(`locales/${lang}/index.ts`));
+    const shared = await import(inSource(`locales/${lang}.ts`));
     assertTranslates(shared, english);
     for (const key of ['tile.numbers', 'tile.suits'])
       assert.equal(shared.messages[key].split(',').length, 19);

@@ -42,8 +42,9 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
   readonly #puzzleTools: PuzzleTools;
   readonly #deals: DealController<V>;
   #marks: Marks = {};
-  /** The page's game as the attributes last came to, and what the game in hand began from. */
-  #page?: PageSetup<V>;
+  /** That of the page's game, as the attributes last came to. */
+  #signature?: string;
+  /** What the game in hand began from. */
   #start: StartPosition<V> = {};
   #replayPanel?: ReplayPanel<V>;
   #at?: number;
@@ -210,20 +211,16 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
     const page = withOpening(this.#ruleset, read, opening, this.#puzzleTools, (start) => this.#begin(start));
     const isStudy = opening && opening.mode !== 'play';
     // Only `at` has changed, and the replay follows it once the attributes have been taken in.
-    if (
-      page.signature === this.#page?.signature &&
-      opening?.at !== this.#at &&
-      this.#start.study instanceof Replay
-    )
+    if (page.signature === this.#signature && opening?.at !== this.#at && this.#start.study instanceof Replay)
       queueMicrotask(() => this.#local.game?.goTo(opening!.at));
     this.#at = opening?.at;
-    this.#page = page;
+    this.#signature = page.signature;
     return this.#deals.adjustSetup(page, !!isStudy);
   }
 
   #begin(start: StartPosition<V>): void {
     const { study } = start;
-    if (this.#start.study instanceof Puzzle) this.#start.study.close();
+    if (this.#start.study instanceof Puzzle) this.#start.study.stop();
     this.#replayPanel?.stop();
     this.#start = start;
     // The guide draws open hands, and words the engine's figures.

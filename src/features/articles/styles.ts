@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** The table shares its box with a band over it, and a commentary under or beside it. */
-const layout = css`
+export const articleStyles = css`
   .outer:has(> .annex) {
     --taken: calc(var(--above, 0px) + var(--below, 0px));
     display: grid;
@@ -121,9 +121,6 @@ const layout = css`
       display: none;
     }
   }
-`;
-
-const commentary = css`
   .remark > p {
     padding: 0.8em 1em;
   }
@@ -250,8 +247,4 @@ const commentary = css`
       align-content: center;
     }
   }
-`;
-
-export const articleStyles = css`
-  ${layout}${commentary}
 `;

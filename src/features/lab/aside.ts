@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Say } from '../../locales/speaker.js';
 import { button } from '../../table/frame/controls.js';
-import { nameGame, subjectOf } from './subject.js';
+import { nameVariant, subjectOf } from './subject.js';
 import { isSameVariant, isUsable, type Variant } from './variant.js';
 import type { GameWords } from './words.js';
 import type { Work } from './work.js';
@@ -21,8 +21,7 @@ export function renderAside(
   if (!offered.length) return nothing;
   const label = (variant: Variant): unknown => {
     const own = words.sayFor(say, variant.tag);
-    return html`<bdi>${variant.name?.trim() || nameGame(own, variant.tag)}</bdi>
-      <small>${subjectOf(own, variant)?.rules}</small>`;
+    return html`<bdi>${nameVariant(own, variant)}</bdi> <small>${subjectOf(own, variant)?.rules}</small>`;
   };
   return html`<div class="aside" role="group" aria-labelledby="aside">
     <p id="aside" class="soft">${say('lab.aside')}</p>

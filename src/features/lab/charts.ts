@@ -117,25 +117,14 @@ export function renderFindings(
   }));
   const ties = { label: say('lab.ties'), share: tieRate, interval: intervalOf(tieRate, games) };
   const better = { label: say(`level.${skill.better}`), share: skill.winRate, interval: skill.interval };
+  const tallies = (name: 'lengths' | 'scores'): Tally[] => all.map((each) => each[name]);
   const meanScore = sum(found.meanScores) / seats.length;
   return html`<article>
     <h3>${title}</h3>
     <p class="soft">${rules}</p>
     ${seats.length > 1 ? renderBars(say, say('lab.wins'), judgeSeats(say, found), [...seats, ties]) : nothing}
     ${renderBars(say, say('lab.skill'), judgeSkill(say, found), skill.games ? [better] : [])}
-    ${renderSpread(
-      say,
-      say('lab.length'),
-      found.meanMoves,
-      found.lengths,
-      all.map(({ lengths }) => lengths),
-    )}
-    ${renderSpread(
-      say,
-      say('lab.scores'),
-      meanScore,
-      found.scores,
-      all.map(({ scores }) => scores),
-    )}
+    ${renderSpread(say, say('lab.length'), found.meanMoves, found.lengths, tallies('lengths'))}
+    ${renderSpread(say, say('lab.scores'), meanScore, found.scores, tallies('scores'))}
   </article>`;
 }

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { unique } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
 import { kebabCase, type OptionSpecs } from '../../engine/options.js';
 import { LONGEST_NAME } from '../../engine/seats.js';
 import type { Say } from '../../locales/speaker.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from '../catalogue.js';
 import { rulesOf } from '../../table/settings/draft.js';
-import { optionField, refusal, seatFields } from '../../table/settings/fields.js';
+import { optionField, refusal, seatFields, valueOf } from '../../table/settings/fields.js';
 import { nameGame } from './subject.js';
 import { setupOf, type Variant } from './variant.js';
 
@@ -21,7 +22,7 @@ interface FormTools {
 
 /** The package's games come first. */
 export function tagsOnOffer(): string[] {
-  return [...new Set([...GAME_TAGS, ...Object.keys(GAMES)])];
+  return unique([...GAME_TAGS, ...Object.keys(GAMES)]);
 }
 
 export function renderForm(
@@ -48,7 +49,6 @@ export function renderForm(
     setup instanceof SetupError || setup.seats!.length === variant.seats.length
       ? variant.seats
       : setup.seats!;
-  const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
   return html`
     <label class="field">
       <span>${say('option.game')}</span>

@@ -29,7 +29,7 @@ import { Preview } from './preview.js';
 import { printAlone, renderSheet, sheetStyles } from './sheet.js';
 import { storedWork, storeWork } from './storage.js';
 import { styles } from './styles.js';
-import { nameGame, subjectOf, type Subject } from './subject.js';
+import { nameGame, nameVariant, subjectOf, type Subject } from './subject.js';
 import { iframeForm, scriptForm, type Variant } from './variant.js';
 import { ENGLISH, GameWords, LANGUAGES, needsOf } from './words.js';
 import { compare, edit, freshWork, keepOnlyEdited, takeUp, turnTo, type Work } from './work.js';
@@ -68,14 +68,12 @@ export class PipworksLab extends Widget {
     this.#hasLoadFailed = true;
     this.requestUpdate();
   };
+  readonly #change = (changes: Partial<Variant>): void => this.#keep(edit(this.#work, changes));
   readonly #language = new LanguageController(this, [...ENGLISH], LANGUAGES, this.#loadFailed);
   readonly #bench = new Bench(this, () => this.#renderReload());
   readonly #counter = new OddsCounter(this);
   readonly #words = new GameWords(this, this.#loadFailed);
-  readonly #preview = new Preview({
-    variant: () => this.#variant,
-    change: (changes) => this.#change(changes),
-  });
+  readonly #preview = new Preview(() => this.#variant, this.#change);
   #work!: Work;
   #given?: { game: string; theme: string };
   #listening?: AbortController;
@@ -110,12 +108,10 @@ export class PipworksLab extends Widget {
     const specs = { ...labOptions, game: { ...labOptions.game, values: tagsOnOffer() } };
     const read = readLeniently(optionsOf(this, specs), specs);
     const problem = read.problem?.attribute === 'game' && this.#isLoading ? undefined : read.problem;
-    if (problem && problem.message !== this.#problem?.message)
-      fire(this, 'game-error', {
-        code: problem.code,
-        message: problem.message,
-        attribute: problem.attribute,
-      });
+    if (problem && problem.message !== this.#problem?.message) {
+      const { code, message, attribute } = problem;
+      fire(this, 'game-error', { code, message, attribute });
+    }
     this.#problem = problem;
     const given = read.values as { game: string; theme: string };
     const isAsked = changed.has('game') || given.game !== this.#given?.game;
@@ -138,7 +134,7 @@ export class PipworksLab extends Widget {
     const sheet = this.#renderSheet(say, subjects[this.#work.editing]);
     const whose = letters.length ? `: ${say('lab.variant', { name: letters[this.#work.editing] })}` : '';
     const form = renderForm(say, this.#variant, {
-      change: (changes) => this.#change(changes),
+      change: this.#change,
       turnTo: (next) => this.#keep(turnTo(this.#work, next)),
       aside: renderAside(say, this.#words, this.#work, (variant) => this.#bringBack(variant)),
       glance: renderGlance(say, this.#counter.odds),
@@ -211,10 +207,6 @@ export class PipworksLab extends Widget {
 
   get #variant(): Variant {
     return this.#work.variants[this.#work.editing];
-  }
-
-  #change(changes: Partial<Variant>): void {
-    this.#keep(edit(this.#work, changes));
   }
 
   #store(): boolean {
@@ -301,11 +293,11 @@ export class PipworksLab extends Widget {
   }
 
   #renderPassOn(say: Say, whose: string, sheet: TemplateResult | undefined): TemplateResult {
-    const { tag, name } = this.#variant;
+    const { tag } = this.#variant;
     const { attributes } = this.#preview;
     const isThirdParty = !GAME_TAGS.includes(tag);
     const base = readFreeText(String(this.base ?? '')).replace(/[^/]$/, '$&/');
-    const title = name?.trim() || nameGame(say, tag);
+    const title = nameVariant(say, this.#variant);
     return html`<section part="panel">
       <h2>${say('lab.embed')}${whose}</h2>
       ${this.#renderCode('lab.link', this.#link)}

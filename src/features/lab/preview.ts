@@ -3,15 +3,10 @@ import { readLeniently } from '../../engine/options.js';
 import type { View } from '../../engine/view.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
 import type { GameTable } from '../../tag/game-table.js';
-import { draftOf } from '../../table/settings/draft.js';
+import { draftOf, type Draft } from '../../table/settings/draft.js';
 import { CHOSEN } from '../../table/state/display-options.js';
 import type { Attributes } from '../../table/settings/written.js';
 import { attributesOf, setupOf, type Variant } from './variant.js';
-
-interface Form {
-  variant(): Variant;
-  change(changes: Partial<Variant>): void;
-}
 
 /** The table beside the lab's form. It plays what the form says, and what is set in its own Settings goes back there. */
 export class Preview {
@@ -19,15 +14,17 @@ export class Preview {
   /** Exactly what the table has; `undefined` while the form holds something that cannot be played. */
   attributes?: Attributes;
 
-  readonly #form: Form;
+  readonly #inForm: () => Variant;
+  readonly #change: (changes: Partial<Variant>) => void;
   #shown?: Variant;
 
-  constructor(form: Form) {
-    this.#form = form;
+  constructor(inForm: () => Variant, change: (changes: Partial<Variant>) => void) {
+    this.#inForm = inForm;
+    this.#change = change;
   }
 
   update(): void {
-    const variant = this.#form.variant();
+    const variant = this.#inForm();
     const setup = setupOf(variant);
     const table = this.table?.localName === variant.tag ? this.table : this.#create(variant);
     this.table = table;
@@ -47,21 +44,17 @@ export class Preview {
   }
 
   #readBack(table: GameTable<View>): void {
-    const variant = this.#form.variant();
+    const variant = this.#inForm();
     const setup = setupOf(variant);
     // A change in the form that has yet to reach the table comes first.
     if (variant !== this.#shown || setup instanceof SetupError || !table.game) return;
     const { options, seats = setup.seats! } = table.game.setup;
     if (JSON.stringify([options, seats]) !== JSON.stringify([setup.options, setup.seats]))
-      return this.#form.change({ seats, rules: draftOf(GAMES[variant.tag].ruleset, options, seats) });
+      return this.#change({ seats, rules: draftOf(GAMES[variant.tag].ruleset, options, seats) });
 
-    const inForm = readLeniently(variant.displayOptions, displaySpecsOf(variant.tag)).values as Record<
-      string,
-      unknown
-    >;
-    const onTable = table.looks as Record<string, unknown>;
+    const inForm = readLeniently(variant.displayOptions, displaySpecsOf(variant.tag)).values as Draft;
+    const onTable = table.looks as Draft;
     const chosen = CHOSEN.find((name) => inForm[name] !== onTable[name]);
-    if (chosen)
-      this.#form.change({ displayOptions: { ...variant.displayOptions, [chosen]: onTable[chosen] } });
+    if (chosen) this.#change({ displayOptions: { ...variant.displayOptions, [chosen]: onTable[chosen] } });
   }
 }

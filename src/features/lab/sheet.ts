@@ -1,12 +1,12 @@
-import { css, html, nothing, render, type TemplateResult } from 'lit';
+import { css, html, nothing, render, unsafeCSS, type TemplateResult } from 'lit';
 import type { Say } from '../../locales/speaker.js';
-import { windowOf } from '../../page/cross-document-element.js';
+import { sheetFor, windowOf } from '../../page/cross-document-element.js';
 import { summarise } from './charts.js';
 import { explainOdds, oddsStyles, renderOdds, warningsOf, type Counted } from './odds.js';
 import type { Findings } from './trial.js';
 
 /** A variant on one page, for playing with real dice and cards. */
-export interface Sheet {
+interface Sheet {
   title: string;
   /** Its game, and how it differs from the usual one. */
   about: string;
@@ -117,16 +117,11 @@ const ALONE = `@media print {
 export function printAlone(lab: Element, sheet: TemplateResult): void {
   const view = windowOf(lab);
   const { document } = view;
-  const sheetOf = (text: string): CSSStyleSheet => {
-    const made = new view.CSSStyleSheet();
-    made.replaceSync(text);
-    return made;
-  };
   const holder = document.body.appendChild(document.createElement('div'));
   const root = holder.attachShadow({ mode: 'open' });
-  const hiding = sheetOf(ALONE);
+  const hiding = sheetFor(lab, unsafeCSS(ALONE));
   holder.dataset.pipworksSheet = '';
-  root.adoptedStyleSheets = [oddsStyles, sheetStyles].map(({ cssText }) => sheetOf(cssText));
+  root.adoptedStyleSheets = [oddsStyles, sheetStyles].map((styles) => sheetFor(lab, styles));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, hiding];
   render(sheet, root);
 

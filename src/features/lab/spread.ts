@@ -4,7 +4,7 @@ import type { Simulation } from '../../engine/bots/simulate.js';
 export type Tally = Simulation['lengths'];
 
 /** The values from `from` to `to`, both included. */
-export interface Bin {
+interface Bin {
   from: number;
   to: number;
 }

@@ -5,7 +5,7 @@ import type { Work } from './work.js';
 
 /** What a lab keeps in `sessionStorage`, and so for as long as its tab. */
 
-export interface StoredWork extends Work {
+interface StoredWork extends Work {
   /** The game that the page asked for at the time. */
   game?: string;
 }

@@ -31,6 +31,10 @@ export function nameGame(say: Say, tag: string): string {
   return say(key) === key ? String(messages[key] ?? key) : say(key);
 }
 
+export function nameVariant(say: Say, { name, tag }: Variant): string {
+  return name?.trim() || nameGame(say, tag);
+}
+
 function wordRule(say: Say, [name, value]: [string, unknown]): string {
   const label = nameOption(say, name);
   if (value === true) return label;
@@ -45,7 +49,7 @@ export function subjectOf(say: Say, variant: Variant, letter?: string): Subject 
   const { ruleset } = GAMES[tag];
   const { options } = setup;
   const seats = fillSeats([{}], options.players);
-  const game = variant.name?.trim() || nameGame(say, tag);
+  const game = nameVariant(say, variant);
   return {
     ruleset,
     options,

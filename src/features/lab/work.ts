@@ -10,7 +10,7 @@ export interface Work {
   aside: SetAside[];
 }
 
-export interface SetAside {
+interface SetAside {
   variant: Variant;
   /** The form that was turned from it to another game, and has it back on turning to its game again. */
   form?: number;

@@ -5,10 +5,8 @@ import type { View } from '../../engine/view.js';
 import { copyText, share } from '../../page/sharing.js';
 import type { TableTools } from '../../table/state/tools.js';
 import type { RoomSession } from './room-session.js';
-import { allowsSeats } from './lists.js';
-import { titleOf } from './lobby.js';
 import { wordRefusal } from './refusals.js';
-import type { RoomActions, RoomScene, Sheet } from './scene.js';
+import { allowsSeats, titleOf, type RoomActions, type RoomScene, type Sheet } from './scene.js';
 import type { Sheets } from './sheets.js';
 
 const COPIED_MS = 2500;

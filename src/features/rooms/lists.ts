@@ -1,21 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PHRASES, type RoomRequest } from '../../connect/remote/protocol.js';
-import { SetupError } from '../../engine/errors.js';
 import { LEVELS } from '../../engine/seats.js';
 import type { MenuItem } from '../../table/board.js';
 import { button, ICONS } from '../../table/frame/controls.js';
 import { renderItems } from '../../table/panels/menu.js';
-import { tryDraft } from '../../table/settings/draft.js';
 import { ROOM_ICONS } from './icons.js';
 import { halvesOf, renderLink } from './link.js';
-import { renderFace, sideOf } from './lobby-seats.js';
-import { mayManage, movingTo, sittersOf, type RoomScene } from './scene.js';
+import { renderFace } from './lobby-seats.js';
+import { allowsSeats, mayManage, movingTo, sittersOf, type RoomScene } from './scene.js';
 
 /** The sheets of a room that are lists of things to press. */
-
-export function allowsSeats({ display, room }: RoomScene, count: number): boolean {
-  return count > 1 && !(tryDraft(display.definition.info, room.rules.options, count) instanceof SetupError);
-}
 
 function asking({ actions }: RoomScene, label: string, icon: string, request: RoomRequest): MenuItem {
   return { label, icon, run: () => actions.ask(request) };
@@ -88,16 +82,10 @@ function renderPeople(scene: RoomScene): TemplateResult {
     ${sittersOf(scene).map((sitter, seat) => {
       if (!sitter || sitter.bot) return nothing;
       const { isAway, isCovered, mayCover } = room.seats[seat]!;
-      const note = isCovered
-        ? say('room.botPlays')
-        : isAway
-          ? say('room.away')
-          : seat === room.seat
-            ? say('you')
-            : '';
+      const note = isCovered ? 'room.botPlays' : isAway ? 'room.away' : seat === room.seat && 'you';
       return html`<li>
-        ${renderFace(scene, sitter, sideOf(scene, seat))}
-        <span><bdi>${sitter.name}</bdi> <small>${note}</small></span>
+        ${renderFace(scene, sitter, seat)}
+        <span><bdi>${sitter.name}</bdi> <small>${note ? say(note) : ''}</small></span>
         ${mayCover ? button(say('room.cover'), () => actions.ask({ type: 'cover', seat })) : nothing}
       </li>`;
     })}

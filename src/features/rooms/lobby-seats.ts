@@ -25,17 +25,13 @@ export function hasPartners({ display, room }: RoomScene): boolean {
   return !!display.definition.info.hasTeams?.(room.options);
 }
 
-export function sideOf(scene: RoomScene, seat: number): number {
+function sideOf(scene: RoomScene, seat: number): number {
   return hasPartners(scene) ? seat % 2 : seat;
 }
 
-export function renderFace(
-  { display: { art } }: RoomScene,
-  { face, name, bot }: Player,
-  side: number,
-): TemplateResult {
-  const portrait = face === undefined ? undefined : art?.portrait(face);
-  return html`<span class="head" aria-hidden="true" data-side=${side}>
+export function renderFace(scene: RoomScene, { face, name, bot }: Player, seat: number): TemplateResult {
+  const portrait = face === undefined ? undefined : scene.display.art?.portrait(face);
+  return html`<span class="head" aria-hidden="true" data-side=${sideOf(scene, seat)}>
     ${portrait ?? (bot ? icon(ICONS.bot) : initialOf(name))}
   </span>`;
 }
@@ -48,12 +44,12 @@ export function renderChairs(scene: RoomScene, { places }: Plan): unknown[] {
   );
 }
 
-function renderFigure(scene: RoomScene, sitter: Player | null, side: number, place: SeatPosition): unknown {
+function renderFigure(scene: RoomScene, sitter: Player | null, seat: number, place: SeatPosition): unknown {
   if (!place.figure) return nothing;
   const drawn = !sitter
     ? html`<span class="vacant">${icon(ROOM_ICONS.plus)}</span>`
     : sitter.face === undefined
-      ? renderFace(scene, sitter, side)
+      ? renderFace(scene, sitter, seat)
       : scene.display.art?.figure(sitter.face, undefined);
   return html`<span class="figure ${sitter?.isAway ? 'away' : ''}" aria-hidden="true" ${figureAt(place)}
     >${drawn}</span
@@ -91,7 +87,7 @@ export function renderLobbySeats(scene: RoomScene, plan: Plan): TemplateResult {
       Boolean,
     );
     return html`<li data-side=${sideOf(scene, seat)}>
-      ${renderFigure(scene, sitter, sideOf(scene, seat), place)}
+      ${renderFigure(scene, sitter, seat, place)}
       <button
         type="button"
         class="spot"

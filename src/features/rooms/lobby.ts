@@ -7,15 +7,11 @@ import { setStyle, vars } from '../../table/motion/vars.js';
 import { wordRoomEvent } from './room-events.js';
 import { ROOM_ICONS } from './icons.js';
 import { halvesOf, renderLink } from './link.js';
-import { hasPartners, renderFace, renderLobbySeats, sideOf } from './lobby-seats.js';
-import { mayManage, sittersOf, type RoomScene } from './scene.js';
+import { hasPartners, renderFace, renderLobbySeats } from './lobby-seats.js';
+import { mayManage, sittersOf, titleOf, type RoomScene } from './scene.js';
 
 /** In ems: what the middle of the table needs for the code on two rows, and on one. */
 const HEIGHT = { twoRows: 21.5, heading: 14.5 };
-
-export function titleOf({ display: { say, definition }, room }: RoomScene): string {
-  return say(definition.narrator.title(room.options));
-}
 
 /** "Partners, to 150". */
 function formatOf(scene: RoomScene): string {
@@ -106,7 +102,7 @@ function renderBar(scene: RoomScene, plan: Plan): TemplateResult {
       ${
         seat === null
           ? html`<span class="head" data-side="8">${icon(ROOM_ICONS.eye)}</span>`
-          : renderFace(scene, sittersOf(scene)[seat]!, sideOf(scene, seat))
+          : renderFace(scene, sittersOf(scene)[seat]!, seat)
       }
     </span>
     <div class="bar" ${vars({ flank: px(plan.side) })}>

@@ -23,11 +23,7 @@ function pointOf(plan: Plan, alongRail: number[], seat: number): Point & { isNea
 }
 
 /** Each is shifted by its share of the width, which keeps it on the table. */
-export function renderBubbles(
-  { active, room, display }: RoomScene,
-  plan: Plan,
-  alongRail: number[],
-): unknown[] {
+function renderBubbles({ active, room, display }: RoomScene, plan: Plan, alongRail: number[]): unknown[] {
   return [...active.bubbles].map(([seat, { phrase }]) => {
     const { x, y, isNear } = pointOf(plan, alongRail, seat);
     return html`<span
@@ -83,33 +79,30 @@ function banner(text: string, action?: TemplateResult, look = ''): TemplateResul
   </div>`;
 }
 
-export function renderReconnecting({ active, display }: RoomScene): unknown {
-  return active.client.isOnline ? nothing : banner(display.say('room.reconnecting'), undefined, 'offline');
+/** What lies over the lobby and the game alike. */
+export function renderOverlays(scene: RoomScene, plan: Plan, alongRail: number[]): unknown[] {
+  const offline = banner(scene.display.say('room.reconnecting'), undefined, 'offline');
+  return [renderBubbles(scene, plan, alongRail), scene.active.client.isOnline ? nothing : offline];
 }
 
 export function renderHoldUp({ active, room, actions }: RoomScene, state: TableState): unknown {
   const { say, view, players } = state;
+  const asking = (request: { type: 'return' | 'end' } | { type: 'cover'; seat: number }): TemplateResult =>
+    button(say(`room.${request.type}`), () => actions.ask(request), { name: request.type });
   if (!active.client.isOnline) return nothing;
   if (!room.isPlaying) {
     const sit = button(say('room.sit'), () => actions.open({ type: 'name' }), { name: 'sit' });
     return room.seat === null && view.phase === 'over' ? banner(say('room.next'), sit) : nothing;
   }
   if (room.seat !== null && room.seats[room.seat]?.isCovered)
-    return banner(
-      say('room.covered'),
-      button(say('room.return'), () => actions.ask({ type: 'return' }), { name: 'return' }),
-    );
-  if (room.seat === null && room.mayEnd)
-    return banner(
-      say('room.abandoned'),
-      button(say('room.end'), () => actions.ask({ type: 'end' }), { name: 'end' }),
-    );
+    return banner(say('room.covered'), asking({ type: 'return' }));
+  if (room.seat === null && room.mayEnd) return banner(say('room.abandoned'), asking({ type: 'end' }));
   if (active.isLate) return banner(say('room.started'));
   const seat = view.turn;
   const sitter = seat === null ? null : room.seats[seat];
   if (seat === null || !sitter?.mayCover) return nothing;
   return banner(
     say(sitter.isAway ? 'happening.left' : 'room.stalling', briefly(players)[seat]),
-    button(say('room.cover'), () => actions.ask({ type: 'cover', seat }), { name: 'cover' }),
+    asking({ type: 'cover', seat }),
   );
 }

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Person } from '../../connect/remote/protocol.js';
 import { LONGEST_NAME } from '../../engine/seats.js';
 import { button } from '../../table/frame/controls.js';
+import { valueOf } from '../../table/settings/fields.js';
 import { portraitField } from '../../table/settings/looks.js';
 import type { Display } from '../../table/state/table-state.js';
 
@@ -19,8 +20,6 @@ export interface NameForm {
   isBusy: boolean;
   change(changes: Partial<Typed>): void;
 }
-
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 const submitting =
   (isBusy: boolean, run: () => void) =>

@@ -188,8 +188,10 @@ export class RoomSession {
     const { code, seat, isStanding } = client.room;
     const person = wayIn.type === 'create' ? wayIn.person : undefined;
     if (seat !== null) this.seatTokens!.keepSeat(this.#placeOf(wayIn) ?? code, client.token, person);
-    if (!isStanding) this.#stake(code);
-    if (!isStanding) showInAddress(code);
+    if (!isStanding) {
+      this.#stake(code);
+      showInAddress(code);
+    }
     this.#connections.leadTo(connection.send);
     // Whatever holds up the page's own game is no matter here.
     this.#connections.publish({ type: 'hold' });

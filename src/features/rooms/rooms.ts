@@ -30,12 +30,11 @@ import { waysOut } from './lists.js';
 import { renderChairs, seatsAlongRail } from './lobby-seats.js';
 import { renderLobby } from './lobby.js';
 import {
-  renderBubbles,
   renderConnecting,
   renderHoldUp,
   renderMarks,
   renderOffer,
-  renderReconnecting,
+  renderOverlays,
   URGENT_SECONDS,
 } from './marks.js';
 import { explainRefusal, wordRefusal } from './refusals.js';
@@ -210,7 +209,7 @@ export class Rooms implements Extension<View>, ReactiveController {
         chairs: renderChairs(scene, plan),
         play: [renderLobby(scene, plan, this.tool(display))],
         sheet: own,
-        overlays: [...content.overlays, renderBubbles(scene, plan, alongRail), renderReconnecting(scene)],
+        overlays: [...content.overlays, ...renderOverlays(scene, plan, alongRail)],
       });
     }
     if (scene && state) {
@@ -218,11 +217,7 @@ export class Rooms implements Extension<View>, ReactiveController {
         ...content,
         play: [...content.play, renderMarks(scene, state), renderHoldUp(scene, state)],
         sheet,
-        overlays: [
-          ...content.overlays,
-          renderBubbles(scene, state.plan, othersOf(state)),
-          renderReconnecting(scene),
-        ],
+        overlays: [...content.overlays, ...renderOverlays(scene, state.plan, othersOf(state))],
       });
     }
     if (this.#connections.room) {
@@ -274,9 +269,8 @@ export class Rooms implements Extension<View>, ReactiveController {
   #renderSheet(display: Display, scene: RoomScene | undefined): TemplateResult | undefined {
     const session = this.#session;
     if (!this.#sheets.current) return undefined;
-    const isBusy = !!session.active && !scene;
     return this.#sheets.render(display, scene, {
-      isBusy,
+      isBusy: !!session.active && !scene,
       lastRoom: session.lastRoom,
       create: (person) => this.#create(person),
       join: (code) => session.join(code, 'asked'),

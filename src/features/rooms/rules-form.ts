@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Settings } from '../../connect/remote/protocol.js';
-import { range } from '../../engine/data.js';
+import { filled, range } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
-import type { Seat } from '../../engine/seats.js';
 import { button } from '../../table/frame/controls.js';
 import { draftOf, givenIn, tryDraft, type Draft } from '../../table/settings/draft.js';
-import { checkbox, optionField } from '../../table/settings/fields.js';
+import { checkbox, optionField, valueOf } from '../../table/settings/fields.js';
 import { remarkOnRules, ruleFields } from '../../table/settings/rule-fields.js';
 import { displaySpecs } from '../../table/state/display-options.js';
 import { mayManage, type RoomScene } from './scene.js';
@@ -21,8 +20,6 @@ export interface RulesDraft {
   settings: Settings;
 }
 
-const seatsFor = (count: number): Seat[] => range(count).map(() => ({}));
-
 function numberField(
   label: string,
   name: string,
@@ -33,10 +30,7 @@ function numberField(
 ): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
-    <select
-      name=${name}
-      @change=${(event: Event) => onChange(Number((event.target as HTMLSelectElement).value))}
-    >
+    <select name=${name} @change=${(event: Event) => onChange(Number(valueOf(event)))}>
       ${values.map((n) => html`<option value=${n} .selected=${live(n === chosen)}>${word(n)}</option>`)}
     </select>
   </label>`;
@@ -51,7 +45,7 @@ export function renderRulesForm(
   const { say, definition } = display;
   const { info } = definition;
   const draft: RulesDraft = changed ?? {
-    options: draftOf(info, room.options, seatsFor(room.seats.length)),
+    options: draftOf(info, room.options, filled(room.seats.length, {})),
     settings: room.rules.settings,
   };
   const { options, settings } = draft;

@@ -1,5 +1,7 @@
 import type { Person, RoomInfo, RoomRequest } from '../../connect/remote/protocol.js';
+import { SetupError } from '../../engine/errors.js';
 import { namePlayers } from '../../table/seats/players.js';
+import { tryDraft } from '../../table/settings/draft.js';
 import type { Player } from '../../table/state/scene.js';
 import type { Display } from '../../table/state/table-state.js';
 import type { ActiveRoom } from './active-room.js';
@@ -35,6 +37,14 @@ export interface RoomScene {
 
 export function mayManage({ seat, host }: RoomInfo): boolean {
   return seat !== null && (host ?? seat) === seat;
+}
+
+export function titleOf({ display: { say, definition }, room }: RoomScene): string {
+  return say(definition.narrator.title(room.options));
+}
+
+export function allowsSeats({ display, room }: RoomScene, count: number): boolean {
+  return count > 1 && !(tryDraft(display.definition.info, room.rules.options, count) instanceof SetupError);
 }
 
 export function movingTo(room: RoomInfo, seat: number): RoomRequest {

@@ -1,16 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import type { Person } from '../../connect/remote/protocol.js';
 import { button } from '../../table/frame/controls.js';
-import { renderSheet } from '../../table/panels/render-sheet.js';
+import { renderSheet, type SheetContent } from '../../table/panels/render-sheet.js';
 import { pickableFaces } from '../../table/settings/looks.js';
 import type { Display } from '../../table/state/table-state.js';
 import { renderLobbyMenu, renderRoomSheet, renderSeatChoices } from './lists.js';
-import { titleOf } from './lobby.js';
 import { renderFriendsForm, renderNameForm, type NameForm, type Typed } from './name-form.js';
 import { renderRulesForm, type RulesDraft } from './rules-form.js';
-import { sittersOf, type RoomScene, type Sheet } from './scene.js';
+import { sittersOf, titleOf, type RoomScene, type Sheet } from './scene.js';
 
-export interface FriendsActions {
+interface FriendsActions {
   isBusy: boolean;
   lastRoom?: string;
   create(person: Person): void;
@@ -18,8 +17,14 @@ export interface FriendsActions {
   close(): void;
 }
 
-const inForm = (content: unknown): TemplateResult =>
-  html`<pipworks-room-form data-part exportparts="button" .content=${content}></pipworks-room-form>`;
+function formSheet(title: string, form: unknown): SheetContent {
+  const body = html`<pipworks-room-form
+    data-part
+    exportparts="button"
+    .content=${form}
+  ></pipworks-room-form>`;
+  return { name: 'room', isForm: true, title, body };
+}
 
 /** The one sheet of a room that is open, and what has been typed into it. */
 export class Sheets {
@@ -74,12 +79,12 @@ export class Sheets {
     return () => (name.trim() ? use({ name, face }) : this.type({ problem: say('refused.name') }));
   }
 
-  #friends(form: NameForm, { lastRoom, create, join }: FriendsActions): Drawn {
+  #friends(form: NameForm, { lastRoom, create, join }: FriendsActions): SheetContent {
     const body = renderFriendsForm(form, lastRoom, { create: this.#withPerson(form.display, create), join });
-    return { name: 'room', isForm: true, title: form.display.say('room.friends'), body: inForm(body) };
+    return formSheet(form.display.say('room.friends'), body);
   }
 
-  #ofRoom(form: NameForm, scene: RoomScene): Drawn | undefined {
+  #ofRoom(form: NameForm, scene: RoomScene): SheetContent | undefined {
     const { room, actions, display } = scene;
     const { say } = display;
     const sheet = this.current;
@@ -92,7 +97,7 @@ export class Sheets {
         const host = room.seats[room.host ?? -1]?.name;
         const title =
           isNew && host ? say('room.invited', { name: host, game: titleOf(scene) }) : titleOf(scene);
-        return { name: 'room', isForm: true, title, body: inForm(body) };
+        return formSheet(title, body);
       }
       case 'seat': {
         if (room.seat === null || sheet.seat >= room.seats.length) return undefined;
@@ -104,25 +109,16 @@ export class Sheets {
           this.#rules = draft;
           this.#redraw();
         });
-        return { name: 'room', isForm: true, title: say('room.rules'), body: inForm(body) };
+        return formSheet(say('room.rules'), body);
       }
-      case 'room':
-        return {
-          name: 'room',
-          title: say(room.seat === null ? 'room.watching' : 'room.say'),
-          body: renderRoomSheet(scene),
-        };
+      case 'room': {
+        const title = say(room.seat === null ? 'room.watching' : 'room.say');
+        return { name: 'room', title, body: renderRoomSheet(scene) };
+      }
       case 'menu':
         return { name: 'menu', title: titleOf(scene), body: renderLobbyMenu(scene) };
       default:
         return undefined;
     }
   }
-}
-
-interface Drawn {
-  name: string;
-  isForm?: boolean;
-  title: string;
-  body: unknown;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Say } from '../../locales/speaker.js';
 import { ICONS, tool } from '../frame/controls.js';
 
-interface Sheet {
+export interface SheetContent {
   /** Its part name. */
   name: string;
   /** Whether it holds something that could be lost. */
@@ -17,7 +17,7 @@ interface Sheet {
 
 /** A panel over the table. It is modal to the table alone, and leaves the page around it usable. */
 export function renderSheet(
-  { name, isForm, title, body, onClose, lingers }: Sheet,
+  { name, isForm, title, body, onClose, lingers }: SheetContent,
   say: Say,
 ): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {

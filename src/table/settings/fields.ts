@@ -11,7 +11,7 @@ import type { Draft } from './draft.js';
 
 /** Form fields made from option declarations, for the settings panel and the lab. */
 
-function valueOf(event: Event): string {
+export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 

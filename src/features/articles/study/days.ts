@@ -31,9 +31,10 @@ function isStored(value: unknown): value is DailyRecord & { isLocal?: true } {
 
 /** The first finished game of each day. Without a name, or where that cannot be read or written, it lasts as long as the page. */
 export class Days {
+  record?: DailyRecord;
+
   readonly #area: StorageArea;
   readonly #name?: string;
-  #record?: DailyRecord;
   /** Whether the days so far are UTC dates, as release 9b379a4 wrote them. */
   #isUtc = false;
 
@@ -44,14 +45,10 @@ export class Days {
     this.#read(formerName ? `${formerName}:days` : this.#name);
   }
 
-  get record(): DailyRecord | undefined {
-    return this.#record;
-  }
-
   /** `seat` is the player's. */
   add(day: string, outcome: Outcome, seat: number): void {
     const isFree = this.#read();
-    const { days = [], latest } = this.#record ?? {};
+    const { days = [], latest } = this.record ?? {};
     if (days.some((each) => each.day === day)) return;
     // East of Greenwich, the last UTC date may have been the player's yesterday.
     const followsOn =
@@ -60,15 +57,15 @@ export class Days {
     const won = outcome.winners.includes(seat);
     const added = { day, score: outcome.scores[seat], won, ...(followsOn && { followsOn }) };
     const all = [...days, added].sort((a, b) => (a.day < b.day ? -1 : 1));
-    this.#record = { days: all, latest: all.at(-1) === added ? outcome : latest!, isKept: isFree };
+    this.record = { days: all, latest: all.at(-1) === added ? outcome : latest!, isKept: isFree };
     try {
       if (isFree)
         this.#area.set(
           this.#name!,
-          JSON.stringify({ format: FORMAT, days: all, latest: this.#record.latest, isLocal: true }),
+          JSON.stringify({ format: FORMAT, days: all, latest: this.record.latest, isLocal: true }),
         );
     } catch {
-      this.#record.isKept = false;
+      this.record.isKept = false;
     }
   }
 
@@ -79,7 +76,7 @@ export class Days {
       if (!text) return !!name;
       const stored: unknown = JSON.parse(text);
       if (!isStored(stored)) return false;
-      this.#record = { days: stored.days, latest: stored.latest, isKept: true };
+      this.record = { days: stored.days, latest: stored.latest, isKept: true };
       this.#isUtc = !stored.isLocal;
       return true;
     } catch {

@@ -18,7 +18,7 @@ export interface OpeningAttributes {
 }
 
 /** Moves that are known to be legal, with each comment by the number of moves that come before it. */
-export interface Line<V extends View> {
+interface Line<V extends View> {
   moves: MoveOf<V>[];
   comments: Record<number, string | undefined>;
 }
@@ -58,15 +58,10 @@ function readMode<V extends View>(
 }
 
 function readAt(at: unknown, stops: number[]): number {
-  const spec = {
-    type: 'integer',
-    min: 0,
-    max: stops.length,
-    default: 0,
-    unit: 'move',
-  } as const;
-  const aliases = { start: 0, first: 0, end: stops.length, last: stops.length };
-  return [0, ...stops][readOption('at', { ...spec, aliases }, isBlank(at) ? null : at) as number];
+  const max = stops.length;
+  const aliases = { start: 0, first: 0, end: max, last: max };
+  const spec = { type: 'integer', min: 0, max, default: 0, unit: 'move', aliases } as const;
+  return [0, ...stops][readOption('at', spec, isBlank(at) ? null : at) as number];
 }
 
 /** Plays the moves through, and refuses whatever cannot be. `undefined` where nothing is set up. */

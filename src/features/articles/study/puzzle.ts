@@ -34,6 +34,7 @@ const PAUSE = { reply: 900, wrong: 1300 };
 
 /** The reader finds the answer's moves for one seat, and the rest are made for them. */
 export class Puzzle<V extends View> implements Study<V> {
+  readonly seat: number;
   verdict: Verdict<V> = { type: 'asking' };
   /** Each wrong move begins another. */
   tries = 1;
@@ -53,6 +54,7 @@ export class Puzzle<V extends View> implements Study<V> {
   #waiting = new AbortController();
 
   constructor(ruleset: Ruleset<V>, game: Game<V>, opening: Opening<V>, tools: PuzzleTools) {
+    this.seat = opening.reader;
     this.#ruleset = ruleset;
     this.#game = game;
     this.#opening = opening;
@@ -60,16 +62,12 @@ export class Puzzle<V extends View> implements Study<V> {
     // What a script does through `game` counts as the reader's doing.
     game.watch((change) => {
       if (this.#isOwnChange) return;
-      this.#stop();
+      this.stop();
       if (change.type === 'undo') return this.#resume('asking');
       const { length } = game;
       queueMicrotask(() => game.length === length && void this.#judgeMade(length - 1));
     });
     void this.#goOn();
-  }
-
-  get seat(): number {
-    return this.#opening.reader;
   }
 
   get isOver(): boolean {
@@ -102,7 +100,7 @@ export class Puzzle<V extends View> implements Study<V> {
     if (request.type !== 'undo') return undefined;
     const { log, length, floor } = this.#game;
     const last = log.findLastIndex(
-      ({ seat, choices }, index) => index < length && seat === this.#opening.reader && choices > 1,
+      ({ seat, choices }, index) => index < length && seat === this.seat && choices > 1,
     );
     this.#goBackTo(Math.max(floor, last));
     return Promise.resolve(DONE);
@@ -127,7 +125,7 @@ export class Puzzle<V extends View> implements Study<V> {
   }
 
   showSolution(): void {
-    this.#stop();
+    this.stop();
     if (this.#isOffLine) this.#takeBack();
     this.#resume('showing');
   }
@@ -138,8 +136,10 @@ export class Puzzle<V extends View> implements Study<V> {
     this.#goBackTo(this.#game.floor);
   }
 
-  close(): void {
-    this.#stop();
+  /** Calls off whatever is being waited for. */
+  stop(): void {
+    this.#waiting.abort();
+    this.#waiting = new AbortController();
   }
 
   /** How many moves the game has at the answer's end. */
@@ -150,7 +150,7 @@ export class Puzzle<V extends View> implements Study<V> {
 
   #isReaders(position: Position<V>): boolean {
     const isOpen = !this.#isOffLine && this.verdict.type !== 'showing' && this.#game.length < this.#end;
-    return isOpen && position.turn === this.#opening.reader && !isSettled(position);
+    return isOpen && position.turn === this.seat && !isSettled(position);
   }
 
   /** The next move of the answer; `undefined` if the engine has to judge and cannot be had. */
@@ -163,7 +163,7 @@ export class Puzzle<V extends View> implements Study<V> {
   }
 
   async #analyse(): Promise<Analysis<MoveOf<V>>[] | undefined> {
-    this.#analysis ??= analyse(this.#ruleset, this.#game.view(this.#opening.reader));
+    this.#analysis ??= analyse(this.#ruleset, this.#game.view(this.seat));
     return this.#analysis.catch(() => {
       this.#analysis = undefined;
       return void this.#tools.onSolverFailure();
@@ -195,7 +195,7 @@ export class Puzzle<V extends View> implements Study<V> {
     const analysis = written ? undefined : await this.#analyse();
     if (position !== game.position || !this.#isReaders(position) || !(written ?? analysis))
       return refused('stale');
-    this.#stop();
+    this.stop();
     if (written ? this.#isAlike(view, move, written) : !lossOf(analysis!, move)) {
       this.verdict = { type: position.legal.length > 1 ? 'right' : 'asking' };
       this.#make(written ?? move, analysis);
@@ -222,10 +222,9 @@ export class Puzzle<V extends View> implements Study<V> {
 
   #make(move: MoveOf<V>, analysis?: Analysis<MoveOf<V>>[]): void {
     const game = this.#game;
-    const { reader } = this.#opening;
-    if (game.position.turn === reader)
+    if (game.position.turn === this.seat)
       this.#last = {
-        view: game.view(reader),
+        view: game.view(this.seat),
         move,
         analysis: analysis?.find((each) => sameMove(each.move, move)),
       };
@@ -257,7 +256,7 @@ export class Puzzle<V extends View> implements Study<V> {
   }
 
   #goBackTo(length: number): void {
-    this.#stop();
+    this.stop();
     this.#isOffLine = false;
     this.verdict = { type: 'asking' };
     this.#change(() => this.#game.goTo(length));
@@ -286,10 +285,5 @@ export class Puzzle<V extends View> implements Study<V> {
     const { signal } = this.#waiting;
     await this.#tools.clock.wait(ms * this.#tools.pace(), signal).catch(() => undefined);
     return !signal.aborted;
-  }
-
-  #stop(): void {
-    this.#waiting.abort();
-    this.#waiting = new AbortController();
   }
 }
