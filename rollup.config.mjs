@@ -122,7 +122,9 @@ const minifyTwice = () => [
 const BORROWED = {
   'Lit (BSD-3-Clause)': /node_modules.@?lit/,
   'XState (MIT)': /node_modules.xstate/,
-  'Socket.IO (MIT)': /dist.vendor/,
+  'Socket.IO (MIT)': /dist.vendor.socket/,
+  'JSON5 (MIT)': /dist.vendor.json5/,
+  'entities (BSD-2-Clause)': /dist.vendor.entities/,
 };
 
 /** Each file names the libraries that are in it. */

@@ -29,7 +29,7 @@ const nameOf = (id) => id.replace(/^@|\.js$/g, '').replaceAll('/', '-');
 export const toVendor = {
   name: 'to-vendor',
   resolveId: (id) =>
-    [...FOR_SERVER, CLIENT].includes(id)
+    [...FOR_SERVER, CLIENT, 'json5', 'entities'].includes(id)
       ? { id: resolve(`src/vendor/${nameOf(id)}.js`), external: 'relative' }
       : null,
 };
@@ -68,11 +68,14 @@ const bundle = (name, input, plugins, output) => ({
   output: { dir: 'dist/vendor', ...output },
 });
 
-/** Pages get no more of the client than this. */
-const onlyIo = {
-  name: 'only-io',
-  resolveId: (id) => (id === 'io' ? id : null),
-  load: (id) => (id === 'io' ? `export { io } from '${CLIENT}';` : null),
+/** Pages get no more of a package than the one export that they use. */
+const forPages = (id, name, resolving) => {
+  const entry = {
+    name: 'only',
+    resolveId: (source) => (source === 'only' ? source : null),
+    load: (source) => (source === 'only' ? `export { ${name} } from '${id}';` : null),
+  };
+  return bundle(id, { [id]: 'only' }, [entry, nodeResolve(resolving)]);
 };
 
 const serverEntries = Object.fromEntries(FOR_SERVER.map((id) => [nameOf(id), id]));
@@ -82,7 +85,9 @@ export const vendorBuilds = [
   bundle('server', { ...serverEntries, worker: 'node_modules/piscina/dist/worker.js' }, inNode(), {
     intro: 'const __dirname = import.meta.dirname;',
   }),
-  bundle(CLIENT, { [CLIENT]: 'io' }, [onlyIo, nodeResolve({ browser: true })]),
+  forPages(CLIENT, 'io', { browser: true }),
+  forPages('json5', 'default'),
+  forPages('entities', 'decodeXML'),
   bundle(`${CLIENT}.node`, { [`${CLIENT}.node`]: CLIENT }, inNode()),
 ];
 

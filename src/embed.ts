@@ -4,7 +4,7 @@ import { ALL_MANIFESTS } from './generated/manifests.js';
 import { pageLink } from './page/page-link.js';
 import { reportTo } from './features/parent-page.js';
 import { either, quote } from './engine/errors.js';
-import { optionNamed } from './engine/options.js';
+import { optionNamed } from './text/options.js';
 import { normalise } from './text/typed.js';
 import './index.js';
 

@@ -1,3 +1,7 @@
 /** `pipworks`: registers every tag. */
+import { installRepairs } from './text/repairs/install-repairs.js';
+
 export * from './generated/tags.js';
 export * from './features/lab/index.js';
+
+installRepairs();

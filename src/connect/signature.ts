@@ -1,10 +1,10 @@
+import { same } from '../engine/data.js';
 import type { GameInfo } from '../engine/game-info.js';
-import { readSetup, seatsOf, type Setup } from '../engine/setup.js';
+import { seatsOf, type Setup } from '../engine/setup.js';
+import { readSetup } from '../text/setup.js';
 import type { Options } from '../engine/view.js';
 
 export type Values = Record<string, unknown>;
-
-export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Whether a tag with only these options has the rules of `setup`. */
 export function comesTo(info: GameInfo, values: object, setup: Setup<Options>): boolean {

@@ -13,6 +13,10 @@ export function copy<T>(value: T): T {
   return result;
 }
 
+export function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** `from`, `from + 1`, … : `count` numbers in all. */
 export function range(count: number, from = 0): number[] {
   const numbers: number[] = [];

@@ -1,5 +1,3 @@
-import { isCutShort } from '../text/typed.js';
-
 /** Messages may be reworded from one release to the next. A `code` stays as it is. */
 export type ErrorCode =
   | IllegalMoveError['code']
@@ -84,26 +82,6 @@ export function refuse(attribute: string, value: unknown, reason: string, code?:
   const written = typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
   const name = shorten(attribute);
   throw new SetupError(`Cannot use ${name}=${quote(written)}: ${reason}.`, name, code, `${reason}.`);
-}
-
-/** The usual limit is more than the fullest table's `players` needs, even as JSON with every letter escaped. */
-export function checkLength(attribute: string, text: string, most = 20_000): void {
-  if (text.length > most) refuse(attribute, text, `it may have ${most} characters at most`);
-}
-
-const CUT_SHORT =
-  'its quote is never closed. Between curly quotes, an attribute ends at its first space, so type straight ones';
-
-/** Refuses text that is not what its author wrote, but what HTML or a framework has left of it. */
-export function checkIntact(attribute: string, text: string): void {
-  if (text.includes('[object Object]')) {
-    const mend = 'load pipworks first, set the property (in Vue, with .prop), or give JSON text';
-    refuse(attribute, text, `an object was written into the attribute; ${mend}`);
-  }
-  if (/^(undefined|null)$/.test(text)) refuse(attribute, text, 'a template has written a missing value');
-  if (/^\s*[[{]\s*$/.test(text))
-    refuse(attribute, text, 'it ends at the first quote inside it, so put single quotes around JSON');
-  if (isCutShort(text)) refuse(attribute, text, CUT_SHORT);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,16 +1,15 @@
 import type { AnyActorRef } from 'xstate';
-import { copy, isRecord } from './data.js';
-import { badArgument, either, quote, refuse, SetupError } from './errors.js';
+import { copy } from './data.js';
+import { badArgument, quote } from './errors.js';
 import { GameActor } from './game-actor.js';
-import { checkRuleset } from './is-ruleset.js';
 import { findMove, illegalMove } from './moves.js';
 import { viewOf, type Position } from './position.js';
-import { freshSeed, keyOf, type Key } from './random.js';
+import { keyOf, type Key } from './random.js';
 import type { Ruleset } from './ruleset.js';
 import type { Seat } from './seats.js';
-import { readSeed, readSetup, type GivenOptions, type Setup } from './setup.js';
+import type { Setup } from './setup.js';
 import { Timeline, type Entry } from './timeline.js';
-import type { Change, MoveOf, Options, Script, View } from './view.js';
+import type { Change, MoveOf, Script, View } from './view.js';
 
 export const SAVE_FORMAT = 1;
 
@@ -194,28 +193,4 @@ export class Game<V extends View = View> {
       }
     }
   }
-}
-
-/** What fixes a game's luck. */
-export interface Chance {
-  /** The same seed gives the same dice and deals. Without one, 128 random bits are used. */
-  seed?: string | number;
-  script?: Script | string;
-}
-
-const CHANCE_KEYS = ['seed', 'script'];
-
-export function createGame<V extends View>(
-  ruleset: Ruleset<V>,
-  options: GivenOptions<V['options'] & Options, V> = {},
-  chance: Chance = {},
-): Game<V> {
-  checkRuleset(ruleset);
-  if (!isRecord(chance)) {
-    throw new SetupError(`The third argument must be like { seed: 'friday' }, not ${quote(chance)}.`, 'seed');
-  }
-  const other = Object.keys(chance).find((key) => !CHANCE_KEYS.includes(key));
-  if (other)
-    refuse(other, chance[other], `the third argument takes only ${either(CHANCE_KEYS)}`, 'unknown-option');
-  return new Game(ruleset, readSetup(ruleset, options, chance.script), readSeed(chance.seed ?? freshSeed()));
 }

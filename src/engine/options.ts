@@ -1,7 +1,5 @@
 import { copy, isRecord } from './data.js';
-import { checkIntact, checkLength, either, quote, refuse, SetupError } from './errors.js';
-import { readNumber } from '../text/numbers.js';
-import { fold, isNo, isYes, normalise } from '../text/typed.js';
+import { either, quote, refuse, SetupError } from './errors.js';
 
 /**
  * An option is declared once. Its attribute, validation, error message, settings field, Storybook
@@ -17,8 +15,6 @@ interface Declared<Value> {
   aliases?: Readonly<Record<string, Value>>;
   /** What may follow a number, as in `100 points`, if not the option's name: singular words, joined by `|`. */
   unit?: string;
-  /** For an option that came after the first release: what saves without it were played by, if not the default. */
-  inOlderSaves?: Value;
   /** Other spellings of its name, as attributes. */
   otherNames?: readonly string[];
   /** Whether the bare attribute is refused: it means to turn something on, and does not say what. */
@@ -43,8 +39,6 @@ interface ListSpec extends Declared<readonly (string | number)[]> {
   values: readonly (string | number)[];
   /** Whether it is refused with nothing in it. */
   needsOne?: boolean;
-  /** The values of the first release. What an alias stands for may grow; a stored game's name counts only these. */
-  firstValues?: readonly (string | number)[];
 }
 
 /** Whole numbers in order, `most` of them at most. It brings its reader, so that other games need not load it. */
@@ -112,46 +106,6 @@ export function allowed(spec: OptionSpec): string {
   }
 }
 
-function readWord(name: string, spec: Exclude<OptionSpec, NumbersSpec>, word: string): unknown {
-  const { aliases = {}, unit } = spec;
-  const isOn = isYes(word) || word === normalise(name);
-  const flag = isOn || (isNo(word) ? false : undefined);
-  if (Object.hasOwn(aliases, word)) return aliases[word];
-  if (spec.type === 'boolean') return flag;
-  const number = readNumber(word.replace(new RegExp(`(${unit ?? name.replace(/s$/, '')})s?$`), ''));
-  if (spec.type !== 'integer')
-    return spec.values.find((value) => value === number || normalise(value) === word);
-  if (number >= spec.min && number <= spec.max) return number;
-  return Number.isNaN(number) ? aliases[String(flag)] : undefined;
-}
-
-function readList({ values, aliases = {}, needsOne }: ListSpec, given: unknown): unknown[] | undefined {
-  const items = typeof given === 'string' ? fold(given).split(/[^\p{L}\d-]+/u) : [given].flat();
-  if (!items.every((item): item is string => typeof item === 'string' || typeof item === 'number'))
-    return undefined;
-  const words = items.map(normalise).filter((word) => !['', 'and', 'or', 'none'].includes(word));
-  if (words.length === 1 && Object.hasOwn(aliases, words[0])) return [...aliases[words[0]]];
-  const named = (words.length === 1 && isNo(words[0]) ? [] : words).map((word) =>
-    values.find((value) => [word, word.replace(/s$/, '')].includes(normalise(value))),
-  );
-  const found = values.filter((value) => named.includes(value));
-  return named.includes(undefined) || (needsOne && !found.length) ? undefined : found;
-}
-
-function readNumbers({ read, max, most }: NumbersSpec, given: unknown): number[] | undefined {
-  const numbers = read(given);
-  return numbers && numbers.length <= most && Math.max(...numbers) <= max ? numbers : undefined;
-}
-
-/** The declared option that this is a spelling of. */
-export function optionNamed(specs: OptionSpecs, spelling: string): string | undefined {
-  if (Object.hasOwn(specs, spelling)) return spelling;
-  const word = normalise(spelling);
-  return Object.keys(specs).find((name) =>
-    [name, ...(specs[name].otherNames ?? [])].some((each) => normalise(each) === word),
-  );
-}
-
 /** The declaration, with the limit that holds beside these other options. */
 export function withLimit(spec: OptionSpec, others: Record<string, unknown>): OptionSpec {
   if (spec.type !== 'integer' || !spec.limit) return spec;
@@ -159,75 +113,56 @@ export function withLimit(spec: OptionSpec, others: Record<string, unknown>): Op
   return max < spec.max ? { ...spec, max, where } : spec;
 }
 
-function whatItMustBe(spec: OptionSpec): string {
-  const where = 'where' in spec ? `${spec.where} ` : '';
-  return `${where}it must be ${allowed(spec)}`;
+/** The reason for refusing a value, with the limit that holds beside the `others`. */
+export function whatItMustBe(declared: OptionSpec, others?: Record<string, unknown>): string {
+  const spec = others ? withLimit(declared, others) : declared;
+  return `${'where' in spec ? `${spec.where} ` : ''}it must be ${allowed(spec)}`;
 }
 
-/** Reads one option as people type it, or refuses it by name. */
-export function readOption(
-  name: string,
-  spec: OptionSpec,
-  given: unknown,
-  others?: Record<string, unknown>,
-): unknown {
-  if (given === undefined || given === null) return copy(spec.default);
-  const isWord = typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean';
-  if (typeof given === 'string') {
-    checkLength(kebabCase(name), given);
-    checkIntact(kebabCase(name), given);
+function isInRange(value: unknown, min: number, max: number): boolean {
+  return Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+}
+
+/** The value as it is stored, or `undefined` if the option does not allow it. */
+export function allowedValue(spec: OptionSpec, value: unknown): unknown {
+  if (value === undefined || value === null) return copy(spec.default);
+  if (spec.type === 'boolean') return typeof value === 'boolean' ? value : undefined;
+  if (spec.type === 'integer') return isInRange(value, spec.min, spec.max) ? value : undefined;
+  if (spec.type === 'choice') return spec.values.find((each) => each === value);
+  if (!Array.isArray(value)) return undefined;
+  const items = [...value];
+  if (spec.type === 'list') {
+    const isAllowed = items.every((item) => spec.values.includes(item)) && (items.length || !spec.needsOne);
+    return isAllowed ? spec.values.filter((each) => items.includes(each)) : undefined;
   }
-  let value: unknown;
-  if (spec.type === 'list') value = readList(spec, given);
-  else if (spec.type === 'numbers') value = readNumbers(spec, given);
-  else if (isWord) value = readWord(name, spec, normalise(given));
-  if (value !== undefined) return value;
-  const reason = whatItMustBe(others ? withLimit(spec, others) : spec);
-  return spec.type === 'integer' && isWord && /^\d{1,3}\.\d{3}$/.test(normalise(given))
-    ? refuse(kebabCase(name), given, `the point could mark thousands or decimals, and ${reason}`, 'ambiguous')
-    : refuse(kebabCase(name), given, reason);
+  const numbers = items.slice(0, items.findLastIndex((item) => item !== 0) + 1);
+  return numbers.length <= spec.most && numbers.every((item) => isInRange(item, 0, spec.max))
+    ? numbers
+    : undefined;
 }
 
 /**
- * Reads every declared option, filling in defaults. A name that is not declared is refused.
+ * Puts every declared option through `check`. A name that is not declared is refused.
  * `seats` is how many players were named, where they were not given as a number.
  */
-export function readOptions<Specs extends OptionSpecs>(
-  specs: Specs,
+export function checkOptions(
+  specs: OptionSpecs,
   given: unknown,
-  seats?: number,
-): OptionValues<Specs> {
+  seats: number | undefined,
+  check: (name: string, spec: OptionSpec, given: unknown, others: Record<string, unknown>) => unknown,
+): Record<string, unknown> {
   if (!isRecord(given)) throw new SetupError(`Options must be an object, not ${quote(given)}.`, 'options');
   const names = Object.keys(specs);
-  const byName = new Map<string, unknown>();
-  for (const [key, value] of Object.entries(given)) {
-    const name = optionNamed(specs, key);
-    if (name) byName.set(name, value ?? byName.get(name));
-    else if (value !== undefined)
-      refuse(key, value, `there is no such option, only ${either(names)}`, 'unknown-option');
+  for (const [name, value] of Object.entries(given)) {
+    if (value !== undefined && !names.includes(name))
+      refuse(name, value, `there is no such option, only ${either(names)}`, 'unknown-option');
   }
   const values: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
-  // Options whose limit follows from others are read after those.
+  // Options whose limit follows from others come after those.
   const isLimited = (name: string): number => Number('limit' in specs[name]);
   for (const name of [...names].sort((a, b) => isLimited(a) - isLimited(b))) {
-    const others = seats ? { ...values, players: seats } : values;
-    values[name] = readOption(name, specs[name], byName.get(name), others);
+    const value = seats && name === 'players' ? null : given[name];
+    values[name] = check(name, specs[name], value, seats ? { ...values, players: seats } : values);
   }
-  return values as OptionValues<Specs>;
-}
-
-/** Reads the declared properties of `given`. One that cannot be read gets its default, and the first such is the `problem`. */
-export function readLeniently(given: object, specs: OptionSpecs): { values: object; problem?: SetupError } {
-  const values: Record<string, unknown> = {};
-  let problem: SetupError | undefined;
-  for (const [name, spec] of Object.entries(specs)) {
-    try {
-      values[name] = readOption(name, spec, (given as Record<string, unknown>)[name]);
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      values[name] = spec.default;
-      problem ??= error;
-    }
-  }
-  return { values, problem };
+  return values;
 }

@@ -53,6 +53,16 @@ export interface Migratable {
   moves: unknown[];
 }
 
+export interface Migrations {
+  /** By version: turns a save of it into one of the next. A version that needs no change has no entry. */
+  readonly [version: number]: (saved: Migratable) => Migratable;
+  /**
+   * The options that came with no new version, each as saves without it were played. A save of this version that lacks any
+   * other is then damaged. Without this, whatever a save lacks gets its default.
+   */
+  readonly addedOptions?: Readonly<Record<string, unknown>>;
+}
+
 /** What a statechart's context is seen as, before the game's own fields are added. A review opens its `hands`. */
 export type ViewOf<S extends State> = View<S['options'], S['history'][number]> &
   (S extends { hands: infer Hands } ? { hands?: Hands } : unknown);
@@ -117,10 +127,8 @@ export interface RulesetParts<S extends State, Own, V extends View, A extends An
 
   /** The version of the rules, from 1. Raise it when old moves would play out differently. */
   rules?: number;
-  /** By version: turns a save of it into one of the next. A version that needs no change has no entry. */
-  migrations?: Readonly<Record<number, (saved: Migratable) => Migratable>>;
-  /** The options that every save has. One that lacks any of them is damaged; any other is filled in. */
-  firstOptions?: readonly string[];
+  /** What keeps earlier saves opening. */
+  migrations?: Migrations;
 }
 
 declare const DEFINED: unique symbol;
@@ -134,9 +142,7 @@ export interface Ruleset<
   /** @internal */
   readonly rules: number;
   /** @internal */
-  readonly migrations?: Readonly<Record<number, (saved: Migratable) => Migratable>>;
-  /** @internal */
-  readonly firstOptions?: readonly string[];
+  readonly migrations?: Migrations;
   /** @internal */
   readonly machine: AnyStateMachine;
   /** @internal */

@@ -1,13 +1,16 @@
 import { isRecord, range } from './data.js';
-import { checkIntact, checkLength, refuse } from './errors.js';
-import { readJson } from '../text/json.js';
+import { refuse } from './errors.js';
 import type { Random } from './random.js';
-import { BOT_FORMS, MOST_SEATS, readSeatList } from '../text/seat-list.js';
-import { levelIn, type Level, type Seat } from '../text/seat-words.js';
-import { normalise, QUOTES, tidy } from '../text/typed.js';
 import type { MoveOf, View } from './view.js';
 
-export { LEVELS, type Level, type Seat } from '../text/seat-words.js';
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Who sits in a seat: a bot if it has a level, else a person. A person without a name is "you". */
+export interface Seat {
+  name?: string;
+  bot?: Level;
+}
 
 /**
  * A bot of your own. `random()` gives a number from 0 up to 1, which follows from the seed and tells nothing of the deal.
@@ -30,65 +33,36 @@ export type Players<V extends View = View> = number | string | readonly (string 
 export const ownBots = new WeakMap<Seat, Bot>();
 
 export const LONGEST_NAME = 60;
+export const MOST_SEATS = 12;
+export const BOT_FORMS = 'a bot must be bot, bot:easy, bot:medium or bot:hard';
 
-function readName(name: unknown, given: unknown): Seat {
-  if (typeof name !== 'string') refuse('players', given, 'a name must be text');
+function checkSeat(given: unknown, wrong: (reason: string) => never): Seat {
+  const name = isRecord(given) && (given.name ?? '');
+  if (typeof name !== 'string') wrong('a name must be text');
+  const { bot } = given as BotSeat | Seat;
   const text = name.trim();
   const length = [...text].length;
-  if (length > LONGEST_NAME) {
-    refuse('players', given, `a name may have ${LONGEST_NAME} characters at most, and one has ${length}`);
+  if (length > LONGEST_NAME)
+    wrong(`a name may have ${LONGEST_NAME} characters at most, and one has ${length}`);
+  const seat: Seat = text && text.toLowerCase() !== 'you' ? { name: text } : {};
+  if (typeof bot === 'function') {
+    seat.bot = 'medium';
+    ownBots.set(seat, bot);
+  } else if (bot !== undefined && bot !== null) {
+    seat.bot = LEVELS.find((level) => level === bot) ?? wrong(BOT_FORMS);
   }
-  return text && text.toLowerCase() !== 'you' ? { name: text } : {};
+  return seat;
 }
 
-/** A list may hold what visitors call themselves, so only `bot` and `bot:level` are bots. In an object, a name is always a name. */
-function readSeat(item: unknown, given: unknown): Seat {
-  if (typeof item === 'function') return readSeat({ bot: item }, given);
-  if (isRecord(item)) {
-    const seat = readName(item.name ?? '', given);
-    if (item.bot === undefined || item.bot === null) return seat;
-    if (typeof item.bot === 'function') {
-      const own: Seat = { ...seat, bot: 'medium' };
-      ownBots.set(own, item.bot as Bot);
-      return own;
-    }
-    const bot: Level | undefined = typeof item.bot === 'string' ? levelIn(item.bot) : undefined;
-    return { ...seat, bot: bot ?? refuse('players', given, BOT_FORMS) };
-  }
-  const seat = readName(item, given);
-  const asBot = /^bot\s*(?::(.*))?$/is.exec(seat.name ?? '');
-  return asBot ? readSeat({ bot: asBot[1] ?? 'medium' }, given) : seat;
-}
-
-const LIKE_JSON = new RegExp(`^[${QUOTES}]?\\[`);
-
-const ESCAPED_LETTER = /&([a-z](acute|grave|uml|tilde|circ|cedil|ring|slash)|szlig);/i;
-
-function readText(given: string): unknown {
-  checkLength('players', given);
-  const text = tidy(given);
-  // One name may well begin with an apostrophe.
-  if (!/^['‘’]\p{L}.*[^,;]$/u.test(text)) checkIntact('players', given);
-  if (/^[+-]?[\d.]+$/.test(normalise(text))) return given;
-  if (ESCAPED_LETTER.test(text)) refuse('players', given, 'it is HTML that has been escaped twice');
-  if (!LIKE_JSON.test(text)) return readSeatList(text, given);
-  try {
-    return readJson(given);
-  } catch {
-    return refuse('players', given, 'it starts like a JSON list but is not one');
-  }
-}
-
-/** The seats that `players` names. Where it is only a count, that, for the game to check. */
-export function readPlayers(given: unknown): Seat[] | number | string | undefined {
-  if (given === undefined || given === null) return undefined;
-  const items = typeof given === 'string' ? readText(given) : given;
-  if (typeof items === 'number' || typeof items === 'string') return items;
-  if (!Array.isArray(items) || items.length === 0) {
-    refuse('players', given, 'it must be a number of seats, or a list such as "Ana, Ben, bot:hard"');
-  }
-  if (items.length > MOST_SEATS) refuse('players', given, `no table has more than ${MOST_SEATS} seats`);
-  return [...items].map((item) => readSeat(item, given));
+/** Checks a list of `Seat` or `BotSeat` for a game with `most` seats. A refusal quotes what it was `written` as. */
+export function checkSeats(given: unknown, most = MOST_SEATS, written = given): Seat[] {
+  const wrong = (reason: string): never => refuse('players', written, reason);
+  if (!Array.isArray(given) || !given.length)
+    return wrong('it must be a number of seats, or a list such as "Ana, Ben, bot:hard"');
+  if (given.length > MOST_SEATS) wrong(`no table has more than ${MOST_SEATS} seats`);
+  const seats = [...given].map((seat) => checkSeat(seat, wrong));
+  if (seats.length > most) wrong(`that is ${seats.length} seats, and this game has ${most} at most`);
+  return seats;
 }
 
 /** Medium bots take the seats that are left. */

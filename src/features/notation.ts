@@ -1,5 +1,6 @@
 import { isRecord } from '../engine/data.js';
-import { badArgument, checkLength, quote, refuse } from '../engine/errors.js';
+import { badArgument, quote, refuse } from '../engine/errors.js';
+import { checkLength } from '../text/checks.js';
 import { checkRuleset } from '../engine/is-ruleset.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Move, MoveOf, View } from '../engine/view.js';

@@ -1,6 +1,7 @@
 import { badArgument, quote } from '../engine/errors.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { readSetup, type GivenOptions } from '../engine/setup.js';
+import type { GivenOptions } from '../engine/setup.js';
+import { readSetup } from '../text/setup.js';
 import { runWhole } from '../engine/bots/slices.js';
 import type { View } from '../engine/view.js';
 import { ALL_ODDS } from '../generated/odds.js';

@@ -41,11 +41,10 @@ export function valuesOf(element: object, declared: object): Record<string, unkn
 }
 
 /** Whether this is what a framework writes for a binding that it clears: a blank or the number 0, where neither means anything. */
-function isCleared(name: string, spec: OptionSpec, value: unknown): boolean {
+function isCleared(spec: OptionSpec, value: unknown): boolean {
   if (spec.type === 'boolean' || spec.type === 'list' || spec.aliases?.true) return false;
   if (value === 0) return spec.type === 'choice' || (spec.type === 'integer' && spec.min > 0);
-  // A blank `players` has always meant the default, and counts in the name of the stored game.
-  return name !== 'players' && typeof value === 'string' && !value.trim();
+  return typeof value === 'string' && !value.trim();
 }
 
 /** The element's options, as they were given. */
@@ -54,7 +53,7 @@ export function optionsOf(element: Element, specs: OptionSpecs): Record<string, 
   for (const [name, spec] of Object.entries(specs)) {
     const spellings = [kebabCase(name), ...(spec.otherNames ?? [])];
     const isBare = spec.needsValue && spellings.some((each) => element.hasAttribute(each));
-    if (!isBare && isCleared(name, spec, values[name])) values[name] = undefined;
+    if (!isBare && isCleared(spec, values[name])) values[name] = undefined;
   }
   return values;
 }

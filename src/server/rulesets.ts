@@ -4,13 +4,16 @@ import { registry } from '../tag/registry.js';
 import { either, quote } from '../engine/errors.js';
 import { isRuleset } from '../engine/is-ruleset.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { readSetup } from '../engine/setup.js';
+import { readSetup } from '../text/setup.js';
+import { installRepairs } from '../text/repairs/install-repairs.js';
 import { normalise } from '../text/typed.js';
 
 /** The games that this process can hold rooms of: the package's, and those of `--game`. */
 
 /** The tables that `--game` modules have defined. */
 const GAMES = registry.games;
+
+installRepairs();
 
 /** By the plain spelling of each id. */
 const rulesets = new Map<string, Ruleset>(

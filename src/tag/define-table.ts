@@ -1,5 +1,6 @@
 import type { CSSResultGroup } from 'lit';
-import { kebabCase, optionNamed, plainly, type Loose } from '../engine/options.js';
+import { kebabCase, plainly, type Loose } from '../engine/options.js';
+import { optionNamed } from '../text/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { View } from '../engine/view.js';
 import type { MessageKey } from '../locales/messages.js';

@@ -4,13 +4,15 @@ import { ConnectionSwitch } from '../connect/connection-switch.js';
 import { LocalConnection } from '../connect/local/local-connection.js';
 import { browserStorage } from '../connect/local/storage-area.js';
 import type { Game, SavedGame } from '../engine/game.js';
-import { readLeniently, type OptionSpecs } from '../engine/options.js';
+import type { OptionSpecs } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
 import type { MoveOf, Script, View } from '../engine/view.js';
 import { systemClock } from '../host/clock.js';
 import { refused } from '../host/protocol/game.js';
 import { optionsOf, propertiesFor, texts, valuesOf } from '../page/attributes.js';
+import { needsRepairs } from '../text/repairs/needs-repairs.js';
+import { readLeniently } from '../text/setup.js';
 import { fireEvents, type Listens } from './events.js';
 import type { CreateBoard } from '../table/board.js';
 import type { Definition } from '../table/definition.js';
@@ -100,8 +102,9 @@ export abstract class GameTable<V extends View> extends Widget {
   readonly #connections: ConnectionSwitch<V>;
   readonly #table: Table<V>;
   #hasAskedForRooms = false;
+  #repairsLoading?: Promise<void>;
   #articleLoading?: Promise<void>;
-  /** A save that was loaded while the table was waiting for that. */
+  /** A save that was loaded while the table was waiting for either. */
   #loaded?: Game<V>;
   /** The values of all attributes and the address, as they were last read. */
   #given?: unknown[];
@@ -180,6 +183,7 @@ export abstract class GameTable<V extends View> extends Widget {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     let settled = await super.getUpdateComplete();
+    if (this.#repairsLoading) settled = await this.#repairsLoading.then(() => super.getUpdateComplete());
     if (this.#articleLoading) settled = await this.#articleLoading.then(() => super.getUpdateComplete());
     // The first drawing is followed by one for the size that it was found to have.
     if (!settled && this.isConnected) settled = await super.getUpdateComplete();
@@ -202,6 +206,13 @@ export abstract class GameTable<V extends View> extends Widget {
     this.#readAttributes(instead);
     this.requestUpdate();
   };
+
+  #loadRepairs(): void {
+    this.#repairsLoading ??= import('../text/repairs/install-repairs.js').then(({ installRepairs }) => {
+      installRepairs();
+      this.#readAfresh(this.#loaded);
+    }, this.#table.tools.notices.loadFailed);
+  }
 
   /** The way in for all that an article adds, which a bare tag does without. */
   #loadArticle(): void {
@@ -236,13 +247,16 @@ export abstract class GameTable<V extends View> extends Widget {
     const options = optionsOf(this, this.#ruleset.options);
     const attributes = { ...valuesOf(this, texts), options };
     const { hash } = location;
-    const given = [
-      hash,
-      ...Object.values({ ...valuesOf(this, { ...this.#displaySpecs, ...texts }), ...options }),
-    ];
+    const all = { ...valuesOf(this, { ...this.#displaySpecs, ...texts }), ...options };
+    const given = [hash, ...Object.values(all)];
     const isUnchanged = this.#given?.every((value, index) => Object.is(value, given[index]));
     if (isUnchanged && !instead) return false;
     this.#given = given;
+    if (needsRepairs(all)) {
+      this.#loaded = instead;
+      this.#loadRepairs();
+      return false;
+    }
     // A bad display option gets its default, so that the table can still show what is wrong.
     const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
     this.#table.setDisplayOptions(values as Display['displayOptions']);

@@ -14,5 +14,5 @@ export function readNumbers(given: unknown): number[] | undefined {
   // The 000 of 1,000 is no number of its own.
   const numbers = words.map((word) => (/^\d/.test(word) && !/^0\d/.test(word) ? readNumber(word) : NaN));
   if (numbers.some(Number.isNaN) || (!numbers.length && !/^\[\s*]$/.test(String(given)))) return undefined;
-  return numbers.slice(0, numbers.findLastIndex(Boolean) + 1);
+  return numbers;
 }

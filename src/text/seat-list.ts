@@ -1,12 +1,10 @@
 import { filled } from '../engine/data.js';
 import { quote, refuse } from '../engine/errors.js';
-import { countIn, isFigures, levelIn, NUMBERED_LEVEL, unnamedIn, type Seat } from './seat-words.js';
+import { BOT_FORMS, MOST_SEATS, type Seat } from '../engine/seats.js';
+import { countIn, isFigures, levelIn, NUMBERED_LEVEL, unnamedIn } from './seat-words.js';
 import { DOUBLE_QUOTES, SINGLE_QUOTES } from './typed.js';
 
 /** `players` as a list in words. What could be a name or something else is refused, with the way to write each. */
-
-export const MOST_SEATS = 12;
-export const BOT_FORMS = 'a bot must be bot, bot:easy, bot:medium or bot:hard';
 
 const COMMAS = ',;|\\t\\r\\n，；、､،؛፣﹐\\u2028\\u2029';
 const ITEM = new RegExp(

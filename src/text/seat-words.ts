@@ -1,16 +1,8 @@
+import { LEVELS, type Level, type Seat } from '../engine/seats.js';
 import { fromEnglish, readNumber } from './numbers.js';
 import { fold } from './typed.js';
 
 /** The usual ways to say who sits in a seat, and how many do. */
-
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** Who sits in a seat: a bot if it has a level, else a person. A person without a name is "you". */
-export interface Seat {
-  name?: string;
-  bot?: Level;
-}
 
 const LEVEL_WORDS: Record<Level, string> = {
   easy: 'easy|beginner|novice|weak|leicht(?:er)?|facil|mudah',

@@ -1,19 +1,19 @@
-/** The one reader of text as people, editors and templates write it. */
+/** Text as people, editors and templates write it. */
 
 /** Quotes, and the primes and accents that editors put in their place. For use inside `[…]`. */
 export const DOUBLE_QUOTES = '"“”„‟″«»＂「」『』';
 export const SINGLE_QUOTES = "'‘’‚‛′‹›`´＇";
 export const QUOTES = DOUBLE_QUOTES + SINGLE_QUOTES;
 
-const ESCAPES: Record<string, string | undefined> = {
-  '&nbsp;': ' ',
-  '&quot;': '"',
-  '&apos;': "'",
-  '&ldquo;': '“',
-  '&rdquo;': '”',
-  '&lsquo;': '‘',
-  '&rsquo;': '’',
-};
+/** `installRepairs` fills these in. They bring libraries, so a tag loads them only for text that needs one. */
+export const repairs: {
+  decodeEntities?(text: string): string;
+  parseLooseJson?(text: string): unknown;
+  refuseScript?(text: string, example: string, error: unknown): never;
+} = {};
+
+/** What is left of a sign in HTML that was escaped twice. */
+export const ENTITY = /&(#\w+|amp|nbsp|quot|apos|[lr][sd]quo);/;
 
 /** The joiners are not among these, as emoji and Persian names need them. */
 const INVISIBLE = /[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
@@ -23,11 +23,7 @@ const HEAPED_ACCENTS = /(?<=\p{M}{30})\p{M}/gu;
 
 /** Takes out what got in unseen: HTML escaped twice, an editor's line breaks, invisible marks and odd spaces. */
 export function tidy(text: string): string {
-  return text
-    .replace(/&amp;/g, '&')
-    .replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|[a-z]+);/gi, (whole, code?: string) =>
-      code ? String.fromCodePoint(Number(`0${code}`)) : (ESCAPES[whole] ?? whole),
-    )
+  return (repairs.decodeEntities?.(text) ?? text)
     .replace(/<(br ?\/?|\/?p)>/gi, '\n')
     .replace(INVISIBLE, '')
     .replace(HEAPED_ACCENTS, '')
@@ -68,13 +64,6 @@ export function normalise(text: string | number | boolean): string {
     .replace(/(?<=\d)\s+(?=\d)/g, ',')
     .replace(/(?<=\p{L})[\s_\p{Pd}]+|\s+|(?<=\d)[_\p{Pd}](?=\p{L})/gu, '')
     .replace(/(?<=[\p{L}\d])[,;./]+$/u, '');
-}
-
-const OPENED = new RegExp(`^[${QUOTES}][^${QUOTES}]*$`);
-
-/** Whether a quote opens and never closes. HTML reads `a=”b c”` as the attributes `a` and `c”`, and gives `a` just `”b`. */
-export function isCutShort(text: string): boolean {
-  return OPENED.test(tidy(text));
 }
 
 const CURLED = new RegExp(`^(?!["'\`])[${QUOTES}](.*)[${QUOTES}]/?$`, 's');

@@ -19,7 +19,10 @@ for (const ruleset of RELEASED) {
 const { save, shows } = frozenSaves(diceCards).findLast(({ choices }) => !choices);
 
 test('an older save keeps the rule that it was played by, where the new default is another', () => {
-  const later = withOption(diceCards, { type: 'integer', min: 0, max: 2, default: 2, inOlderSaves: 0 });
+  const later = {
+    ...withOption(diceCards, { type: 'integer', min: 0, max: 2, default: 2 }),
+    migrations: { addedOptions: { ...diceCards.migrations.addedOptions, jokers: 0 } },
+  };
   assert.equal(restoreGame(later, save).view().options.jokers, 0);
   assert.equal(restoreGame(later, createGame(later).save()).view().options.jokers, 2);
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { checkSetup } from '../../src/engine/check-setup.js';
 import { SetupError } from '../../src/engine/errors.js';
 import { createGame, diceCards, dominoes, fortyTwo, shutTheBox } from '../../src/headless.js';
 import { check, RULESETS } from '../games/helpers.js';
@@ -19,6 +20,25 @@ test('options are read as people type them', () => {
     { variant, set, teams, calls, target },
     { variant: 'all-fives', set: 9, teams: false, calls: ['domino', 'rocks'], target: 1000 },
   );
+});
+
+test('the engine alone takes clean values, and guesses at no text', () => {
+  const clean = {
+    variant: 'block',
+    calls: ['rocks', 'domino'],
+    handBonus: [50, 0],
+    players: [{}, { bot: 'hard' }],
+  };
+  const { options, seats } = saved(dominoes, clean);
+  assert.deepEqual(checkSetup(dominoes, clean), { options, seats });
+  for (const typed of [
+    { variant: 'Block' },
+    { target: '100' },
+    { calls: 'rocks' },
+    { players: ['bot'] },
+    { 'hand-size': 5 },
+  ])
+    assert.throws(() => checkSetup(dominoes, typed), SetupError);
 });
 
 test('players are names and bots, and bots fill the seats that the game needs', () => {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { checkSetup } from '../../src/engine/check-setup.js';
+import { restore } from '../../src/engine/saves/restore.js';
 import { restoreGame } from '../../src/headless.js';
 import { frozenLines, frozenSaves, RELEASED, releasedPart } from '../frozen.js';
 
@@ -14,6 +16,7 @@ for (const ruleset of RELEASED) {
         hands,
       );
       assert.equal(game.legalMoves().length, choices);
+      assert.deepEqual(restore(ruleset, save, checkSetup).save(), game.save());
       assert.deepEqual(releasedPart(game.save(), save), { ...save, rules: ruleset.rules });
     }
   });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DailyGame } from '../../src/features/articles/study/daily-game.js';
 import { readPageSetup } from '../../src/connect/local/page-setup.js';
-import { storageNameOf } from '../../src/connect/local/storage-slot.js';
+import { storageNameOf } from '../../src/connect/local/storage-key.js';
 import { GAMES } from '../../src/features/catalogue.js';
 import { dominoes, shutTheBox } from '../../src/headless.js';
 import { frozenLines, frozenStorage, releasedPart } from '../frozen.js';
@@ -78,7 +78,7 @@ test('a stored game is found however its attributes are spelled, and by no other
 
 test('the name of a stored game is part of the save format, and a later release keeps it', () => {
   const nameOf = (ruleset, { seed, script, storageKey, ...options }) =>
-    storageNameOf(ruleset.id, readPageSetup(ruleset, { options, seed, script, storageKey }).place);
+    storageNameOf(ruleset.id, readPageSetup(ruleset, { options, seed, script, storageKey }).storageKey);
   assert.deepEqual(
     [
       nameOf(dominoes, { storageKey: 'a' }),

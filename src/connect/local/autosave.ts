@@ -1,14 +1,16 @@
+import { same } from '../../engine/data.js';
 import { SaveError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
-import { restoreGame } from '../../engine/saves/restore.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { MoveOf, View } from '../../engine/view.js';
+import { readSave } from '../../text/save.js';
 import type { NoticeCode } from '../connection.js';
 import type { Preferences } from '../preferences.js';
-import { findOldName } from './old-names.js';
 import type { PageSetup } from './page-setup.js';
 import type { StorageArea } from './storage-area.js';
-import { storageNameOf, StorageSlot } from './storage-slot.js';
+import { storageNameOf } from './storage-key.js';
+import { migrateStored } from './storage-migration.js';
+import { StorageSlot } from './storage-slot.js';
 import { isBehind, isSameGame, movesAhead, type Kept } from './stored-order.js';
 
 interface Owner<V extends View> {
@@ -39,8 +41,6 @@ export class Autosave<V extends View> {
   readonly #area: StorageArea;
   readonly #owner: Owner<V>;
   #slot?: StorageSlot;
-  /** The page's own place, while the game in hand is from its former one. */
-  #ownSlot?: StorageSlot;
   #preferences: Preferences = {};
   #day?: string;
   /** The newest that this table has read or written. */
@@ -56,31 +56,27 @@ export class Autosave<V extends View> {
     this.#owner = owner;
   }
 
-  /** Turns to the place for these attributes, and returns the game that is there, if any. */
-  open({ place, day }: PageSetup<V>): Game<V> | undefined {
-    const { id } = this.#ruleset;
-    const own = place && new StorageSlot(this.#area, storageNameOf(id, place));
-    this.#slot = own;
-    this.#ownSlot = undefined;
+  /** Whether the stored game's seats are not what the page asks for. */
+  get hasStraySeats(): boolean {
+    return !!this.#known?.hasStraySeats;
+  }
+
+  /** Turns to the slot for these attributes, and returns the game that is there, if any. */
+  open({ storageKey, day }: PageSetup<V>): Game<V> | undefined {
+    this.#slot = storageKey && new StorageSlot(this.#area, storageNameOf(this.#ruleset.id, storageKey));
     this.#day = day;
     this.#known = undefined;
     this.#setLoadError(undefined);
-    return this.#guarded(() => {
-      const former = own?.isEmpty && findOldName(this.#area, id, place!);
-      if (former) [this.#slot, this.#ownSlot] = [new StorageSlot(this.#area, former.name), own];
-      const game = this.#readNews();
-      // The first save copies it to its own place. One with misread seats is not the page's game, and stays where it is.
-      if (former && !former.isMisread) this.leaveFormerPlace();
-      return game;
-    });
-  }
-
-  /** Turns from an old release's name to the page's own place. Returns whether the table was still at the old one. */
-  leaveFormerPlace(): boolean {
-    if (!this.#ownSlot) return false;
-    [this.#slot, this.#ownSlot, this.#known] = [this.#ownSlot, undefined, undefined];
-    this.#setLoadError(undefined);
-    return true;
+    return (
+      storageKey &&
+      this.#guarded(() => {
+        const stored = this.#slot!.read();
+        const game = this.#readNews(stored ?? migrateStored(this.#area, this.#ruleset, storageKey));
+        // A game that was migrated has yet to be written.
+        this.#isCurrent &&= !!stored;
+        return game;
+      })
+    );
   }
 
   /** A game has been started. A save that cannot be opened is left where it is, and this one goes beside it. */
@@ -121,14 +117,13 @@ export class Autosave<V extends View> {
   };
 
   /** The stored game, if it is one that this table has not had yet. */
-  #readNews(): Game<V> | undefined {
+  #readNews(stored = this.#slot?.read()): Game<V> | undefined {
     const slot = this.#slot;
-    const stored = slot?.read();
     if (!slot || !stored) return undefined;
     // Opened before anything else is looked at, so that a save from a newer release is never written over.
-    const game = restoreGame(this.#ruleset, stored.game);
+    const game = readSave(this.#ruleset, stored.game);
     this.#setLoadError(undefined);
-    const found = { slot: slot.number, day: stored.day, revision: stored.revision, game: game.save() };
+    const found = { ...stored, slot: slot.number, game: game.save() };
     const known = this.#known;
     this.#isCurrent = false;
     if (known && isBehind(found, known)) return undefined;
@@ -169,8 +164,10 @@ export class Autosave<V extends View> {
     if (this.#isCurrent && known && isSameGame(known.game, game)) return;
     const goesOn = known && movesAhead(known.game, game);
     const revision = (known?.revision ?? 0) + (goesOn ? 0 : 1);
-    slot.write({ game, preferences: this.#preferences, day: this.#day, revision });
-    this.#known = { slot: slot.number, day: this.#day, revision, game };
+    const hasStraySeats = (known?.hasStraySeats && same(known.game.seats, game.seats)) || undefined;
+    const stored = { game, preferences: this.#preferences, day: this.#day, revision, hasStraySeats };
+    slot.write(stored);
+    this.#known = { ...stored, slot: slot.number };
     this.#isCurrent = true;
   }
 

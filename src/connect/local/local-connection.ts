@@ -2,10 +2,11 @@ import { copy } from '../../engine/data.js';
 import { SetupError, type SaveError } from '../../engine/errors.js';
 import { Game, type SavedGame } from '../../engine/game.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
-import { restoreGame } from '../../engine/saves/restore.js';
+import { readSave } from '../../text/save.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { ownBots, type Seat } from '../../engine/seats.js';
-import { readSetup, type Setup } from '../../engine/setup.js';
+import type { Setup } from '../../engine/setup.js';
+import { readSetup } from '../../text/setup.js';
 import type { MoveOf, View } from '../../engine/view.js';
 import type { Connection, NewSetup, Problem, Send, TableMessage, TableRequest } from '../connection.js';
 import { Emitter } from '../emitter.js';
@@ -111,7 +112,7 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
   open(saved: SavedGame | string): Game<V> | undefined {
     try {
       if (this.#isInRoom) throw new SetupError('A table in a room cannot load a save.', 'server', 'conflict');
-      return restoreGame(this.#ruleset, saved);
+      return readSave(this.#ruleset, saved);
     } catch (error) {
       this.publish({ type: 'error', problem: problemOf(error as SaveError), isNotice: true });
       return undefined;
@@ -129,7 +130,7 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
   rematch(setup?: Setup<V['options']>): void {
     const page = this.#page;
     if (!page || this.#refusal || (!setup && page.replacesRematch?.())) return;
-    const isAfresh = this.#autosave.leaveFormerPlace() || this.#autosave.loadError || this.#study;
+    const isAfresh = this.#autosave.hasStraySeats || this.#autosave.loadError || this.#study;
     const last = isAfresh ? undefined : this.game;
     let seed = page.seed ?? freshSeed();
     if (last && page.seed !== undefined) seed = deriveSeed(last.seed, 'rematch');
@@ -204,7 +205,7 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
   /** The game to start for these attributes; `undefined` to leave the table as it is. */
   #turnTo(page: PageSetup<V>): { game: Game<V>; resumed: boolean } | undefined {
     const sameRules = page.signature === this.#page?.signature;
-    const [key, lastKey] = [page.place?.key, this.#page?.place?.key];
+    const [key, lastKey] = [page.storageKey?.key, this.#page?.storageKey?.key];
     this.#page = page;
     if (sameRules && key === lastKey) return undefined;
     // A key that is only added or taken away keeps the game; another key means another game.
@@ -214,7 +215,6 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
     if (stored) return { game: stored, resumed: true };
     if (carriesOn) this.#autosave.save();
     if (carriesOn || this.#autosave.loadError) return undefined;
-    this.#autosave.leaveFormerPlace();
     return { game: new Game(this.#ruleset, page.setup, page.seed ?? freshSeed()), resumed: false };
   }
 

@@ -6,8 +6,7 @@ import type { View } from '../../engine/view.js';
 import { DAILY, readPageRules, type RuleAttributes } from '../page-rules.js';
 import { signatureOf } from '../signature.js';
 import { today } from './day.js';
-import { oldPlaceOf } from './old-place.js';
-import type { StorageKey } from './storage-slot.js';
+import type { StorageKey } from './storage-key.js';
 import type { Study } from './study.js';
 
 /** The game that a tag's rule attributes ask for. */
@@ -19,7 +18,7 @@ export interface PageSetup<V extends View> {
   /** Equal for attributes that come to the same game, however they are spelled. */
   signature: string;
   /** Where the game is stored, if it is. */
-  place?: StorageKey;
+  storageKey?: StorageKey;
   /** The game to go on with, if not the one that is `stored`; `undefined` for a new one. */
   choose?(stored: Game<V> | undefined): Game<V> | undefined;
   /** Returns whether it has started another game in place of "Play again". */
@@ -38,10 +37,10 @@ export function readPageSetup<V extends View>(info: GameInfo<V>, attributes: Rul
     day,
     signature: JSON.stringify([setup.options, setup.seats, setup.script, luck]),
     ...(key && {
-      place: {
+      storageKey: {
         key,
         signature: signatureOf(info, setup, luck),
-        old: oldPlaceOf(info, setup, attributes.options, luck),
+        source: { options: attributes.options, setup, luck },
       },
     }),
   };

@@ -2,7 +2,6 @@
 export interface StorageArea {
   get(key: string): string | null;
   set(key: string, text: string): void;
-  /** Needed only to find what an earlier release stored. */
   keys(): string[];
   /** Calls `listener` some time after anybody else has written. Returns a function that stops it. */
   watch(listener: () => void): () => void;

@@ -1,7 +1,6 @@
 import { isRecord } from '../../engine/data.js';
 import { SaveError } from '../../engine/errors.js';
 import type { SavedGame } from '../../engine/game.js';
-import { deriveSeed } from '../../engine/random.js';
 import { readPreferences, type Preferences } from '../preferences.js';
 import type { StorageArea } from './storage-area.js';
 
@@ -13,27 +12,8 @@ export interface Stored {
   day?: string;
   /** It rises with each undo and new game. With the number of moves, it tells a late write from a newer one. */
   revision?: number;
-}
-
-/** How to know what releases up to 9b379a4 stored for a place. */
-export interface OldPlace {
-  /** Tries what its name may be a hash of, the likeliest first. `named` gives the name in storage that has that hash. */
-  find(named: (signature: string) => string | undefined): string | undefined;
-  /** Whether this is the page's game by what is in it, whatever its name. */
-  holds?(stored: Stored): boolean;
-  /** What its name is a hash of, if this game's seats are the page's `players` as one of those releases read them. */
-  misread?(stored: Stored): string | undefined;
-}
-
-/** What a stored game is named after, and so part of the save format. */
-export interface StorageKey {
-  key: string;
-  signature: string;
-  old: OldPlace;
-}
-
-export function storageNameOf(ruleset: string, { key, signature }: StorageKey): string {
-  return `pipworks:${key}:${deriveSeed(signature, ruleset).slice(0, 16)}`;
+  /** Whether its seats are not what the page asks for, and so are not those of the next game. */
+  hasStraySeats?: boolean;
 }
 
 function parse(text: string): Stored {
@@ -51,11 +31,12 @@ function parse(text: string): Stored {
     preferences: readPreferences(stored.preferences),
     day: typeof stored.day === 'string' ? stored.day : undefined,
     revision: Number.isSafeInteger(stored.revision) ? Number(stored.revision) : undefined,
+    hasStraySeats: !!stored.hasStraySeats,
   };
 }
 
 /**
- * One game's place in storage. Each set-up has a place of its own, and after a save that cannot be
+ * One game in storage. Each set-up has a name of its own, and after a save that cannot be
  * opened comes a next slot, so that neither is ever overwritten.
  */
 export class StorageSlot {
@@ -77,10 +58,6 @@ export class StorageSlot {
     while (this.#textIn(this.number + 1) !== null) this.number++;
     this.#seen = this.#textIn(this.number);
     return this.#seen === null ? undefined : parse(this.#seen);
-  }
-
-  get isEmpty(): boolean {
-    return this.#textIn(1) === null;
   }
 
   get hasChanged(): boolean {

@@ -1,20 +1,16 @@
+import { same } from '../../engine/data.js';
 import type { SavedGame } from '../../engine/game.js';
+import type { Stored } from './storage-slot.js';
 
 /** A game as it was read from storage or written to it. */
-export interface Kept {
+export interface Kept extends Stored {
   slot: number;
-  day?: string;
-  /** Left out by the first release. */
-  revision?: number;
-  game: SavedGame;
 }
 
 /** The moves by which `later` is ahead of `earlier`; `undefined` if it is another game, or has gone another way. */
 export function movesAhead(earlier: SavedGame, later: SavedGame): SavedGame['moves'] | undefined {
   const soFar = { ...later, moves: later.moves.slice(0, earlier.moves.length) };
-  return JSON.stringify(soFar) === JSON.stringify(earlier)
-    ? later.moves.slice(earlier.moves.length)
-    : undefined;
+  return same(soFar, earlier) ? later.moves.slice(earlier.moves.length) : undefined;
 }
 
 export function isSameGame(a: SavedGame, b: SavedGame): boolean {

@@ -1,4 +1,5 @@
-import { checkIntact, refuse } from '../../engine/errors.js';
+import { refuse } from '../../engine/errors.js';
+import { checkIntact } from '../../text/checks.js';
 import { fold, readFreeText } from '../../text/typed.js';
 
 const HOST = /^(localhost|\[[\da-f:]+\]|[\w-]+(\.[\w-]+)+)(:\d+)?(\/|$)/i;

@@ -5,7 +5,7 @@ import { checkRuleset } from '../is-ruleset.js';
 import { freshSeed } from '../random.js';
 import type { Ruleset } from '../ruleset.js';
 import { LEVELS, type Level } from '../seats.js';
-import { readSeed } from '../setup.js';
+import { checkSeed } from '../setup.js';
 import { runSliced } from './slices.js';
 import type { Analysis, MoveOf, View } from '../view.js';
 
@@ -45,7 +45,7 @@ export async function chooseMove<V extends View>(
   signal?.throwIfAborted();
   checkLevel(level);
   checkOnTurn(view);
-  return botMove(ruleset, view, level, readSeed(seed ?? freshSeed()), signal);
+  return botMove(ruleset, view, level, checkSeed(seed ?? freshSeed()), signal);
 }
 
 /** Every legal move in the view with what it is worth, best first. */
@@ -59,5 +59,5 @@ export async function analyse<V extends View, A extends Analysis<MoveOf<V>>>(
   if (view?.turn === null) return [];
   checkOnTurn(view);
   const solver = await ruleset.solver();
-  return copy(await runSliced(solver.analyse(view, botRandom(view, readSeed(seed))), signal));
+  return copy(await runSliced(solver.analyse(view, botRandom(view, checkSeed(seed))), signal));
 }

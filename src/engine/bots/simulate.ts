@@ -1,6 +1,5 @@
 import { botMove } from './bot-move.js';
 import { checkLevel } from './bots.js';
-import { checkRuleset } from '../is-ruleset.js';
 import { filled, isRecord, range } from '../data.js';
 import { badArgument, BotError, quote } from '../errors.js';
 import { Game } from '../game.js';
@@ -8,9 +7,9 @@ import { askBot } from './own-bot.js';
 import { deriveSeed, freshSeed } from '../random.js';
 import type { Ruleset } from '../ruleset.js';
 import { ownBots, type Bot, type BotSeat, type Level, type Seat } from '../seats.js';
-import { readSeed, readSetup, type GivenOptions } from '../setup.js';
+import { checkSeed, type Setup } from '../setup.js';
 import { SLICE_MS, yieldToEventLoop } from './slices.js';
-import type { Options, View } from '../view.js';
+import type { View } from '../view.js';
 
 type Player<V extends View> = Level | Bot<V> | BotSeat<V>;
 
@@ -88,13 +87,11 @@ function readBots<V extends View>(bots: SimulationPlan<V>['bots'], seats: Seat[]
   return given.map((each) => readPlayer<V>(each));
 }
 
-/** Has bots play many games through the real statechart. It works in slices, so a page stays responsive. */
-export async function simulate<V extends View>(
+export async function simulateSetup<V extends View>(
   ruleset: Ruleset<V>,
-  options: GivenOptions<V['options'] & Options, V> = {},
+  setup: Setup<V['options']>,
   { games = 1000, bots, seed, onProgress, signal, ...others }: SimulationPlan<V> = {},
 ): Promise<Simulation> {
-  checkRuleset(ruleset);
   const [other] = Object.keys(others);
   if (other)
     throw badArgument(
@@ -104,10 +101,9 @@ export async function simulate<V extends View>(
   if (!Number.isInteger(games) || games < 1 || games > MOST_GAMES) {
     throw badArgument(RangeError, `"games" must be a whole number from 1 to 1,000,000, not ${quote(games)}.`);
   }
-  const setup = readSetup(ruleset, options);
   const { players } = setup.options;
   const seated = readBots(bots, setup.seats ?? range(players).map(() => ({})));
-  const first = readSeed(seed ?? freshSeed());
+  const first = checkSeed(seed ?? freshSeed());
   const sideSize = ruleset.hasTeams?.(setup.options) ? 2 : 1;
   const [wins, points] = [filled(players, 0), filled(players, 0)];
   const [lengths, scores] = [new Map<number, number>(), new Map<number, number>()];

@@ -2,7 +2,6 @@ import { isRecord, range } from '../data.js';
 import { either, quote, SaveError } from '../errors.js';
 import { SAVE_FORMAT } from '../game.js';
 import type { Migratable, Ruleset } from '../ruleset.js';
-import { normalise } from '../../text/typed.js';
 import type { View } from '../view.js';
 
 /** Brings a save from an earlier release up to today's rules. */
@@ -16,19 +15,6 @@ function readVersion(name: string, found: unknown, newest: number): number {
   }
   if (Number.isInteger(found) && Number(found) >= 1) return Number(found);
   throw new Error(`its "${name}" must be ${either(range(newest, 1))}, not ${quote(found)}`);
-}
-
-function withLaterOptions<V extends View>(
-  ruleset: Ruleset<V>,
-  saved: Record<string, unknown>,
-): Record<string, unknown> {
-  const options = { ...saved };
-  for (const [name, spec] of Object.entries(ruleset.options)) {
-    if (options[name] !== undefined) continue;
-    if (ruleset.firstOptions?.includes(name)) throw new Error(`its options lack "${name}"`);
-    options[name] = spec.inOlderSaves;
-  }
-  return options;
 }
 
 /** Takes what was played under one version of the rules to a later one. */
@@ -47,11 +33,10 @@ export function upgrade<V extends View>(
 /** @throws if the save is of another game, or from a newer release, or lacks a part. */
 export function migrate<V extends View>(ruleset: Ruleset<V>, saved: Record<string, unknown>): Migratable {
   readVersion('format', saved.format, SAVE_FORMAT);
-  const isNamed = typeof saved.ruleset === 'string';
-  if (!isNamed || normalise(saved.ruleset as string) !== normalise(ruleset.id))
+  if (saved.ruleset !== ruleset.id)
     throw new SaveError(
       `it is of ${quote(saved.ruleset)}, not "${ruleset.id}"`,
-      isNamed ? 'other-game' : 'damaged-save',
+      typeof saved.ruleset === 'string' ? 'other-game' : 'damaged-save',
     );
   const version = readVersion('rules', saved.rules, ruleset.rules);
   const { options, script, moves } = saved;
@@ -59,5 +44,13 @@ export function migrate<V extends View>(ruleset: Ruleset<V>, saved: Record<strin
   if (!Array.isArray(moves)) throw new Error('it has no list of "moves"');
 
   const migrated = upgrade(ruleset, { options, script, moves }, version);
-  return { ...migrated, options: withLaterOptions(ruleset, migrated.options) };
+  const added = ruleset.migrations?.addedOptions;
+  const filled = { ...migrated.options };
+  for (const name of Object.keys(ruleset.options)) {
+    if (filled[name] !== undefined) continue;
+    filled[name] = added?.[name];
+    const isDamaged = added && !(name in added) && version === ruleset.rules;
+    if (isDamaged) throw new Error(`its options lack "${name}"`);
+  }
+  return { ...migrated, options: filled };
 }

@@ -82,7 +82,8 @@ export class DealController<V extends View> implements ReactiveController {
 
   /** The game to play in place of `page`'s. A replay or a puzzle is left as it is. */
   adjustSetup(page: PageSetup<V>, isStudy: boolean): PageSetup<V> {
-    const signature = page.day && !isStudy ? JSON.stringify([page.signature, page.place?.key]) : undefined;
+    const signature =
+      page.day && !isStudy ? JSON.stringify([page.signature, page.storageKey?.key]) : undefined;
     if (signature !== this.#dailySignature) {
       this.#dailySignature = signature;
       this.daily = signature ? new DailyGame(browserStorage, this.#ruleset, page) : undefined;

@@ -1,5 +1,6 @@
 import { isBlank } from '../../connect/page-rules.js';
-import { checkIntact, refuse } from '../../engine/errors.js';
+import { refuse } from '../../engine/errors.js';
+import { checkIntact } from '../../text/checks.js';
 import { LONGEST_NAME } from '../../engine/seats.js';
 import { readFreeText } from '../../text/typed.js';
 

@@ -1,6 +1,7 @@
 import { quote, SetupError } from '../../engine/errors.js';
-import { optionNamed, readOption } from '../../engine/options.js';
-import { readSetup, seatsOf } from '../../engine/setup.js';
+import { optionNamed, readOption } from '../../text/options.js';
+import { seatsOf } from '../../engine/setup.js';
+import { readSetup } from '../../text/setup.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
 import { pack, unpack } from '../../page/packed.js';
 import { pageLink, valueIn } from '../../page/page-link.js';

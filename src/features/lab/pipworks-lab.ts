@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { SetupError } from '../../engine/errors.js';
-import { readLeniently, type OptionSpecs } from '../../engine/options.js';
+import type { OptionSpecs } from '../../engine/options.js';
+import { readLeniently } from '../../text/setup.js';
 import { readFreeText } from '../../text/typed.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';

@@ -1,5 +1,5 @@
 import { SetupError } from '../../engine/errors.js';
-import { readLeniently } from '../../engine/options.js';
+import { readLeniently } from '../../text/setup.js';
 import type { View } from '../../engine/view.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
 import type { GameTable } from '../../tag/game-table.js';

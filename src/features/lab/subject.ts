@@ -1,7 +1,7 @@
 import { SetupError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { fillSeats } from '../../engine/seats.js';
-import { readSetup } from '../../engine/setup.js';
+import { readSetup } from '../../text/setup.js';
 import type { Options } from '../../engine/view.js';
 import type { Say } from '../../locales/speaker.js';
 import { GAMES } from '../catalogue.js';

@@ -1,6 +1,7 @@
 import { range, sum } from '../../engine/data.js';
+import { checkSetup } from '../../engine/check-setup.js';
 import { LEVELS, type Level } from '../../engine/seats.js';
-import { intervalOf, simulate, type Simulation } from '../../engine/bots/simulate.js';
+import { intervalOf, simulateSetup, type Simulation } from '../../engine/bots/simulate.js';
 import type { Subject } from './subject.js';
 import { favouredSide } from './verdict.js';
 
@@ -34,7 +35,7 @@ export async function test(
   signal: AbortSignal,
 ): Promise<Findings> {
   const shared = { seed, onProgress: onGame, signal };
-  const alike = await simulate(ruleset, options, { ...shared, games, bots: level });
+  const alike = await simulateSetup(ruleset, { options }, { ...shared, games, bots: level });
 
   const [worse, better] = LEVELS.slice(Math.max(0, LEVELS.indexOf(level) - 1));
   // A game for one is played by two here, as there has to be somebody to beat.
@@ -46,11 +47,11 @@ export async function test(
   let decided = 0;
   for (const side of players > 1 ? [0, 1] : []) {
     const bots = range(players).map((seat) => (seat % 2 === side ? better : worse));
-    const { winRate, tieRate } = await simulate(
-      ruleset,
-      { ...options, players },
-      { ...shared, games: half, bots },
-    );
+    const { winRate, tieRate } = await simulateSetup(ruleset, checkSetup(ruleset, { ...options, players }), {
+      ...shared,
+      games: half,
+      bots,
+    });
     won += (half * sum(winRate.filter((_, seat) => seat % 2 === side))) / sideSize;
     decided += Math.round(half * (1 - tieRate));
   }

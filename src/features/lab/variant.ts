@@ -1,6 +1,7 @@
 import { SetupError } from '../../engine/errors.js';
 import { fillSeats, type Seat } from '../../engine/seats.js';
-import { readSetup, type Setup } from '../../engine/setup.js';
+import type { Setup } from '../../engine/setup.js';
+import { readSetup } from '../../text/setup.js';
 import type { Options } from '../../engine/view.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from '../catalogue.js';
 import { tryDraft, type Draft } from '../../table/settings/draft.js';

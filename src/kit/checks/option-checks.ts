@@ -1,6 +1,6 @@
-import { isRecord } from '../../engine/data.js';
+import { isRecord, same } from '../../engine/data.js';
 import { either, quote } from '../../engine/errors.js';
-import { allowed, readOption, type OptionSpec } from '../../engine/options.js';
+import { allowed, allowedValue, type OptionSpec } from '../../engine/options.js';
 import type { Fail } from './parts.js';
 
 const TYPES = ['integer', 'boolean', 'choice', 'list', 'numbers'];
@@ -33,12 +33,8 @@ function checkOption(name: string, spec: unknown, wrong: (reason: string) => nev
     wrong('must have a list of values, each text or a whole number');
   if (spec.default === undefined) wrong('has no default');
   const declared = spec as unknown as OptionSpec;
-  try {
-    if (JSON.stringify(readOption(name, declared, spec.default)) === JSON.stringify(spec.default)) return;
-  } catch {
-    // It is refused below.
-  }
-  wrong(`must have a default that is ${allowed(declared)}, not ${quote(spec.default)}`);
+  if (!same(allowedValue(declared, spec.default), spec.default))
+    wrong(`must have a default that is ${allowed(declared)}, not ${quote(spec.default)}`);
 }
 
 export function checkOptions(part: string, specs: Record<string, unknown>, fail: Fail): void {

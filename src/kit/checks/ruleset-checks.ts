@@ -23,7 +23,6 @@ const PARTS: Shape = {
   notation: 'an object',
   rules: 'a whole number',
   migrations: 'an object',
-  firstOptions: 'a list',
 };
 
 const PACING: Shape = { ...functions('pause mayBluff isRoutine timeout needsHand'), forced: 'a list' };

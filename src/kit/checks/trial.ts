@@ -5,7 +5,7 @@ import { Imagination } from '../../engine/bots/imagine.js';
 import { checkpointOf, positionAt, viewOf, type Checkpoint, type Position } from '../../engine/position.js';
 import { keyOf, pick, randomAt } from '../../engine/random.js';
 import type { Ruleset, State } from '../../engine/ruleset.js';
-import { readSetup } from '../../engine/setup.js';
+import { readSetup } from '../../text/setup.js';
 import { isSettled, sameMove, type Move, type Options, type View } from '../../engine/view.js';
 import { drawnInLog, listInLog } from './log-leaks.js';
 import { failing, type Fail } from './parts.js';

@@ -4,7 +4,7 @@ import { viewOf, type Position } from '../../engine/position.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { migrate } from '../../engine/saves/migrate.js';
 import type { Seat } from '../../engine/seats.js';
-import { readSetup } from '../../engine/setup.js';
+import { readSetup } from '../../text/setup.js';
 import type { Move, View } from '../../engine/view.js';
 import { SPECTATOR, type Viewer } from '../../host/permissions.js';
 import type { MoveRequest } from '../../host/protocol/game.js';

@@ -1,8 +1,9 @@
 import { SetupError } from '../../engine/errors.js';
 import type { GameInfo } from '../../engine/game-info.js';
-import { readLeniently, withLimit, type OptionSpecs } from '../../engine/options.js';
+import { withLimit, type OptionSpecs } from '../../engine/options.js';
 import type { Seat } from '../../engine/seats.js';
-import { readSetup, type Setup } from '../../engine/setup.js';
+import type { Setup } from '../../engine/setup.js';
+import { readLeniently, readSetup } from '../../text/setup.js';
 import type { Options } from '../../engine/view.js';
 
 /** Options as they stand in a form: unchecked, with `null` or nothing where they are as usual. */

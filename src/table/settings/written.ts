@@ -1,16 +1,16 @@
+import { same } from '../../engine/data.js';
 import { SetupError } from '../../engine/errors.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import { kebabCase } from '../../engine/options.js';
-import { fillSeats, readPlayers, type Seat } from '../../engine/seats.js';
-import { readSetup } from '../../engine/setup.js';
+import { fillSeats, type Seat } from '../../engine/seats.js';
+import { readPlayers } from '../../text/players.js';
+import { readSetup } from '../../text/setup.js';
 import type { Options } from '../../engine/view.js';
 import { draftOf } from './draft.js';
 
 /** A table's set-up as attributes, and as HTML. */
 
 export type Attributes = [name: string, value: string][];
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The plainest way to write these seats that reads back as them. */
 function writeSeats({ leastNamed = 1 }: GameInfo, seats: Seat[]): string {

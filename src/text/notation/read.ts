@@ -1,4 +1,5 @@
-import { checkIntact, either, quote, refuse } from '../../engine/errors.js';
+import { either, quote, refuse } from '../../engine/errors.js';
+import { checkIntact } from '../checks.js';
 import { normalise, readFreeText } from '../typed.js';
 import type { Move } from '../../engine/view.js';
 import type { Reading } from '../../engine/notation.js';

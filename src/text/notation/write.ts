@@ -1,4 +1,4 @@
-import { tidy } from '../typed.js';
+import { ENTITY, tidy } from '../typed.js';
 import { sameMove, type Move } from '../../engine/view.js';
 import type { Fields, Forms } from '../../engine/notation.js';
 import { readNotation, type Written } from './read.js';
@@ -7,7 +7,8 @@ import { readNotation, type Written } from './read.js';
 function writeJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(writeJson).join()}]`;
   const json = JSON.stringify(value);
-  if (typeof value !== 'string' || (tidy(json) === json && !/[[\]]/.test(json))) return json;
+  if (typeof value !== 'string' || (tidy(json) === json && !ENTITY.test(json) && !/[[\]]/.test(json)))
+    return json;
   return json.replace(/[^ -~]|[&<[\]]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

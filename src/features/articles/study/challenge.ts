@@ -1,6 +1,7 @@
 import type { GameInfo } from '../../../engine/game-info.js';
-import { optionNamed } from '../../../engine/options.js';
-import { readSeed, readSetup, seatsOf, type Setup } from '../../../engine/setup.js';
+import { optionNamed } from '../../../text/options.js';
+import { checkSeed, seatsOf, type Setup } from '../../../engine/setup.js';
+import { readSetup } from '../../../text/setup.js';
 import type { Options, View } from '../../../engine/view.js';
 import type { Challenge } from '../../../connect/connection.js';
 import type { PageSetup } from '../../../connect/local/page-setup.js';
@@ -34,19 +35,20 @@ export function withChallenge<V extends View>(
   challenge: Challenge,
   mayChangeRules: boolean,
 ): PageSetup<V> {
-  const seed = readSeed(challenge.seed);
+  const seed = checkSeed(challenge.seed);
   const theirs = setupOf(info, challenge);
   const isOwn = !mayChangeRules || hasRulesOf(info, page, challenge);
   const setup = isOwn ? page.setup : { ...theirs, seats: seatsOf(theirs) };
   const signature = JSON.stringify([page.signature, seed, rulesIn(setup)]);
+  const { storageKey } = page;
   return {
     setup,
     seed,
     signature,
-    place: page.place && {
-      key: page.place.key,
-      signature: page.place.signature + signatureOf(info, setup, seed),
-      old: { find: (named) => named(signature) },
+    storageKey: storageKey && {
+      key: storageKey.key,
+      signature: storageKey.signature + signatureOf(info, setup, seed),
+      source: { ...storageKey.source, moves: undefined, challenge: signature },
     },
     prepare: page.prepare,
     choose: (stored) => (challenge.isPlayed || stored?.seed === seed ? stored : undefined),

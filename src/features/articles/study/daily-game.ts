@@ -5,10 +5,10 @@ import { peopleIn } from '../../../engine/seats.js';
 import { sameMove, type View } from '../../../engine/view.js';
 import type { DailyRecord } from '../../../connect/connection.js';
 import { today } from '../../../connect/local/day.js';
-import { findOldName } from '../../../connect/local/old-names.js';
 import type { PageSetup } from '../../../connect/local/page-setup.js';
 import type { StorageArea } from '../../../connect/local/storage-area.js';
-import { storageNameOf } from '../../../connect/local/storage-slot.js';
+import { storageNameOf } from '../../../connect/local/storage-key.js';
+import { findEarlierName } from '../../../connect/local/storage-migration.js';
 import { Days, daysBetween } from './days.js';
 import { isSameSetup } from './start-position.js';
 
@@ -33,16 +33,16 @@ export class DailyGame<V extends View> {
   /** The game on the table, and where Undo stopped in it at first. */
   #shown?: { game: Game<V>; counts: boolean; floor: number };
 
-  constructor(area: StorageArea, { id }: Ruleset<V>, page: PageSetup<V>) {
-    const { place } = page;
-    const name = place && storageNameOf(id, place);
+  constructor(area: StorageArea, ruleset: Ruleset<V>, page: PageSetup<V>) {
+    const { storageKey } = page;
+    const name = storageKey && storageNameOf(ruleset.id, storageKey);
     this.#area = area;
     this.#page = page;
     this.#name = name && `${name}:counted`;
     let formerName: string | undefined;
     try {
-      const old = place && area.get(`${name}:days`) === null && findOldName(area, id, place);
-      formerName = old ? old.name : undefined;
+      if (storageKey && area.get(`${name}:days`) === null)
+        formerName = findEarlierName(area, ruleset, storageKey)?.name;
     } catch {
       // The table says so itself when storage is blocked.
     }

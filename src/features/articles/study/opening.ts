@@ -1,6 +1,6 @@
 import { refuse, SetupError } from '../../../engine/errors.js';
 import { Game } from '../../../engine/game.js';
-import { readOption } from '../../../engine/options.js';
+import { readOption } from '../../../text/options.js';
 import type { Ruleset } from '../../../engine/ruleset.js';
 import { normalise } from '../../../text/typed.js';
 import type { MoveOf, View } from '../../../engine/view.js';

@@ -4,7 +4,7 @@ import type { Ruleset } from '../../../engine/ruleset.js';
 import { seatsOf, type Setup } from '../../../engine/setup.js';
 import { sameMove, type Options, type View } from '../../../engine/view.js';
 import type { PageSetup } from '../../../connect/local/page-setup.js';
-import type { StorageKey } from '../../../connect/local/storage-slot.js';
+import type { StorageKey } from '../../../connect/local/storage-key.js';
 import type { Opening } from './opening.js';
 import { Puzzle, type PuzzleTools } from './puzzle.js';
 import { Replay } from './replay.js';
@@ -33,15 +33,8 @@ function seatReader<O extends Options>(setup: Setup<O>, reader: number): Setup<O
 }
 
 /** A position has a stored game of its own. */
-function placeAfter({ key, signature, old }: StorageKey, moves: string): StorageKey {
-  return {
-    key,
-    signature: signature + moves,
-    old: {
-      find: (named) => old.find((each) => named(each + moves)),
-      misread: (stored) => old.misread?.(stored)?.concat(moves),
-    },
-  };
+function keyAfter({ key, signature, source }: StorageKey, moves: string): StorageKey {
+  return { key, signature: signature + moves, source: { ...source, moves } };
 }
 
 /** The page's game, started from its opening. `onStart` hears of each game just before it starts. */
@@ -74,13 +67,13 @@ export function withOpening<V extends View>(
     };
   }
 
-  const { place } = page;
+  const { storageKey } = page;
   return {
     setup,
     seed,
     day: page.day,
     signature: JSON.stringify([page.signature, mode, moves, comments, answer]),
-    place: mode === 'play' && place ? placeAfter(place, JSON.stringify(moves)) : undefined,
+    storageKey: mode === 'play' && storageKey ? keyAfter(storageKey, JSON.stringify(moves)) : undefined,
     prepare(game, resumed) {
       const start = startFrom(game, resumed);
       onStart(start);

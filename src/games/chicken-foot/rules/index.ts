@@ -16,7 +16,7 @@ export const chickenFoot: Ruleset<ChickenFootView> = /* @__PURE__ */ defineRules
   id: 'chicken-foot',
   options,
   resolve,
-  firstOptions: ['players', 'set', 'handSize', 'rounds', 'doubleBlank', 'toes'],
+  migrations: { addedOptions: {} },
   machine,
   legalMoves,
   normaliseMove,

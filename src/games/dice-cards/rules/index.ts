@@ -21,7 +21,9 @@ export const diceCards: Ruleset<DiceCardsView> = /* @__PURE__ */ defineRuleset({
     readRolls(script, unique([...range(reroll, 1), dice]), sides),
   isLowBest: ({ win }) => win === 'fewest',
   leastNamed: 2,
-  firstOptions: ['players', 'aceKingPoints', 'reroll', 'dice', 'keepLeftovers', 'win', 'rounds'],
+  migrations: {
+    addedOptions: { sides: 6, match: ['sum'], matchDice: [2], cardPoints: 'one', dryCircuits: 2 },
+  },
   machine,
   legalMoves,
   normaliseMove,

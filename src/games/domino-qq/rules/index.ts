@@ -18,7 +18,7 @@ export const dominoQq: Ruleset<QqView> = /* @__PURE__ */ defineRuleset({
   hasHiddenHands: true,
   resolve,
   readScript: (script, { players }) => readDeals(script, { set: 6, players, handSize: HAND_SIZE }),
-  firstOptions: ['players', 'chips', 'rounds', 'ante', 'bet', 'bigOverSmall'],
+  migrations: { addedOptions: {} },
   startingScore: ({ chips }) => chips,
   machine,
   legalMoves,

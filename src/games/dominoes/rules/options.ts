@@ -107,7 +107,6 @@ export const options = {
   calls: {
     type: 'list',
     values: CALLS,
-    firstValues: ['domino', 'rocks', 'lockdown', 'bogus', 'muggins'],
     default: [],
     aliases: { all: ['all'] },
     description: 'House rules of table talk. `all` means all that apply to the variant.',

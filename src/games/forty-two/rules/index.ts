@@ -19,7 +19,7 @@ export const fortyTwo: Ruleset<FortyTwoView> = /* @__PURE__ */ defineRuleset({
   hasHiddenHands: true,
   hasTeams: () => true,
   readScript: (script, { players }) => readDeals(script, { set: 6, players, handSize: HAND_SIZE }),
-  firstOptions: ['players', 'target', 'doubles', 'forceBid', 'nello'],
+  migrations: { addedOptions: {} },
   machine,
   legalMoves,
   normaliseMove,

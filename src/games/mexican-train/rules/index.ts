@@ -16,7 +16,7 @@ export const mexicanTrain: Ruleset<MexicanTrainView> = /* @__PURE__ */ defineRul
   id: 'mexican-train',
   options,
   resolve,
-  firstOptions: ['players', 'set', 'handSize', 'rounds', 'doubleBlank', 'opening'],
+  migrations: { addedOptions: {} },
   machine,
   legalMoves,
   normaliseMove,

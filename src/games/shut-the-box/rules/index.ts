@@ -20,7 +20,7 @@ export const shutTheBox: Ruleset<BoxView, BoxAnalysis> = /* @__PURE__ */ defineR
   isLowBest: () => true,
   resolve,
   readScript: (script, { dice, sides }) => readRolls(script, range(dice, 1), sides),
-  firstOptions: ['players', 'tiles', 'oneDie', 'scoring', 'rounds', 'instantWin'],
+  migrations: { addedOptions: { dice: 2, sides: 6 } },
   machine,
   legalMoves,
   normaliseMove,
