@@ -19,7 +19,7 @@ export interface ChallengeLink extends Challenge {
   /** The table's place among those of its tag, from 0, and how many there were. */
   place: number;
   of?: number;
-  /** What its attributes came to, and its place among the tables with the same mark. */
+  /** The fingerprint of its attributes, and its place among the tables with the same one. */
   mark?: string;
   twin?: number;
 }
@@ -66,22 +66,22 @@ export function rulesOn(info: GameInfo, table: Element): ReturnType<typeof readP
   }
 }
 
-export const MARK_HALF = 4;
+export const FINGERPRINT_HALF = 4;
 
 /** Its first half stands for the table's game, and its second for its heading, which an owner changes more lightly. */
-export function markOf(info: GameInfo, table: Element): string {
+export function fingerprintOf(info: GameInfo, table: Element): string {
   const { storageKey, mode, moves, heading } = valuesOf(table, texts);
   const page = rulesOn(info, table);
   const game = page && signatureOf(info, page.setup, page.luck);
   return [[game, storageKey, mode, moves], [heading]]
-    .map((half) => deriveSeed(JSON.stringify(half), 'mark').slice(0, MARK_HALF))
+    .map((half) => deriveSeed(JSON.stringify(half), 'mark').slice(0, FINGERPRINT_HALF))
     .join('');
 }
 
 export function challengeLink(info: GameInfo, table: Element, challenge: Challenge): string {
   const tables = tablesLike(table);
-  const mark = markOf(info, table);
-  const twin = tables.filter((each) => markOf(info, each) === mark).indexOf(table) || undefined;
+  const mark = fingerprintOf(info, table);
+  const twin = tables.filter((each) => fingerprintOf(info, each) === mark).indexOf(table) || undefined;
   const where = { tag: table.localName, id: table.id || undefined, mark, twin };
   const link = { ...challenge, ...where, place: tables.indexOf(table), of: tables.length };
   return pageLink(location.href, write(link));

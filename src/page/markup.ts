@@ -28,7 +28,7 @@ function hasContent(element: Element): boolean {
 /** How to show what a tag has swallowed. A slot leaves a framework's nodes where they are, but a piece has no room for one. */
 type Remedy = 'slot' | 'hand-back';
 
-/** Looks over the HTML that a tag was written in. What deals with a slip is fetched only if there may be one. */
+/** Looks over the HTML that a tag was written in. What deals with a mistake is fetched only if there may be one. */
 export function checkMarkup(element: LitElement, remedy?: Remedy): void {
   const { ownerDocument } = element;
   if (ownerDocument.readyState === 'loading') {
@@ -41,7 +41,7 @@ export function checkMarkup(element: LitElement, remedy?: Remedy): void {
   const blanks = blankAttributes(element, known);
   const mayHaveSwallowed = remedy && hasContent(element);
   if (!strays.length && !blanks.length && !mayHaveSwallowed) return;
-  import('./slips.js').then(
+  import('./markup-warnings.js').then(
     ({ warnOfStrays, warnOfBlanks, showWhatWasSwallowed }) => {
       warnOfStrays(element, strays);
       warnOfBlanks(element, blanks);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DailyGame } from '../../src/features/articles/study/daily-game.js';
-import { Days } from '../../src/features/articles/study/days.js';
+import { DailyRecordStore } from '../../src/features/articles/study/daily-record-store.js';
 import { readPageSetup } from '../../src/connect/local/page-setup.js';
 import { streaksIn } from '../../src/table/panels/daily.js';
 import { createGame, restoreGame, shutTheBox } from '../../src/headless.js';
@@ -20,7 +20,7 @@ function storage() {
 
 test('only a day’s first game counts, in any tab, and a missed day ends a streak', () => {
   const area = storage();
-  const [one, other] = [0, 1].map(() => new Days(area, NAME));
+  const [one, other] = [0, 1].map(() => new DailyRecordStore(area, NAME));
   for (const [day, score] of [
     ['2026-02-27', 30],
     ['2026-02-28', 5],
@@ -30,7 +30,7 @@ test('only a day’s first game counts, in any tab, and a missed day ends a stre
     one.add(day, outcome(score), 0);
     other.add(day, outcome(99), 0);
   }
-  const { record } = new Days(area, NAME);
+  const { record } = new DailyRecordStore(area, NAME);
   assert.deepEqual(
     record.days.map(({ score, won }) => `${score} ${won}`),
     ['30 true', '5 false', '25 true', '40 true'],
@@ -43,7 +43,7 @@ test('a record in format 1 opens whole', () => {
   const text =
     '{"format":1,"days":[{"day":"2026-12-29","score":30,"won":true}],"latest":{"scores":[30,20],"winners":[0],"roundScores":[[30,20]]}}';
   area.set('pipworks:club:84a77f06bf32:days', text);
-  assert.deepEqual(new Days(area, NAME).record, {
+  assert.deepEqual(new DailyRecordStore(area, NAME).record, {
     days: [{ day: '2026-12-29', score: 30, won: true }],
     latest: outcome(30),
     isKept: true,
@@ -53,10 +53,10 @@ test('a record in format 1 opens whole', () => {
 test('a record that is damaged or newer is left as it is, and the day can still be shared', () => {
   for (const text of ['{"format":2}', '{"format":1,"days":[null],"latest":{}}', '{"for']) {
     const area = storage();
-    new Days(area, NAME).add('2026-01-01', outcome(1), 0);
+    new DailyRecordStore(area, NAME).add('2026-01-01', outcome(1), 0);
     const [name] = area.items.keys();
     area.set(name, text);
-    const days = new Days(area, NAME);
+    const days = new DailyRecordStore(area, NAME);
     days.add('2026-01-02', outcome(30), 0);
     assert.deepEqual([area.get(name), days.record.latest, days.record.isKept], [text, outcome(30), false]);
   }
@@ -119,8 +119,8 @@ for (const [zone, expected] of [
     const area = storage();
     const days = [{ day: '2031-05-11', score: 30, won: true }];
     area.set(`${NAME}:days`, JSON.stringify({ format: 1, days, latest: outcome(30) }));
-    for (const day of ['2031-05-13', '2031-05-15']) new Days(area, NAME).add(day, outcome(5), 0);
-    assert.deepEqual(streaksIn(new Days(area, NAME).record), expected);
+    for (const day of ['2031-05-13', '2031-05-15']) new DailyRecordStore(area, NAME).add(day, outcome(5), 0);
+    assert.deepEqual(streaksIn(new DailyRecordStore(area, NAME).record), expected);
   });
 }
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readCode } from '../../src/connect/remote/address.js';
-import { tableFor } from '../../src/features/articles/challenged-table.js';
+import { challengedTable } from '../../src/features/articles/challenged-table.js';
 import { challengeLink, readChallenge } from '../../src/page/challenge-link.js';
 import { pageLink } from '../../src/page/page-link.js';
-import { invitedTo, linkTo, showInAddress } from '../../src/features/rooms/invite.js';
+import { invitedTo, linkTo, showInAddress } from '../../src/features/rooms/session/invite-link.js';
 import { dominoes } from '../../src/headless.js';
 
 const PAGE = 'https://club.example/games';
@@ -126,7 +126,7 @@ test('a challenge finds its table after the page has changed, or finds none', ()
     visit(PAGE);
     const link = readChallenge(challengeLink(dominoes, tablesOf(...before)[from], CHALLENGE));
     const tables = tablesOf(...after);
-    assert.equal(tables.indexOf(tableFor(dominoes, tables[0], link, true)), to, JSON.stringify(after));
+    assert.equal(tables.indexOf(challengedTable(dominoes, tables[0], link, true)), to, JSON.stringify(after));
   }
 });
 
@@ -141,7 +141,7 @@ test('a challenge that 9b379a4 made is read, and finds its table by its rules be
       [[{}, {}], 1],
     ]) {
       const tables = tablesOf(...after);
-      assert.equal(tables.indexOf(tableFor(dominoes, tables[0], link, true)), to);
+      assert.equal(tables.indexOf(challengedTable(dominoes, tables[0], link, true)), to);
     }
   }
   assert.equal(readChallenge(old.slice(0, old.indexOf('&game'))), 'damaged');

@@ -4,12 +4,12 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { readCode, readServer } from '../../src/connect/remote/address.js';
 import { readChallenge } from '../../src/page/challenge-link.js';
-import { readMarks } from '../../src/features/articles/marks.js';
+import { readLabels } from '../../src/features/articles/labels.js';
 import { readPosition } from '../../src/games/dominoes/diagram/position.js';
 import { meantBy } from '../../src/page/near-miss.js';
 import { pack, unpack } from '../../src/page/packed.js';
 import { pageLink, valueIn } from '../../src/page/page-link.js';
-import { variantIn } from '../../src/features/lab/link.js';
+import { variantIn } from '../../src/features/lab/variants/link.js';
 import { ruleAttributes } from '../../src/table/settings/written.js';
 import { quote } from '../../src/engine/errors.js';
 import { readJson } from '../../src/text/json.js';
@@ -111,7 +111,7 @@ test('any text is a server’s address or is refused, and gives a room’s code 
 
 test('any text is two teams’ names, or is refused', () => {
   check(1000, textOf('Reds Blues vs and |'), (text) => {
-    const { teamNames } = unlessRefused(() => readMarks({ heading: text, teamNames: text })) ?? {};
+    const { teamNames } = unlessRefused(() => readLabels({ heading: text, teamNames: text })) ?? {};
     assert.ok(!teamNames || (teamNames.length === 2 && teamNames.every(Boolean)));
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as nextTask } from 'node:timers/promises';
-import { test as labTest } from '../../src/features/lab/trial.js';
+import { runTest } from '../../src/features/lab/testing/run-test.js';
 import { analyse, chooseMove, createGame, restoreGame, simulate } from '../../src/headless.js';
 import { Host } from '../../src/host/host.js';
 import { onTurn, playAll } from '../games/helpers.js';
@@ -79,7 +79,7 @@ for (const [name, states] of Object.entries(LOOPS)) {
     await assert.rejects(analyse(pig, onTurn(game)), { code: 'bad-bot', message });
     const plan = { games: 1, level: 'easy', seed: 's' };
     await assert.rejects(
-      labTest({ ruleset: pig, options: game.view().options }, plan, () => {}),
+      runTest({ ruleset: pig, options: game.view().options }, plan, () => {}),
       { message },
     );
 

@@ -1,17 +1,23 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { toCsv } from '../../src/features/lab/download.js';
-import { linkTo, variantIn } from '../../src/features/lab/link.js';
-import { binsFor, shareIn } from '../../src/features/lab/spread.js';
-import { test as testVariant } from '../../src/features/lab/trial.js';
-import { favouredSide } from '../../src/features/lab/verdict.js';
-import { compare, edit, freshWork, keepOnlyEdited, turnTo } from '../../src/features/lab/work.js';
+import { toCsv } from '../../src/features/lab/testing/download.js';
+import { linkTo, variantIn } from '../../src/features/lab/variants/link.js';
+import { binsFor, shareIn } from '../../src/features/lab/testing/histogram.js';
+import { runTest } from '../../src/features/lab/testing/run-test.js';
+import { favouredSide } from '../../src/features/lab/testing/favoured-side.js';
+import {
+  compare,
+  edit,
+  newWorkspace,
+  keepOnlyEdited,
+  switchGame,
+} from '../../src/features/lab/variants/workspace.js';
 import { filled } from '../../src/engine/data.js';
 import { keyOf, randomAt } from '../../src/engine/random.js';
 import { createGame, dominoes, shutTheBox } from '../../src/headless.js';
 
 const findingsOf = (ruleset, given, games) =>
-  testVariant(
+  runTest(
     { ruleset, options: createGame(ruleset, given).save().options },
     { games, level: 'medium', seed: 'lab' },
     () => {},
@@ -121,10 +127,11 @@ test('a link that is spelled out, as 9b379a4 wrote it, opens, and a bad rule in 
 });
 
 test('each of two forms has its own rules back from another game, also once it is the only one', () => {
-  const withDice = (work, dice) => edit(work, { rules: { dice } });
-  const pair = withDice(compare(withDice(freshWork('dice-cards-game'), 4)), 5);
-  const away = turnTo({ ...turnTo(pair, 'shut-the-box'), editing: 0 }, 'shut-the-box');
-  const diceOf = (work) => turnTo(work, 'dice-cards-game').variants[work.editing].rules.dice;
+  const withDice = (workspace, dice) => edit(workspace, { rules: { dice } });
+  const pair = withDice(compare(withDice(newWorkspace('dice-cards-game'), 4)), 5);
+  const away = switchGame({ ...switchGame(pair, 'shut-the-box'), editing: 0 }, 'shut-the-box');
+  const diceOf = (workspace) =>
+    switchGame(workspace, 'dice-cards-game').variants[workspace.editing].rules.dice;
   const second = { ...away, editing: 1 };
   assert.deepEqual([away, second, keepOnlyEdited(second)].map(diceOf), [4, 5, 5]);
   assert.deepEqual(

@@ -20,7 +20,7 @@ import { px } from '../../table/frame/rect.js';
 import type { Display, TableState } from '../../table/state/table-state.js';
 import type { TableTools } from '../../table/state/tools.js';
 import { DealController } from './deal-controller.js';
-import { readMarks, type Marks } from './marks.js';
+import { readLabels, type Labels } from './labels.js';
 import { renderPuzzle } from './puzzle-panel.js';
 import { ReplayPanel } from './replay-panel.js';
 import { articleStyles } from './styles.js';
@@ -33,7 +33,7 @@ type Tag = CrossDocumentElement & OpeningAttributes & { heading?: unknown; teamN
  */
 const BESIDE = { from: 860, low: 480, least: 176, most: 300, table: 520 };
 
-/** All that an article adds to a table: a position, a replay or a puzzle, the daily record, a challenge and the owner's marks. */
+/** All that an article adds to a table: a position, a replay or a puzzle, the daily record, a challenge and the owner's labels. */
 export class Article<V extends View> implements ArticleParts<V>, ReactiveController {
   readonly #host: Tag;
   readonly #ruleset: Ruleset<V>;
@@ -41,14 +41,14 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
   readonly #tools: TableTools<V>;
   readonly #puzzleTools: PuzzleTools;
   readonly #deals: DealController<V>;
-  #marks: Marks = {};
+  #labels: Labels = {};
   /** That of the page's game, as the attributes last came to. */
   #signature?: string;
   /** What the game in hand began from. */
   #start: StartPosition<V> = {};
   #replayPanel?: ReplayPanel<V>;
   #at?: number;
-  #news?: string;
+  #verdictText?: string;
   #pace = 1;
   #isBeside = false;
   /** What the table shared its box with when it was last drawn. */
@@ -100,20 +100,20 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
   hostUpdated(): void {
     this.#replayPanel?.updated();
     const root = this.#host.renderRoot;
-    const news = root.querySelector<HTMLElement>('.told .verdict');
-    if (news?.textContent === this.#news) return;
-    this.#news = news?.textContent;
+    const verdict = root.querySelector<HTMLElement>('.told .verdict');
+    if (verdict?.textContent === this.#verdictText) return;
+    this.#verdictText = verdict?.textContent;
     // After a long question it would be out of sight.
-    if (news) news.closest('.told')!.scrollTop = news.textContent.trim() ? news.offsetTop : 0;
+    if (verdict) verdict.closest('.told')!.scrollTop = verdict.textContent.trim() ? verdict.offsetTop : 0;
   }
 
   adjust(display: Display<V>): Display<V> {
     const { study } = this.#start;
     const { daily, toBeat } = this.#deals;
-    const inputs = [display.displayOptions, this.#marks, study, daily?.counts];
+    const inputs = [display.displayOptions, this.#labels, study, daily?.counts];
     if (!this.#options?.inputs.every((input, index) => input === inputs[index])) {
       const fixed = study ? { hints: false, noSettings: true } : daily?.counts && { noUndo: true };
-      this.#options = { inputs, merged: { ...display.displayOptions, ...this.#marks, ...fixed } };
+      this.#options = { inputs, merged: { ...display.displayOptions, ...this.#labels, ...fixed } };
     }
     this.#pace = PACE[display.displayOptions.speed];
     return {
@@ -127,31 +127,32 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
 
   render(display: Display<V>, state: TableState<V> | undefined): ReturnType<ArticleParts<V>['render']> {
     const { say, toBeat, company } = display;
-    const { heading } = this.#marks;
-    const dare = toBeat === undefined || company ? '' : say('challenge', { n: toBeat });
+    const { heading } = this.#labels;
+    const challenge = toBeat === undefined || company ? '' : say('challenge', { n: toBeat });
     const { daily, openToday } = this.#deals;
-    const offer =
+    const todayButton =
       daily?.isAway &&
       !company &&
       button(say('daily.today'), openToday, { name: 'today', primary: daily.isWaiting, focus: null });
-    const hasHeading = heading || dare || offer || this.#host.querySelector(':scope > [slot=heading]');
+    const hasHeading =
+      heading || challenge || todayButton || this.#host.querySelector(':scope > [slot=heading]');
     const slot = html`<slot name="heading" @slotchange=${() => this.#host.requestUpdate()}
       ><b dir="auto">${heading}</b></slot
     >`;
     const commentary = state && !company ? this.#renderCommentary(state) : undefined;
-    const shape = [!!hasHeading, !!offer, commentary?.kind, this.#isBeside].join();
+    const shape = [!!hasHeading, !!todayButton, commentary?.kind, this.#isBeside].join();
     if (shape !== this.#shape) this.#tools.layout.measureAgain();
     this.#shape = shape;
     return {
-      above: this.#annex(
+      above: this.#panel(
         display,
         'heading',
         hasHeading ? 'annex above' : '',
-        html`${slot}${dare ? html`<p>${dare}</p>` : nothing}${offer || nothing}`,
+        html`${slot}${challenge ? html`<p>${challenge}</p>` : nothing}${todayButton || nothing}`,
       ),
       below:
         commentary &&
-        this.#annex(
+        this.#panel(
           display,
           'commentary',
           `annex ${this.#isBeside ? 'beside' : 'below'} ${commentary.kind}`,
@@ -161,7 +162,7 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
     };
   }
 
-  #annex({ say, displayOptions }: Display<V>, part: string, look: string, body: unknown): TemplateResult {
+  #panel({ say, displayOptions }: Display<V>, part: string, look: string, body: unknown): TemplateResult {
     return html`<div
       part=${part}
       class=${look}
@@ -177,9 +178,9 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
   /** Nobody is on turn in a replay, or once a puzzle is over or has gone wrong. */
   #status(state: TableState<V>): string | undefined {
     const { study } = this.#start;
-    const isAside =
+    const isIdle =
       study instanceof Puzzle && (study.isOver || (study.verdict.type === 'wrong' && !state.moves.length));
-    return isAside ? state.say('puzzle') : this.#replayPanel?.status(state);
+    return isIdle ? state.say('puzzle') : this.#replayPanel?.status(state);
   }
 
   #renderCommentary(state: TableState<V>): { kind: string; body: unknown } | undefined {
@@ -206,7 +207,7 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
   /** Called whenever the attributes are read. */
   #adjustSetup(read: PageSetup<V>): PageSetup<V> {
     const host = this.#host;
-    this.#marks = readMarks(host);
+    this.#labels = readLabels(host);
     const opening = readOpening(this.#ruleset, read, host);
     const page = withOpening(this.#ruleset, read, opening, this.#puzzleTools, (start) => this.#begin(start));
     const isStudy = opening && opening.mode !== 'play';

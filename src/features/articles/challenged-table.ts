@@ -1,14 +1,20 @@
 import { hasRulesOf } from './study/challenge.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import { texts, valuesOf } from '../../page/attributes.js';
-import { MARK_HALF, markOf, rulesOn, tablesLike, type ChallengeLink } from '../../page/challenge-link.js';
+import {
+  FINGERPRINT_HALF,
+  fingerprintOf,
+  rulesOn,
+  tablesLike,
+  type ChallengeLink,
+} from '../../page/challenge-link.js';
 
 /**
  * The table like `table` that a link is for: by its id, or else by its attributes. A place changes when a table is added,
  * so that comes last. Until the page `isWhole`, only a table that is where the link says will do.
  * @throws SetupError if the link's rules cannot be read.
  */
-export function tableFor(
+export function challengedTable(
   info: GameInfo,
   table: Element,
   link: ChallengeLink,
@@ -21,12 +27,12 @@ export function tableFor(
   const playable = tables.filter((each) => !/replay|puzzle/i.test(String(valuesOf(each, texts).mode)));
   const placed = playable.find((each) => each === tables[link.place]);
   const alike = playable.filter((each) => {
-    if (mark) return markOf(info, each).startsWith(String(mark).slice(0, MARK_HALF));
+    if (mark) return fingerprintOf(info, each).startsWith(String(mark).slice(0, FINGERPRINT_HALF));
     const page = rulesOn(info, each);
     return page && hasRulesOf(info, page, link);
   });
   const found =
-    alike.filter((each) => markOf(info, each) === mark)[twin] ??
+    alike.filter((each) => fingerprintOf(info, each) === mark)[twin] ??
     alike.find((each) => each === placed) ??
     alike[0];
   if (!isWhole) return found === placed && !link.id ? found : undefined;

@@ -11,7 +11,7 @@ import type { View } from '../../engine/view.js';
 import { readChallenge, replaceChallenge, type ChallengeLink } from '../../page/challenge-link.js';
 import { pageLink } from '../../page/page-link.js';
 import type { TableTools } from '../../table/state/tools.js';
-import { tableFor } from './challenged-table.js';
+import { challengedTable } from './challenged-table.js';
 
 /** Chooses between the page's own game, today's, and the challenge in the page's address. */
 export class DealController<V extends View> implements ReactiveController {
@@ -143,7 +143,7 @@ export class DealController<V extends View> implements ReactiveController {
       return host.localName.startsWith(link.tag) ? this.#tell('challenge.damaged') : undefined;
     try {
       const isWhole = host.ownerDocument.readyState !== 'loading';
-      const table = tableFor(this.#ruleset, host, link, isWhole);
+      const table = challengedTable(this.#ruleset, host, link, isWhole);
       if (table === host) this.#accept(page, link);
       else if (!table && isWhole) this.#tell('challenge.noTable');
       else if (!table) host.ownerDocument.addEventListener('DOMContentLoaded', this.#lookAgain);

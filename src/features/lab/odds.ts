@@ -6,15 +6,15 @@ import { oddsOf } from '../odds.js';
 import { anyOf } from '../../locales/any-of.js';
 import type { Say } from '../../locales/speaker.js';
 import { vars } from '../../table/motion/vars.js';
-import type { Subject } from './subject.js';
+import type { ResolvedVariant } from './variants/resolved-variant.js';
 
-export interface Counted extends Odds {
+export interface PieceOdds extends Odds {
   isCards: boolean;
 }
 
 /** Keeps the odds of the rules in the form. The largest take a moment, and until then it has the last ones. */
 export class OddsCounter {
-  odds?: Counted;
+  odds?: PieceOdds;
   isCounting = false;
 
   readonly #host: ReactiveControllerHost;
@@ -25,15 +25,15 @@ export class OddsCounter {
     this.#host = host;
   }
 
-  follow(subject: Subject | undefined): void {
-    const key = JSON.stringify([subject?.ruleset.id, subject?.options]);
+  follow(resolved: ResolvedVariant | undefined): void {
+    const key = JSON.stringify([resolved?.ruleset.id, resolved?.options]);
     if (key === this.#key) return;
     this.#key = key;
     this.#running?.abort();
-    const counter = subject && oddsOf(subject.ruleset);
+    const counter = resolved && oddsOf(resolved.ruleset);
     const isCards = counter?.pieces === 'cards';
-    const work = counter?.count(subject!.options);
-    const first = work?.next();
+    const counting = counter?.count(resolved!.options);
+    const first = counting?.next();
     this.isCounting = !!first && !first.done;
     if (!first || this.odds?.isCards !== isCards) this.odds = undefined;
     if (first?.done) this.odds = { ...first.value, isCards };
@@ -44,7 +44,7 @@ export class OddsCounter {
       this.isCounting = false;
       this.#host.requestUpdate();
     };
-    runSliced(work!, this.#running.signal).then(show, () => undefined);
+    runSliced(counting!, this.#running.signal).then(show, () => undefined);
   }
 }
 
@@ -60,12 +60,12 @@ function breakable(fraction: string): unknown {
   return fraction.length > 11 ? html`${above}/<wbr />${below}` : fraction;
 }
 
-function labelOf({ isCards }: Counted, index: number): string {
+function labelOf({ isCards }: PieceOdds, index: number): string {
   return isCards ? formatRank(index + 1) : String(index + 1);
 }
 
 /** Two 1s take the Ace once the Two has gone, and the King has the like, so a 0 is not always for good. */
-export function warningsOf(say: Say, odds: Counted): string[] {
+export function warningsOf(say: Say, odds: PieceOdds): string[] {
   const { counts, isCards } = odds;
   const neighbours: Record<number, number | undefined> = isCards
     ? { [RANK.ace]: RANK.two, [RANK.king]: RANK.queen }
@@ -79,12 +79,12 @@ export function warningsOf(say: Say, odds: Counted): string[] {
   ].filter(Boolean);
 }
 
-export function explainOdds(say: Say, { isCards, rolls }: Counted): string {
+export function explainOdds(say: Say, { isCards, rolls }: PieceOdds): string {
   return say(isCards ? 'lab.odds.cards' : 'lab.odds.tiles', { rolls: say.decimal(rolls, 0) });
 }
 
 /** A chart whose bars carry the exact fractions. */
-export function renderOdds(say: Say, odds: Counted): TemplateResult {
+export function renderOdds(say: Say, odds: PieceOdds): TemplateResult {
   const { rolls, counts, isCards } = odds;
   const most = Math.max(1, ...counts);
   return html`<table class="odds">
@@ -113,7 +113,7 @@ export function renderOdds(say: Say, odds: Counted): TemplateResult {
 }
 
 /** On a phone the odds lie far under the form, so a small chart stays in sight while the rules are changed. */
-export function renderGlance(say: Say, odds: Counted | undefined): unknown {
+export function renderMiniOdds(say: Say, odds: PieceOdds | undefined): unknown {
   if (!odds) return nothing;
   const most = Math.max(1, ...odds.counts);
   return html`<div class="glance" aria-hidden="true">

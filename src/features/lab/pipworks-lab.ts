@@ -21,19 +21,27 @@ import { button } from '../../table/frame/controls.js';
 import { themeStyles } from '../../table/frame/themes.js';
 import { fieldStyles } from '../../table/settings/fields.js';
 import { displaySpecs, type DisplayOptions } from '../../table/state/display-options.js';
-import { renderAside } from './aside.js';
-import { Bench } from './bench.js';
-import { renderForm, tagsOnOffer } from './form.js';
-import { linkTo, removeLink, variantIn } from './link.js';
-import { explainOdds, OddsCounter, oddsStyles, renderGlance, renderOdds, warningsOf } from './odds.js';
+import { renderSetAside } from './variants/set-aside.js';
+import { TestPanel } from './testing/test-panel.js';
+import { renderForm, availableTags } from './variants/form.js';
+import { linkTo, removeLink, variantIn } from './variants/link.js';
+import { explainOdds, OddsCounter, oddsStyles, renderMiniOdds, renderOdds, warningsOf } from './odds.js';
 import { Preview } from './preview.js';
-import { printAlone, renderSheet, sheetStyles } from './sheet.js';
-import { storedWork, storeWork } from './storage.js';
+import { printAlone, renderRulesSheet, rulesSheetStyles } from './rules-sheet.js';
+import { storedWorkspace, storeWorkspace } from './storage.js';
 import { styles } from './styles.js';
-import { nameGame, nameVariant, subjectOf, type Subject } from './subject.js';
-import { iframeForm, scriptForm, type Variant } from './variant.js';
-import { ENGLISH, GameWords, LANGUAGES, needsOf } from './words.js';
-import { compare, edit, freshWork, keepOnlyEdited, takeUp, turnTo, type Work } from './work.js';
+import { nameGame, nameVariant, resolveVariant, type ResolvedVariant } from './variants/resolved-variant.js';
+import { iframeSnippet, scriptSnippet, type Variant } from './variants/variant.js';
+import { ENGLISH, GameWords, LANGUAGES, needsOf } from './game-words.js';
+import {
+  compare,
+  edit,
+  newWorkspace,
+  keepOnlyEdited,
+  openVariant,
+  switchGame,
+  type Workspace,
+} from './variants/workspace.js';
 
 export const labOptions = {
   game: {
@@ -58,7 +66,7 @@ const NAMES = ['A', 'B'];
 export class PipworksLab extends Widget {
   static override properties = { game: {}, theme: {}, base: {} };
 
-  static override styles = [themeStyles, controlStyles, fieldStyles, styles, oddsStyles, sheetStyles];
+  static override styles = [themeStyles, controlStyles, fieldStyles, styles, oddsStyles, rulesSheetStyles];
 
   declare game?: GameTag | (string & {}) | null;
   declare theme?: DisplayOptions['theme'] | (string & {}) | null;
@@ -69,22 +77,22 @@ export class PipworksLab extends Widget {
     this.#hasLoadFailed = true;
     this.requestUpdate();
   };
-  readonly #change = (changes: Partial<Variant>): void => this.#keep(edit(this.#work, changes));
+  readonly #change = (changes: Partial<Variant>): void => this.#commit(edit(this.#workspace, changes));
   readonly #language = new LanguageController(this, [...ENGLISH], LANGUAGES, this.#loadFailed);
-  readonly #bench = new Bench(this, () => this.#renderReload());
+  readonly #testPanel = new TestPanel(this, () => this.#renderReload());
   readonly #counter = new OddsCounter(this);
   readonly #words = new GameWords(this, this.#loadFailed);
   readonly #preview = new Preview(() => this.#variant, this.#change);
-  #work!: Work;
+  #workspace!: Workspace;
   #given?: { game: string; theme: string };
   #listening?: AbortController;
   /** A game made with the kit may come late. */
-  #hasOpenedWork = false;
+  #isWorkspaceOpen = false;
   #hasScrolled = false;
   #hasLoadFailed = false;
   #isUnstored = false;
   /** Why the page's link cannot be opened. */
-  #linkFault?: string;
+  #linkError?: string;
   #problem?: SetupError;
   #notice?: MessageKey;
 
@@ -106,7 +114,7 @@ export class PipworksLab extends Widget {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const specs = { ...labOptions, game: { ...labOptions.game, values: tagsOnOffer() } };
+    const specs = { ...labOptions, game: { ...labOptions.game, values: availableTags() } };
     const read = readLeniently(optionsOf(this, specs), specs);
     const problem = read.problem?.attribute === 'game' && this.#isLoading ? undefined : read.problem;
     if (problem && problem.message !== this.#problem?.message) {
@@ -118,27 +126,27 @@ export class PipworksLab extends Widget {
     const isAsked = changed.has('game') || given.game !== this.#given?.game;
     this.#given = given;
     const hasGame = read.problem?.attribute !== 'game';
-    if (!this.#hasOpenedWork) this.#openWork(hasGame);
-    else if (isAsked && hasGame) this.#keep(turnTo(this.#work, given.game));
+    if (!this.#isWorkspaceOpen) this.#openWorkspace(hasGame);
+    else if (isAsked && hasGame) this.#commit(switchGame(this.#workspace, given.game));
     this.#preview.update();
   }
 
   protected override render(): TemplateResult {
     const { tag } = this.#variant;
     const say = this.#words.sayFor(this.#language.say, tag);
-    const letters = this.#work.variants.length > 1 ? NAMES : [];
-    const subjects = this.#work.variants.map((variant, index) =>
-      subjectOf(this.#words.sayFor(say, variant.tag), variant, letters[index]),
+    const letters = this.#workspace.variants.length > 1 ? NAMES : [];
+    const variants = this.#workspace.variants.map((variant, index) =>
+      resolveVariant(this.#words.sayFor(say, variant.tag), variant, letters[index]),
     );
-    const refused = subjects.indexOf(undefined);
-    this.#counter.follow(subjects[this.#work.editing]);
-    const sheet = this.#renderSheet(say, subjects[this.#work.editing]);
-    const whose = letters.length ? `: ${say('lab.variant', { name: letters[this.#work.editing] })}` : '';
+    const refused = variants.indexOf(undefined);
+    this.#counter.follow(variants[this.#workspace.editing]);
+    const sheet = this.#renderSheet(say, variants[this.#workspace.editing]);
+    const whose = letters.length ? `: ${say('lab.variant', { name: letters[this.#workspace.editing] })}` : '';
     const form = renderForm(say, this.#variant, {
       change: this.#change,
-      turnTo: (next) => this.#keep(turnTo(this.#work, next)),
-      aside: renderAside(say, this.#words, this.#work, (variant) => this.#bringBack(variant)),
-      glance: renderGlance(say, this.#counter.odds),
+      switchGame: (next) => this.#commit(switchGame(this.#workspace, next)),
+      aside: renderSetAside(say, this.#words, this.#workspace, (variant) => this.#bringBack(variant)),
+      miniOdds: renderMiniOdds(say, this.#counter.odds),
     });
     return html`<div class="outer">
       <div class="frame" lang=${say.lang} dir=${directionOf(say.lang)} data-theme=${this.#given!.theme}>
@@ -149,11 +157,11 @@ export class PipworksLab extends Widget {
             ${this.#renderTabs()} ${form}
           </section>
           <div class="stage">
-            ${this.#preview.table} ${this.#renderOdds(say, whose)} ${this.#renderPassOn(say, whose, sheet)}
+            ${this.#preview.table} ${this.#renderOdds(say, whose)} ${this.#renderExport(say, whose, sheet)}
           </div>
           <section class="wide" part="panel">
             <h2>${say('lab.try')}</h2>
-            ${this.#bench.render(say, refused < 0 ? (subjects as Subject[]) : say(letters.length ? 'lab.noTest.of' : 'lab.noTest', { name: letters[refused] }))}
+            ${this.#testPanel.render(say, refused < 0 ? (variants as ResolvedVariant[]) : say(letters.length ? 'lab.noTest.of' : 'lab.noTest', { name: letters[refused] }))}
           </section>
         </div>
         ${sheet}
@@ -173,28 +181,28 @@ export class PipworksLab extends Widget {
   }
 
   /** Done afresh at each update until the user begins, or until the page has every game that is called for. */
-  #openWork(hasGame: boolean): void {
+  #openWorkspace(hasGame: boolean): void {
     const { game } = this.#given!;
-    const stored = storedWork(this, game);
-    this.#work = stored ?? freshWork(game);
-    if (hasGame && stored?.game && stored.game !== game) this.#work = turnTo(this.#work, game);
+    const stored = storedWorkspace(this, game);
+    this.#workspace = stored ?? newWorkspace(game);
+    if (hasGame && stored?.game && stored.game !== game) this.#workspace = switchGame(this.#workspace, game);
     this.#openLink();
-    this.#hasOpenedWork = hasGame && stored?.isWhole !== false && !this.#linkFault;
+    this.#isWorkspaceOpen = hasGame && stored?.isWhole !== false && !this.#linkError;
   }
 
-  /** Takes up the variant in the page's address, and returns whether there was one. */
+  /** Opens the variant in the page's address, and returns whether there was one. */
   #openLink(): boolean {
-    this.#linkFault = undefined;
+    this.#linkError = undefined;
     try {
       const variant = variantIn(windowOf(this).location.href);
       if (!variant) return false;
-      this.#work = takeUp(this.#work, variant);
+      this.#workspace = openVariant(this.#workspace, variant);
       if (!this.#hasScrolled) requestAnimationFrame(() => this.scrollIntoView());
       this.#hasScrolled = true;
       return true;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
-      this.#linkFault = error.message;
+      this.#linkError = error.message;
       return false;
     }
   }
@@ -207,41 +215,41 @@ export class PipworksLab extends Widget {
   };
 
   get #variant(): Variant {
-    return this.#work.variants[this.#work.editing];
+    return this.#workspace.variants[this.#workspace.editing];
   }
 
   #store(): boolean {
-    const { variants, editing, aside } = this.#work;
-    this.#hasOpenedWork = true;
-    this.#isUnstored = !storeWork(this, { variants, editing, aside, game: this.#given!.game });
+    const { variants, editing, aside } = this.#workspace;
+    this.#isWorkspaceOpen = true;
+    this.#isUnstored = !storeWorkspace(this, { variants, editing, aside, game: this.#given!.game });
     return !this.#isUnstored;
   }
 
   /** The link that the page was opened by no longer says what is in the form, and a reload would open it again. */
-  #keep(work: Work): void {
-    this.#work = work;
-    this.#linkFault = undefined;
+  #commit(workspace: Workspace): void {
+    this.#workspace = workspace;
+    this.#linkError = undefined;
     if (this.#store()) removeLink(windowOf(this));
-    this.#tell(undefined);
+    this.#setNotice(undefined);
   }
 
   /** Its button goes, so the focus moves to the field over it. */
   #bringBack(variant: Variant): void {
-    this.#keep(takeUp(this.#work, variant));
+    this.#commit(openVariant(this.#workspace, variant));
     this.renderRoot.querySelector<HTMLElement>('[name=game]')!.focus({ preventScroll: true });
   }
 
   #renderTabs(): TemplateResult {
     const { say } = this.#language;
-    const work = this.#work;
-    const isPair = work.variants.length > 1;
+    const workspace = this.#workspace;
+    const isPair = workspace.variants.length > 1;
     const tab = (name: string, editing: number): TemplateResult =>
-      button(say('lab.variant', { name }), () => this.#keep({ ...work, editing }), {
-        pressed: editing === work.editing,
+      button(say('lab.variant', { name }), () => this.#commit({ ...workspace, editing }), {
+        pressed: editing === workspace.editing,
       });
     return html`<div class="buttons">
       ${isPair ? NAMES.map(tab) : nothing}
-      ${button(say(isPair ? 'lab.single' : 'lab.compare'), () => this.#keep(isPair ? keepOnlyEdited(work) : compare(work)), { name: 'compare' })}
+      ${button(say(isPair ? 'lab.single' : 'lab.compare'), () => this.#commit(isPair ? keepOnlyEdited(workspace) : compare(workspace)), { name: 'compare' })}
     </div>`;
   }
 
@@ -250,7 +258,7 @@ export class PipworksLab extends Widget {
     const english = (message: string): TemplateResult => html`<span lang="en">${message}</span>`;
     return [
       this.#problem && alert(english(this.#problem.message)),
-      this.#linkFault && !this.#isLoading && alert(html`${say('lab.damaged')} ${english(this.#linkFault)}`),
+      this.#linkError && !this.#isLoading && alert(html`${say('lab.damaged')} ${english(this.#linkError)}`),
       this.#hasLoadFailed && alert(html`${say('lab.unloaded')} ${this.#renderReload()}`),
       this.#isUnstored && alert(say('lab.unstored')),
     ].map((each) => each || nothing);
@@ -277,23 +285,23 @@ export class PipworksLab extends Widget {
     </section>`;
   }
 
-  #renderSheet(say: Say, subject: Subject | undefined): TemplateResult | undefined {
+  #renderSheet(say: Say, resolved: ResolvedVariant | undefined): TemplateResult | undefined {
     const variant = this.#variant;
-    if (!subject || this.#counter.isCounting) return undefined;
+    if (!resolved || this.#counter.isCounting) return undefined;
     const game = nameGame(say, variant.tag);
     const name = variant.name?.trim();
-    return renderSheet(say, {
+    return renderRulesSheet(say, {
       title: name || game,
-      about: name ? `${game} · ${subject.rules}` : subject.rules,
-      needs: needsOf(say, subject),
-      rules: this.#words.howToPlay(say, variant, subject.options),
+      about: name ? `${game} · ${resolved.rules}` : resolved.rules,
+      needs: needsOf(say, resolved),
+      rules: this.#words.howToPlay(say, variant, resolved.options),
       odds: this.#counter.odds,
-      findings: this.#bench.findingsOf([subject])[0],
+      findings: this.#testPanel.findingsOf([resolved])[0],
       link: this.#link!,
     });
   }
 
-  #renderPassOn(say: Say, whose: string, sheet: TemplateResult | undefined): TemplateResult {
+  #renderExport(say: Say, whose: string, sheet: TemplateResult | undefined): TemplateResult {
     const { tag } = this.#variant;
     const { attributes } = this.#preview;
     const isThirdParty = !GAME_TAGS.includes(tag);
@@ -302,8 +310,8 @@ export class PipworksLab extends Widget {
     return html`<section part="panel">
       <h2>${say('lab.embed')}${whose}</h2>
       ${this.#renderCode('lab.link', this.#link)}
-      ${this.#renderCode('lab.script', attributes && scriptForm(tag, attributes, base))}
-      ${isThirdParty ? nothing : this.#renderCode('lab.iframe', attributes && iframeForm(tag, attributes, base, title))}
+      ${this.#renderCode('lab.script', attributes && scriptSnippet(tag, attributes, base))}
+      ${isThirdParty ? nothing : this.#renderCode('lab.iframe', attributes && iframeSnippet(tag, attributes, base, title))}
       <p class="soft" role="status">
         ${say(attributes ? (this.#notice ?? (isThirdParty ? 'lab.files.own' : 'lab.files')) : 'lab.noCode')}
       </p>
@@ -315,7 +323,7 @@ export class PipworksLab extends Widget {
     const { say } = this.#language;
     const copy = async (): Promise<void> => {
       const field = this.renderRoot.querySelector<HTMLTextAreaElement>(`[name="${label}"]`);
-      this.#tell((await copyText(code, field)) ? 'lab.copied' : 'lab.selected');
+      this.#setNotice((await copyText(code, field)) ? 'lab.copied' : 'lab.selected');
     };
     return html`<div class="code">
       <label
@@ -325,7 +333,7 @@ export class PipworksLab extends Widget {
     </div>`;
   }
 
-  #tell(notice: MessageKey | undefined): void {
+  #setNotice(notice: MessageKey | undefined): void {
     this.#notice = notice;
     this.requestUpdate();
   }

@@ -6,7 +6,7 @@ import type { GameTable } from '../../tag/game-table.js';
 import { draftOf, type Draft } from '../../table/settings/draft.js';
 import { CHOSEN } from '../../table/state/display-options.js';
 import type { Attributes } from '../../table/settings/written.js';
-import { attributesOf, setupOf, type Variant } from './variant.js';
+import { attributesOf, setupOf, type Variant } from './variants/variant.js';
 
 /** The table beside the lab's form. It plays what the form says, and what is set in its own Settings goes back there. */
 export class Preview {

@@ -1,11 +1,11 @@
 import { isRecord } from '../../engine/data.js';
-import { isUsable, usual } from './variant.js';
-import type { Findings } from './trial.js';
-import type { Work } from './work.js';
+import { isUsable, defaultVariant } from './variants/variant.js';
+import type { Findings } from './testing/run-test.js';
+import type { Workspace } from './variants/workspace.js';
 
 /** What a lab keeps in `sessionStorage`, and so for as long as its tab. */
 
-interface StoredWork extends Work {
+interface StoredWorkspace extends Workspace {
   /** The game that the page asked for at the time. */
   game?: string;
 }
@@ -42,20 +42,23 @@ function write(key: string, value: unknown): boolean {
   }
 }
 
-export function storeWork(lab: Element, work: StoredWork): boolean {
-  const isStored = write(keyOf(lab), work);
+export function storeWorkspace(lab: Element, workspace: StoredWorkspace): boolean {
+  const isStored = write(keyOf(lab), workspace);
   if (isStored && queryKeyOf(lab) !== keyOf(lab)) sessionStorage.removeItem(queryKeyOf(lab));
   return isStored;
 }
 
 /** A variant of a game that the page does not have, or not yet, is set aside, and the work is then not `isWhole`. */
-export function storedWork(lab: Element, tag: string): (StoredWork & { isWhole: boolean }) | undefined {
-  const stored = (read(queryKeyOf(lab)) ?? read(keyOf(lab))) as Partial<StoredWork> | null;
+export function storedWorkspace(
+  lab: Element,
+  tag: string,
+): (StoredWorkspace & { isWhole: boolean }) | undefined {
+  const stored = (read(queryKeyOf(lab)) ?? read(keyOf(lab))) as Partial<StoredWorkspace> | null;
   const { variants, editing = 0, aside = [], game } = stored ?? {};
   if (!Array.isArray(variants) || !variants[editing] || !Array.isArray(aside)) return undefined;
   const waiting = variants.flatMap((variant, form) => (isUsable(variant) ? [] : [{ variant, form }]));
   return {
-    variants: variants.map((variant) => (isUsable(variant) ? variant : usual(tag))),
+    variants: variants.map((variant) => (isUsable(variant) ? variant : defaultVariant(tag))),
     editing,
     aside: [...waiting, ...aside].filter((each) => isRecord(each?.variant)),
     game,

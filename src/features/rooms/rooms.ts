@@ -21,46 +21,46 @@ import { renderFrame, type FrameContent } from '../../table/frame/frame.js';
 import { othersOf } from '../../table/seats/seats.js';
 import { draftOf } from '../../table/settings/draft.js';
 import type { Display, TableState } from '../../table/state/table-state.js';
-import { RoomControls, type Tag } from './controls.js';
-import { RoomSession, type Occasion } from './room-session.js';
-import { RoomForm } from './form.js';
-import { wordRoomEvent } from './room-events.js';
+import { RoomControls, type RoomsHost } from './room-controls.js';
+import { RoomSession, type EntryReason } from './session/room-session.js';
+import { RoomForm } from './sheets/room-form.js';
+import { wordRoomEvent } from './session/room-events.js';
 import { ROOM_ICONS } from './icons.js';
-import { linkTo } from './invite.js';
-import { waysOut } from './lists.js';
-import { renderChairs, seatsAlongRail } from './lobby-seats.js';
-import { renderLobby } from './lobby.js';
+import { linkTo } from './session/invite-link.js';
+import { exitItems } from './sheets/lists.js';
+import { renderChairs, seatsAlongRail } from './lobby/seats.js';
+import { renderLobby } from './lobby/lobby.js';
 import {
   renderConnecting,
-  renderHoldUp,
-  renderMarks,
-  renderOffer,
+  renderBanner,
+  renderSeatBadges,
+  renderFriendsButton,
   renderOverlays,
   URGENT_SECONDS,
-} from './marks.js';
+} from './overlays.js';
 import { explainRefusal, wordRefusal } from './refusals.js';
 import { companyOf, type RoomScene } from './scene.js';
-import { Sheets } from './sheets.js';
-import { lobbyStyles } from './lobby-styles.js';
-import { markStyles } from './mark-styles.js';
-import { sheetStyles } from './sheet-styles.js';
+import { RoomSheets } from './sheets/room-sheets.js';
+import { lobbyStyles } from './lobby/styles.js';
+import { overlayStyles } from './overlay-styles.js';
+import { sheetStyles } from './sheets/styles.js';
 
 define('pipworks-room-form', RoomForm);
 
 /** All that `server` adds to a table. It wires the parts of a room together, and decides which are drawn. */
 export class Rooms implements Extension<View>, ReactiveController {
-  readonly #host: Tag;
+  readonly #host: RoomsHost;
   readonly #info: GameInfo;
   readonly #connections: ConnectionSwitch<View>;
   readonly #tools: TableTools<View>;
   readonly #session: RoomSession;
-  readonly #sheets: Sheets;
+  readonly #sheets: RoomSheets;
   readonly #controls: RoomControls;
   /** `server` and `room`, and `player-name`, as they were last followed. */
-  #place?: string;
+  #attributes?: string;
   #name?: string;
   /** The table's own looks, and its game, as they were last drawn. */
-  #looks?: Display['displayOptions'];
+  #displayOptions?: Display['displayOptions'];
   #state?: TableState;
   /** The offer to play with friends gives way to the log once the player has started without them. */
   #hasPlayedAlone = false;
@@ -69,10 +69,10 @@ export class Rooms implements Extension<View>, ReactiveController {
   #wasOnline = true;
   #warnedAt?: number;
   /** Kept, so that storage is not read for every drawing. */
-  #planned?: { own: Preferences; code: string; merged: Preferences };
+  #planCache?: { own: Preferences; code: string; merged: Preferences };
 
   constructor(
-    host: Tag & CrossDocumentElement,
+    host: RoomsHost & CrossDocumentElement,
     info: GameInfo,
     connections: ConnectionSwitch<View>,
     tools: TableTools<View>,
@@ -81,15 +81,15 @@ export class Rooms implements Extension<View>, ReactiveController {
     this.#info = info;
     this.#connections = connections;
     this.#tools = tools;
-    this.#sheets = new Sheets(() => host.requestUpdate());
+    this.#sheets = new RoomSheets(() => host.requestUpdate());
     this.#session = new RoomSession(connections, {
       ruleset: info.id,
       rules: () => this.#rulesWith(optionsOf(host, info.options)),
       pace: () => PACE[this.#speed],
-      onEnter: (occasion) => this.#onEnter(occasion),
-      onFailure: (error, occasion, wayIn) => this.#onFailure(error, occasion, wayIn),
+      onEnter: (reason) => this.#onEnter(reason),
+      onFailure: (error, reason, target) => this.#onFailure(error, reason, target),
       onRoomEvent: (roomEvent) => tools.announcer.say(wordRoomEvent(tools.language.say, roomEvent)),
-      onWanted: () => this.#controls.open({ type: 'friends' }),
+      onNewRoomLink: () => this.#controls.open({ type: 'friends' }),
       onStorageFailure: () => tools.notices.show({ text: tools.language.say('room.unstored') }),
       onChange: () => host.requestUpdate(),
     });
@@ -105,7 +105,7 @@ export class Rooms implements Extension<View>, ReactiveController {
     });
     tools.language.learn(english);
     tools.language.learn(englishSettings);
-    host.addStyles([lobbyStyles, markStyles, sheetStyles]);
+    host.addStyles([lobbyStyles, overlayStyles, sheetStyles]);
     host.addController(this);
   }
 
@@ -116,30 +116,30 @@ export class Rooms implements Extension<View>, ReactiveController {
 
   hostDisconnected(): void {
     removeEventListener('hashchange', this.#onAddress);
-    this.#place = undefined;
-    this.#session.shut();
+    this.#attributes = undefined;
+    this.#session.close();
   }
 
   hostUpdate(): void {
     const { server, room, playerName, isConnected } = this.#host;
-    const place = JSON.stringify([server || '', room || '']);
-    const isNewPlace = isConnected && place !== this.#place;
-    if (isNewPlace) {
-      this.#place = place;
+    const attributes = JSON.stringify([server || '', room || '']);
+    const hasChanged = isConnected && attributes !== this.#attributes;
+    if (hasChanged) {
+      this.#attributes = attributes;
       this.#sheets.open();
       this.#session.open(server, room);
     }
     const name = readFreeText(String(playerName || ''));
-    if (name === this.#name && !isNewPlace) return;
+    if (name === this.#name && !hasChanged) return;
     this.#name = name;
     const remembered = this.#session.seatTokens?.person;
     this.#sheets.needsFace = !remembered;
-    this.#sheets.type({ person: { ...remembered, name: name || (remembered?.name ?? '') } });
+    this.#sheets.setInput({ person: { ...remembered, name: name || (remembered?.name ?? '') } });
   }
 
   adjust(display: Display): Display {
     const { active } = this.#session;
-    this.#looks = display.displayOptions;
+    this.#displayOptions = display.displayOptions;
     // The faces are fetched now, so that they do not push a form about by coming late.
     const { art } = this.#tools.layout.looks(display.preferences, true);
     if (!active?.room) return { ...display, art };
@@ -150,7 +150,7 @@ export class Rooms implements Extension<View>, ReactiveController {
         ...display.displayOptions,
         hints: active.room.rules.settings.hints && active.room.seat !== null,
       },
-      preferences: this.#withPlans(display.preferences, this.#session.place!),
+      preferences: this.#withPlans(display.preferences, this.#session.roomKey!),
       ownSeat: active.connection.shown?.view.seat ?? null,
       company: companyOf(active, display.say('you')),
     };
@@ -158,17 +158,17 @@ export class Rooms implements Extension<View>, ReactiveController {
 
   /** A plan is for the room's game, and is kept with the seat. */
   keeps({ plans }: Preferences): boolean {
-    const { place, seatTokens } = this.#session;
-    if (!place || !plans) return false;
-    seatTokens!.keepPlans(place, plans);
-    this.#planned = undefined;
+    const { roomKey, seatTokens } = this.#session;
+    if (!roomKey || !plans) return false;
+    seatTokens!.keepPlans(roomKey, plans);
+    this.#planCache = undefined;
     return true;
   }
 
   #withPlans(own: Preferences, code: string): Preferences {
-    if (this.#planned?.own !== own || this.#planned.code !== code)
-      this.#planned = { own, code, merged: { ...own, plans: this.#session.seatTokens!.plansIn(code) } };
-    return this.#planned.merged;
+    if (this.#planCache?.own !== own || this.#planCache.code !== code)
+      this.#planCache = { own, code, merged: { ...own, plans: this.#session.seatTokens!.plansIn(code) } };
+    return this.#planCache.merged;
   }
 
   tool({ say }: Display): unknown {
@@ -181,9 +181,9 @@ export class Rooms implements Extension<View>, ReactiveController {
 
   menu({ say }: Display): MenuItem[] {
     const { scene } = this.#controls;
-    if (scene) return waysOut(scene);
+    if (scene) return exitItems(scene);
     return this.#session.server
-      ? [{ label: say('room.friends'), icon: ROOM_ICONS.friends, run: this.#offer }]
+      ? [{ label: say('room.friends'), icon: ROOM_ICONS.friends, run: this.#playWithFriends }]
       : [];
   }
 
@@ -216,7 +216,7 @@ export class Rooms implements Extension<View>, ReactiveController {
     if (scene && state) {
       return renderFrame(display, state.plan, state, {
         ...content,
-        play: [...content.play, renderMarks(scene, state), renderHoldUp(scene, state)],
+        play: [...content.play, renderSeatBadges(scene, state), renderBanner(scene, state)],
         sheet,
         overlays: [...content.overlays, ...renderOverlays(scene, state.plan, othersOf(state))],
       });
@@ -226,7 +226,9 @@ export class Rooms implements Extension<View>, ReactiveController {
       return renderFrame(display, layout.emptyPlan(), undefined, { ...content, play, sheet: own });
     }
     const offer =
-      state && this.#session.server && !this.#hasPlayedAlone ? renderOffer(state, this.#offer) : nothing;
+      state && this.#session.server && !this.#hasPlayedAlone
+        ? renderFriendsButton(state, this.#playWithFriends)
+        : nothing;
     return renderFrame(display, state?.plan ?? layout.emptyPlan(), state, {
       ...content,
       play: [...content.play, offer],
@@ -235,12 +237,12 @@ export class Rooms implements Extension<View>, ReactiveController {
   }
 
   get #speed(): Display['displayOptions']['speed'] {
-    return (this.#looks ?? this.#tools.layout.pageOptions).speed;
+    return (this.#displayOptions ?? this.#tools.layout.pageOptions).speed;
   }
 
   readonly #onAddress = (): void => void this.#session.followAddress();
 
-  readonly #offer = (): void =>
+  readonly #playWithFriends = (): void =>
     this.#session.standing ? this.#session.joinStanding() : this.#controls.open({ type: 'friends' });
 
   #rulesWith(options: Rules['options']): Rules {
@@ -282,14 +284,14 @@ export class Rooms implements Extension<View>, ReactiveController {
     });
   }
 
-  #onEnter(occasion: Occasion): void {
+  #onEnter(reason: EntryReason): void {
     const { seat, isPlaying } = this.#session.active!.room!;
     const { announcer, language, loadPanels } = this.#tools;
-    const isWanted = occasion === 'asked' || occasion === 'invited';
+    const isWanted = reason === 'asked' || reason === 'invited';
     // They are there before they are needed, as the signal may be gone by then.
     void loadPanels();
     // An invite is a link to the table, wherever on the page that is.
-    if (occasion === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
+    if (reason === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
     if (this.#sheets.current?.type === 'name') return;
     this.#sheets.open();
     if (seat !== null || !isWanted) return;
@@ -297,18 +299,18 @@ export class Rooms implements Extension<View>, ReactiveController {
     else this.#controls.open({ type: 'name' });
   }
 
-  async #onFailure(error: RoomError, occasion: Occasion, wayIn: JoinTarget): Promise<void> {
+  async #onFailure(error: RoomError, reason: EntryReason, target: JoinTarget): Promise<void> {
     const { notices, language, loadPanels } = this.#tools;
     const tables = this.#host.ownerDocument.querySelectorAll('[server]').length;
-    const isForAnother = error.code === 'other-game' && occasion === 'invited' && tables > 1;
-    if (isForAnother || (occasion === 'remembered' && error.code === 'no-room')) return this.#sheets.open();
-    if (occasion === 'standing') return notices.show({ text: wordRefusal(language.say, error) });
+    const isForAnother = error.code === 'other-game' && reason === 'invited' && tables > 1;
+    if (isForAnother || (reason === 'remembered' && error.code === 'no-room')) return this.#sheets.open();
+    if (reason === 'standing') return notices.show({ text: wordRefusal(language.say, error) });
     if (!(await loadPanels())) return;
-    if (occasion === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
+    if (reason === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
     this.#sheets.open({ type: 'friends' });
-    const code = wayIn.type === 'enter' && !isRoomClosed(error) ? wayIn.code : undefined;
-    const isCut = occasion === 'invited' && error.code === 'no-room' && code?.length !== CODE_LENGTH;
-    this.#sheets.type({
+    const code = target.type === 'enter' && !isRoomClosed(error) ? target.code : undefined;
+    const isCut = reason === 'invited' && error.code === 'no-room' && code?.length !== CODE_LENGTH;
+    this.#sheets.setInput({
       problem: isCut ? language.say('refused.cut') : explainRefusal(language.say, error),
       ...(code !== undefined && !isCut && { code }),
     });

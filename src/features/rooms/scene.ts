@@ -4,7 +4,7 @@ import { namePlayers } from '../../table/seats/players.js';
 import { tryDraft } from '../../table/settings/draft.js';
 import type { Player } from '../../table/state/scene.js';
 import type { Display } from '../../table/state/table-state.js';
-import type { ActiveRoom } from './active-room.js';
+import type { ActiveRoom } from './session/active-room.js';
 
 export type Sheet =
   /** Opens a room, or takes a code. */
@@ -53,20 +53,20 @@ export function movingTo(room: RoomInfo, seat: number): RoomRequest {
 }
 
 /** Each seat of the room by name; `null` for a free one. Bots are named as they will be once the game starts. */
-export function sittersOf({ room, display }: RoomScene): (Player | null)[] {
-  const seats = room.seats.map((sitter) => sitter ?? {});
-  const company = room.seats.map((sitter) => ({ face: sitter?.face, isAway: sitter?.isAway }));
+export function occupantsOf({ room, display }: RoomScene): (Player | null)[] {
+  const seats = room.seats.map((occupant) => occupant ?? {});
+  const company = room.seats.map((occupant) => ({ face: occupant?.face, isAway: occupant?.isAway }));
   return namePlayers(seats, { ...display, company }).map((player, seat) => room.seats[seat] && player);
 }
 
 /** What the room knows of the players of the game on show. Once that is over, they may have changed seats. */
 export function companyOf({ connection: { shown }, room }: ActiveRoom, you: string): Partial<Player>[] {
   return (shown?.seats ?? []).map(({ name }, seat) => {
-    const sitter = [room!.seats[seat], ...room!.seats].find((each) => each?.name === name);
+    const occupant = [room!.seats[seat], ...room!.seats].find((each) => each?.name === name);
     return {
-      face: sitter?.face,
-      isAway: !sitter || (sitter.isAway && !sitter.isCovered),
-      ...(sitter?.isCovered && { bot: 'medium' }),
+      face: occupant?.face,
+      isAway: !occupant || (occupant.isAway && !occupant.isCovered),
+      ...(occupant?.isCovered && { bot: 'medium' }),
       ...(seat === shown!.view.seat && { name: you, you: true }),
     };
   });

@@ -9,7 +9,7 @@ import type { PageSetup } from '../../../connect/local/page-setup.js';
 import type { StorageArea } from '../../../connect/local/storage-area.js';
 import { storageNameOf } from '../../../connect/local/storage-key.js';
 import { findEarlierName } from '../../../connect/local/storage-migration.js';
-import { Days, daysBetween } from './days.js';
+import { DailyRecordStore, daysBetween } from './daily-record-store.js';
 import { isSameSetup } from './start-position.js';
 
 const dayOf = ({ seed }: { seed: string }): string => /^daily:(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] ?? '';
@@ -28,7 +28,7 @@ export class DailyGame<V extends View> {
   readonly #area: StorageArea;
   readonly #page: PageSetup<V>;
   readonly #name?: string;
-  readonly #days: Days;
+  readonly #records: DailyRecordStore;
   #kept?: SavedGame;
   /** The game on the table, and where Undo stopped in it at first. */
   #shown?: { game: Game<V>; counts: boolean; floor: number };
@@ -46,12 +46,12 @@ export class DailyGame<V extends View> {
     } catch {
       // The table says so itself when storage is blocked.
     }
-    this.#days = new Days(area, name, formerName);
+    this.#records = new DailyRecordStore(area, name, formerName);
     this.#read();
   }
 
   get record(): DailyRecord | undefined {
-    return this.#days.record;
+    return this.#records.record;
   }
 
   /** Whether the game on the table is the one that counts for its day. */
@@ -93,7 +93,7 @@ export class DailyGame<V extends View> {
     game.floor = isOver ? this.#shown.floor : game.length;
     if (!isOver) return;
     const { scores, winners, roundScores } = game.view();
-    this.#days.add(day, { scores, winners, roundScores }, peopleIn(this.#page.setup.seats!)[0] ?? 0);
+    this.#records.add(day, { scores, winners, roundScores }, peopleIn(this.#page.setup.seats!)[0] ?? 0);
   }
 
   #keep(saved: SavedGame): void {

@@ -48,7 +48,7 @@ export class Puzzle<V extends View> implements Study<V> {
   #last?: { view: V; move: MoveOf<V>; analysis?: Analysis<MoveOf<V>> };
   /** How long the game was at the last hint. */
   #hintedAt?: number;
-  #isOffLine = false;
+  #showsWrongMove = false;
   /** Whether the change that the game is reporting is one that was made here. */
   #isOwnChange = false;
   #waiting = new AbortController();
@@ -84,7 +84,7 @@ export class Puzzle<V extends View> implements Study<V> {
     const { comments, moves } = this.#opening.answer;
     const { floor, length } = this.#game;
     return Object.entries(comments).flatMap(([step, comment]) =>
-      comment && Number(step) <= length - Number(this.#isOffLine)
+      comment && Number(step) <= length - Number(this.#showsWrongMove)
         ? { move: moves[Number(step) - floor - 1], comment }
         : [],
     );
@@ -126,7 +126,7 @@ export class Puzzle<V extends View> implements Study<V> {
 
   showSolution(): void {
     this.stop();
-    if (this.#isOffLine) this.#takeBack();
+    if (this.#showsWrongMove) this.#takeBack();
     this.#resume('showing');
   }
 
@@ -149,7 +149,7 @@ export class Puzzle<V extends View> implements Study<V> {
   }
 
   #isReaders(position: Position<V>): boolean {
-    const isOpen = !this.#isOffLine && this.verdict.type !== 'showing' && this.#game.length < this.#end;
+    const isOpen = !this.#showsWrongMove && this.verdict.type !== 'showing' && this.#game.length < this.#end;
     return isOpen && position.turn === this.seat && !isSettled(position);
   }
 
@@ -207,7 +207,7 @@ export class Puzzle<V extends View> implements Study<V> {
     // A draw, a roll or the end of a round would give away what is hidden.
     if (!('tile' in move || 'tiles' in move || 'card' in move) || isSettled(this.#after(move)))
       return refused('illegal');
-    this.#isOffLine = true;
+    this.#showsWrongMove = true;
     this.#change(() => game.play(move));
     void this.#wait(PAUSE.wrong).then((hasWaited) => hasWaited && this.#takeBack());
     return DONE;
@@ -215,8 +215,8 @@ export class Puzzle<V extends View> implements Study<V> {
 
   async #judgeMade(index: number): Promise<void> {
     const { move } = this.#game.log[index];
-    this.#change(() => this.#game.goTo(index - Number(this.#isOffLine)));
-    this.#isOffLine = false;
+    this.#change(() => this.#game.goTo(index - Number(this.#showsWrongMove)));
+    this.#showsWrongMove = false;
     if (!(await this.#attempt(move)).ok) await this.#goOn();
   }
 
@@ -251,20 +251,20 @@ export class Puzzle<V extends View> implements Study<V> {
   }
 
   #takeBack(): void {
-    this.#isOffLine = false;
+    this.#showsWrongMove = false;
     this.#change(() => this.#game.undo());
   }
 
   #goBackTo(length: number): void {
     this.stop();
-    this.#isOffLine = false;
+    this.#showsWrongMove = false;
     this.verdict = { type: 'asking' };
     this.#change(() => this.#game.goTo(length));
     this.#resume('asking');
   }
 
   #resume(type: 'asking' | 'showing'): void {
-    this.#isOffLine = false;
+    this.#showsWrongMove = false;
     this.#tell({ type });
     void this.#goOn();
   }

@@ -1,0 +1,94 @@
+import { SetupError } from '../../../engine/errors.js';
+import { fillSeats, type Seat } from '../../../engine/seats.js';
+import type { Setup } from '../../../engine/setup.js';
+import { readSetup } from '../../../text/setup.js';
+import type { Options } from '../../../engine/view.js';
+import { displaySpecsOf, GAME_TAGS, GAMES } from '../../catalogue.js';
+import { tryDraft, type Draft } from '../../../table/settings/draft.js';
+import {
+  asAttributes,
+  escapeHtml,
+  ruleAttributes,
+  writeTag,
+  type Attributes,
+} from '../../../table/settings/written.js';
+
+/** A table as it stands in the lab's form. */
+export interface Variant {
+  tag: string;
+  /** What its inventor calls it. */
+  name?: string;
+  rules: Draft;
+  displayOptions: Draft;
+  seats: Seat[];
+}
+
+export function defaultVariant(tag: string): Variant {
+  return {
+    tag,
+    rules: {},
+    displayOptions: {},
+    seats: fillSeats([{}], readSetup(GAMES[tag].ruleset, {}).options.players),
+  };
+}
+
+export function setupOf({ tag, rules, seats }: Variant): Setup<Options> | SetupError {
+  return tryDraft(GAMES[tag].ruleset, rules, seats);
+}
+
+/** Only the attributes that differ from the defaults. */
+export function attributesOf(
+  { tag, name = '', displayOptions }: Variant,
+  { options, seats }: Setup<Options>,
+): Attributes {
+  const changedDisplay = Object.entries(displayOptions).filter(
+    ([option, value]) => value !== null && value !== displaySpecsOf(tag)[option].default,
+  );
+  const heading: Attributes = name.trim() ? [['heading', name.trim()]] : [];
+  return [
+    ...heading,
+    ...ruleAttributes(GAMES[tag].ruleset, options, seats!),
+    ...asAttributes(changedDisplay),
+  ];
+}
+
+/** Whether this page can show a variant that was stored. Its form may still hold something impossible. */
+export function isUsable(variant: Variant): boolean {
+  try {
+    const specs = displaySpecsOf(variant.tag);
+    return !!setupOf(variant) && Object.keys(variant.displayOptions).every((name) => name in specs);
+  } catch {
+    return false;
+  }
+}
+
+const signatures = new WeakMap<Variant, string>();
+
+function signatureOf(variant: Variant): string {
+  if (!signatures.has(variant)) {
+    if (!isUsable(variant)) return JSON.stringify(variant);
+    const setup = setupOf(variant);
+    const content = setup instanceof SetupError ? variant : attributesOf(variant, setup).sort();
+    signatures.set(variant, JSON.stringify([variant.tag, content]));
+  }
+  return signatures.get(variant)!;
+}
+
+/** Whether they come to the same HTML, however their forms were filled in. */
+export function isSameVariant(a: Variant, b: Variant): boolean {
+  return signatureOf(a) === signatureOf(b);
+}
+
+/** `base` is where the page's owner keeps the built files. */
+export function scriptSnippet(tag: string, attributes: Attributes, base: string): string {
+  if (!GAME_TAGS.includes(tag)) return writeTag(tag, attributes);
+  return `<script src="${escapeHtml(base)}pipworks.js"></script>\n${writeTag(tag, attributes)}`;
+}
+
+/** The table fills the frame. This suits a phone and a blog’s column alike. */
+const FRAME_HEIGHT = 640;
+
+export function iframeSnippet(tag: string, attributes: Attributes, base: string, title: string): string {
+  const address = `${base}embed.html?${new URLSearchParams([['game', tag], ...attributes])}`;
+  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" width="100%" height="${FRAME_HEIGHT}" allow="fullscreen" frameborder="0"></iframe>`;
+}

@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Say } from '../../locales/speaker.js';
+import { button, icon } from '../../table/frame/controls.js';
+import type { Plan } from '../../table/frame/plan.js';
+import { px, type Point } from '../../table/frame/rect.js';
+import { setStyle, vars } from '../../table/motion/vars.js';
+import { briefly } from '../../table/seats/names.js';
+import { othersOf } from '../../table/seats/seats.js';
+import type { TableState } from '../../table/state/table-state.js';
+import { ROOM_ICONS } from './icons.js';
+import type { RoomScene } from './scene.js';
+
+/** What a room adds to the table: speech, the clock, who is away, and a line about whatever holds play up. */
+
+export const URGENT_SECONDS = 10;
+
+/** The top of a seat's plate, or of the face in the bar. `alongRail` are the seats of the plan's places. */
+function pointOf(plan: Plan, alongRail: number[], seat: number): Point & { isNear: boolean } {
+  const plate = plan.places[alongRail.indexOf(seat)]?.plate;
+  return plate
+    ? { ...plate, isNear: false }
+    : { x: 0.45 * plan.em + plan.row / 2 - 4, y: plan.height - plan.bar + 8, isNear: true };
+}
+
+/** Each is shifted by its share of the width, which keeps it on the table. */
+function renderBubbles({ active, room, display }: RoomScene, plan: Plan, alongRail: number[]): unknown[] {
+  return [...active.bubbles].map(([seat, { phrase }]) => {
+    const { x, y, isNear } = pointOf(plan, alongRail, seat);
+    return html`<span
+      class="speech ${isNear ? 'own' : ''}"
+      aria-hidden="true"
+      ${setStyle({ left: px(x), top: px(y), '--share': `${isNear ? 12 : (100 * x) / plan.width}%` })}
+      ><bdi>${[...(room.seats[seat]?.name ?? '')].slice(0, 12).join('')}: </bdi
+      >${display.say(`phrase.${phrase}`)}</span
+    >`;
+  });
+}
+
+export function renderSeatBadges({ active }: RoomScene, state: TableState): unknown[] {
+  const { plan, view, players, say } = state;
+  const { timeLeft } = active;
+  return players.map(({ isAway, name }, seat) => {
+    const { x, y, isNear } = pointOf(plan, othersOf(state), seat);
+    const at = setStyle({ left: px(x), top: px(y) });
+    if (timeLeft && view.turn === seat) {
+      return html`<span
+        class="clock ${isNear ? 'own' : ''} ${timeLeft.seconds <= URGENT_SECONDS ? 'urgent' : ''}"
+        role="timer"
+        aria-label=${say('room.clock.left', { n: timeLeft.seconds })}
+        ${at}
+        ${vars({ share: timeLeft.share })}
+        >${timeLeft.seconds}</span
+      >`;
+    }
+    return isAway && !isNear
+      ? html`<span class="absent" ${at}><span class="unseen">${name}: </span>${say('room.away')}</span>`
+      : nothing;
+  });
+}
+
+/** It lies where the log's line will be. */
+export function renderFriendsButton({ say, plan }: TableState, onPress: () => void): TemplateResult {
+  return html`<div class="offer" ${vars({ flank: px(plan.side) })}>
+    ${button([icon(ROOM_ICONS.friends), say('room.friends')], onPress, { name: 'friends', focus: null })}
+  </div>`;
+}
+
+export function renderConnecting(say: Say, onCancel: () => void): TemplateResult {
+  return html`<div class="connecting">
+    <p role="status">${say('room.connecting')}</p>
+    ${button(say('room.cancel'), onCancel)}
+  </div>`;
+}
+
+function banner(text: string, action?: TemplateResult, look = ''): TemplateResult {
+  return html`<div class="banner ${look}" part="panel">
+    <p>${text}</p>
+    ${action}
+  </div>`;
+}
+
+/** What lies over the lobby and the game alike. */
+export function renderOverlays(scene: RoomScene, plan: Plan, alongRail: number[]): unknown[] {
+  const offline = banner(scene.display.say('room.reconnecting'), undefined, 'offline');
+  return [renderBubbles(scene, plan, alongRail), scene.active.client.isOnline ? nothing : offline];
+}
+
+export function renderBanner({ active, room, actions }: RoomScene, state: TableState): unknown {
+  const { say, view, players } = state;
+  const asking = (request: { type: 'return' | 'end' } | { type: 'cover'; seat: number }): TemplateResult =>
+    button(say(`room.${request.type}`), () => actions.ask(request), { name: request.type });
+  if (!active.client.isOnline) return nothing;
+  if (!room.isPlaying) {
+    const sit = button(say('room.sit'), () => actions.open({ type: 'name' }), { name: 'sit' });
+    return room.seat === null && view.phase === 'over' ? banner(say('room.next'), sit) : nothing;
+  }
+  if (room.seat !== null && room.seats[room.seat]?.isCovered)
+    return banner(say('room.covered'), asking({ type: 'return' }));
+  if (room.seat === null && room.mayEnd) return banner(say('room.abandoned'), asking({ type: 'end' }));
+  if (active.isLate) return banner(say('room.started'));
+  const seat = view.turn;
+  const occupant = seat === null ? null : room.seats[seat];
+  if (seat === null || !occupant?.mayCover) return nothing;
+  return banner(
+    say(occupant.isAway ? 'happening.left' : 'room.stalling', briefly(players)[seat]),
+    asking({ type: 'cover', seat }),
+  );
+}

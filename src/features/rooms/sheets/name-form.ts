@@ -1,0 +1,101 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Person } from '../../../host/protocol/room.js';
+import { LONGEST_NAME } from '../../../engine/seats.js';
+import { button } from '../../../table/frame/controls.js';
+import { valueOf } from '../../../table/settings/fields.js';
+import { portraitField } from '../../../table/settings/looks.js';
+import type { Display } from '../../../table/state/table-state.js';
+
+/** What the player has typed so far, and what came of it. */
+export interface FormInput {
+  person: Person;
+  code: string;
+  problem?: unknown;
+}
+
+export interface NameForm {
+  display: Display;
+  input: FormInput;
+  isBusy: boolean;
+  change(changes: Partial<FormInput>): void;
+}
+
+const submitting =
+  (isBusy: boolean, run: () => void) =>
+  (event: Event): void => {
+    event.preventDefault();
+    if (!isBusy) run();
+  };
+
+/** It is never disabled, as that would take the focus from it. */
+function submit(label: string, isBusy: boolean, look = ''): TemplateResult {
+  return html`<button part="button" class="button ${look}" aria-disabled=${isBusy}>${label}</button>`;
+}
+
+/** A name and a face, the button that sends them, and another beside it. */
+export function renderNameForm(
+  form: NameForm,
+  label: string,
+  onSend: () => void,
+  other: unknown,
+  isPrimary = true,
+): TemplateResult {
+  const { display, input, isBusy, change } = form;
+  const { say, art } = display;
+  const { name, face } = input.person;
+  const player = { name: name.trim() || '?', you: true, face };
+  return html`<form @submit=${submitting(isBusy, onSend)}>
+    <div class="fields person">
+      <label class="whole">
+        ${say('room.name')}
+        <input
+          name="name"
+          autocomplete="nickname"
+          autocapitalize="words"
+          enterkeyhint="go"
+          maxlength=${LONGEST_NAME}
+          .value=${live(name)}
+          @input=${(event: Event) => change({ person: { face, name: valueOf(event) } })}
+        />
+      </label>
+      ${art ? portraitField(display, player, (picked) => change({ person: { name, face: picked } })) : nothing}
+    </div>
+    ${input.problem ? html`<p class="refusal" role="alert">${input.problem}</p>` : nothing}
+    <div class="actions">
+      ${submit(isBusy ? say('room.connecting') : label, isBusy, isPrimary ? 'primary' : '')} ${other}
+    </div>
+  </form>`;
+}
+
+export function renderFriendsForm(
+  form: NameForm,
+  lastRoom: string | undefined,
+  { create, join }: { create(): void; join(code: string): void },
+): TemplateResult {
+  const { display, input, isBusy, change } = form;
+  const { say } = display;
+  const back =
+    lastRoom &&
+    html`<div class="actions back">
+      ${button(say('room.back'), () => join(lastRoom), { primary: true })}
+    </div>`;
+  return html`${back} ${renderNameForm(form, say('room.create'), create, nothing, !lastRoom)}
+    <form class="join" @submit=${submitting(isBusy, () => join(input.code))}>
+      <div class="actions">
+        <input
+          name="code"
+          aria-label=${say('room.code')}
+          placeholder=${say('room.code.have')}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          enterkeyhint="go"
+          required
+          .value=${live(input.code)}
+          @input=${(event: Event) => change({ code: valueOf(event) })}
+        />
+        ${submit(say('room.join'), isBusy)}
+      </div>
+    </form>`;
+}
