@@ -252,14 +252,14 @@ export abstract class GameTable<V extends View> extends Widget {
     const isUnchanged = this.#given?.every((value, index) => Object.is(value, given[index]));
     if (isUnchanged && !instead) return false;
     this.#given = given;
+    // A bad display option gets its default, so that the table can still show what is wrong.
+    const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
+    this.#table.setDisplayOptions(values as Display['displayOptions']);
     if (needsRepairs(all)) {
       this.#loaded = instead;
       this.#loadRepairs();
       return false;
     }
-    // A bad display option gets its default, so that the table can still show what is wrong.
-    const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
-    this.#table.setDisplayOptions(values as Display['displayOptions']);
     if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms();
     const isSetUp = this.moves || this.mode || this.answer || this.at || CHALLENGE.test(hash);
     if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`)) this.#loadArticle();
