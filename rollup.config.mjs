@@ -142,6 +142,15 @@ const withoutDescriptions = {
       : code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, ''),
 };
 
+/** XState's advice is for whoever writes a chart. The tags have only tested ones, and the kit brings XState whole. */
+const withoutChartAdvice = {
+  name: 'without-chart-advice',
+  transform: (code, id) =>
+    /node_modules.xstate/.test(id)
+      ? code.replace(/throw new Error\(['"`].*\);$/gm, "throw new Error('The statechart is not valid.');")
+      : null,
+};
+
 /** Puts the one chunk inside the iframe's page. */
 const intoPage = {
   name: 'into-page',
@@ -197,7 +206,7 @@ export const second = [
   {
     input: Object.fromEntries(TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entryOf(tag)])),
     preserveEntrySignatures: 'strict',
-    plugins: [...forBrowsers(), withoutDescriptions],
+    plugins: [...forBrowsers(), withoutDescriptions, withoutChartAdvice],
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/[name]-[hash:7].js',

@@ -1,5 +1,4 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { CHARACTERS, type Character } from './characters.js';
 
 /** Draws the characters: one head and one pair of arms, on a grid of 100 with the elbows at its foot. */
@@ -59,13 +58,11 @@ function person(character: Character, mood: Mood): unknown[] {
   ];
 }
 
-function draw(face: number, mood: Mood, viewBox: string): unknown {
-  return guard([face, mood], (): TemplateResult => {
-    const character = CHARACTERS[face] ?? CHARACTERS[0];
-    return html`<svg viewBox=${viewBox} stroke-linecap="round" stroke-linejoin="round">
-      ${person(character, mood)}
-    </svg>`;
-  });
+function draw(face: number, mood: Mood, viewBox: string): TemplateResult {
+  const character = CHARACTERS[face] ?? CHARACTERS[0];
+  return html`<svg viewBox=${viewBox} stroke-linecap="round" stroke-linejoin="round">
+    ${person(character, mood)}
+  </svg>`;
 }
 
 /** From the head to the arms, which lie over the rail. */

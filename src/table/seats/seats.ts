@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { range } from '../../engine/data.js';
 import { isSettled, type View } from '../../engine/view.js';
 import type { Board, SeatView } from '../board.js';
@@ -71,7 +72,7 @@ function renderFigure(state: TableState, seat: number, place: SeatPosition, { mo
     aria-hidden="true"
     ${figureAt(place)}
   >
-    ${face === undefined ? renderHead(state, seat) : art?.figure(face, feeling)}
+    ${face === undefined ? renderHead(state, seat) : art && guard([face, feeling], () => art.figure(face, feeling))}
   </span>`;
 }
 

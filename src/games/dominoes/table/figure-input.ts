@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { button, tool, type Say } from 'pipworks/kit/table';
 import type { DominoMove } from '../rules/state.js';
 
@@ -48,7 +47,7 @@ export class FigureInput {
         aria-label=${allowed}
         title=${allowed}
         aria-invalid=${!move}
-        .value=${live(this.#text)}
+        .value=${this.#text}
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
         @input=${(event: Event) => this.#write((event.target as HTMLInputElement).value)}
         @keydown=${onKey}
