@@ -6,6 +6,8 @@ export function exampleOf(page, language = 'js') {
   return new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'm').exec(text)[1];
 }
 
+export const HIGH_TILE_SOURCE = readFileSync(new URL('high-tile.js', import.meta.url), 'utf8');
+
 /** For a module that lies where it could not find its imports. `where` gives each one's address. */
 export const withImports = (code, where) =>
   code.replace(/from '(.+)';/g, (_, name) => `from '${where(name)}';`);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { exampleOf, withImports } from './examples.js';
+import { exampleOf, HIGH_TILE_SOURCE, withImports } from './examples.js';
 
 const SOURCES = { 'pipworks/kit': '../../src/kit.ts', 'pipworks/engine': '../../src/headless.ts' };
 
 export const PIG = exampleOf('pig.md');
-export const HIGH_TILE = exampleOf('kit.md').replace('const highTile', 'export const highTile');
+export const HIGH_TILE = HIGH_TILE_SOURCE.replace('const highTile', 'export const highTile');
 
 /** Each turn a seat draws a tile, lays one face up or buries one face down. The game ends after eight moves. */
 export const BURY = `

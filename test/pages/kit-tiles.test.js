@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { exampleOf } from '../kit/examples.js';
 import { launch, serve, shown } from './helpers.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
@@ -113,3 +114,37 @@ test('with no guide, a replay lists the hands that have no room at their seats',
     await shown(page, '>>> .open-hands');
     assert.equal((await page.$$('>>> .open-hands .row')).length, 9);
   }));
+
+const IMPORTS = Object.fromEntries([
+  ['pipworks/kit', '/kit.js'],
+  ...['rules', 'table', 'tiles'].map((name) => [`pipworks/kit/${name}`, `/kit/${name}.js`]),
+]);
+
+/** The manual's game, with `more` among the parts of its table. */
+function highTileWith(attributes, more = '') {
+  const code = exampleOf('kit.md')
+    .replace(/^.*createGame.*$/gm, '')
+    .replace('uses:', `${more} uses:`);
+  return site.add(`<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>
+    <script type="module">${code}</script><high-tile seed="1" speed="instant" ${attributes}></high-tile>`);
+}
+
+test('the manual’s game is played from an import map', () =>
+  visit(highTileWith(SCRIPT), async (page) => {
+    await (await shown(page, '>>> .held.playable[data-tile="6-4"]')).click();
+    await shown(page, '>>> .tiles [tile="6-4"]');
+    assert.equal(await page.$eval('high-tile', ({ game }) => game.view().scores[0]), 10);
+  }));
+
+test('a game’s own translation comes with the shared one', () =>
+  visit(
+    highTileWith(
+      'lang="de-AT"',
+      `words: { title: 'high:title' }, messages: { 'high:title': 'High Tile' },
+      languages: { de: async () => ({ messages: { 'high:title': 'Hoher Stein' } }) },`,
+    ),
+    async (page) => {
+      await shown(page, '>>> [role=group][aria-label="Hoher Stein"]');
+      await shown(page, '>>> [title="Menü"]');
+    },
+  ));

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { exampleOf, withImports } from '../kit/examples.js';
+import { HIGH_TILE_SOURCE, withImports } from '../kit/examples.js';
 import { launch, serve, shown } from './helpers.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
 after(() => Promise.all([close(), site.close()]));
 
-/** The manual's High Tile, with each `[from, to]` changed in it. */
+/** High Tile, with each `[from, to]` changed in it. */
 function pageWith(...changes) {
-  const code = changes.reduce((text, change) => text.replace(...change), exampleOf('kit.md'));
+  const code = changes.reduce((text, change) => text.replace(...change), HIGH_TILE_SOURCE);
   const module = withImports(code.replace(/^.*createGame.*$/gm, ''), () => '/kit.js');
   return site.add(`<script type="module">${module}</script><high-tile seed="1" speed="instant"></high-tile>`);
 }

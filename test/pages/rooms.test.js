@@ -84,7 +84,10 @@ test('a second tab has the same seat, and so has the page without the invite', a
 });
 
 test('the server’s own page offers every game, and a typed code leads to its room', async () => {
-  assert.deepEqual([...new Set(Object.values(listingsWith([])).map(({ tag }) => tag))].sort(), TAGS.toSorted());
+  assert.deepEqual(
+    [...new Set(Object.values(listingsWith([])).map(({ tag }) => tag))].sort(),
+    TAGS.toSorted(),
+  );
   await visit(server.url, async (host) => {
     await Promise.all([host.waitForNavigation(), host.click('a[href*=texas-42]')]);
     await giveName(host, 'Ana');

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { createRoom } from 'pipworks/client';
 import { readArguments, UsageError } from '../../dist/server/arguments.js';
 import { CLI, listening, metricsOf, newFile, seated, startServer } from './helpers.js';
 
@@ -137,4 +138,20 @@ test('without --metrics, nobody is served the metrics', async (t) => {
 test('an idle connection is left for the proxy to close', async () => {
   const { headers } = await fetch(`${server.url}/healthz`);
   assert.deepEqual([headers.get('connection'), headers.get('keep-alive')], ['keep-alive', null]);
+});
+
+test('the server loads neither Lit nor an element, to serve its page or to hold a room', async () => {
+  const server = await startServer({ node: ['--import', new URL('modules.js', import.meta.url).href] });
+  assert.equal((await fetch(`${server.url}/?game=all-fives`)).status, 200);
+  const ana = await createRoom(server.url, { ruleset: 'shut-the-box', name: 'Ana' });
+  await ana.start();
+  await ana.play({ type: 'roll' });
+  ana.close();
+  await server.stop();
+  const loaded = server.log.match(/(?<=^loaded ).*\/(dist|node_modules)\/.*/gm);
+  assert.ok(loaded.some((url) => url.endsWith('/dominoes/manifest.js')));
+  assert.deepEqual(
+    loaded.filter((url) => /node_modules.@?lit|dist\/.*\b(table|page|features)\//.test(url)),
+    [],
+  );
 });
