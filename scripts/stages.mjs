@@ -15,7 +15,7 @@ const testsIn = (folders, flags = []) =>
       .map((name) => `test/${folder}/${name}`)
       .map((file) => ({ name: file, command: node(...flags, '--test-reporter=spec', file) })),
   );
-const WITH_TYPESCRIPT = ['--import', 'tsx'];
+const WITH_TYPESCRIPT = ['--import', './scripts/typescript.mjs'];
 
 /** These open hundreds of pages, which cost less in Chromium without its own interface. The elements get the whole browser. */
 const inShell = () => ({ CHROME_PATH: process.env.CHROME_PATH ?? findHeadlessShell() });

@@ -27,8 +27,8 @@ export function checkSize(name: 'seed' | 'script', text: string): void {
   }
 }
 
-export function exampleScript({ hasHiddenHands }: GameInfo): string {
-  return hasHiddenHands ? '{"deals":[{"hands":[…]}]}' : '{"rolls":[[…]]}';
+export function exampleScript(info: GameInfo): string {
+  return info.hasHiddenHands ? '{"deals":[{"hands":[…]}]}' : '{"rolls":[[…]]}';
 }
 
 function checkScript(info: GameInfo, given: unknown, options: Options): Script {

@@ -189,7 +189,8 @@ test('the tutorial’s Pig is played on a page, in the lab and in a room', async
   run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', 'lit', 'xstate', 'libsql');
   writeFileSync(join(folder, 'pig.js'), exampleOf('pig.md'));
   cpSync(join(folder, 'node_modules/pipworks/dist/browser'), join(folder, 'pipworks'), { recursive: true });
-  const page = `<base href="/pig/">${exampleOf('pig.md', 'html').replace('<pig-game', '<pig-game speed="instant"')}`;
+  // By chance, the bot can win before Ana has anything at stake.
+  const page = `<base href="/pig/">${exampleOf('pig.md', 'html').replace('<pig-game', '<pig-game seed="1" speed="instant"')}`;
 
   await visit(site.add(page), async (alone) => {
     const button = (label) => shown(alone, `>>> .controls button::-p-text(${label})`);
