@@ -1,7 +1,8 @@
-/** What follows from `src/games/list.json`: the tags, and the modules that gather one kind of file from every game. */
+/** What follows from `src/games/list.txt`: the tags, and the modules that gather one kind of file from every game. */
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const GAMES = JSON.parse(readFileSync('src/games/list.json', 'utf8'));
+/** The names of the games' folders, in the order in which they are offered. */
+export const GAMES = readFileSync('src/games/list.txt', 'utf8').match(/\S+/g);
 
 /** A tag's `index.ts` declares it to TypeScript, which is how it is found here. */
 function tagIn(folder) {
@@ -48,7 +49,7 @@ export const LISTS = Object.fromEntries(
     tags: exportAll(GAME_TAGS.map(([, folder]) => `${folder}/index`)),
   }).map(([name, text]) => [
     `src/generated/${name}.ts`,
-    `// The build writes this file from src/games/list.json.\n${text}`,
+    `// The build writes this file from src/games/list.txt.\n${text}`,
   ]),
 );
 

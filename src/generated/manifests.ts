@@ -1,4 +1,4 @@
-// The build writes this file from src/games/list.json.
+// The build writes this file from src/games/list.txt.
 import type { Manifest } from '../engine/manifest.js';
 import { manifest as diceCards } from '../games/dice-cards/manifest.js';
 import { manifest as dominoes } from '../games/dominoes/manifest.js';

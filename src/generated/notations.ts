@@ -1,4 +1,4 @@
-// The build writes this file from src/games/list.json.
+// The build writes this file from src/games/list.txt.
 import type { GameNotation } from '../engine/notation.js';
 import { notation as diceCards } from '../games/dice-cards/notation.js';
 import { notation as dominoes } from '../games/dominoes/notation.js';

@@ -1,4 +1,4 @@
-// The build writes this file from src/games/list.json.
+// The build writes this file from src/games/list.txt.
 export * from '../games/dice-cards/rules/index.js';
 export * from '../games/dominoes/rules/index.js';
 export * from '../games/shut-the-box/rules/index.js';

@@ -1,4 +1,4 @@
-// The build writes this file from src/games/list.json.
+// The build writes this file from src/games/list.txt.
 export * from '../games/dice-cards/table/index.js';
 export * from '../games/dominoes/table/index.js';
 export * from '../games/shut-the-box/table/index.js';

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { GAMES } from '../../scripts/games.mjs';
 import { displaySpecsOf } from '../../src/features/catalogue.js';
 import { speaker } from '../../src/locales/speaker.js';
 
@@ -14,7 +15,7 @@ async function englishIn(folder, isEnglish = /./) {
 
 const english = await englishIn('locales/en');
 const games = await Promise.all(
-  JSON.parse(readFileSync(inSource('games/list.json'), 'utf8')).map(async (folder) => ({
+  GAMES.map(async (folder) => ({
     ...(await import(inSource(`games/${folder}/manifest.ts`))).manifest,
     own: await englishIn(`games/${folder}/words`, /^en/),
   })),

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { test } from 'node:test';
 import { ESLint } from 'eslint';
+import { GAMES } from '../../scripts/games.mjs';
 
 const FILES = readdirSync('src', { recursive: true })
   .filter((name) => name.endsWith('.ts'))
@@ -67,10 +68,7 @@ test('only the generated lists import from a game, so a game goes with its folde
     imported.some((each) => gameOf(each) && gameOf(each) !== gameOf(file)),
   );
   assert.deepEqual([...new Set(fromOutside.map(([file]) => posix.dirname(file)))], ['generated']);
-  assert.deepEqual(
-    [...new Set(FILES.map(gameOf).filter(Boolean))].sort(),
-    JSON.parse(sourceOf('games/list.json')).sort(),
-  );
+  assert.deepEqual([...new Set(FILES.map(gameOf).filter(Boolean))].sort(), GAMES.toSorted());
 });
 
 test('the linter holds the borders', async () => {
