@@ -10,9 +10,11 @@ import { blocks } from './manual.mjs';
 import { surface } from './surface.mjs';
 import { TAGS } from './games.mjs';
 
-/** Each tag has an entry among the package's exports. */
+/** Each tag has an entry among the package's exports, and no tag that has gone. */
 function withEveryTag(text) {
   const json = JSON.parse(text);
+  for (const [path, { types }] of Object.entries(json.exports))
+    if (types?.startsWith('./dist/elements/') && !TAGS.includes(path.slice(2))) delete json.exports[path];
   for (const tag of TAGS)
     json.exports[`./${tag}`] ??= {
       types: `./dist/elements/${tag}/index.d.ts`,

@@ -60,8 +60,9 @@ export function blocks(manifest) {
       [head, 'What it is'],
       items.map(({ name, description }) => [`\`${name}\``, description]),
     );
-  const sharedParts = element('domino-table').cssParts.filter(({ name }) =>
-    element('dice-cards-game').cssParts.some((part) => part.name === name),
+  const [first, ...others] = Object.keys(GAMES).map(element);
+  const sharedParts = first.cssParts.filter(({ name }) =>
+    others.every(({ cssParts }) => cssParts.some((part) => part.name === name)),
   );
   return {
     attributes: (tag) => attributes({ ...GAMES[tag].ruleset.options, ...GAMES[tag].displaySpecs }),
@@ -85,8 +86,8 @@ export function blocks(manifest) {
           of,
         ]),
       ),
-    events: () => list('Event', element('domino-table').events),
-    properties: () => list('Property', element('domino-table').cssProperties),
+    events: () => list('Event', first.events),
+    properties: () => list('Property', first.cssProperties),
     'shared-parts': () => list('Part', sharedParts),
   };
 }
