@@ -56,6 +56,7 @@ export { withLaying } from './table/tiles/with-laying.js';
 export type { Bounds } from './table/tiles/cloth/bounds.js';
 export type { Subject } from './table/tiles/cloth/camera.js';
 export { Cloth, withCloth } from './table/tiles/cloth/cloth.js';
+export { renderLaidTile, type LaidTile } from './table/tiles/cloth/laid-tile.js';
 export type { Targets } from './table/tiles/cloth/targets.js';
 
 // The table of a game from `pipworks/kit/trains`.

@@ -58,6 +58,9 @@ export function mayHaveSum<V extends View>(info: GameInfo<V>, view: V): boolean 
 }
 
 /** What the table calls one deal. */
-export function dealWord<V extends View>({ info, saysRound }: Definition<V>): 'hand' | 'round' {
+export function dealWord<V extends View>({
+  info,
+  saysRound,
+}: Pick<Definition<V>, 'info' | 'saysRound'>): 'hand' | 'round' {
   return info.hasHiddenHands && !saysRound ? 'hand' : 'round';
 }

@@ -11,7 +11,7 @@ import { registry, type Registered } from './registry.js';
 import type { Narrator } from '../table/access/narrator.js';
 import { roundOf } from '../table/access/status.js';
 import type { Board, BoardTools, CreateBoard } from '../table/board.js';
-import type { Definition, TableTraits } from '../table/definition.js';
+import { dealWord, type Definition, type TableTraits } from '../table/definition.js';
 import { button } from '../table/frame/controls.js';
 import { isBest } from '../table/hints/marks.js';
 import type { Guide } from '../table/panels/guide.js';
@@ -44,7 +44,7 @@ type Held = View & { handSizes?: number[] };
 
 const USUAL_HAND = 7;
 
-function narratorOf<V extends View>({ title, ...words }: Words<V>): Narrator<V> {
+function narratorOf<V extends View>({ title, ...words }: Words<V>, deal: 'hand' | 'round'): Narrator<V> {
   const narrator: Narrator<V> = {
     title: (typeof title === 'string' ? () => title : title) as () => MessageKey,
     progress: roundOf,
@@ -53,7 +53,7 @@ function narratorOf<V extends View>({ title, ...words }: Words<V>): Narrator<V> 
       const { seat, move } = scene.view.history[index];
       return `${scene.players[seat].name}: ${narrator.nameMove(scene, move)}`;
     },
-    outcome: ({ say }) => say('round.over'),
+    outcome: ({ say }) => say(`${deal}.over`),
     summary: () => '',
     nameMove: (_, { type, ...fields }) => [plainly(type), ...Object.values(fields).flat()].join(' '),
     ...words,
@@ -89,7 +89,7 @@ export function defineTable<V extends View>(parts: TableParts<V>): new () => Tab
     messages: Object.assign({}, ...sets.map((set) => set.messages)),
     info: ruleset,
     loadAsHtml: () => import('../features/articles/as-html.js'),
-    narrator: narratorOf(words),
+    narrator: narratorOf(words, dealWord({ ...parts, info: ruleset })),
     howToPlay: words.howToPlay,
   };
   const otherNames = Object.values(ruleset.options).flatMap((spec) => spec.otherNames ?? []);

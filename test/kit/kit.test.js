@@ -142,6 +142,7 @@ test('a wrong definition fails at once, and names the part', async () => {
     [PIG, 'ruleset: pig', "ruleset: { id: 'pig' }", 'ruleset', /from defineRuleset/],
     [PIG, 'centre:', 'center:', 'board.center', /A part is centre/],
     [PIG, "title: 'Pig',", '', 'words.title', /is missing/],
+    [PIG, "title: 'Pig'", "title: ({ say }) => say('pig:title')", 'words.title', /gets the options/],
     [PIG, 'styles: css', 'styles: String.raw', 'styles', /css tag/],
     [PIG, "'chips'", "'bell'", 'sounds.hold', /rattle/],
     [HIGH_TILE, 'hasHiddenHands: true,', '', 'hasHiddenHands', /must be true/],

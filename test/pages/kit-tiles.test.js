@@ -8,7 +8,6 @@ after(() => Promise.all([close(), site.close()]));
 
 /** A domino game with no guide. Any tile goes on either end of a row, and each seat lays one. */
 const ROW_GAME = `
-import { css, html } from '/kit.js';
 import { defineRuleset, opening, setupChart } from '/kit/rules.js';
 import * as kit from '/kit/table.js';
 import { dealAt, readDeals } from '/kit/tiles.js';
@@ -66,7 +65,7 @@ class RowBoard extends kit.LayingBoard {
       tiles,
       subject: tiles.length ? { bounds, latest: tiles.at(-1) } : undefined,
       name: 'The row',
-      renderLaid: (laid) => html\`<span class="row-tile" \${kit.Cloth.place(laid)}>\${kit.renderTile(state, laid.tile, false)}</span>\`,
+      renderLaid: (laid) => kit.renderLaidTile(state, laid),
       isChoosing: choices.length > 0,
       renderEnds: (targets) =>
         choices.map((choice) =>
@@ -82,7 +81,6 @@ kit.defineTable({
   uses: [kit.withTiles, kit.withLaying, kit.withCloth],
   board: (tools) => new RowBoard(tools),
   words: { title: 'Row' },
-  styles: css\`.row-tile { position: absolute; translate: -50% -50%; font-size: 16px; }\`,
 });
 `;
 
@@ -98,7 +96,11 @@ test('a domino game with no guide has its scripted deal, its rack, its ghosts an
     await (await shown(page, '>>> .held.playable[data-tile="6-4"]')).click();
     await shown(page, '>>> ::-p-text(Which end?)');
     await (await shown(page, '>>> .ghost[data-end="right"]')).click();
-    await shown(page, '>>> .row-tile [tile="5-5"]');
+    await shown(page, '>>> .world [tile="5-5"]');
+    const widths = await page.$$eval('>>> .world pipworks-tile', (all) =>
+      all.map((tile) => tile.offsetWidth),
+    );
+    assert.deepEqual(widths, [77, 77]);
     const [first] = await page.$eval('row-game', ({ game }) => game.history());
     assert.deepEqual(first, { type: 'play', tile: '6-4', end: 'right' });
   }));
@@ -122,9 +124,7 @@ const IMPORTS = Object.fromEntries([
 
 /** The manual's game, with `more` among the parts of its table. */
 function highTileWith(attributes, more = '') {
-  const code = exampleOf('kit.md')
-    .replace(/^.*createGame.*$/gm, '')
-    .replace('uses:', `${more} uses:`);
+  const code = exampleOf('kit.md').replace('uses:', `${more} uses:`);
   return site.add(`<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>
     <script type="module">${code}</script><high-tile seed="1" speed="instant" ${attributes}></high-tile>`);
 }

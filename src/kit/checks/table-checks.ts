@@ -5,6 +5,7 @@ import { messageOf, quote } from '../../engine/errors.js';
 import { isRuleset } from '../../engine/is-ruleset.js';
 import type { View } from '../../engine/view.js';
 import { isMessage } from '../../locales/registry.js';
+import { readSetup } from '../../text/setup.js';
 import { checkOptions } from './option-checks.js';
 import { checkShape, failing, functions, type Fail, type Shape } from './parts.js';
 
@@ -65,6 +66,11 @@ export function checkTableParts(given: unknown): void {
   checkShape({ ...words }, WORDS, ['title'], fail, 'words.');
   if (!['string', 'function'].includes(typeof words.title))
     fail('words.title', `must be text, not ${quote(words.title)}`);
+  try {
+    if (typeof words.title === 'function') words.title(readSetup(ruleset, {}).options);
+  } catch (error) {
+    fail('words.title', `gets the options, and failed: ${messageOf(error)}`, error);
+  }
   if (![styles as unknown].flat(9).every((each) => isRecord(each) && 'cssText' in each))
     fail('styles', 'must be written with Lit’s css tag');
   for (const [key, message] of Object.entries(messages))

@@ -11,7 +11,7 @@ export interface Deal {
   stock: string[];
 }
 
-/** The deal of one round, from the script or else from the seed and the round's number alone. */
+/** The deal of one round, from the script or else from the seed and the round's number alone. `set` is the highest double, and `size` a hand's. */
 export function dealAt(
   { key, script, options }: Input<Options>,
   round: number,

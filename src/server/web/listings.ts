@@ -13,8 +13,9 @@ export interface GameListing extends Listing {
 /** By path. */
 export type GameListings = Record<string, GameListing>;
 
-const BUILT_IN = ALL_MANIFESTS.flatMap(({ tag, ruleset, listings }) =>
-  listings.map((listing) => ({ ...listing, tag, ruleset: ruleset.id })),
+/** The game with the most ways to play comes first. */
+const BUILT_IN = ALL_MANIFESTS.toSorted((a, b) => b.listings.length - a.listings.length).flatMap(
+  ({ tag, ruleset, listings }) => listings.map((listing) => ({ ...listing, tag, ruleset: ruleset.id })),
 );
 
 /** The modules' games come first, and are offered by their names alone. */

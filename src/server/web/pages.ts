@@ -29,7 +29,7 @@ const STYLE = `
   li a { display: flex; gap: 0.9em; align-items: center; box-sizing: border-box; height: 100%; min-height: 5.6em; padding: 0.6em 0.9em; border: 4px solid #724323; border-radius: 1.1em; background: radial-gradient(90% 130% at 20% 40%, #1a7654, #0f4f38); text-decoration: none }
   li a:hover { border-color: #ffcf5a }
   b { display: block; font-size: 1.2em }
-  i { display: flex; flex: none; flex-wrap: wrap; gap: 0.2em; justify-content: center; width: 4.4em }
+  i { display: flex; flex: none; flex-wrap: wrap; gap: 0.2em; align-items: center; justify-content: center; width: 4.4em }
   i * { width: 1.9em; rotate: -7deg }
   i :nth-child(2) { rotate: 9deg }
   .table { display: flex; flex-direction: column; max-width: 76em; height: 100dvh; margin: auto }

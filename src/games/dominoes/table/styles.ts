@@ -17,18 +17,10 @@ export const styles = css`
     white-space: nowrap;
     word-spacing: -0.08em;
   }
-  .world pipworks-tile,
+  /* Where the first tile goes. */
   .lead {
     position: absolute;
     width: 77px;
-    margin: 0.75px 1.5px;
-  }
-  .world [upright] {
-    width: 38.5px;
-    margin: 1.5px 0.75px;
-  }
-  /* Where the first tile goes. */
-  .lead {
     height: 39px;
     margin: -20px -39px;
     border: 2px dashed var(--faint);

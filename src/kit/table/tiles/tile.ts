@@ -28,7 +28,7 @@ interface Marks {
 }
 
 /** A table that leaves it open shows numerals from double-twelve up. */
-function facesOf({ displayOptions, view }: TileScene): 'pips' | 'numbers' {
+export function facesOf({ displayOptions, view }: TileScene): 'pips' | 'numbers' {
   return (displayOptions.faces as 'pips' | null) ?? ((view.options.set ?? 6) < 12 ? 'pips' : 'numbers');
 }
 

@@ -1,34 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { Cloth, type BoardTools, type TableState } from 'pipworks/kit/table';
+import { Cloth, renderLaidTile, type BoardTools, type TableState } from 'pipworks/kit/table';
 import type { DominoView } from '../../rules/view.js';
 import { renderEnds, type EndChoice } from './ends.js';
-import { NO_TILES, subjectOf, type Layout, type Placed } from './layout.js';
+import { NO_TILES, subjectOf, type Layout } from './layout.js';
 import { LineLayout } from './line-layout.js';
 
 type State = TableState<DominoView>;
-
-function renderLaid(
-  { view, displayOptions }: State,
-  placed: Placed,
-  look: string,
-  from: string | undefined,
-): TemplateResult {
-  const { x, y, tile, upright, halves } = placed;
-  const corner = { x: x - (upright ? 0.5 : 1), y: y - (upright ? 1 : 0.5) };
-  return html`<pipworks-tile
-    class=${look}
-    part="tile played"
-    data-key=${tile}
-    data-from=${from ?? nothing}
-    ?data-still=${!from}
-    tile=${halves.join('-')}
-    faces=${displayOptions.faces as 'pips'}
-    ?upright=${upright}
-    ?coloured=${view.options.set > 6}
-    ${Cloth.place(corner)}
-  ></pipworks-tile>`;
-}
 
 /** The line of play. */
 export class Line {
@@ -55,7 +33,7 @@ export class Line {
       renderLaid(placed, isInSight) {
         const from = placed === tiles.at(-1) ? `seat-${player}` : undefined;
         const look = from ? 'latest' : isInSight ? '' : 'far';
-        return guard([placed, look, displayOptions.faces], () => renderLaid(state, placed, look, from));
+        return guard([placed, look, displayOptions.faces], () => renderLaidTile(state, placed, look, from));
       },
       isChoosing: choices.length > 0,
       renderEnds: (targets) => renderEnds(state, layout, choices, targets),

@@ -38,7 +38,7 @@ interface ClothContent<Laid extends Point> {
   name: string;
   /** What lies under them. */
   under?: unknown;
-  /** Draws one, with `Cloth.place`. The class `far` spares the painting of one that is not in sight. */
+  /** Draws one, as `renderLaidTile` does. The class `far` spares the painting of one that is not in sight. */
   renderLaid(laid: Laid, isInSight: boolean): unknown;
   /** Whether there are ghosts, which need the zoom buttons' room. */
   isChoosing: boolean;
@@ -53,7 +53,7 @@ export class Cloth {
   /** The pixels for half a tile at which all within the bounds is in a field. */
   static readonly unitToFit = unitToFit;
 
-  /** Puts an absolutely positioned element at a point of the cloth. Half a tile is 40 pixels there. */
+  /** As `<span ${Cloth.place(point)}>`, sets an element's `left` and `top` to a point of the cloth. Half a tile is 40 pixels there. */
   static place({ x, y }: Point): unknown {
     return setStyle({ left: px(x * DRAWN_UNIT), top: px(y * DRAWN_UNIT) });
   }

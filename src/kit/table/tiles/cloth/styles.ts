@@ -30,6 +30,15 @@ export const clothStyles = css`
     height: 0;
     contain: size layout style;
   }
+  .group > pipworks-tile {
+    position: absolute;
+    width: 77px;
+    margin: 0.75px 1.5px;
+  }
+  .group > [upright] {
+    width: 38.5px;
+    margin: 1.5px 0.75px;
+  }
   /* Cheaper than to hide it, which restyles all that it is drawn with. */
   .far {
     display: none;
