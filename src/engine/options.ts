@@ -80,6 +80,10 @@ export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
+export function camelCase(name: string): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
 /** A name as a label: `handSize` and `hand-size` read "Hand size". */
 export function plainly(name: string): string {
   return kebabCase(name)

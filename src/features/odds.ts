@@ -1,4 +1,5 @@
 import { badArgument, quote } from '../engine/errors.js';
+import { camelCase } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { GivenOptions } from '../engine/setup.js';
 import { readSetup } from '../text/setup.js';
@@ -15,7 +16,7 @@ export function oddsOf(ruleset: { id: string }): GameOdds | undefined {
 export function odds<V extends View>(ruleset: Ruleset<V>, options: GivenOptions<V['options']> = {}): Odds {
   const counter = oddsOf(ruleset);
   if (!counter) {
-    const names = ALL_ODDS.map(({ id }) => id.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
+    const names = ALL_ODDS.map(({ id }) => camelCase(id));
     throw badArgument(TypeError, `odds is for ${names.join(' and ')}, not ${quote(ruleset?.id ?? ruleset)}.`);
   }
   return runWhole(counter.count(readSetup(ruleset, options).options));

@@ -19,7 +19,6 @@ installRepairs();
 const rulesets = new Map<string, Ruleset>(
   ALL_MANIFESTS.map(({ ruleset }) => [normalise(ruleset.id), ruleset]),
 );
-const thirdParty: Ruleset[] = [];
 
 export interface Table {
   tag: string;
@@ -52,14 +51,13 @@ export async function addGamesOf(url: string): Promise<Table[]> {
   for (const ruleset of found) {
     if ((named(ruleset.id) ?? ruleset) !== ruleset)
       throw new Error(`another game has the id ${quote(ruleset.id)}`);
-    if (!named(ruleset.id)) thirdParty.push(ruleset);
     rulesets.set(normalise(ruleset.id), ruleset);
   }
   return tags.map(tableOf);
 }
 
 export function isThirdParty(ruleset: Ruleset): boolean {
-  return thirdParty.includes(ruleset);
+  return !ALL_MANIFESTS.some((manifest) => manifest.ruleset === ruleset);
 }
 
 export function rulesetNamed(id: string): Ruleset {

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { replaceAt } from '../../engine/data.js';
 import type { SetupError } from '../../engine/errors.js';
-import { plainly, type OptionSpec, type OptionSpecs } from '../../engine/options.js';
+import { camelCase, plainly, type OptionSpec, type OptionSpecs } from '../../engine/options.js';
 import { readLeniently } from '../../text/setup.js';
 import { LEVELS, LONGEST_NAME, type Level, type Seat } from '../../engine/seats.js';
 import type { MessageKey } from '../../locales/messages.js';
@@ -115,7 +115,7 @@ export function refusal(
   specs: OptionSpecs,
   draft: Draft,
 ): TemplateResult {
-  const name = attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const name = camelCase(attribute);
   return html`<p class="refusal" role="alert">
     <b>${nameOption(say, name)}:</b>
     ${say.lang.startsWith('en') && !reason.includes('="') ? reason : reword(say, name, specs[name], draft)}
