@@ -1,4 +1,7 @@
-/** From a move to the end of the next frame, on a slow phone, beside the same on chessground. */
+/**
+ * What a move costs on a slow phone, beside the same on chessground: the time to the end of the next frame and of the one
+ * after it, and all the main thread's work until the next move, flights and timers included.
+ */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { awaitTurn, launch, PHONE, ROOT, serve, TAGS } from '../pages/helpers.js';
@@ -20,20 +23,29 @@ const quantile = (figures, share) => figures.toSorted((a, b) => a - b)[Math.floo
 /** Runs in the page. `window.nextMove()` returns the next move as a function, so that choosing it is not timed. */
 async function timeMoves(count, gap) {
   const times = [];
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  // A message posted from a frame's callback arrives once that frame has been painted.
+  const painted = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(null);
+    });
   while (times.length < count) {
     const move = window.nextMove();
     // The gap varies, so that moves fall at all points between two frames.
-    await new Promise((resolve) => setTimeout(resolve, gap + ((times.length * 7) % 17)));
+    await pause(gap + ((times.length * 7) % 17));
     const started = performance.now();
     if (move() === false) continue;
-    // A message posted from a frame's callback arrives once that frame has been painted.
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
-    times.push(performance.now() - started);
+    const ends = await new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const first = painted();
+        requestAnimationFrame(() => resolve(Promise.all([first, painted()])));
+      }),
+    );
+    times.push(ends.map((end) => end - started));
   }
+  await pause(gap);
   return times;
 }
 
@@ -71,25 +83,41 @@ export async function* run(only = '') {
       async (page) => {
         await prepare?.(page);
         await page.emulateCPUThrottling(SLOWDOWN);
-        return page.evaluate(timeMoves, MOVES, GAP_MS);
+        const before = await page.metrics();
+        const times = await page.evaluate(timeMoves, MOVES, GAP_MS);
+        const after = await page.metrics();
+        return {
+          first: times.map(([first]) => first),
+          second: times.map(([, second]) => second),
+          work: (1000 * (after.TaskDuration - before.TaskDuration)) / MOVES,
+        };
       },
       { before: (page) => page.setViewport({ ...PHONE, height: 640 }) },
     );
 
-  yield ['Table', 'Median ms (90th percentile)', 'chessground', 'Ratio'];
+  yield [
+    'Table',
+    'Median ms (90th percentile)',
+    'chessground',
+    'Ratio',
+    'Second frame',
+    'All work (chessground)',
+  ];
   for (const [name, tag, attributes, laid] of CASES.filter(([each]) => each.includes(only))) {
     const html = `<body style="margin: 0"><script type="module" src="/${tag}.js"></script><${tag} seed="bench" ${attributes}></${tag}>`;
     const ours = await measure(html, async (page) => {
       await awaitTurn(page, tag);
       await page.$eval(tag, offerMoves, laid);
     });
-    const theirs = quantile(await measure(chessPage()), 0.5);
-    const ratio = quantile(ours, 0.5) / theirs;
+    const theirs = await measure(chessPage());
+    const [median, theirMedian] = [ours, theirs].map(({ first }) => quantile(first, 0.5));
     yield [
       name,
-      `${quantile(ours, 0.5).toFixed(0)} (${quantile(ours, 0.9).toFixed(0)})`,
-      theirs.toFixed(1),
-      ratio.toFixed(1),
+      `${median.toFixed(0)} (${quantile(ours.first, 0.9).toFixed(0)})`,
+      theirMedian.toFixed(1),
+      (median / theirMedian).toFixed(1),
+      quantile(ours.second, 0.5).toFixed(0),
+      `${ours.work.toFixed(0)} (${theirs.work.toFixed(0)})`,
     ];
   }
   await browser.close();
