@@ -21,7 +21,17 @@ const NOTHING_THAT_OLD_LIBRARIES_BREAK = {
   message: 'Prototype.js replaces Array.from, and deletes the entries method of arrays.',
 };
 
-const ALWAYS = [NO_ASSIGNMENT_IN_EXPRESSIONS, NOTHING_THAT_OLD_LIBRARIES_BREAK];
+const DRAWING = '/^(render.*|draw|centre|rack|facts|controls|seat|status|drawer|interval)$/';
+const EFFECT =
+  '/^(setTimeout|queueMicrotask|requestUpdate|redraw|announce|send|play|prefer|focus|expect|scroll(To)?)$/';
+
+/** A listener that a drawing sets is a function of its own, and may do all these. */
+const NO_EFFECT_IN_A_DRAWING = {
+  selector: `:matches(MethodDefinition[key.name=${DRAWING}], FunctionDeclaration[id.name=/^render/]) :matches(CallExpression[callee.name=${EFFECT}], CallExpression[callee.property.name=${EFFECT}], CallExpression[callee.object.property.name='announcer']):not(ArrowFunctionExpression *)`,
+  message: 'A drawing has no effect: do this in `update`, or in a listener.',
+};
+
+const ALWAYS = [NO_ASSIGNMENT_IN_EXPRESSIONS, NOTHING_THAT_OLD_LIBRARIES_BREAK, NO_EFFECT_IN_A_DRAWING];
 
 /** Forbids imports that match `regex`, of values and of types, static and dynamic. */
 function forbid(regex, message) {
@@ -70,6 +80,25 @@ const BEYOND_THE_TABLE = [
   '/host/(?!protocol)',
   '/connect/(?!(connection|preferences)\\.js$)',
 ];
+
+/** The table's layers, and then its view's, from the bottom up. */
+const TABLE_LAYERS = ['model', 'layout', 'view'];
+const VIEW_LAYERS = 'parts motion access board seats frame feature settings review panels'.split(' ');
+
+/** Matches a sibling of `name` that comes after it, as a folder or a file, from any depth. */
+const laterThan = (name, names) => `^[./]+(${names.slice(names.indexOf(name) + 1).join('|')})(/|\\.js$)`;
+
+/** Only the view has Lit and the DOM. Above it is `table.ts`, which wires the three together. */
+function inTable(name) {
+  const bounds = name === 'view' ? layer : headless;
+  const { rules } = bounds('table', ...BEYOND_THE_TABLE, laterThan(name, [...TABLE_LAYERS, 'table']));
+  return { files: [`src/table/${name}/**`], rules };
+}
+
+function inView(name) {
+  const { rules } = layer('table', ...BEYOND_THE_TABLE, laterThan(name, [...VIEW_LAYERS, 'table']));
+  return { files: [`src/table/view/${name}{.ts,/**}`], rules };
+}
 
 /** A game's files, `depth` folders into its own. Only those that draw may have the DOM. */
 function game(depth) {
@@ -120,6 +149,8 @@ export default defineConfig(
   headless('locales'),
   layer('page'),
   layer('table', ...BEYOND_THE_TABLE),
+  ...TABLE_LAYERS.map(inTable),
+  ...VIEW_LAYERS.map(inView),
   layer('tag'),
   layer('kit'),
   {

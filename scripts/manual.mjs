@@ -1,6 +1,6 @@
 import { GAMES } from '../src/features/catalogue.ts';
 import { texts } from '../src/page/attributes.ts';
-import { displaySpecs } from '../src/table/state/display-options.ts';
+import { displaySpecs } from '../src/table/model/display-options.ts';
 import { allowed, kebabCase } from '../src/engine/options.ts';
 import { LIMITS } from '../src/server/limits.ts';
 

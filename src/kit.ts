@@ -8,15 +8,15 @@ import { checkRulesetParts } from './kit/checks/ruleset-checks.js';
 import { checkTableParts } from './kit/checks/table-checks.js';
 import { playTrial } from './kit/checks/trial.js';
 
-export { button } from './table/frame/controls.js';
+export { button } from './table/view/parts/controls.js';
 export { SetupError } from './engine/errors.js';
 export { randomAt, shuffled } from './engine/random.js';
 export { opening } from './engine/rounds.js';
 
 export type { TableElement } from './tag/define-table.js';
-export type { Board } from './table/board.js';
-export type { Scene } from './table/state/scene.js';
-export type { TableState } from './table/state/table-state.js';
+export type { Board } from './table/view/board.js';
+export type { Scene } from './table/model/scene.js';
+export type { TableState } from './table/model/table-state.js';
 export type { Input, State } from './engine/ruleset.js';
 export type { Played } from './engine/view.js';
 

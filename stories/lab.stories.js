@@ -1,5 +1,5 @@
 import { GAME_TAGS } from '../src/features/catalogue.ts';
-import { displaySpecs } from '../src/table/state/display-options.ts';
+import { displaySpecs } from '../src/table/model/display-options.ts';
 import { renderer } from './story.js';
 
 export default {

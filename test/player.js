@@ -22,7 +22,7 @@ export function nextTarget(table) {
     '.flap[aria-pressed=false]',
     '.slot',
     '.held.playable',
-    '.curtain .button',
+    '[data-name=reveal]',
     '.stock.primary',
     '.naming .button',
     '.controls .primary',
@@ -32,4 +32,20 @@ export function nextTarget(table) {
   return choices
     .map((choice) => table.shadowRoot.querySelector(`.play:not([inert]) ${choice}:enabled`))
     .find(Boolean);
+}
+
+/**
+ * A table takes a press only for what there has been time to see, and no flick for a drag. So a test's presses are
+ * stamped as a person's would be: each a second later than the last. `window.isHurried` leaves them as the page's clock has them.
+ */
+export function takeTimeOverPresses() {
+  let ahead = 0;
+  const stamp = (event) => {
+    ahead += 1000;
+    Object.defineProperty(event, 'timeStamp', {
+      value: performance.now() + (window.isHurried ? 0 : ahead),
+      configurable: true,
+    });
+  };
+  for (const type of ['pointerdown', 'pointerup']) addEventListener(type, stamp, { capture: true });
 }

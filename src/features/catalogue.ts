@@ -2,7 +2,7 @@ import type { OptionSpecs } from '../engine/options.js';
 import { TABLE_TAGS } from '../generated/table-tags.js';
 import '../generated/tables.js';
 import { registry } from '../tag/registry.js';
-import { displaySpecs } from '../table/state/display-options.js';
+import { displaySpecs } from '../table/model/display-options.js';
 
 /** Every game by its tag: the package's, and any that has been made with the kit. */
 export const GAMES = registry.games;

@@ -1,6 +1,6 @@
 import { sum } from '../engine/data.js';
 import { readFreeText } from '../text/typed.js';
-import { clamp } from '../table/frame/rect.js';
+import { clamp } from '../table/layout/rect.js';
 
 /** What `embed.html` tells the page that frames it. It listens to nothing. */
 

@@ -7,6 +7,9 @@ import type { Automatic } from './state.js';
 /** Thinking waits this long, so that the tap that led to it is painted first. */
 const HEAD_START_MS = 60;
 
+/** One for all, as making an error takes about as long as making a move. */
+const OVERTAKEN = new DOMException('The game has moved on.', 'AbortError');
+
 type Running<V extends View> = Step<V> & { at: number; controller: AbortController };
 
 /** Takes one automatic step at a time, when it is due. */
@@ -36,7 +39,7 @@ export class MoveScheduler<V extends View> {
   }
 
   cancel(): void {
-    this.#running?.controller.abort();
+    this.#running?.controller.abort(OVERTAKEN);
     this.#running = undefined;
   }
 

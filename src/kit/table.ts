@@ -7,34 +7,40 @@ export { anyOf } from '../locales/any-of.js';
 export type { GameMessages, MessageKey } from '../locales/messages.js';
 export { registerLanguage } from '../locales/registry.js';
 export type { Say } from '../locales/speaker.js';
-export type { Narrator } from '../table/access/narrator.js';
-export type { PieceSet } from '../table/definition.js';
-export { winChance, type Guide, type RulesForm, type Sum, type Term } from '../table/panels/guide.js';
+export type { Narrator } from '../table/model/narrator.js';
+export type { PieceSet } from '../table/view/piece-set.js';
+export { winChance, type RulesForm, type Sum, type Term } from '../table/model/guide.js';
+export type { Guide } from '../table/model/table-state.js';
 
 // A board.
 export type { Preferences, TrainPlan } from '../connect/preferences.js';
 export { reloadPage } from '../page/reload.js';
-export { moveWithArrows } from '../table/access/focus.js';
-export type { Board, BoardTools, MenuItem, SeatView } from '../table/board.js';
-export { button, tool } from '../table/frame/controls.js';
-export type { Needs } from '../table/frame/plan.js';
-export type { RackFit, RackNeeds, Room } from '../table/frame/rack-plan.js';
-export { clamp, placeAt, px, type Point, type Rect, type Size } from '../table/frame/rect.js';
-export { isBest } from '../table/hints/marks.js';
-export type { Award, Motion } from '../table/motion/motion.js';
-export { centreOf, distance } from '../table/motion/space.js';
-export { setStyle, vars } from '../table/motion/vars.js';
-export { renderDrawer } from '../table/panels/render-drawer.js';
-export type { Scene, Setting } from '../table/state/scene.js';
-export type { TableState } from '../table/state/table-state.js';
+export { moveWithArrows } from '../table/view/access/focus.js';
+export type { Board, BoardTools, MenuItem, SeatView } from '../table/view/board.js';
+export { button, tool } from '../table/view/parts/controls.js';
+export type { Needs } from '../table/layout/plan.js';
+export type { RackFit, RackNeeds, Room } from '../table/layout/rack-plan.js';
+export { clamp } from '../table/layout/rect.js';
+export { placeAt, px } from '../table/view/parts/vars.js';
+export type { Point, Rect, Size } from '../table/model/places.js';
+export { isBest } from '../table/model/marks.js';
+export type { Award, Motion } from '../table/view/motion/motion.js';
+export { centreOf } from '../table/view/motion/space.js';
+export { distance } from '../table/layout/rect.js';
+export { setStyle, vars } from '../table/view/parts/vars.js';
+export { renderDrawer } from '../table/view/parts/render-drawer.js';
+export { region, whenChanged } from '../table/view/parts/regions.js';
+export { scrolledTo } from '../table/view/parts/scrolled.js';
+export type { Scene } from '../table/model/scene.js';
+export type { TableState } from '../table/model/table-state.js';
 
 // Seats.
-export { fittedName } from '../table/seats/fitted-name.js';
-export { renderHead } from '../table/seats/head.js';
-export { briefly } from '../table/seats/names.js';
-export { onTurn } from '../table/seats/players.js';
-export type { SeatPosition } from '../table/seats/seating.js';
-export { nameSides, totalOf } from '../table/seats/sides.js';
+export { fittedName } from '../table/view/seats/fitted-name.js';
+export { renderHead } from '../table/view/seats/head.js';
+export { briefly } from '../table/model/names.js';
+export { onTurn } from '../table/model/players.js';
+export type { SeatPosition } from '../table/model/places.js';
+export { nameSides, totalOf } from '../table/model/sides.js';
 
 // Dice, cards and tiles.
 export type { PipworksCard } from './table/pieces/card/card.js';

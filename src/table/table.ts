@@ -1,64 +1,62 @@
-import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import type { Connection, Send, TableUpdate } from '../connect/connection.js';
+import { nothing, type TemplateResult } from 'lit';
+import type { Connection, TableUpdate } from '../connect/connection.js';
+import { same } from '../engine/data.js';
 import { isSettled, sameMove, type View } from '../engine/view.js';
 import { table as english } from '../locales/en/table.js';
 import type { CrossDocumentElement } from '../page/cross-document-element.js';
-import { AFTER_PAINT_MS } from './access/after-paint.js';
-import { Announcer } from './access/announcer.js';
-import { Commentator } from './access/commentator.js';
-import { FocusController } from './access/focus.js';
-import { LanguageController } from './access/language.js';
-import { TapGuard } from './access/tap-guard.js';
-import type { Board, CreateBoard } from './board.js';
-import type { Definition, TableTraits } from './definition.js';
-import type { Extension, ArticleParts } from './extension.js';
-import { renderFrame } from './frame/frame.js';
-import { renderPlayArea } from './frame/play-area.js';
-import { Motion } from './motion/motion.js';
-import { SoundEffects } from './motion/sound-effects.js';
-import { Notices } from './panels/notices.js';
-import type { Panels } from './panels/panels.js';
-import type { PlayActions } from './state/actions.js';
-import { CHOSEN } from './state/display-options.js';
-import { mayMove } from './state/mode.js';
-import { isBotsTurn, PaceController } from './state/pace-controller.js';
-import { ReloadController, type SavingTag } from './state/reload-controller.js';
-import { LayoutController } from './state/layout-controller.js';
-import { TableModel } from './state/table-model.js';
-import type { TableTools } from './state/tools.js';
-import { stateOf, type Display, type Position, type TableState } from './state/table-state.js';
+import { emptyPlan, planFor } from './layout/planner.js';
+import type { PlayActions } from './model/actions.js';
+import { Commentator } from './model/commentator.js';
+import type { Definition } from './model/definition.js';
+import { paceOf } from './model/pace.js';
+import { TableModel } from './model/table-model.js';
+import type { Display, TableState } from './model/table-state.js';
+import { Announcer } from './view/access/announcer.js';
+import { FocusController } from './view/access/focus.js';
+import { LanguageController } from './view/access/language.js';
+import { PaceController } from './view/access/pace-controller.js';
+import { PressController } from './view/access/press-controller.js';
+import { ReloadController, type SavingTag } from './view/access/reload-controller.js';
+import type { Board, CreateBoard } from './view/board.js';
+import type { Feature, TableTools } from './view/feature.js';
+import { renderFrame } from './view/frame/frame.js';
+import { Notices } from './view/frame/notices.js';
+import { renderPlayArea } from './view/frame/play-area.js';
+import { SizeController } from './view/frame/size-controller.js';
+import { mergeSlots } from './view/frame/slots.js';
+import { Motion, tempoOf } from './view/motion/motion.js';
+import { NextFrame } from './view/motion/next-frame.js';
+import { SoundEffects } from './view/motion/sound-effects.js';
+import type { Panels } from './view/panels/panels.js';
+import { findRegion } from './view/parts/regions.js';
+import { ArtLoader } from './view/seats/art-loader.js';
 
-const NO_MOVES: never[] = [];
+/** By this time a move has been painted. */
+const AFTER_A_MOVE_MS = 100;
 
-/** Wires a table together, and draws it. Each part is handed what it needs, and none of them knows of this class. */
+/** Wires a table's layers together. Each part is handed what it needs, and none of them knows of this class. */
 export class Table<V extends View> {
-  extension?: Extension<V>;
-  article?: ArticleParts<V>;
   readonly tools: TableTools<V>;
+  readonly nextFrame: NextFrame;
 
   readonly #definition: Definition<V>;
-  readonly #model: TableModel<V>;
   readonly #actions: PlayActions<V>;
   readonly #board: Board<V>;
-  readonly #notices: Notices;
-  readonly #language: LanguageController;
-  readonly #announcer: Announcer;
   readonly #commentator: Commentator<V>;
   readonly #motion: Motion;
   readonly #sounds: SoundEffects;
-  readonly #focus: FocusController;
   readonly #pace: PaceController;
-  readonly #layout: LayoutController<V>;
-  readonly #host: CrossDocumentElement;
-  readonly #send: Send<V>;
+  readonly #presses: PressController;
+  /** The panels come first, so that the others have the last word. */
+  readonly #features: Feature<V>[] = [];
 
   #panels?: Panels<V>;
   /** Resolves to whether they came. */
   #panelsLoading?: Promise<boolean>;
-  #isSumAside = false;
-  #isSkipping = false;
   /** What the player sees. Their actions answer this, whatever has come since. */
-  #drawn?: TableState<V>;
+  #drawn?: { display: Display<V>; state?: TableState<V> };
+  /** The changes since then that move pieces. */
+  readonly #changes: (TableUpdate<V>['cause'] | 'deal')[] = [];
 
   constructor(
     host: CrossDocumentElement & SavingTag,
@@ -67,162 +65,151 @@ export class Table<V extends View> {
     connection: Connection<V>,
   ) {
     const { send } = connection;
+    const { messages = {}, languages = {} } = definition;
     const redraw = (): void => host.requestUpdate();
-    this.#host = host;
-    this.#send = send;
-    this.#definition = definition;
-    this.#notices = new Notices(host);
-    this.#model = new TableModel(connection, definition.info, {
+    const notices = new Notices(host);
+    const announcer = new Announcer(host);
+    const focus = new FocusController(host);
+    const model = new TableModel(connection, definition.info, {
       onChange: redraw,
       onShow: (update, before) => this.#onShow(update, before),
       onProblem: () => void this.#loadPanels(),
-      onNotice: (notice) => this.#notices.show(notice),
+      onNotice: (notice) => notices.show(notice),
     });
-    new ReloadController(host, this.#model);
-    const onFailure = this.#notices.loadFailed;
-    const { messages = {}, languages = {} } = definition;
-    this.#language = new LanguageController(host, [english, messages], [languages], onFailure);
-    this.#announcer = new Announcer(host);
-    this.#commentator = new Commentator(this.#announcer, definition);
-    this.#motion = new Motion(host);
-    this.#sounds = new SoundEffects(onFailure);
-    this.#focus = new FocusController(host);
-    this.#layout = new LayoutController(host, definition);
-    new TapGuard(host, {
-      // A page that asks for no pauses is a test or a script, and presses faster than anyone could look.
-      isOn: () => this.#layout.pageOptions?.speed !== 'instant',
-      version: () => this.#drawn?.version ?? 0,
-      onRefusal: (button) => this.#motion.shake(button),
-    });
-    this.#pace = new PaceController(host, (pace) => void send({ type: 'pace', pace }));
     this.tools = {
       host,
-      language: this.#language,
-      announcer: this.#announcer,
-      notices: this.#notices,
-      focus: this.#focus,
-      layout: this.#layout,
+      model,
+      send,
+      announcer,
+      notices,
+      focus,
+      language: new LanguageController(host, [english, messages], [languages], notices.loadFailed),
+      sizes: new SizeController(host),
+      art: new ArtLoader(host),
+      menu: (state) => [this.#board, ...this.#features].flatMap((each) => each.menu?.(state) ?? []),
       loadPanels: () => this.#loadPanels(),
     };
-    this.#actions = this.#createActions(host, send);
+    this.nextFrame = new NextFrame(host);
+    this.#definition = definition;
+    this.#commentator = new Commentator(announcer);
+    this.#motion = new Motion(host);
+    this.#sounds = new SoundEffects(notices.loadFailed);
+    this.#presses = new PressController(host, (button) => this.#motion.shake(button));
+    this.#pace = new PaceController(
+      host,
+      (isInSight) => this.#drawn && paceOf(this.#drawn.display, this.#drawn.state, isInSight),
+      (pace) => void send({ type: 'pace', pace }),
+    );
+    new ReloadController(host, model);
+    host.addEventListener('fullscreenchange', redraw);
+    host.addEventListener('pointerdown', this.nextFrame.hurry, { capture: true });
+    this.#actions = this.#createActions();
     this.#board = createBoard({
       play: this.#actions.play,
       prefer: this.#actions.prefer,
       redraw,
-      announce: (text) => this.#announcer.say(text),
-      focus: (selector) => this.#focus.sendTo(selector),
+      announce: (text) => announcer.say(text),
+      focus: (selector) => focus.sendTo(selector),
       loadGuide: () => void this.#loadPanels(),
-      skip: () => {
-        this.#isSkipping = true;
-        redraw();
-      },
+      skip: () => model.changeMode({ type: 'skip' }),
       motion: this.#motion,
     });
   }
 
-  /** What the page sets anew takes over from the player's own choice. */
-  setDisplayOptions(options: Display['displayOptions']): void {
-    const before = this.#layout.pageOptions;
-    this.#layout.pageOptions = options;
-    for (const name of CHOSEN)
-      if (before && before[name] !== options[name]) this.#model.prefer({ [name]: undefined });
-  }
-
-  get displayOptions(): Display['displayOptions'] {
-    return this.#layout.optionsWith(this.#model.preferences);
+  plugIn(feature: Feature<V>): void {
+    this.#features.push(feature);
+    this.tools.host.requestUpdate();
   }
 
   /** Given while something is due to be shown, and has yet to load. */
   get loading(): Promise<unknown> | undefined {
-    const { problem, mode, update } = this.#model;
-    const isDue = problem || mode.panel !== 'none' || (update && this.#hasSum(update.view));
+    const { problem, mode, update } = this.tools.model;
+    const isDue = problem || mode.panel !== 'none' || (update && this.#isSumDue(update.view));
     return isDue && !this.#panels ? this.#panelsLoading : undefined;
   }
 
-  render(): TemplateResult {
-    const display = this.#display();
-    const panels = this.#panels;
-    const isHintAsked = !!panels?.hints.isAsked;
-    const isLogOpen = !!panels?.isLogOpen;
-    const review = panels?.reviews.review;
-    const position = this.#position();
-    const hasSum = !!position && !review && !this.#isSumAside && this.#hasSum(position.view);
-    const overlays = { hasNotes: isHintAsked || !!review, hasSum };
-    const shown = position && this.#layout.set(position, this.#board, display, overlays);
-    const state = shown && stateOf(display, shown);
-    this.#drawn = state;
-    panels?.provide(display, shown);
-    this.#motion.tempo = display.tempo;
-    this.#sounds.prepare(display);
-    const needsTime = !!display.preferences.untimed || display.usesKeys || isHintAsked || isLogOpen;
-    const skips = (this.#isSkipping || display.preferences.skips) && !!position && isBotsTurn(position);
-    this.#pace.set({
-      speed: skips ? 'instant' : display.displayOptions.speed,
-      mode: this.#model.mode,
-      needsTime,
-    });
-    if (state) {
-      this.#commentator.prompt(state);
-      review?.announceStep(state);
-    }
+  /**
+   * After a move, draws only the region that holds the moved piece, and sets that off. What it then returns resolves when
+   * the rest is due. Where the move changes the plan under the piece, all has to be drawn at once.
+   */
+  drawLead(): Promise<void> | undefined {
+    const [cause, ...others] = this.#changes;
+    const last = this.#drawn?.state;
+    if (cause === 'deal' || cause?.type !== 'move' || others.length || !last?.tempo || !this.#pace.isInSight)
+      return undefined;
+    const state = this.#stateOf(this.#display())!;
+    const frameOf = ({ near, plan }: TableState<V>): unknown => [near, plan.field, plan.rack.y];
+    const isNear = cause.seat === state.near;
+    const name = this.#board.lead ? this.#board.lead(cause.move, isNear) : 'centre';
+    const region = findRegion(this.tools.host, name ?? (isNear ? 'bar' : `seat-${cause.seat}`));
+    if (!region || !same(frameOf(state), frameOf(last))) return undefined;
+    this.tools.focus.hostUpdate();
+    this.#board.update?.(state);
+    return this.#motion.lead(region.holder, () => region.redraw(state)).then(() => this.nextFrame.wait());
+  }
 
-    const around = this.article?.render(display, state);
+  /** Works out what is to be drawn, and does all that follows from it, so that drawing has no effect of its own. */
+  update(): void {
+    const display = this.#display();
+    const state = this.#stateOf(display);
+    this.#drawn = { display, state };
+    this.#motion.tempo = display.tempo;
+    const changes = this.#changes.splice(0);
+    if (changes.includes('deal')) this.#motion.expectDeal();
+    else if (changes.length) this.#motion.expect();
+    this.#sounds.prepare(display);
+    this.#commentator.speak(display, state);
+    if (state) {
+      this.#presses.show(state.version);
+      this.#board.update?.(state);
+    }
+    for (const feature of this.#features) feature.update?.(display, state);
+  }
+
+  render(): TemplateResult {
+    const { notices, announcer, sizes } = this.tools;
+    const { display, state } = this.#drawn!;
+    const slots = mergeSlots(this.#features.map((feature) => feature.render(display, state)));
+    const { instead } = slots;
     const area = {
-      status: around?.status,
+      ...slots,
       board: this.#board,
       actions: this.#actions,
-      isHintAsked,
-      isLogOpen,
-      hasSum,
       expectsPanels: !!this.#panelsLoading,
     };
-    const sum = state && hasSum ? panels?.renderSum(state) : undefined;
-    const menus = [this.#board, this.extension];
-    const tool = state && this.extension?.tool(state);
-    const content = {
-      ...around,
-      play: [state ? renderPlayArea(state, { ...area, sum, tool, review: review?.render(state) }) : nothing],
-      sheet: panels?.renderSheet(display.say, state, menus),
-      overlays: [this.#notices.render(display.say), this.#announcer.render(display.tempo > 0)],
-      onKey: this.#onKey,
-    };
-    return (
-      this.extension?.render(display, state, content) ??
-      renderFrame(display, state?.plan ?? this.#layout.emptyPlan(), state, content)
+    return renderFrame(
+      display,
+      (instead ?? state)?.plan ?? emptyPlan(sizes.size),
+      instead ? undefined : state,
+      {
+        ...slots,
+        play: instead ? instead.play : state ? renderPlayArea(state, area) : nothing,
+        messages: [notices.render(display.say), announcer.render()],
+        onKey: this.#onKey,
+      },
     );
   }
 
   /** Escape undoes the last thing that was opened or picked. If there is none, it is the page's. */
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
-    const panels = this.#panels;
-    if (panels?.isLogOpen) panels.toggleLog();
-    else if (this.#board.back?.()) this.#host.requestUpdate();
-    else if (panels?.hints.isAsked) panels.hints.forget();
-    else if (panels?.reviews.review) panels.reviews.finish();
-    else if (this.#isSumAside) this.#actions.toggleSum();
+    const { host, model } = this.tools;
+    const { log, hint, play, sum } = model.mode;
+    if (log === 'open') this.#actions.toggleLog();
+    else if (this.#board.back?.()) host.requestUpdate();
+    else if (hint === 'asked') this.#actions.toggleHint();
+    else if (play === 'reviewing') model.changeMode({ type: 'endReview' });
+    else if (sum === 'aside') this.#actions.toggleSum();
     else return;
     event.preventDefault();
     event.stopPropagation();
   };
 
   #fetchPanels(): Promise<boolean> {
-    const definition = this.#definition;
-    const sets = [...(definition.uses ?? []), definition] as TableTraits<V>[];
-    this.#panelsLoading ??= Promise.all([
-      import('./panels/register.js'),
-      ...sets.map((set) => set.loadGuide?.()),
-    ])
-      .then(([{ Panels }, ...guides]) => {
-        this.#panels = new Panels(
-          this.#host,
-          definition,
-          guides,
-          this.tools,
-          this.#model,
-          this.#send,
-          this.#actions,
-        );
+    this.#panelsLoading ??= Promise.all([import('./view/panels/register.js'), this.#definition.loadGuides()])
+      .then(([{ Panels }, guides]) => {
+        this.#panels = new Panels(this.tools, this.#definition, guides, this.#actions);
+        this.#features.unshift(this.#panels);
         return true;
       })
       .catch(() => {
@@ -234,100 +221,109 @@ export class Table<V extends View> {
 
   /** If they cannot be had, what has stopped play is still told, as a notice. */
   async #loadPanels(): Promise<boolean> {
+    const { notices, model } = this.tools;
     const hasCome = await this.#fetchPanels();
-    if (!hasCome) this.#notices.show(this.#model.problem ?? { code: 'load' }, true);
+    if (!hasCome) notices.show(model.problem ?? { code: 'load' }, true);
     return hasCome;
   }
 
   #display(): Display<V> {
-    const { preferences, update } = this.#model;
-    const panels = this.#panels;
-    const display = {
-      ...this.#layout.looks(preferences, !!panels || !!update?.seats.some(({ bot }) => bot)),
+    const { host, model, language, focus, art } = this.tools;
+    const { displayOptions, preferences, mode, update } = model;
+    const hasFaces = !displayOptions.noFaces && displayOptions.theme !== 'paper';
+    const needsArt = this.#panels || preferences.portraits || update?.seats.some(({ bot }) => bot);
+    const own: Display<V> = {
       definition: this.#definition,
-      guide: panels?.guide,
-      say: this.#language.say,
-      usesKeys: this.#focus.usesKeys,
+      info: this.#definition.info,
+      mode,
+      say: language.say,
+      displayOptions,
+      preferences,
+      hasFaces,
+      art: hasFaces && needsArt ? art.get() : undefined,
+      tempo: tempoOf(displayOptions.speed),
+      usesKeys: focus.usesKeys,
+      isFullScreen: host.ownerDocument.fullscreenEnabled ? host.matches(':fullscreen') : undefined,
     };
-    const marked = this.article?.adjust(display) ?? display;
-    return this.extension?.adjust(marked) ?? marked;
+    return this.#features.reduce((display, feature) => feature.adjust?.(display) ?? display, own);
   }
 
-  #position(): Position<V> | undefined {
-    const { update, mode } = this.#model;
-    if (!update) return undefined;
-    const live = {
-      ...update,
-      moves: mayMove(mode) ? update.moves : NO_MOVES,
-      hint: this.#panels?.hints.hint,
-    };
-    return this.#panels?.reviews.review?.inPlaceOf(live) ?? live;
+  #stateOf(display: Display<V>): TableState<V> | undefined {
+    const { model, sizes } = this.tools;
+    if (!model.update) return undefined;
+    const update = this.#features.reduce(
+      (shown, feature) => feature.inPlaceOf?.(shown) ?? shown,
+      model.update,
+    );
+    const state = model.stateOf(display, update, this.#isSumDue(update.view));
+    const needs = this.#board.needs?.(state.view, state.near);
+    return { ...state, plan: planFor(state, needs, sizes.size) };
   }
 
-  #onShow(update: TableUpdate<V>, before: TableUpdate<V> | undefined): void {
-    const { cause } = update;
-    // The first game is dealt in place: a page should not stir as it loads.
-    if (this.#drawn && before) this.#animate(update, before);
-    const display = this.#display();
-    this.#sounds.play(update, display);
-    this.#board.reset?.();
-    this.#panels?.hints.forget();
-    this.#panels?.reviews.close();
-    this.#isSumAside = false;
-    this.#isSkipping &&= cause.type === 'move' && isBotsTurn(update);
-    this.#commentator.tell(update, display);
-    if (cause.type === 'start') this.#notices.clearForNewGame();
-    if (this.#hasSum(update.view)) void this.#loadPanels();
-  }
-
-  #hasSum(view: V): boolean {
+  #isSumDue(view: V): boolean {
     return isSettled(view) || !!this.#board.isCounting?.(view);
   }
 
+  #onShow(update: TableUpdate<V>, before: TableUpdate<V> | undefined): void {
+    // The first game is dealt in place: a page should not stir as it loads.
+    if (this.#drawn?.state && before) this.#animate(update, before);
+    if (this.#drawn) this.#sounds.play(update, this.#drawn.display);
+    this.#board.reset?.();
+    this.#commentator.hear(update);
+    if (update.cause.type === 'start') this.tools.notices.clearForNewGame();
+    if (this.#isSumDue(update.view)) void this.#loadPanels();
+  }
+
   #animate({ cause, view }: TableUpdate<V>, before: TableUpdate<V>): void {
-    if (cause.type === 'start' || view.round > before.view.round) return this.#motion.expectDeal();
+    if (cause.type === 'start' || view.round > before.view.round) return void this.#changes.push('deal');
     if (cause.type === 'handover') return;
-    this.#motion.expect();
+    this.#changes.push(cause);
     const gains = view.scores.map((score, seat) => score - before.view.scores[seat]);
     const isOneMove = cause.type === 'move' || view.history.length === before.view.history.length + 1;
     if (isOneMove && cause.type !== 'undo') this.#motion.award(this.#board.awards?.(view, gains) ?? []);
   }
 
-  #createActions(host: ReactiveElement, send: Send<V>): PlayActions<V> {
-    const model = this.#model;
+  #createActions(): PlayActions<V> {
+    const { host, model, send, focus, notices, language } = this.tools;
     const withPanels = async (use: (panels: Panels<V>) => unknown): Promise<void> => {
       if (this.#panels || (await this.#loadPanels())) use(this.#panels!);
     };
-    const version = (): number => this.#drawn!.version;
+    const drawn = (): TableState<V> => this.#drawn!.state!;
     return {
       play: (move) => {
-        const isOffered = this.#drawn?.moves.some((offered) => sameMove(offered, move));
-        if (isOffered) void model.play(move, version());
+        const { moves, version } = drawn();
+        if (moves.some((offered) => sameMove(offered, move)) && this.#presses.allows())
+          void model.play(move, version);
         // Fetched early, so that the result is there even if the network has gone by then, but not ahead of this move.
-        if (!this.#panelsLoading) setTimeout(() => void this.#fetchPanels(), AFTER_PAINT_MS);
+        if (!this.#panelsLoading) setTimeout(() => void this.#fetchPanels(), AFTER_A_MOVE_MS);
       },
-      undo: () => void send({ type: 'undo', version: version() }),
-      reveal: () => void send({ type: 'reveal', version: version() }),
+      undo: () => void send({ type: 'undo', version: drawn().version }),
+      reveal: () => void (this.#presses.allows() && send({ type: 'reveal', version: drawn().version })),
       rematch: (setup) => {
+        if (!this.#presses.allows()) return;
         model.changeMode({ type: 'close' });
         void send({ type: 'rematch', setup });
       },
-      prefer: (changes) => (this.extension?.keeps(changes) ? host.requestUpdate() : model.prefer(changes)),
+      prefer: (changes) =>
+        this.#features.some((feature) => feature.keeps?.(changes))
+          ? host.requestUpdate()
+          : model.prefer(changes),
       toggleHint: () => {
-        const asked = version();
-        void withPanels(({ hints }) => hints.toggle(asked, () => ({ ...this.#drawn!, ...this.#display() })));
+        const { version } = drawn();
+        void withPanels(() => version === model.update!.version && model.changeMode({ type: 'toggleHint' }));
       },
       open: (panel) => void withPanels((panels) => panels.open(panel)),
-      toggleLog: () => void withPanels((panels) => panels.toggleLog()),
-      toggleSum: () => {
-        this.#isSumAside = !this.#isSumAside;
-        host.requestUpdate();
-      },
+      toggleLog: () =>
+        void withPanels(() => {
+          focus.sendTo(model.mode.log === 'open' ? '[data-name=log]' : '.drawer.log');
+          model.changeMode({ type: 'toggleLog' });
+        }),
+      toggleSum: () => model.changeMode({ type: 'toggleSum' }),
       toggleFullScreen: () => {
         const change = host.matches(':fullscreen')
           ? host.ownerDocument.exitFullscreen()
           : host.requestFullscreen();
-        change.catch(() => this.#notices.show({ text: this.#language.say('notice.fullScreen') }));
+        change.catch(() => notices.show({ text: language.say('notice.fullScreen') }));
       },
     };
   }

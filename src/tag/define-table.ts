@@ -8,14 +8,15 @@ import { propertiesFor } from '../page/attributes.js';
 import { define } from '../page/define.js';
 import { GameTable } from './game-table.js';
 import { registry, type Registered } from './registry.js';
-import type { Narrator } from '../table/access/narrator.js';
-import { roundOf } from '../table/access/status.js';
-import type { Board, BoardTools, CreateBoard } from '../table/board.js';
-import { dealWord, type Definition, type TableTraits } from '../table/definition.js';
-import { button } from '../table/frame/controls.js';
-import { isBest } from '../table/hints/marks.js';
-import type { Guide } from '../table/panels/guide.js';
-import { onTurn } from '../table/seats/players.js';
+import type { Narrator } from '../table/model/narrator.js';
+import { roundOf } from '../table/model/status.js';
+import type { Board, BoardTools, CreateBoard } from '../table/view/board.js';
+import type { PieceSet } from '../table/view/piece-set.js';
+import { dealWord, type Definition, type TableTraits } from '../table/model/definition.js';
+import { button } from '../table/view/parts/controls.js';
+import { isBest } from '../table/model/marks.js';
+import type { Guide } from '../table/model/table-state.js';
+import { onTurn } from '../table/model/players.js';
 
 /** What a table says of its game. Plain words stand in for all but the title. */
 export interface Words<V extends View> extends Partial<
@@ -30,6 +31,8 @@ export interface TableParts<V extends View> extends TableTraits<NoInfer<V>> {
   /** With a hyphen, as in `pig-game`. */
   tag: string;
   ruleset: Ruleset<V>;
+  /** The sets of the kit that the board draws with, such as `withTiles`. */
+  uses?: readonly PieceSet[];
   /** Called once for each table on a page. */
   board: CreateBoard<NoInfer<V>>;
   words: Words<NoInfer<V>>;
@@ -88,6 +91,7 @@ export function defineTable<V extends View>(parts: TableParts<V>): new () => Tab
     displaySpecs,
     messages: Object.assign({}, ...sets.map((set) => set.messages)),
     info: ruleset,
+    loadGuides: () => Promise.all(sets.map((set) => (set as TableTraits<V>).loadGuide?.())),
     loadAsHtml: () => import('../features/articles/as-html.js'),
     narrator: narratorOf(words, dealWord({ ...parts, info: ruleset })),
     howToPlay: words.howToPlay,

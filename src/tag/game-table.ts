@@ -1,4 +1,10 @@
-import { type CSSResultGroup, type LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import {
+  type CSSResultGroup,
+  type LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import type { Connection } from '../connect/connection.js';
 import { ConnectionSwitch } from '../connect/connection-switch.js';
 import { LocalConnection } from '../connect/local/local-connection.js';
@@ -14,11 +20,11 @@ import { optionsOf, propertiesFor, texts, valuesOf } from '../page/attributes.js
 import { needsRepairs } from '../text/repairs/needs-repairs.js';
 import { readLeniently } from '../text/setup.js';
 import { fireEvents, type Listens } from './events.js';
-import type { CreateBoard } from '../table/board.js';
-import type { Definition } from '../table/definition.js';
-import { displaySpecs, type DisplayOptions } from '../table/state/display-options.js';
-import type { Display } from '../table/state/table-state.js';
-import { tableStyles } from '../table/styles.js';
+import type { CreateBoard } from '../table/view/board.js';
+import type { Definition } from '../table/model/definition.js';
+import { displaySpecs, type DisplayOptions } from '../table/model/display-options.js';
+import type { Display } from '../table/model/table-state.js';
+import { tableStyles } from '../table/view/styles.js';
 import { Table } from '../table/table.js';
 import { Widget } from '../page/widget.js';
 
@@ -102,6 +108,7 @@ export abstract class GameTable<V extends View> extends Widget {
   readonly #connections: ConnectionSwitch<V>;
   readonly #table: Table<V>;
   #hasAskedForRooms = false;
+  #hasArticle = false;
   #repairsLoading?: Promise<void>;
   #articleLoading?: Promise<void>;
   /** A save that was loaded while the table was waiting for either. */
@@ -130,7 +137,7 @@ export abstract class GameTable<V extends View> extends Widget {
 
   /** @internal The display options, with what the player has chosen over them. */
   get looks(): DisplayOptions {
-    return this.#table.displayOptions;
+    return this.#table.tools.model.displayOptions;
   }
 
   /** Starts another game with the same seats and rules, and new luck. In a room it does nothing. */
@@ -177,11 +184,23 @@ export abstract class GameTable<V extends View> extends Widget {
     this.#readAttributes();
   }
 
+  /** After a move, the piece goes first. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const rest = this.#table.drawLead();
+    return rest ? rest.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    this.#table.update();
+    super.update(changed);
+  }
+
   protected override render(): TemplateResult {
     return this.#table.render();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
+    this.#table.nextFrame.hurry();
     let settled = await super.getUpdateComplete();
     if (this.#repairsLoading) settled = await this.#repairsLoading.then(() => super.getUpdateComplete());
     if (this.#articleLoading) settled = await this.#articleLoading.then(() => super.getUpdateComplete());
@@ -218,7 +237,8 @@ export abstract class GameTable<V extends View> extends Widget {
   #loadArticle(): void {
     const table = this.#table;
     this.#articleLoading ??= import('../features/articles/article.js').then(({ Article }) => {
-      table.article = new Article(this, this.#ruleset, this.#local, table.tools, this.#readAfresh);
+      table.plugIn(new Article(this, this.#ruleset, this.#local, table.tools, this.#readAfresh));
+      this.#hasArticle = true;
       this.#readAfresh(this.#loaded);
     }, table.tools.notices.loadFailed);
   }
@@ -234,11 +254,8 @@ export abstract class GameTable<V extends View> extends Widget {
     if (!loaded) return connections.leadTo();
     // A room knows nothing of any one game.
     const table = this.#table as unknown as Table<View>;
-    table.extension = new loaded.Rooms(
-      this,
-      this.#ruleset,
-      connections as unknown as ConnectionSwitch<View>,
-      table.tools,
+    table.plugIn(
+      new loaded.Rooms(this, this.#ruleset, connections as unknown as ConnectionSwitch<View>, table.tools),
     );
   }
 
@@ -254,7 +271,7 @@ export abstract class GameTable<V extends View> extends Widget {
     this.#given = given;
     // A bad display option gets its default, so that the table can still show what is wrong.
     const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
-    this.#table.setDisplayOptions(values as Display['displayOptions']);
+    this.#table.tools.model.setPageOptions(values as Display['displayOptions']);
     if (needsRepairs(all)) {
       this.#loaded = instead;
       this.#loadRepairs();
@@ -263,8 +280,8 @@ export abstract class GameTable<V extends View> extends Widget {
     if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms();
     const isSetUp = this.moves || this.mode || this.answer || this.at || CHALLENGE.test(hash);
     if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`)) this.#loadArticle();
-    this.#loaded = isSetUp && !this.#table.article ? instead : undefined;
-    if (isSetUp && !this.#table.article) return false;
+    this.#loaded = isSetUp && !this.#hasArticle ? instead : undefined;
+    if (isSetUp && !this.#hasArticle) return false;
     const hasStarted = this.#local.configure(attributes, problem, instead);
     // A listener to the events just fired may have changed them again.
     return this.#readAttributes() || hasStarted;

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../engine/ruleset.js';
 import type { View } from '../engine/view.js';
-import type { Definition } from '../table/definition.js';
+import type { Definition } from '../table/model/definition.js';
 
 export interface Registered extends Definition<View> {
   ruleset: Ruleset;

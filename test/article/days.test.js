@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { DailyGame } from '../../src/features/articles/study/daily-game.js';
 import { DailyRecordStore } from '../../src/features/articles/study/daily-record-store.js';
 import { readPageSetup } from '../../src/connect/local/page-setup.js';
-import { streaksIn } from '../../src/table/panels/daily.js';
+import { streaksIn } from '../../src/table/view/panels/daily.js';
 import { createGame, restoreGame, shutTheBox } from '../../src/headless.js';
 
 const NAME = 'pipworks:club:84a77f06bf32';

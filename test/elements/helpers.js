@@ -3,12 +3,13 @@ import { expect } from 'chai';
 // The built files, so that all three browsers test what is shipped. The lab brings every tag with it.
 import '../../dist/browser/pipworks-lab.js';
 import { stopClock } from '../clock.js';
-import { hasHands, nextTarget, SHORT_GAMES } from '../player.js';
+import { hasHands, nextTarget, SHORT_GAMES, takeTimeOverPresses } from '../player.js';
 
 export { expect };
 export const TAGS = Object.keys(SHORT_GAMES);
 export const TILE_TAGS = TAGS.filter(hasHands);
 
+takeTimeOverPresses();
 document.documentElement.lang = 'en';
 const stage = document.body.appendChild(document.createElement('main'));
 
@@ -24,6 +25,7 @@ afterEach(() => {
   stage.replaceChildren();
   clock?.restore();
   clock = undefined;
+  window.isHurried = false;
   localStorage.clear();
   scrollTo(0, 0);
 });

@@ -1,5 +1,5 @@
 import { executeServerCommand } from '@web/test-runner-commands';
-import { browsersShare, onlyInCI, TEST_ALL } from '../matrix.js';
+import { allInCI, browsersShare, onlyInCI, TEST_ALL } from '../matrix.js';
 import { nextTarget } from '../player.js';
 import {
   centreOf,
@@ -21,6 +21,7 @@ import {
 let tick;
 beforeEach(() => {
   tick = useFakeClock();
+  window.isHurried = true;
 });
 
 const tapAt = (spot) => executeServerCommand('input', [['mouse', 'click', ...spot]]);
@@ -32,10 +33,12 @@ async function wait(table, ms) {
   for (const animation of table.shadowRoot.getAnimations()) animation.finish();
 }
 
-/** A table at normal speed, which counts as unseen: its bots wait, and the test moves for them. */
-async function stillTable(tag, attributes) {
+/** A table that counts as unseen. Unless its speed is `instant`, its bots wait, and the test moves for them. */
+async function stillTable(tag, attributes, speed = 'normal') {
   Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-  const table = await mount(`<div style="width: 360px">${short(tag, `speed="normal" ${attributes}`)}</div>`);
+  const table = await mount(
+    `<div style="width: 360px">${short(tag, `speed="${speed}" ${attributes}`)}</div>`,
+  );
   table.style.height = '640px';
   await settled(table);
   await wait(table, 2000);
@@ -66,8 +69,7 @@ describe('a slip', () => {
     await wait(table, 1100);
     const spots = [centreOf(labelled(table, 'Knock')), centreOf(find(table, '.held'))];
     table.game.play({ type: 'pass' });
-    await wait(table, 400);
-    await tapAt(spots[0]);
+    for (const spot of spots) await wait(table, 500).then(() => tapAt(spot));
     expect([find(table, '.held'), !!find(table, '.curtain')]).to.eql([null, true]);
   });
 
@@ -103,7 +105,7 @@ describe('a slip', () => {
     for (let seat = 0; seat < 3; seat++) table.game.play({ type: 'pass' });
     await wait(table, 1000);
     const spot = centreOf(labelled(table, '32'));
-    for (const gap of [300, 300, 0]) await tapAt(spot).then(() => wait(table, gap));
+    for (const gap of [150, 200, 0]) await tapAt(spot).then(() => wait(table, gap));
     expect(table.game.history().slice(3)).to.eql([{ type: 'bid', points: 32 }]);
   });
 
@@ -117,76 +119,110 @@ describe('a slip', () => {
   });
 });
 
-const TURNS = TEST_ALL ? 50 : 24;
-const GAMES = [
-  ['domino-table', 'players="Ana, Ben, bot" calls="all" hand-size="3" rounds="9"'],
-  ['domino-table', 'variant="block" teams players="Ana, Ben" rounds="30"'],
-  ['domino-42', 'players="Ana, bot, Cy" target="30"'],
-  ['domino-qq', 'players="Ana, Ben, bot" rounds="30"'],
-  ['dice-cards-game', 'players="Ana, Ben" reroll rounds="4"'],
-  ['shut-the-box', 'one-die="high-down" rounds="40"'],
-];
+const SPEEDS = ['slow', 'normal', 'fast', 'instant'];
+const movesOf = (table) => table.game.history().length;
 
-describe('taps at random intervals', () => {
-  let slips = 0;
-
-  const games = browsersShare(GAMES);
-
-  for (const [tag, attributes] of games) {
-    onlyInCI(it)(`on <${tag} ${attributes}> do only what the player aimed at`, async () => {
-      const table = await stillTable(tag, attributes);
-      let state = 12345;
-      const random = (count) => {
-        state = (state * 48271) % 2147483647;
-        return state % count;
-      };
-      const meaningAt = (spot) => {
-        const button = table.shadowRoot
-          .elementFromPoint(...spot)
-          ?.closest('button:enabled:not([aria-disabled=true])');
-        return button && (button.dataset.means ?? button.textContent);
-      };
-      const look = () =>
-        [table.game.history().length, findAll(table, '.held').length > 0 && !find(table, '.curtain')].join();
-      /** Makes so many moves, and then those of the bots. */
-      const moveOn = async (count) => {
-        for (let made = 0; table.game.legalMoves().length && (made < count || !nextTarget(table)); made++) {
-          table.game.play(table.game.legalMoves().at(-random(2)));
-          await table.updateComplete;
-        }
-      };
-      let taken = 0;
-
-      for (let turn = 0; turn < TURNS; turn++) {
-        await moveOn(0);
-        if (!nextTarget(table)) break;
-        await wait(table, 1000);
-        // The player looks once, and then taps up to three times. Meanwhile the game may move on by itself.
-        const others = findAll(table, '.controls .button:enabled, .choices .button, .held.playable').filter(
-          (each) => !each.closest('[inert]'),
-        );
-        const spot = centreOf((random(2) && others[random(others.length || 1)]) || nextTarget(table));
-        spot[0] += Math.round(
-          ((random(61) - 30) / 100) *
-            table.shadowRoot.elementFromPoint(...spot).closest('button').offsetWidth,
-        );
-        const aim = meaningAt(spot);
-        for (let taps = 1 + random(3); taps > 0; taps--) {
-          if (random(2)) await moveOn(1 + random(3));
-          await wait(table, 40 + random(620));
-          const [there, before] = [meaningAt(spot), look()];
-          await tapAt(spot);
-          await table.updateComplete;
-          if (there !== aim) expect(look(), `"${there}" was pressed for "${aim}"`).to.equal(before);
-          taken += Number(look() !== before);
-          slips += Number(!!there && there !== aim);
-        }
+describe('what is lit answers', () => {
+  for (const speed of allInCI(SPEEDS)) {
+    it(`after an early tap, at speed="${speed}"`, async () => {
+      const table = await stillTable('shut-the-box', `players="1" script='{"rolls":[[3,4]]}'`, speed);
+      const spot = centreOf(labelled(table, 'Roll'));
+      for (const move of [{ type: 'roll' }, { type: 'shut', tiles: [7] }]) table.game.play(move);
+      const made = [];
+      for (const gap of [100, 500]) {
+        await wait(table, gap);
+        await tapAt(spot);
+        made.push(movesOf(table));
       }
-      expect(taken, 'taps that did something').to.be.above(TURNS / 8);
+      expect(made).to.eql([2, 3]);
+    });
+
+    it(`each quick tap on Draw, which stays where it is as the rack wraps, at speed="${speed}"`, async () => {
+      const stock = '2-0 3-0 4-0 2-1 3-1 4-1 2-2 3-2 4-2 3-3 4-3 0-0 1-1 5-1'.split(' ');
+      const script = JSON.stringify({
+        deals: [
+          {
+            hands: [
+              ['6-6', '1-0'],
+              ['6-5', '4-4'],
+            ],
+            stock,
+          },
+        ],
+      });
+      const table = await stillTable('domino-table', `variant="draw" script='${script}'`, speed);
+      table.game.play({ type: 'play', tile: '6-6' });
+      table.game.play(table.game.legalMoves()[0]);
+      await wait(table, 1000);
+      const spot = centreOf(find(table, '.stock'));
+      for (let tap = 0; tap < stock.length + 2; tap++)
+        await tapAt(spot).then(() => wait(table, 90 + 70 * (tap % 3)));
+      expect(table.game.history().slice(2)).to.eql(stock.map(() => ({ type: 'draw' })));
+      expect(centreOf(find(table, '.stock'))[1]).to.equal(spot[1]);
     });
   }
+});
 
-  onlyInCI(it)('did often fall on something else', () =>
-    expect(slips).to.be.above((games.length * TURNS) / 15),
-  );
+const TURNS = TEST_ALL ? 50 : 16;
+const GAMES = [
+  ['domino-table', 'players="Ana, Ben, Cy" calls="all" hand-size="3" rounds="9"'],
+  ['domino-table', 'variant="block" teams players="Ana, Ben, Cy, Di" rounds="30"'],
+  ['domino-42', 'players="Ana, Ben, Cy, Di" target="30"'],
+  ['domino-qq', 'players="Ana, Ben, Cy" rounds="30"'],
+  ['dice-cards-game', 'players="Ana, Ben" reroll rounds="4"'],
+  ['shut-the-box', 'one-die="high-down" rounds="40"'],
+  ['mexican-train', 'players="Ana, Ben" set="6"'],
+  ['chicken-foot', 'players="Ana, Ben" set="6" hand-size="7"'],
+];
+/** Longer than this, and a position has been seen. */
+const MOMENT_MS = 400;
+
+describe('hurried, uneven and repeated taps', () => {
+  for (const game of browsersShare(GAMES)) {
+    const [tag, attributes] = game;
+    for (const speed of TEST_ALL ? SPEEDS : [SPEEDS[GAMES.indexOf(game) % SPEEDS.length]]) {
+      onlyInCI(it)(
+        `on <${tag} ${attributes} speed="${speed}"> answer no new position, and every other`,
+        async () => {
+          const table = await stillTable(tag, attributes, speed);
+          let state = 12345;
+          const random = (count) => {
+            state = (state * 48271) % 2147483647;
+            return state % count;
+          };
+          let movedAt = -Infinity;
+          table.addEventListener('game-move', () => (movedAt = performance.now()));
+          const stakes = () => [movesOf(table), !!find(table, '.curtain')].join();
+          const choice = () =>
+            findAll(table, '[aria-pressed=true], .ghost').map(({ outerHTML }) => outerHTML);
+          const counts = { early: 0, seen: 0 };
+
+          for (let turn = 0; turn < TURNS && nextTarget(table); turn++) {
+            await wait(table, 1000);
+            // The player looks once, and then taps up to three times. Meanwhile the game may move on by itself.
+            const spot = centreOf(nextTarget(table));
+            let tappedAt = -Infinity;
+            for (let taps = 1 + random(3); taps > 0; taps--) {
+              if (random(2) && table.game.legalMoves().length)
+                table.game.play(table.game.legalMoves().at(-random(2)));
+              await wait(table, 40 + random(620));
+              const lit = table.shadowRoot.elementFromPoint(...spot)?.closest('button');
+              const isMove = lit === nextTarget(table);
+              const [before, picked, now] = [stakes(), choice(), performance.now()];
+              const isEarly = now - movedAt < MOMENT_MS;
+              await tapAt(spot);
+              await table.updateComplete;
+              if (isEarly && !lit?.matches('.stock'))
+                expect(stakes(), `an early "${lit?.textContent}"`).to.equal(before);
+              if (!isEarly && isMove && now - tappedAt >= MOMENT_MS)
+                expect([stakes(), choice()], `a lit "${lit.textContent}"`).not.to.eql([before, picked]);
+              if (lit) counts[isEarly ? 'early' : 'seen']++;
+              tappedAt = now;
+            }
+          }
+          expect(Math.min(counts.early, counts.seen)).to.be.above(1);
+        },
+      );
+    }
+  }
 });

@@ -10,7 +10,7 @@ import { meantBy } from '../../src/page/near-miss.js';
 import { pack, unpack } from '../../src/page/packed.js';
 import { pageLink, valueIn } from '../../src/page/page-link.js';
 import { variantIn } from '../../src/features/lab/variants/link.js';
-import { ruleAttributes } from '../../src/table/settings/written.js';
+import { ruleAttributes } from '../../src/table/model/written.js';
 import { quote } from '../../src/engine/errors.js';
 import { readJson } from '../../src/text/json.js';
 import { readOption } from '../../src/text/options.js';

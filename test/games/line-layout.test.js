@@ -14,7 +14,7 @@ import {
   subjectOf,
 } from '../../src/games/dominoes/table/line/layout.js';
 import { LineLayout } from '../../src/games/dominoes/table/line/line-layout.js';
-import { planTable } from '../../src/table/frame/plan.js';
+import { planTable } from '../../src/table/layout/plan.js';
 import {
   ENDS,
   endsAfter,

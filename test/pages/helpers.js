@@ -6,7 +6,7 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../../scripts/browsers.mjs';
-import { nextTarget, SHORT_GAMES } from '../player.js';
+import { nextTarget, SHORT_GAMES, takeTimeOverPresses } from '../player.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT = join(ROOT, 'dist/browser');
@@ -92,6 +92,7 @@ export async function launch(options = chromiumOptions()) {
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     try {
+      await page.evaluateOnNewDocument(takeTimeOverPresses);
       await before?.(page);
       await page.goto(address);
       const result = await use(page);
@@ -127,20 +128,11 @@ export async function awaitTurn(frame, tag) {
 
 const MOST_PRESSES = 300;
 
-/**
- * A table with pauses takes a press only for what there has been time to see. So its clock is put forward as each
- * press lands, and what is in flight is put down, where a person would have waited.
- */
+/** Puts down what is in flight, where a person would have waited. */
 export const takeALook = (frame, selector) =>
   frame.$eval(selector, (table) => {
-    if (table.speed === 'instant') return;
     for (const animation of table.shadowRoot.getAnimations())
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-    const putForward = () => {
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + 2100;
-    };
-    addEventListener('pointerdown', putForward, { capture: true, once: true });
   });
 
 /** Plays until the game ends or `most` presses are made, and returns how many moves the game then has. */

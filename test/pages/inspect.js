@@ -154,7 +154,7 @@ export async function walk(table, look) {
       seen.add(moment);
       await settle();
       await look(moment);
-      await visit('.curtain button', `${moment}, hand shown`);
+      await visit('[data-name=reveal]', `${moment}, hand shown`);
       const torn = moves.find((move, index) => move.end && moves[index + 1]?.tile === move.tile);
       if (torn) await visit(`.held.playable[data-tile="${torn.tile}"]`, `${moment}, tile picked`);
       await visit('.flap:enabled', `${moment}, flap picked`);

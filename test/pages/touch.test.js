@@ -52,23 +52,25 @@ test('a second finger does not disturb a drag', () =>
     assert.deepEqual(await boxOf('[data-dragged]'), dragged);
   }));
 
-test('a swipe up from the rack that stops short of the field plays nothing, and nor does a flick', () =>
+test('a swipe up from the rack that stops short of the field plays nothing, nor does a flick, and a quick drag plays', () =>
   onPhone('speed="normal"', async (page, touch, boxOf) => {
     const { x, y } = await boxOf('.held');
     for (const [way, ms] of [
       [60, 1000],
       [200, 100],
-      [200, 1000],
+      [200, 190],
     ]) {
       // The table's clock is ours, so that the swipe takes as long as is said here.
-      await page.evaluate(
-        (took) =>
-          addEventListener('pointerdown', ({ timeStamp }) => (performance.now = () => timeStamp + took), {
-            once: true,
-            capture: true,
-          }),
-        ms,
-      );
+      await page.evaluate((took) => {
+        let down;
+        const once = { once: true, capture: true };
+        addEventListener('pointerdown', (event) => (down = event), once);
+        addEventListener(
+          'pointerup',
+          (event) => Object.defineProperty(event, 'timeStamp', { value: down.timeStamp + took }),
+          once,
+        );
+      }, ms);
       assert.equal(await page.$eval('domino-table', ({ game }) => game.history().length), 0);
       await touch('Start', [0, x + 20, y + 40]);
       await touch('Move', [0, x + 20, y + 40 - way]);

@@ -79,7 +79,11 @@ test('the linter holds the borders', async () => {
     return messages.map(({ ruleId }) => ruleId);
   };
   const refused = {
-    'table/frame/example': [
+    'table/model/example': ['lit', '../layout/plan.js', '../view/board.js', '../table.js'],
+    'table/layout/example': ['lit', '../view/parts/vars.js'],
+    'table/view/parts/example': ['../frame/bar.js', '../board.js', '../../table.js'],
+    'table/view/frame/example': ['../panels/sum.js', '../feature.js'],
+    'table/layout/another': [
       'engine/game',
       'engine/saves/restore',
       'engine/ruleset',
@@ -106,4 +110,21 @@ test('the linter holds the borders', async () => {
     assert.deepEqual(await rulesBroken('games/pig/rules/example', path), ['no-restricted-imports'], path);
   for (const path of ['lit', 'pipworks/kit/table', '../rules/view.js'])
     assert.deepEqual(await rulesBroken('games/pig/table/example', path), [], path);
+});
+
+test('the linter keeps effects out of a drawing, and lets its listeners have them', async () => {
+  const linter = new ESLint();
+  const faultsIn = async (body) => {
+    const code = `export function renderA(redraw: () => void): unknown {\n  ${body}\n}\n`;
+    const [{ messages }] = await linter.lintText(code, { filePath: 'src/games/pig/table/example.ts' });
+    return messages.length;
+  };
+  assert.deepEqual(
+    [
+      await faultsIn('return redraw();'),
+      await faultsIn('return setTimeout(redraw);'),
+      await faultsIn('return () => redraw();'),
+    ],
+    [1, 1, 0],
+  );
 });

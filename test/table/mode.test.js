@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createActor } from 'xstate';
-import { mayMove, modeChart } from '../../src/table/state/mode.js';
+import { roomChart } from '../../src/features/rooms/session/room-mode.js';
+import { mayMove, modeChart } from '../../src/table/model/mode.js';
+
+function after(chart, events) {
+  const actor = createActor(chart).start();
+  for (const event of events) actor.send(typeof event === 'string' ? { type: event } : event);
+  return actor.getSnapshot().value;
+}
 
 const START = { type: 'shown', isStart: true };
 const MOVE = { type: 'shown' };
@@ -49,9 +56,43 @@ for (const [rule, events, play, panel, moves] of [
   ['and gives it back', [END, 'startReview', 'help', 'close', 'endReview'], 'finished', 'result', false],
 ]) {
   test(rule, () => {
-    const actor = createActor(modeChart).start();
-    for (const event of events) actor.send(typeof event === 'string' ? { type: event } : event);
-    const mode = actor.getSnapshot().value;
+    const mode = after(modeChart, events);
     assert.deepEqual([mode.play, mode.panel, mayMove(mode)], [play, panel, moves]);
   });
+}
+
+for (const [rule, events, region, state] of [
+  ['a move takes a hint away', [START, 'toggleHint', MOVE], 'hint', 'none'],
+  ['a move leaves the log open', [START, 'toggleLog', MOVE], 'log', 'open'],
+  ['the next sum is not aside because the last was', [START, 'toggleSum', MOVE], 'sum', 'inFront'],
+  ['skipping lasts while bots go on', [START, 'skip', { ...MOVE, botsGoOn: true }], 'bots', 'skipping'],
+  ['and ends at a person’s turn', [START, 'skip', MOVE, { ...MOVE, botsGoOn: true }], 'bots', 'paced'],
+]) {
+  test(rule, () => assert.equal(after(modeChart, events)[region], state));
+}
+
+const shown = (version) => ({ type: 'shown', version });
+const entered = (place, link = 'online') => ({ entered: { place, link } });
+
+for (const [rule, events, value] of [
+  ['a room is joined before anything of it is shown', [shown(1), 'lost'], 'joining'],
+  ['a room with no game is a lobby', ['entered', shown(undefined)], entered('lobby')],
+  [
+    'a game stays on show while the player is away',
+    ['entered', shown(1), 'lost'],
+    entered('playing', 'away'),
+  ],
+  [
+    'a finished game is left for the lobby',
+    ['entered', shown(9), { type: 'leaveGame', version: 9 }],
+    entered('lobby'),
+  ],
+  [
+    'which the next game ends',
+    ['entered', shown(9), { type: 'leaveGame', version: 9 }, shown(10)],
+    entered('playing'),
+  ],
+  ['a closed room stays closed', ['entered', 'close', 'entered', shown(1)], 'closed'],
+]) {
+  test(rule, () => assert.deepEqual(after(roomChart, events), value));
 }

@@ -14,11 +14,11 @@ import { review as englishReview } from '../../locales/en/review.js';
 import { fire } from '../../tag/events.js';
 import { directionOf } from '../../page/language.js';
 import { windowOf, type CrossDocumentElement } from '../../page/cross-document-element.js';
-import type { ArticleParts } from '../../table/extension.js';
-import { button } from '../../table/frame/controls.js';
-import { px } from '../../table/frame/rect.js';
-import type { Display, TableState } from '../../table/state/table-state.js';
-import type { TableTools } from '../../table/state/tools.js';
+import type { Feature, TableTools } from '../../table/view/feature.js';
+import type { Slots } from '../../table/view/frame/slots.js';
+import { button } from '../../table/view/parts/controls.js';
+import { px } from '../../table/view/parts/vars.js';
+import type { Display, TableState } from '../../table/model/table-state.js';
 import { DealController } from './deal-controller.js';
 import { readLabels, type Labels } from './labels.js';
 import { renderPuzzle } from './puzzle-panel.js';
@@ -34,7 +34,7 @@ type Tag = CrossDocumentElement & OpeningAttributes & { heading?: unknown; teamN
 const BESIDE = { from: 860, low: 480, least: 176, most: 300, table: 520 };
 
 /** All that an article adds to a table: a position, a replay or a puzzle, the daily record, a challenge and the owner's labels. */
-export class Article<V extends View> implements ArticleParts<V>, ReactiveController {
+export class Article<V extends View> implements Feature<V>, ReactiveController {
   readonly #host: Tag;
   readonly #ruleset: Ruleset<V>;
   readonly #local: LocalConnection<V>;
@@ -49,13 +49,10 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
   #replayPanel?: ReplayPanel<V>;
   #at?: number;
   #verdictText?: string;
-  #pace = 1;
   #isBeside = false;
   /** What the table shared its box with when it was last drawn. */
   #shape?: string;
   #observer?: ResizeObserver;
-  /** Kept, so that the parts are not drawn again for options that are the same. */
-  #options?: { inputs: unknown[]; merged: Display['displayOptions'] };
 
   constructor(
     host: Tag,
@@ -70,7 +67,7 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
     this.#tools = tools;
     this.#puzzleTools = {
       clock: systemClock,
-      pace: () => this.#pace,
+      pace: () => PACE[tools.model.displayOptions.speed],
       onChange: () => host.requestUpdate(),
       onEnd: (outcome) => fire(host, 'game-puzzle', outcome),
       onSolverFailure: tools.notices.loadFailed,
@@ -110,22 +107,31 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
   adjust(display: Display<V>): Display<V> {
     const { study } = this.#start;
     const { daily, toBeat } = this.#deals;
-    const inputs = [display.displayOptions, this.#labels, study, daily?.counts];
-    if (!this.#options?.inputs.every((input, index) => input === inputs[index])) {
-      const fixed = study ? { hints: false, noSettings: true } : daily?.counts && { noUndo: true };
-      this.#options = { inputs, merged: { ...display.displayOptions, ...this.#labels, ...fixed } };
-    }
-    this.#pace = PACE[display.displayOptions.speed];
+    const fixed = study ? { hints: false, noSettings: true } : daily?.counts && { noUndo: true };
     return {
       ...display,
-      displayOptions: this.#options.merged,
-      ownSeat: study?.seat,
+      displayOptions: { ...display.displayOptions, ...this.#labels, ...fixed },
+      ownSeat: display.company ? display.ownSeat : study?.seat,
       daily: daily?.record,
       toBeat,
     };
   }
 
-  render(display: Display<V>, state: TableState<V> | undefined): ReturnType<ArticleParts<V>['render']> {
+  update(display: Display<V>, state: TableState<V> | undefined): void {
+    const { company } = display;
+    if (state && !company) this.#replayPanel?.update(state);
+    const isAway = this.#deals.daily?.isAway;
+    const shape = [
+      this.#hasHeading(display),
+      isAway,
+      !state || !!company || this.#kindOfCommentary(),
+      this.#isBeside,
+    ].join();
+    if (shape !== this.#shape) this.#tools.sizes.measureAgain();
+    this.#shape = shape;
+  }
+
+  render(display: Display<V>, state: TableState<V> | undefined): Slots {
     const { say, toBeat, company } = display;
     const { heading } = this.#labels;
     const challenge = toBeat === undefined || company ? '' : say('challenge', { n: toBeat });
@@ -134,29 +140,24 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
       daily?.isAway &&
       !company &&
       button(say('daily.today'), openToday, { name: 'today', primary: daily.isWaiting, focus: null });
-    const hasHeading =
-      heading || challenge || todayButton || this.#host.querySelector(':scope > [slot=heading]');
     const slot = html`<slot name="heading" @slotchange=${() => this.#host.requestUpdate()}
       ><b dir="auto">${heading}</b></slot
     >`;
-    const commentary = state && !company ? this.#renderCommentary(state) : undefined;
-    const shape = [!!hasHeading, !!todayButton, commentary?.kind, this.#isBeside].join();
-    if (shape !== this.#shape) this.#tools.layout.measureAgain();
-    this.#shape = shape;
+    const kind = state && !company ? this.#kindOfCommentary() : undefined;
     return {
       above: this.#panel(
         display,
         'heading',
-        hasHeading ? 'annex above' : '',
+        this.#hasHeading(display) ? 'annex above' : '',
         html`${slot}${challenge ? html`<p>${challenge}</p>` : nothing}${todayButton || nothing}`,
       ),
       below:
-        commentary &&
+        kind &&
         this.#panel(
           display,
           'commentary',
-          `annex ${this.#isBeside ? 'beside' : 'below'} ${commentary.kind}`,
-          commentary.body,
+          `annex ${this.#isBeside ? 'beside' : 'below'} ${kind}`,
+          this.#renderCommentary(state!),
         ),
       status: state && !company ? this.#status(state) : undefined,
     };
@@ -183,12 +184,26 @@ export class Article<V extends View> implements ArticleParts<V>, ReactiveControl
     return isIdle ? state.say('puzzle') : this.#replayPanel?.status(state);
   }
 
-  #renderCommentary(state: TableState<V>): { kind: string; body: unknown } | undefined {
-    const { study, opening } = this.#start;
-    if (this.#replayPanel) return { kind: 'replay', body: this.#replayPanel.render(state) };
-    if (study instanceof Puzzle) return { kind: 'puzzle', body: renderPuzzle(state, study) };
-    const comment = opening?.comments[opening.moves.length];
-    return comment ? { kind: 'remark', body: html`<p dir="auto">${comment}</p>` } : undefined;
+  #hasHeading({ toBeat, company }: Display<V>): boolean {
+    const hasOffer = !company && (toBeat !== undefined || this.#deals.daily?.isAway);
+    return !!(this.#labels.heading || hasOffer || this.#host.querySelector(':scope > [slot=heading]'));
+  }
+
+  get #remark(): string | undefined {
+    const { opening } = this.#start;
+    return opening?.comments[opening.moves.length];
+  }
+
+  #kindOfCommentary(): 'replay' | 'puzzle' | 'remark' | undefined {
+    if (this.#replayPanel) return 'replay';
+    if (this.#start.study instanceof Puzzle) return 'puzzle';
+    return this.#remark ? 'remark' : undefined;
+  }
+
+  #renderCommentary(state: TableState<V>): unknown {
+    const { study } = this.#start;
+    if (this.#replayPanel) return this.#replayPanel.render(state);
+    return study instanceof Puzzle ? renderPuzzle(state, study) : html`<p dir="auto">${this.#remark}</p>`;
   }
 
   #measure(): void {

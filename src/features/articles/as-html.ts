@@ -1,6 +1,6 @@
 import type { OptionSpecs } from '../../engine/options.js';
 import { TABLE_TAGS } from '../../generated/table-tags.js';
-import type { AsHtml } from '../../table/definition.js';
+import type { AsHtml } from '../../table/model/definition.js';
 import { writeMoves } from '../notation.js';
 import {
   asAttributes,
@@ -8,8 +8,8 @@ import {
   ruleAttributes,
   writeTag,
   type Attributes,
-} from '../../table/settings/written.js';
-import { displaySpecs } from '../../table/state/display-options.js';
+} from '../../table/model/written.js';
+import { displaySpecs } from '../../table/model/display-options.js';
 
 /** What is read of a game's tag. */
 interface Tag extends HTMLElement {

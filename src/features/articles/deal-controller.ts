@@ -10,7 +10,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import type { View } from '../../engine/view.js';
 import { readChallenge, replaceChallenge, type ChallengeLink } from '../../page/challenge-link.js';
 import { pageLink } from '../../page/page-link.js';
-import type { TableTools } from '../../table/state/tools.js';
+import type { TableTools } from '../../table/view/feature.js';
 import { challengedTable } from './challenged-table.js';
 
 /** Chooses between the page's own game, today's, and the challenge in the page's address. */
@@ -114,7 +114,7 @@ export class DealController<V extends View> implements ReactiveController {
   }
 
   #withChallenge(page: PageSetup<V>, link: ChallengeLink): PageSetup<V> {
-    return withChallenge(this.#ruleset, page, link, !this.#tools.layout.pageOptions.noSettings);
+    return withChallenge(this.#ruleset, page, link, !this.#tools.model.pageOptions.noSettings);
   }
 
   #followDaily(): void {

@@ -3,9 +3,9 @@ import type { Puzzle, Verdict } from './study/puzzle.js';
 import { unique } from '../../engine/data.js';
 import type { MoveOf, View } from '../../engine/view.js';
 import { writeMoves } from '../notation.js';
-import { button } from '../../table/frame/controls.js';
-import { winChance } from '../../table/panels/guide.js';
-import type { TableState } from '../../table/state/table-state.js';
+import { button } from '../../table/view/parts/controls.js';
+import { winChance } from '../../table/model/guide.js';
+import type { TableState } from '../../table/model/table-state.js';
 
 const MOST_RULED_OUT = 3;
 

@@ -5,12 +5,12 @@ import type { Replay } from './study/replay.js';
 import { PACE } from '../../host/protocol/speed.js';
 import { range } from '../../engine/data.js';
 import type { View } from '../../engine/view.js';
-import type { Announcer } from '../../table/access/announcer.js';
-import { newsOf } from '../../table/access/status.js';
-import { icon } from '../../table/frame/controls.js';
-import { clamp } from '../../table/frame/rect.js';
-import { STEP_ICONS } from '../../table/review/stepper.js';
-import type { TableState } from '../../table/state/table-state.js';
+import type { Announcer } from '../../table/view/access/announcer.js';
+import { newsOf } from '../../table/model/status.js';
+import { icon } from '../../table/view/parts/controls.js';
+import { clamp } from '../../table/layout/rect.js';
+import { STEP_ICONS } from '../../table/view/review/stepper.js';
+import type { TableState } from '../../table/model/table-state.js';
 
 const ICONS = { ...STEP_ICONS, play: 'M8 5.5v13l10.5-6.5Z', pause: 'M8.5 6v12m7-12v12' };
 /** Milliseconds at normal speed: for a move, and for each letter of its comment. */
@@ -45,12 +45,15 @@ export class ReplayPanel<V extends View> {
     return step ? say('review.step', { n: step, total }) : say('review.start');
   }
 
+  update(state: TableState<V>): void {
+    if (this.#shown !== undefined && this.#shown !== this.#replay.step) this.#announce(state);
+    this.#state = state;
+  }
+
   render(state: TableState<V>): TemplateResult {
     const { say } = state;
     const { step, total } = this.#replay;
     const isPlaying = this.#timer !== undefined;
-    if (this.#shown !== undefined && this.#shown !== step) this.#announce(state);
-    this.#state = state;
     const control = (
       name: keyof typeof ICONS,
       label: string,

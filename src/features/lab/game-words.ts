@@ -8,7 +8,7 @@ import { loadLanguage, messagesFor } from '../../locales/registry.js';
 import { speaker, type Say } from '../../locales/speaker.js';
 import { GAME_TAGS, GAMES } from '../catalogue.js';
 import { oddsOf } from '../odds.js';
-import type { Guide } from '../../table/panels/guide.js';
+import type { Guide } from '../../table/model/table-state.js';
 import type { ResolvedVariant } from './variants/resolved-variant.js';
 import type { Variant } from './variants/variant.js';
 

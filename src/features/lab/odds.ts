@@ -5,7 +5,7 @@ import type { Odds } from '../../kit/dice.js';
 import { oddsOf } from '../odds.js';
 import { anyOf } from '../../locales/any-of.js';
 import type { Say } from '../../locales/speaker.js';
-import { vars } from '../../table/motion/vars.js';
+import { vars } from '../../table/view/parts/vars.js';
 import type { ResolvedVariant } from './variants/resolved-variant.js';
 
 export interface PieceOdds extends Odds {

@@ -3,9 +3,9 @@ import { readLeniently } from '../../text/setup.js';
 import type { View } from '../../engine/view.js';
 import { displaySpecsOf, GAMES } from '../catalogue.js';
 import type { GameTable } from '../../tag/game-table.js';
-import { draftOf, type Draft } from '../../table/settings/draft.js';
-import { CHOSEN } from '../../table/state/display-options.js';
-import type { Attributes } from '../../table/settings/written.js';
+import { draftOf, type Draft } from '../../table/model/draft.js';
+import { CHOSEN } from '../../table/model/display-options.js';
+import type { Attributes } from '../../table/model/written.js';
 import { attributesOf, setupOf, type Variant } from './variants/variant.js';
 
 /** The table beside the lab's form. It plays what the form says, and what is set in its own Settings goes back there. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from '../../table/frame/controls.js';
+import { icon } from '../../table/view/parts/controls.js';
 import { ROOM_ICONS } from './icons.js';
 import type { RoomScene } from './scene.js';
 

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Say } from '../../locales/speaker.js';
-import { button, icon } from '../../table/frame/controls.js';
-import type { Plan } from '../../table/frame/plan.js';
-import { px, type Point } from '../../table/frame/rect.js';
-import { setStyle, vars } from '../../table/motion/vars.js';
-import { briefly } from '../../table/seats/names.js';
-import { othersOf } from '../../table/seats/seats.js';
-import type { TableState } from '../../table/state/table-state.js';
+import { button, icon } from '../../table/view/parts/controls.js';
+import type { Plan, Point } from '../../table/model/places.js';
+import { px, setStyle, vars } from '../../table/view/parts/vars.js';
+import { briefly } from '../../table/model/names.js';
+import { othersOf } from '../../table/view/seats/seats.js';
+import type { TableState } from '../../table/model/table-state.js';
 import { ROOM_ICONS } from './icons.js';
 import type { RoomScene } from './scene.js';
 
@@ -82,14 +81,14 @@ function banner(text: string, action?: TemplateResult, look = ''): TemplateResul
 /** What lies over the lobby and the game alike. */
 export function renderOverlays(scene: RoomScene, plan: Plan, alongRail: number[]): unknown[] {
   const offline = banner(scene.display.say('room.reconnecting'), undefined, 'offline');
-  return [renderBubbles(scene, plan, alongRail), scene.active.client.isOnline ? nothing : offline];
+  return [renderBubbles(scene, plan, alongRail), scene.active.isOnline ? nothing : offline];
 }
 
 export function renderBanner({ active, room, actions }: RoomScene, state: TableState): unknown {
   const { say, view, players } = state;
   const asking = (request: { type: 'return' | 'end' } | { type: 'cover'; seat: number }): TemplateResult =>
     button(say(`room.${request.type}`), () => actions.ask(request), { name: request.type });
-  if (!active.client.isOnline) return nothing;
+  if (!active.isOnline) return nothing;
   if (!room.isPlaying) {
     const sit = button(say('room.sit'), () => actions.open({ type: 'name' }), { name: 'sit' });
     return room.seat === null && view.phase === 'over' ? banner(say('room.next'), sit) : nothing;

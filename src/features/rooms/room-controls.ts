@@ -3,7 +3,7 @@ import type { Person, RoomRequest } from '../../host/protocol/room.js';
 import type { RoomError } from '../../host/protocol/room-error.js';
 import type { View } from '../../engine/view.js';
 import { copyText, share } from '../../page/sharing.js';
-import type { TableTools } from '../../table/state/tools.js';
+import type { TableTools } from '../../table/view/feature.js';
 import type { RoomSession } from './session/room-session.js';
 import { wordRefusal } from './refusals.js';
 import { allowsSeats, titleOf, type RoomActions, type RoomScene, type Sheet } from './scene.js';

@@ -1,4 +1,4 @@
-import { nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { ReactiveController, TemplateResult } from 'lit';
 import type { ConnectionSwitch } from '../../connect/connection-switch.js';
 import type { Preferences } from '../../connect/preferences.js';
 import { PACE } from '../../host/protocol/speed.js';
@@ -13,14 +13,14 @@ import { settings as englishSettings } from '../../locales/en/settings.js';
 import { optionsOf } from '../../page/attributes.js';
 import { define } from '../../page/define.js';
 import type { CrossDocumentElement } from '../../page/cross-document-element.js';
-import type { MenuItem } from '../../table/board.js';
-import type { Extension } from '../../table/extension.js';
-import type { TableTools } from '../../table/state/tools.js';
-import { tool } from '../../table/frame/controls.js';
-import { renderFrame, type FrameContent } from '../../table/frame/frame.js';
-import { othersOf } from '../../table/seats/seats.js';
-import { draftOf } from '../../table/settings/draft.js';
-import type { Display, TableState } from '../../table/state/table-state.js';
+import type { MenuItem } from '../../table/view/board.js';
+import type { Feature, TableTools } from '../../table/view/feature.js';
+import type { Slots } from '../../table/view/frame/slots.js';
+import { emptyPlan } from '../../table/layout/planner.js';
+import { tool } from '../../table/view/parts/controls.js';
+import { othersOf } from '../../table/view/seats/seats.js';
+import { draftOf } from '../../table/model/draft.js';
+import type { Display, TableState } from '../../table/model/table-state.js';
 import { RoomControls, type RoomsHost } from './room-controls.js';
 import { RoomSession, type EntryReason } from './session/room-session.js';
 import { RoomForm } from './sheets/room-form.js';
@@ -48,7 +48,7 @@ import { sheetStyles } from './sheets/styles.js';
 define('pipworks-room-form', RoomForm);
 
 /** All that `server` adds to a table. It wires the parts of a room together, and decides which are drawn. */
-export class Rooms implements Extension<View>, ReactiveController {
+export class Rooms implements Feature<View>, ReactiveController {
   readonly #host: RoomsHost;
   readonly #info: GameInfo;
   readonly #connections: ConnectionSwitch<View>;
@@ -59,8 +59,7 @@ export class Rooms implements Extension<View>, ReactiveController {
   /** `server` and `room`, and `player-name`, as they were last followed. */
   #attributes?: string;
   #name?: string;
-  /** The table's own looks, and its game, as they were last drawn. */
-  #displayOptions?: Display['displayOptions'];
+  /** The game as it was last drawn. */
   #state?: TableState;
   /** The offer to play with friends gives way to the log once the player has started without them. */
   #hasPlayedAlone = false;
@@ -139,9 +138,8 @@ export class Rooms implements Extension<View>, ReactiveController {
 
   adjust(display: Display): Display {
     const { active } = this.#session;
-    this.#displayOptions = display.displayOptions;
     // The faces are fetched now, so that they do not push a form about by coming late.
-    const { art } = this.#tools.layout.looks(display.preferences, true);
+    const art = display.hasFaces ? this.#tools.art.get() : undefined;
     if (!active?.room) return { ...display, art };
     return {
       ...display,
@@ -171,7 +169,7 @@ export class Rooms implements Extension<View>, ReactiveController {
     return this.#planCache.merged;
   }
 
-  tool({ say }: Display): unknown {
+  #renderTool({ say }: Display): unknown {
     const room = this.#session.active?.room;
     if (!room) return undefined;
     const [icon, label] =
@@ -187,57 +185,49 @@ export class Rooms implements Extension<View>, ReactiveController {
       : [];
   }
 
-  render(display: Display, state: TableState | undefined, content: FrameContent): TemplateResult {
-    const { layout } = this.#tools;
+  update(display: Display, state: TableState | undefined): void {
     const scene = this.#sceneOf(display);
     this.#controls.scene = scene;
     this.#state = state;
     this.#isForced ??= state?.isForced;
-    const own = this.#renderSheet(display, scene);
-    const sheet = own ?? content.sheet;
+    this.#sheets.update(display, scene);
     if (scene) this.#announce(scene);
+  }
 
+  render(display: Display, state: TableState | undefined): Slots {
+    const { size } = this.#tools.sizes;
+    const { scene } = this.#controls;
+    const sheet = this.#renderSheet(display, scene);
+    const tool = this.#renderTool(display);
     if (scene && (scene.active.isInLobby || !state)) {
       const alongRail = seatsAlongRail(scene);
-      const plan = layout.emptyPlan({
+      const plan = emptyPlan({
+        ...size,
         seats: alongRail.length + 1,
         totals: 0,
         hasFigures: display.hasFaces,
         isAnticlockwise: display.definition.isAnticlockwise?.(scene.room.options, display.displayOptions),
       });
-      return renderFrame(display, plan, undefined, {
-        ...content,
-        chairs: renderChairs(scene, plan),
-        play: [renderLobby(scene, plan, this.tool(display))],
-        sheet: own,
-        overlays: [...content.overlays, ...renderOverlays(scene, plan, alongRail)],
-      });
+      return {
+        instead: { plan, chairs: renderChairs(scene, plan), play: renderLobby(scene, plan, tool) },
+        sheet: sheet ?? null,
+        overlay: renderOverlays(scene, plan, alongRail),
+      };
     }
     if (scene && state) {
-      return renderFrame(display, state.plan, state, {
-        ...content,
-        play: [...content.play, renderSeatBadges(scene, state), renderBanner(scene, state)],
-        sheet,
-        overlays: [...content.overlays, ...renderOverlays(scene, state.plan, othersOf(state))],
-      });
+      const badges = [renderSeatBadges(scene, state), renderBanner(scene, state)];
+      return { sheet, tool, badges, overlay: renderOverlays(scene, state.plan, othersOf(state)) };
     }
     if (this.#connections.room) {
-      const play = [renderConnecting(display.say, () => this.#session.leave())];
-      return renderFrame(display, layout.emptyPlan(), undefined, { ...content, play, sheet: own });
+      const play = renderConnecting(display.say, () => this.#session.leave());
+      return { instead: { plan: emptyPlan(size), play }, sheet: sheet ?? null };
     }
-    const offer =
-      state && this.#session.server && !this.#hasPlayedAlone
-        ? renderFriendsButton(state, this.#playWithFriends)
-        : nothing;
-    return renderFrame(display, state?.plan ?? layout.emptyPlan(), state, {
-      ...content,
-      play: [...content.play, offer],
-      sheet,
-    });
+    const mayOffer = state && this.#session.server && !this.#hasPlayedAlone;
+    return { sheet, badges: mayOffer ? renderFriendsButton(state, this.#playWithFriends) : undefined };
   }
 
   get #speed(): Display['displayOptions']['speed'] {
-    return (this.#displayOptions ?? this.#tools.layout.pageOptions).speed;
+    return this.#tools.model.displayOptions.speed;
   }
 
   readonly #onAddress = (): void => void this.#session.followAddress();
@@ -248,7 +238,7 @@ export class Rooms implements Extension<View>, ReactiveController {
   #rulesWith(options: Rules['options']): Rules {
     return {
       options,
-      settings: { clock: 0, hints: this.#tools.layout.pageOptions.hints, speed: this.#speed },
+      settings: { clock: 0, hints: this.#tools.model.pageOptions.hints, speed: this.#speed },
     };
   }
 
@@ -318,7 +308,7 @@ export class Rooms implements Extension<View>, ReactiveController {
 
   /** What a screen reader would otherwise miss. */
   #announce({ active, room, display: { say } }: RoomScene): void {
-    const { isOnline, update } = active.client;
+    const [{ isOnline }, { update }] = [active, active.client];
     if (isOnline !== this.#wasOnline)
       this.#tools.announcer.say(say(isOnline ? 'room.reconnected' : 'room.reconnecting'));
     this.#wasOnline = isOnline;

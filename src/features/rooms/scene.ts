@@ -1,9 +1,9 @@
 import type { Person, RoomInfo, RoomRequest } from '../../host/protocol/room.js';
 import { SetupError } from '../../engine/errors.js';
-import { namePlayers } from '../../table/seats/players.js';
-import { tryDraft } from '../../table/settings/draft.js';
-import type { Player } from '../../table/state/scene.js';
-import type { Display } from '../../table/state/table-state.js';
+import { namePlayers } from '../../table/model/players.js';
+import { tryDraft } from '../../table/model/draft.js';
+import type { Player } from '../../table/model/scene.js';
+import type { Display } from '../../table/model/table-state.js';
 import type { ActiveRoom } from './session/active-room.js';
 
 export type Sheet =

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
-import { moveWithArrows } from '../../table/access/focus.js';
-import type { Board, BoardTools, CreateBoard } from '../../table/board.js';
-import type { TableState } from '../../table/state/table-state.js';
+import { moveWithArrows } from '../../table/view/access/focus.js';
+import type { Board, BoardTools, CreateBoard } from '../../table/view/board.js';
+import type { TableState } from '../../table/model/table-state.js';
 import { quote } from '../../engine/errors.js';
 import { sameMove, type MoveOf, type View } from '../../engine/view.js';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dice } from '../../locales/en/dice.js';
-import type { PieceSet } from '../../table/definition.js';
+import type { PieceSet } from '../../table/view/piece-set.js';
 import { PipworksDie } from './pieces/die/die.js';
 
 /** For `uses`: the die, and the words for rolling. */

@@ -1,4 +1,4 @@
-import type { PieceSet } from '../../table/definition.js';
+import type { PieceSet } from '../../table/view/piece-set.js';
 import { PipworksCard } from './pieces/card/card.js';
 
 /** For `uses`: the playing card. */

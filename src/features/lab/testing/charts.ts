@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { sum } from '../../../engine/data.js';
 import { intervalOf } from '../../../engine/bots/simulate.js';
 import type { Say } from '../../../locales/speaker.js';
-import { vars } from '../../../table/motion/vars.js';
+import { vars } from '../../../table/view/parts/vars.js';
 import { binsFor, isLopsided, medianOf, shareIn, type Tally } from './histogram.js';
 import type { ResolvedVariant } from '../variants/resolved-variant.js';
 import type { Findings } from './run-test.js';

@@ -6,8 +6,8 @@ import { kebabCase, type OptionSpecs } from '../../../engine/options.js';
 import { LONGEST_NAME } from '../../../engine/seats.js';
 import type { Say } from '../../../locales/speaker.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from '../../catalogue.js';
-import { rulesOf } from '../../../table/settings/draft.js';
-import { optionField, refusal, seatFields, valueOf } from '../../../table/settings/fields.js';
+import { rulesOf } from '../../../table/model/draft.js';
+import { optionField, refusal, seatFields, valueOf } from '../../../table/view/settings/fields.js';
 import { nameGame } from './resolved-variant.js';
 import { setupOf, type Variant } from './variant.js';
 

@@ -5,8 +5,8 @@ import { readSetup } from '../../../text/setup.js';
 import { displaySpecsOf, GAMES } from '../../catalogue.js';
 import { pack, unpack } from '../../../page/packed.js';
 import { pageLink, valueIn } from '../../../page/page-link.js';
-import { draftOf } from '../../../table/settings/draft.js';
-import type { Attributes } from '../../../table/settings/written.js';
+import { draftOf } from '../../../table/model/draft.js';
+import type { Attributes } from '../../../table/model/written.js';
 import type { Variant } from './variant.js';
 
 /** A variant as a link. */

@@ -5,9 +5,9 @@ import { readSetup } from '../../../text/setup.js';
 import type { Options } from '../../../engine/view.js';
 import type { Say } from '../../../locales/speaker.js';
 import { GAMES } from '../../catalogue.js';
-import { draftOf } from '../../../table/settings/draft.js';
-import { nameOption, nameValue } from '../../../table/settings/fields.js';
-import { writeTag } from '../../../table/settings/written.js';
+import { draftOf } from '../../../table/model/draft.js';
+import { nameOption, nameValue } from '../../../table/view/settings/fields.js';
+import { writeTag } from '../../../table/model/written.js';
 import { attributesOf, setupOf, type Variant } from './variant.js';
 
 /** A variant that can be played, with its options read and put into words. Bots take every seat, and looks make no difference. */

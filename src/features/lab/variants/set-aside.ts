@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Say } from '../../../locales/speaker.js';
-import { button } from '../../../table/frame/controls.js';
+import { button } from '../../../table/view/parts/controls.js';
 import { nameVariant, resolveVariant } from './resolved-variant.js';
 import { isSameVariant, isUsable, type Variant } from './variant.js';
 import type { GameWords } from '../game-words.js';

@@ -4,14 +4,14 @@ import type { Setup } from '../../../engine/setup.js';
 import { readSetup } from '../../../text/setup.js';
 import type { Options } from '../../../engine/view.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from '../../catalogue.js';
-import { tryDraft, type Draft } from '../../../table/settings/draft.js';
+import { tryDraft, type Draft } from '../../../table/model/draft.js';
 import {
   asAttributes,
   escapeHtml,
   ruleAttributes,
   writeTag,
   type Attributes,
-} from '../../../table/settings/written.js';
+} from '../../../table/model/written.js';
 
 /** A table as it stands in the lab's form. */
 export interface Variant {

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RoomRequest } from '../../../host/protocol/room.js';
-import { button, icon, ICONS, tool } from '../../../table/frame/controls.js';
-import type { Plan } from '../../../table/frame/plan.js';
-import { between, placeAt, px } from '../../../table/frame/rect.js';
-import { setStyle, vars } from '../../../table/motion/vars.js';
+import { button, icon, ICONS, tool } from '../../../table/view/parts/controls.js';
+import type { Plan } from '../../../table/model/places.js';
+import { between } from '../../../table/layout/rect.js';
+import { placeAt, px, setStyle, vars } from '../../../table/view/parts/vars.js';
 import { wordRoomEvent } from '../session/room-events.js';
 import { ROOM_ICONS } from '../icons.js';
 import { halvesOf, renderInviteField } from '../invite-field.js';

@@ -1,14 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../engine/data.js';
-import { icon, ICONS } from '../../../table/frame/controls.js';
-import type { Plan } from '../../../table/frame/plan.js';
-import { placeAt, px } from '../../../table/frame/rect.js';
-import { setStyle } from '../../../table/motion/vars.js';
-import { fittedName } from '../../../table/seats/fitted-name.js';
-import { initialOf } from '../../../table/seats/names.js';
-import type { SeatPosition } from '../../../table/seats/seating.js';
-import { figureAt } from '../../../table/seats/seats.js';
-import type { Player } from '../../../table/state/scene.js';
+import { icon, ICONS } from '../../../table/view/parts/controls.js';
+import type { Plan, SeatPosition } from '../../../table/model/places.js';
+import { placeAt, px, setStyle } from '../../../table/view/parts/vars.js';
+import { fittedName } from '../../../table/view/seats/fitted-name.js';
+import { initialOf } from '../../../table/model/names.js';
+import { figureAt } from '../../../table/view/seats/seats.js';
+import type { Player } from '../../../table/model/scene.js';
 import { ROOM_ICONS } from '../icons.js';
 import { mayManage, movingTo, occupantsOf, type RoomScene } from '../scene.js';
 

@@ -1,8 +1,10 @@
+import { createActor } from 'xstate';
 import type { TableMessage } from '../../../connect/connection.js';
 import type { RoomMessage, Phrase, RoomInfo } from '../../../host/protocol/room.js';
 import { RoomClient, type JoinTarget } from '../../../connect/remote/room-client.js';
 import { RoomConnection } from '../../../connect/remote/room-connection.js';
 import type { View } from '../../../engine/view.js';
+import { roomChart } from './room-mode.js';
 import { roomEventsBetween, withKnownAbsences, type RoomEvent } from './room-events.js';
 
 const BUBBLE_MS = 4500;
@@ -33,8 +35,7 @@ export class ActiveRoom {
   readonly bubbles = new Map<number, { phrase: Phrase }>();
 
   readonly #listener: ActiveRoomListener;
-  /** The version of the finished game that the player has left for the lobby. */
-  #leftVersion?: number;
+  readonly #mode = createActor(roomChart).start();
   #clock?: { given: number; due: number };
   #ticker?: ReturnType<typeof setTimeout>;
 
@@ -46,37 +47,56 @@ export class ActiveRoom {
   ) {
     this.#listener = listener;
     this.client = new RoomClient(server, target, token);
-    this.connection = new RoomConnection(this.client, { ...listener, onRematch: () => this.#toLobby() });
+    this.connection = new RoomConnection(this.client, {
+      pace: listener.pace,
+      publish: (message) => {
+        this.#followGame();
+        listener.publish(message);
+      },
+      onRematch: () => this.#toLobby(),
+    });
     this.client.subscribe((roomMessage) => this.#onMessage(roomMessage));
   }
 
   get isInLobby(): boolean {
-    const { shown } = this.connection;
-    return !shown || shown.version === this.#leftVersion;
+    return this.#mode.getSnapshot().matches({ entered: { place: 'lobby' } });
+  }
+
+  get isOnline(): boolean {
+    return this.#mode.getSnapshot().matches({ entered: { link: 'online' } });
   }
 
   /** The whole seconds that the seat on turn has left, and what share of its time that is. */
   get timeLeft(): { seconds: number; share: number } | undefined {
     const clock = this.#clock;
-    if (!clock || !this.client.isOnline || this.connection.shown?.version !== this.client.update?.version)
+    if (!clock || !this.isOnline || this.connection.shown?.version !== this.client.update?.version)
       return undefined;
     const left = Math.max(0, clock.due - performance.now());
     return { seconds: Math.ceil(left / TICK_MS), share: left / clock.given };
   }
 
   backToResult(): void {
-    this.#leftVersion = undefined;
+    this.#leaveGame(undefined);
   }
 
   close(): void {
     clearTimeout(this.#ticker);
+    this.#mode.send({ type: 'close' });
     this.connection.clear();
     this.client.close();
   }
 
+  #leaveGame(version: number | undefined): void {
+    this.#mode.send({ type: 'leaveGame', version });
+  }
+
+  #followGame(): void {
+    this.#mode.send({ type: 'shown', version: this.connection.shown?.version });
+  }
+
   /** The others may still be looking at the result, so they are told. */
   #toLobby(): void {
-    this.#leftVersion = this.client.update?.version;
+    this.#leaveGame(this.client.update?.version);
     if (this.room?.seat !== null) this.client.ask({ type: 'say', phrase: 'again' }).catch(() => undefined);
     this.#listener.onChange();
   }
@@ -86,14 +106,16 @@ export class ActiveRoom {
     const before = this.room;
     const room = roomMessage.room && withKnownAbsences(roomMessage.room, before);
     this.room = room ?? before;
+    if (room) this.#mode.send({ type: 'entered' });
+    this.#mode.send({ type: this.client.isOnline ? 'regained' : 'lost' });
     if (room && !before) {
       // The last game is of no interest to somebody who was not in it.
-      if (update?.view.phase === 'over' && update.view.seat === null) this.#leftVersion = update.version;
+      if (update?.view.phase === 'over' && update.view.seat === null) this.#leaveGame(update.version);
       this.isLate = room.isPlaying && room.seat === null;
       if (this.isLate) setTimeout(() => this.#clearLate(), LATE_MS);
       this.#listener.onEnter();
     }
-    if (before?.seat === null && room && room.seat !== null) this.#leftVersion = this.client.update?.version;
+    if (before?.seat === null && room && room.seat !== null) this.#leaveGame(this.client.update?.version);
     for (const roomEvent of room && before ? roomEventsBetween(before, room) : []) {
       this.latest = roomEvent;
       this.#listener.onRoomEvent(roomEvent);
@@ -104,6 +126,7 @@ export class ActiveRoom {
       this.#tick();
     }
     this.connection.hear(roomMessage);
+    this.#followGame();
     this.#listener.onChange();
   }
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PHRASES, type RoomRequest } from '../../../host/protocol/room.js';
 import { LEVELS } from '../../../engine/seats.js';
-import type { MenuItem } from '../../../table/board.js';
-import { button, ICONS } from '../../../table/frame/controls.js';
-import { renderItems } from '../../../table/panels/menu.js';
+import type { MenuItem } from '../../../table/view/board.js';
+import { button, ICONS } from '../../../table/view/parts/controls.js';
+import { renderItems } from '../../../table/view/panels/menu.js';
 import { ROOM_ICONS } from '../icons.js';
 import { halvesOf, renderInviteField } from '../invite-field.js';
 import { renderFace } from '../lobby/seats.js';

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Person } from '../../../host/protocol/room.js';
 import { LONGEST_NAME } from '../../../engine/seats.js';
-import { button } from '../../../table/frame/controls.js';
-import { valueOf } from '../../../table/settings/fields.js';
-import { portraitField } from '../../../table/settings/looks.js';
-import type { Display } from '../../../table/state/table-state.js';
+import { button } from '../../../table/view/parts/controls.js';
+import { valueOf } from '../../../table/view/settings/fields.js';
+import { portraitField } from '../../../table/view/settings/looks.js';
+import type { Display } from '../../../table/model/table-state.js';
 
 /** What the player has typed so far, and what came of it. */
 export interface FormInput {

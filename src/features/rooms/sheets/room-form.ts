@@ -1,9 +1,9 @@
 import { css } from 'lit';
 import { CrossDocumentElement } from '../../../page/cross-document-element.js';
 import { keepUpWithTranslators } from '../../../page/translator.js';
-import { controlStyles } from '../../../table/frame/control-styles.js';
-import { fieldStyles } from '../../../table/settings/fields.js';
-import { looksStyles } from '../../../table/settings/looks.js';
+import { controlStyles } from '../../../table/view/parts/control-styles.js';
+import { fieldStyles } from '../../../table/view/settings/fields.js';
+import { looksStyles } from '../../../table/view/settings/looks.js';
 
 /** Holds a form, so that the styles of fields stay out of the table. */
 export class RoomForm extends CrossDocumentElement {

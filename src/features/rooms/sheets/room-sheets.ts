@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { Person } from '../../../host/protocol/room.js';
-import { button } from '../../../table/frame/controls.js';
-import { renderSheet, type SheetContent } from '../../../table/panels/render-sheet.js';
-import { pickableFaces } from '../../../table/settings/looks.js';
-import type { Display } from '../../../table/state/table-state.js';
+import { button } from '../../../table/view/parts/controls.js';
+import { renderSheet, type SheetContent } from '../../../table/view/parts/render-sheet.js';
+import { pickableFaces } from '../../../table/view/settings/looks.js';
+import type { Display } from '../../../table/model/table-state.js';
 import { renderLobbyMenu, renderRoomSheet, renderSeatChoices } from './lists.js';
 import { renderFriendsForm, renderNameForm, type NameForm, type FormInput } from './name-form.js';
 import { renderRulesForm, type RulesDraft } from './rules-form.js';
@@ -56,15 +56,15 @@ export class RoomSheets {
     scene: RoomScene | undefined,
     friends: FriendsActions,
   ): TemplateResult | undefined {
-    if (this.needsFace) this.#suggestFace(display, scene);
     const form = { display, input: this.input, isBusy: friends.isBusy, change: this.setInput };
     const drawn =
       this.current?.type === 'friends' ? this.#friends(form, friends) : scene && this.#ofRoom(form, scene);
     return drawn && renderSheet({ ...drawn, onClose: friends.close }, display.say);
   }
 
-  #suggestFace({ art }: Display, scene: RoomScene | undefined): void {
-    if (!art) return;
+  /** Suggests a face, once there are faces and a form to put one in. */
+  update({ art }: Display, scene: RoomScene | undefined): void {
+    if (!art || !this.current || !this.needsFace) return;
     const free = pickableFaces(art).filter(
       (face) => !scene?.room.seats.some((occupant) => occupant?.face === face),
     );

@@ -3,11 +3,11 @@ import { live } from 'lit/directives/live.js';
 import type { Settings } from '../../../host/protocol/room.js';
 import { filled, range } from '../../../engine/data.js';
 import { SetupError } from '../../../engine/errors.js';
-import { button } from '../../../table/frame/controls.js';
-import { draftOf, givenIn, tryDraft, type Draft } from '../../../table/settings/draft.js';
-import { checkbox, optionField, valueOf } from '../../../table/settings/fields.js';
-import { remarkOnRules, ruleFields } from '../../../table/settings/rule-fields.js';
-import { displaySpecs } from '../../../table/state/display-options.js';
+import { button } from '../../../table/view/parts/controls.js';
+import { draftOf, givenIn, tryDraft, type Draft } from '../../../table/model/draft.js';
+import { checkbox, optionField, valueOf } from '../../../table/view/settings/fields.js';
+import { remarkOnRules, ruleFields } from '../../../table/view/settings/rule-fields.js';
+import { displaySpecs } from '../../../table/model/display-options.js';
 import { mayManage, type RoomScene } from '../scene.js';
 
 const CLOCKS = [0, 15, 30, 60, 120];

@@ -13,8 +13,12 @@ function isAlike({ view }: State, play: Play, other: TrainMove): boolean {
 export class ChickenFootBoard extends TrainBoard<ChickenFootView> {
   readonly #feet = new Feet(this.tools);
 
+  update(state: State): void {
+    this.#feet.update(state);
+  }
+
   protected rackNeeds({ handSizes, options }: ChickenFootView, near: number): RackNeeds {
-    return { tiles: handSizes[near], usual: Math.max(9, options.handSize) };
+    return { tiles: handSizes[near], usual: Math.max(9, options.handSize), grows: true };
   }
 
   protected renderTable(state: State, choices: Choice[]): unknown {

@@ -81,7 +81,7 @@ export class Feet {
   /** `fresh` has the tiles that are marked as new, with who laid each. */
   render(state: State, choices: Choice[], fresh: Map<string, number>): TemplateResult {
     const { view, say, plan, preferences, displayOptions } = state;
-    const layout = this.#layOut(state);
+    const layout = this.#layout;
     const { tiles, tips } = layout;
     const foot = view.ending ? undefined : footOf(view);
     const toes = foot ? tips.get(foot.end)!.starts.map((start) => laidAt(start, false)) : [];
@@ -123,13 +123,17 @@ export class Feet {
   outOfSightBy(state: State, end: string): number {
     const { x, y, unit, isPartial } = this.#cloth.viewport;
     const { width, height } = state.plan.field;
-    const next = moved(this.#layOut(state).tips.get(end)!.starts[0], 2);
+    const next = moved(this.#layout.tips.get(end)!.starts[0], 2);
     return isPartial
       ? Math.max(0, Math.abs(next.x - x) - width / 2 / unit, Math.abs(next.y - y) - height / 2 / unit)
       : 0;
   }
 
-  #layOut({ view, plan }: State): Layout {
+  get #layout(): Layout {
+    return this.#steps.at(-1)!.layout;
+  }
+
+  update({ view, plan }: State): void {
     const { options, round, history } = view;
     const engine = engineOf(options, round);
     const stretch = plan.isWide ? 2.5 : 1;
@@ -144,6 +148,5 @@ export class Feet {
         : withEngine(engine, options.toes, stretch);
       this.#steps.push({ key: keys[step], layout });
     }
-    return this.#steps.at(-1)!.layout;
   }
 }

@@ -7,6 +7,8 @@ import {
   isBest,
   moveWithArrows,
   px,
+  region,
+  whenChanged,
   renderDie,
   totalOf,
   vars,
@@ -72,6 +74,11 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     this.#tools = tools;
   }
 
+  lead({ type }: { type: string }, isNear: boolean): string | undefined {
+    if (type === 'roll' || type === 'reroll') return 'dice';
+    return type === 'take' && isNear ? 'rack' : undefined;
+  }
+
   reset(): void {
     this.#picked = [];
   }
@@ -109,7 +116,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
       </div>
       <div class="tray">
         <div class="dice" role="group" aria-label=${say('dice')} @keydown=${moveWithArrows}>
-          ${range(view.options.dice).map((position) => this.#renderDie(state, position))}
+          ${region('dice', state, (now) => range(view.options.dice).map((position) => this.#renderDie(now, position)))}
         </div>
         ${renderDryTurns(state)}
       </div>
@@ -129,34 +136,36 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     };
   }
 
+  /** To roll and to pass each keep a place of their own. */
   controls(state: State): unknown {
     const { say, moves } = state;
     const { play } = this.#tools;
     const may = (type: string): boolean => moves.some((move) => move.type === type);
-    if (!may('reroll'))
-      return button(say('dice.roll'), () => play({ type: 'roll' }), {
-        primary: true,
-        disabled: !may('roll'),
-      });
+    const roll = button(say('dice.roll'), () => play({ type: 'roll' }), {
+      primary: true,
+      disabled: !may('roll'),
+    });
+    if (!state.view.options.reroll) return roll;
     const reroll: DiceCardsMove = { type: 'reroll', dice: [...this.#picked].sort(ascending) };
     const picked = this.#picked.length > 0;
     return [
-      button(say('cards.reroll'), () => play(reroll), {
-        primary: picked,
-        disabled: !picked,
-        best: isBest(state, reroll),
-      }),
-      may('pass')
-        ? button(say('cards.pass'), () => play({ type: 'pass' }), {
-            best: isBest(state, { type: 'pass' }),
-            name: 'pass',
+      may('reroll')
+        ? button(say('cards.reroll'), () => play(reroll), {
+            primary: picked,
+            disabled: !picked,
+            best: isBest(state, reroll),
           })
-        : nothing,
+        : roll,
+      button(say('cards.pass'), () => play({ type: 'pass' }), {
+        disabled: !may('reroll') || !may('pass'),
+        best: isBest(state, { type: 'pass' }),
+        name: 'pass',
+      }),
     ];
   }
 
   /** Cards of one rank share a place. Their suits make no difference, so the top one is the one to take. */
-  #renderSlot(state: State, rank: number, lit: boolean, chance?: number): TemplateResult {
+  #renderSlot(state: State, rank: number, lit: boolean, chance?: number): unknown {
     const { view, say, moves, hint } = state;
     const cards = view.cards.filter((card) => rankOf(card) === rank);
     const card = cards.at(-1);
@@ -180,31 +189,37 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     ];
     // A card can move only when it is dealt, or lit.
     const isStill = !lit && view.history.length > 0;
-    return html`<button
-      type="button"
-      class="slot ${lit ? 'lit' : ''} ${best ? 'best' : ''}"
-      data-focus="1"
-      data-rank=${formatRank(rank)}
-      data-means=${card}
-      ?disabled=${!takeable}
-      @click=${() => this.#tools.play({ type: 'take', card })}
-    >
-      <span class="unseen">${label.filter(Boolean).join(', ')}</span>
-      ${cards.map(
-        (each) =>
-          html`<pipworks-card
-            part="card"
-            card=${each}
-            aria-hidden="true"
-            data-key=${each}
-            data-from=${view.history.length ? nothing : 'field'}
-            ?data-still=${isStill}
-          ></pipworks-card>`,
-      )}
-      ${lit ? renderWhy(reason, 'badge') : nothing}
-      ${chance === undefined ? nothing : html`<span class="chance" aria-hidden="true">${say.percent(chance)}</span>`}
-      ${points > 1 && (points !== rank || rank >= RANK.jack) ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
-    </button>`;
+    const drawn = [cards, label, lit, takeable, best, isStill, view.history.length > 0];
+    return whenChanged(
+      state,
+      drawn,
+      () =>
+        html`<button
+          type="button"
+          class="slot ${lit ? 'lit' : ''} ${best ? 'best' : ''}"
+          data-focus="1"
+          data-rank=${formatRank(rank)}
+          data-means=${card}
+          ?disabled=${!takeable}
+          @click=${() => this.#tools.play({ type: 'take', card })}
+        >
+          <span class="unseen">${label.filter(Boolean).join(', ')}</span>
+          ${cards.map(
+            (each) =>
+              html`<pipworks-card
+                part="card"
+                card=${each}
+                aria-hidden="true"
+                data-key=${each}
+                data-from=${view.history.length ? nothing : 'field'}
+                ?data-still=${isStill}
+              ></pipworks-card>`,
+          )}
+          ${lit ? html`<i class="glow"></i>${renderWhy(reason, 'badge')}` : nothing}
+          ${chance === undefined ? nothing : html`<span class="chance" aria-hidden="true">${say.percent(chance)}</span>`}
+          ${points > 1 && (points !== rank || rank >= RANK.jack) ? html`<span class="bonus" aria-hidden="true">+${points}</span>` : nothing}
+        </button>`,
+    );
   }
 
   #renderDie({ view, say, moves, hint }: State, position: number): TemplateResult {

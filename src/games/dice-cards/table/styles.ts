@@ -29,7 +29,6 @@ export const styles = css`
     width: var(--card);
     aspect-ratio: 5 / 7;
     border-radius: 8% / 5.7%;
-    transition: translate calc(var(--tempo) * 0.12);
     outline-offset: 5px;
   }
   .slot.empty {
@@ -62,18 +61,24 @@ export const styles = css`
   .slot.lit {
     z-index: 1;
     translate: 0 -0.3em;
-    transition-delay: calc(var(--tempo) * 0.4);
+    animation: rise-late calc(var(--tempo) * 0.5);
   }
-  .slot.lit::after {
-    content: '';
+  /* Not a pseudo-element, which Chromium would animate on the main thread. */
+  .glow {
     position: absolute;
     inset: 0;
     border-radius: inherit;
     outline: 3px solid var(--accent);
   }
-  .slot.lit::after,
+  .glow,
   .lit .why {
-    animation: appear calc(var(--tempo) * 0.12) calc(var(--tempo) * 0.45) backwards;
+    animation: appear-late calc(var(--tempo) * 0.5);
+  }
+  @keyframes rise-late {
+    0%,
+    76% {
+      translate: 0 0;
+    }
   }
   .why,
   .chance,
@@ -218,5 +223,11 @@ export const styles = css`
   }
   .rack .controls:has(> .button + .button) {
     padding-right: 0.3em;
+  }
+  .rack .controls > .button:first-of-type {
+    flex: 0 1 9em;
+  }
+  .controls > [data-name='pass'] {
+    flex: none;
   }
 `;

@@ -43,6 +43,14 @@ export class QqBoard implements Board<QqView> {
     return { hasOpenHands: !!hands, rack: { tiles: 4, usual: 4 } };
   }
 
+  update(state: State): void {
+    if (this.#ranksIn !== this.#handOf(state)) this.#ranksIn = undefined;
+  }
+
+  lead({ type }: { type: string }): string | undefined {
+    return type === 'fold' || type === 'check' ? undefined : 'centre';
+  }
+
   back(): boolean {
     const wasOpen = !!this.#ranksIn;
     this.#ranksIn = undefined;
@@ -69,7 +77,6 @@ export class QqBoard implements Board<QqView> {
   }
 
   drawer(state: State): unknown {
-    if (this.#ranksIn !== this.#handOf(state)) this.#ranksIn = undefined;
     return this.#ranksIn ? state.guide?.drawer!(state, () => this.#toggleRanks(state)) : nothing;
   }
 

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { renderDrawer, renderTiles, type Setting } from 'pipworks/kit/table';
+import { renderDrawer, renderTiles, type TableState } from 'pipworks/kit/table';
 import { kindsInOrder, type Kind } from '../rules/ranks.js';
 import type { QqView } from '../rules/view.js';
 
@@ -12,7 +12,7 @@ const EXAMPLES: Record<Kind, string[]> = {
 };
 
 /** The kinds of hand, best first. */
-export function renderRanks(state: Setting<QqView>, onClose: () => void): TemplateResult {
+export function renderRanks(state: TableState<QqView>, onClose: () => void): TemplateResult {
   const { view, say } = state;
   const body = html`<ol>
     ${kindsInOrder(view.options).map(

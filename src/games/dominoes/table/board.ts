@@ -49,16 +49,25 @@ function badgeOf({ view }: State, laid: Laid): string | undefined {
   return points && !isOn(view, 'muggins') ? `+${points}` : undefined;
 }
 
+/** The figures that may be given, where the player has one to count. */
+function figuresIn({ moves }: State): FigureMove[] | undefined {
+  return moves.length && 'points' in moves[0] ? (moves as FigureMove[]) : undefined;
+}
+
 export class LineBoard extends LayingBoard<DominoView> {
   readonly #line = new Line(this.tools);
   readonly #figure = new FigureInput(this.tools.redraw);
 
   needs({ options, handSizes, hands }: DominoView, near: number): Needs {
     return {
-      rack: { tiles: handSizes[near], usual: Math.max(7, options.handSize) },
+      rack: { tiles: handSizes[near], usual: Math.max(7, options.handSize), grows: !!options.drawing },
       hasOpenHands: !!hands,
       hasManyButtons: options.calls.length > 0,
     };
+  }
+
+  update(state: State): void {
+    this.#line.update(state);
   }
 
   isCounting({ ending }: DominoView): boolean {
@@ -109,14 +118,15 @@ export class LineBoard extends LayingBoard<DominoView> {
   }
 
   override status(state: State): string | undefined {
-    return super.status(state) ?? this.#figure.refusal;
+    const figures = figuresIn(state);
+    return figures ? this.#figure.refusal(state.say, figures) : super.status(state);
   }
 
   controls(state: State): unknown {
     const { say, view, moves, usesKeys, deadline } = state;
     const { play, prefer } = this.tools;
-    if (moves.length && 'points' in moves[0])
-      return this.#figure.render(say, moves as FigureMove[], play, usesKeys);
+    const figures = figuresIn(state);
+    if (figures) return this.#figure.render(say, figures, play, usesKeys);
     const isChallenge = !!CHALLENGES[view.phase];
     const buttons = moves.flatMap((move) => {
       if (move.type === 'play' || move.type === 'draw') return [];

@@ -4,11 +4,13 @@ import type { DominoMove } from '../rules/state.js';
 
 export type FigureMove = DominoMove & { type: 'claim' | 'announce' };
 
+function wordAllowed(say: Say, moves: FigureMove[]): string {
+  const step = moves[1].points;
+  return say(step > 1 ? 'figure' : 'figure.whole', { n: moves.at(-1)!.points, step });
+}
+
 /** A figure that the player has counted, typed or stepped to. It starts at 0, and so gives nothing away. */
 export class FigureInput {
-  /** Why the figure in the box cannot be given, if it cannot. */
-  refusal?: string;
-
   readonly #redraw: () => void;
   #text = '0';
 
@@ -18,18 +20,18 @@ export class FigureInput {
 
   reset(): void {
     this.#text = '0';
-    this.refusal = undefined;
+  }
+
+  /** Why the figure in the box cannot be given, if it cannot. */
+  refusal(say: Say, moves: FigureMove[]): string | undefined {
+    return moves.some(({ points }) => points === this.#value) ? undefined : wordAllowed(say, moves);
   }
 
   /** `moves` are the figures that may be given, in rising order. The box takes focus only `byKeys`, or a phone's keyboard would cover the line. */
   render(say: Say, moves: FigureMove[], play: (move: DominoMove) => void, byKeys: boolean): TemplateResult {
-    const value = /^\s*\d+\s*$/.test(this.#text) ? Number(this.#text) : -1;
+    const value = this.#value;
     const move = moves.find(({ points }) => points === value);
-    const allowed = say(moves[1].points > 1 ? 'figure' : 'figure.whole', {
-      n: moves.at(-1)!.points,
-      step: moves[1].points,
-    });
-    this.refusal = move ? undefined : allowed;
+    const allowed = wordAllowed(say, moves);
     const stepTo = (to: FigureMove | undefined) => (): void => this.#write(String(to?.points ?? this.#text));
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || !move) return;
@@ -55,6 +57,10 @@ export class FigureInput {
       ${tool('M5 12h14M12 5v14', say('figure.more'), stepTo(moves.find(({ points }) => points > value)))}
       ${button(say(`line.do.${moves[0].type}`), () => play(move!), { primary: true, disabled: !move })}
     `;
+  }
+
+  get #value(): number {
+    return /^\s*\d+\s*$/.test(this.#text) ? Number(this.#text) : -1;
   }
 
   #write(text: string): void {

@@ -61,6 +61,10 @@ export class FortyTwoBoard implements Board<FortyTwoView> {
     return { hasOpenHands: !!hands?.some((hand) => hand.length), rack: { tiles: handSizes[near], usual: 7 } };
   }
 
+  lead({ type }: { type: string }): string | undefined {
+    return type === 'play' ? 'centre' : undefined;
+  }
+
   reset(): void {
     this.#looksBack = false;
   }

@@ -1,4 +1,5 @@
 import { nothing } from 'lit';
+import type { TrainMove } from 'pipworks/kit/trains';
 import {
   button,
   isBest,
@@ -6,14 +7,13 @@ import {
   type Choice,
   type RackOptions,
   type MenuItem,
-  type Preferences,
+  type RackNeeds,
   type TableState,
 } from 'pipworks/kit/table';
 import type { MexicanTrainView } from '../rules/view.js';
 import { ChainLayer } from './chain-layer.js';
-import { plannedIn } from './line-up.js';
 import { Planner } from './planner.js';
-import { planTwoRows, type RowsNeeds } from './rows-plan.js';
+import { planTwoRows } from './rows-plan.js';
 import { TrainRows } from './train-rows.js';
 
 type State = TableState<MexicanTrainView>;
@@ -27,9 +27,21 @@ function hasOwnHand({ seat, hands }: MexicanTrainView): boolean {
 export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
   protected override readonly question = 'mt.which';
 
-  readonly #rows = new TrainRows(this.tools.motion, (name) => this.toggleDrawer(name));
+  readonly #rows = new TrainRows(
+    (state) => this.newTiles(state),
+    (name) => this.toggleDrawer(name),
+  );
   readonly #planner = new Planner(this.tools, this.hand, () => this.lift());
   readonly #chain = new ChainLayer(this.tools.play);
+
+  update(state: State): void {
+    if (!hasOwnHand(state.view)) this.#planner.isSorting = false;
+    this.#chain.update(state);
+  }
+
+  override lead(move: TrainMove, isNear: boolean): string | undefined {
+    return move.type === 'play' ? `train-${move.end}` : super.lead(move, isNear);
+  }
 
   override facts(state: State): unknown {
     return this.#planner.isSorting ? undefined : super.facts(state);
@@ -65,19 +77,12 @@ export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
     return true;
   }
 
-  protected rackNeeds(view: MexicanTrainView, near: number, preferences: Preferences): RowsNeeds {
-    if (!hasOwnHand(view)) this.#planner.isSorting = false;
-    return {
-      tiles: view.handSizes[near],
-      usual: view.options.handSize,
-      lying: view.ending ? null : plannedIn(view, preferences).length,
-      isSteady: this.#planner.isSorting,
-      planRows: planTwoRows,
-    };
+  protected rackNeeds({ handSizes, options }: MexicanTrainView, near: number): RackNeeds {
+    return { tiles: handSizes[near], usual: options.handSize, planRows: planTwoRows };
   }
 
   protected renderTable(state: State, choices: Choice[]): unknown {
-    return this.#rows.render(state, choices, this.newTiles(state));
+    return this.#rows.render(state, choices);
   }
 
   protected override renderHand(state: State, options: RackOptions): unknown {

@@ -27,19 +27,24 @@ export class ChainLayer {
     this.#play = play;
   }
 
-  render(state: State): unknown {
+  /** Once a tile that it sent has been laid, it sends the next. */
+  update(state: State): void {
     const tiles = layable(state);
-    const layNext = (): void => {
-      [this.#sent] = tiles;
-      this.#play({ type: 'play', tile: tiles[0], end: String(state.view.seat) });
-    };
     clearTimeout(this.#timer);
     // While a move is on its way, none is offered.
-    if (this.#sent && tiles.length && !state.moves.length) return nothing;
+    if (this.#sent && tiles.length && !state.moves.length) return;
     const last = state.view.history.at(-1)?.move;
     if (!tiles.length || last?.type !== 'play' || last.tile !== this.#sent) this.#sent = undefined;
-    if (this.#sent) this.#timer = setTimeout(layNext, PAUSE * state.tempo);
-    const isOffered = !this.#sent && tiles.length > 1;
-    return isOffered ? button(state.say('plan.lay'), layNext, { name: 'lay-plan', primary: true }) : nothing;
+    if (this.#sent) this.#timer = setTimeout(() => this.#layNext(state), PAUSE * state.tempo);
+  }
+
+  render(state: State): unknown {
+    if (this.#sent || layable(state).length < 2) return nothing;
+    return button(state.say('plan.lay'), () => this.#layNext(state), { name: 'lay-plan', primary: true });
+  }
+
+  #layNext(state: State): void {
+    [this.#sent] = layable(state);
+    this.#play({ type: 'play', tile: this.#sent, end: String(state.view.seat) });
   }
 }

@@ -1,12 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
-import { nameTiles, renderDrawer, renderTile, trainGuide, type Setting } from 'pipworks/kit/table';
+import { nameTiles, renderDrawer, renderTile, trainGuide, type TableState } from 'pipworks/kit/table';
 import type { MexicanTrainView } from '../rules/view.js';
 import { english } from '../words/en-guide.js';
 import { linkUp } from './line-up.js';
 import { nameTrain } from './narrator.js';
 
 /** A folded train at its full length. */
-function renderOpened(state: Setting<MexicanTrainView>, onClose: () => void, name?: string): TemplateResult {
+function renderOpened(
+  state: TableState<MexicanTrainView>,
+  onClose: () => void,
+  name?: string,
+): TemplateResult {
   const { say, view } = state;
   const { end, tiles } = view.arms.find((train) => name === `train-${train.end}`) ?? view.arms[0];
   const body = html`<p>${say('hand.size', { n: tiles.length })}</p>

@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { range } from 'pipworks/kit/rules';
 import {
   briefly,
@@ -13,7 +14,9 @@ import {
   setStyle,
   vars,
   type Choice,
-  type Motion,
+  region,
+  scrolledTo,
+  whenChanged,
   type Rect,
   type TableState,
 } from 'pipworks/kit/table';
@@ -98,48 +101,67 @@ function renderTracks({ unit, height }: Tracks, rows: Row[], width: number): Tem
   </svg>`;
 }
 
-function renderTiles(state: State, row: Row, unit: number, fresh: Map<string, number>): unknown[] {
+function renderTiles(state: State, row: Row, unit: number, fresh: Map<string, number>): unknown {
   const { train, before, folded, isBarred } = row;
   const { view } = state;
-  return linkUp(train.tiles, view.engine).flatMap(({ tile, halves }, place) => {
-    if (place >= before && place < before + folded) return [];
-    const isLast = place === train.tiles.length - 1;
-    const isAcross = isLast && isBarred;
-    const isOpen = isLast && !view.ending && view.doubles.includes(train.end);
-    return html`<span
-      class="car ${isOpen ? 'uncovered' : fresh.has(tile) ? 'fresh' : ''}"
-      data-key=${tile}
-      data-from=${fresh.has(tile) ? `seat-${fresh.get(tile)}` : nothing}
-      ${placeAt(isAcross ? row.rect(row.startOf(place), 1, 2 * unit) : row.rect(row.startOf(place), 2))}
-      >${renderTile(state, row.facing(halves).join('-'), isAcross, { isPlayed: true })}</span
-    >`;
-  });
+  const links = linkUp(train.tiles, view.engine).map((link, place) => ({ ...link, place }));
+  const inSight = links.filter(({ place }) => place < before || place >= before + folded);
+  return repeat(
+    inSight,
+    ({ tile }) => tile,
+    ({ tile, halves, place }) => {
+      const isLast = place === train.tiles.length - 1;
+      const isAcross = isLast && isBarred;
+      const isOpen = isLast && !view.ending && view.doubles.includes(train.end);
+      return html`<span
+        class="car ${isOpen ? 'uncovered' : fresh.has(tile) ? 'fresh' : ''}"
+        data-key=${tile}
+        data-from=${fresh.has(tile) ? `seat-${fresh.get(tile)}` : nothing}
+        ${placeAt(isAcross ? row.rect(row.startOf(place), 1, 2 * unit) : row.rect(row.startOf(place), 2))}
+        >${renderTile(state, row.facing(halves).join('-'), isAcross, { isPlayed: true })}</span
+      >`;
+    },
+  );
+}
+
+/** The train that matters now, for where not all are in sight. */
+function rowToFollow({ view, moves }: State, rows: Row[], choices: Choice[]): Row {
+  const last = view.history.at(-1)?.move;
+  const wanted = choices[0]?.end ?? view.doubles[0] ?? (!moves.length && last?.type === 'play' && last.end);
+  return rows.find(({ train }) => train.end === wanted) ?? rows.at(-1)!;
 }
 
 /** The hub, and a row for each train. The near seat's is the last, and so the nearest. */
 export class TrainRows {
-  readonly #motion: Motion;
+  readonly #newTiles: (state: State) => Map<string, number>;
   readonly #onOpen: (name: string) => void;
-  /** What the trains were last scrolled to show. */
-  #shown?: string;
 
-  constructor(motion: Motion, onOpen: (name: string) => void) {
-    this.#motion = motion;
+  /** `newTiles` gives those that are marked as new, with who laid each. */
+  constructor(newTiles: (state: State) => Map<string, number>, onOpen: (name: string) => void) {
+    this.#newTiles = newTiles;
     this.#onOpen = onOpen;
   }
 
-  /** `fresh` has the tiles that are marked as new, with who laid each. */
-  render(state: State, choices: Choice[], fresh: Map<string, number>): TemplateResult {
+  render(state: State, choices: Choice[]): TemplateResult {
     const { view, plan, say, near, preferences } = state;
     const { arms, options } = view;
     const tracks = planTracks(arms.length, plan.field, plan.usualField, plan.em, !!preferences.large);
     const { unit, hub, pitch, height } = tracks;
     const others = range(options.players - 1, near + 1).map((seat) => seat % options.players);
-    const rows = [...others, options.players, near].map(
-      (arm, index) => new Row(view, arms[arm], tracks, index),
-    );
+    const order = [...others, options.players, near];
+    const rows = order.map((arm, index) => new Row(view, arms[arm], tracks, index));
     const scrolls = height > plan.field.height;
-    if (scrolls) this.#scrollTo(state, rows, choices);
+    const followed = rowToFollow(state, rows, choices);
+    const renderTrain = (arm: number, index: number): unknown =>
+      region(`train-${arms[arm].end}`, state, (now) => {
+        const row = new Row(now.view, now.view.arms[arm], tracks, index);
+        return this.#renderRow(
+          now,
+          row,
+          tracks,
+          choices.some(({ end }) => end === row.train.end),
+        );
+      });
 
     const renderChoice = (choice: Choice): TemplateResult => {
       const row = rows.find(({ train }) => train.end === choice.end)!;
@@ -162,33 +184,20 @@ export class TrainRows {
       aria-label=${say('mt.trains')}
       tabindex=${scrolls ? 0 : nothing}
       ${vars({ unit: px(unit) })}
+      ${scrolledTo(followed.track.y - plan.field.height / 2, scrolls && `${state.version} ${followed.train.end}`)}
     >
       ${guard([plan.field.width, height, unit, pitch, near, arms.length], () => renderTracks(tracks, rows, plan.field.width))}
       <div class="hub" ${setStyle({ left: px(hub.x), top: px(hub.y), 'font-size': px(hub.radius) })}>
         ${renderTile(state, engineOf(options, view.round), true, { isPlayed: true })}
       </div>
-      ${rows.map((row) =>
-        this.#renderRow(
-          state,
-          row,
-          tracks,
-          fresh,
-          choices.some(({ end }) => end === row.train.end),
-        ),
-      )}
+      ${order.map((arm, index) => html`<div>${renderTrain(arm, index)}</div>`)}
       <div class="ends" role="group" aria-label=${say('ends')} @keydown=${moveWithArrows}>
         ${rows.flatMap(({ train }) => choices.filter(({ end }) => end === train.end)).map(renderChoice)}
       </div>
     </div>`;
   }
 
-  #renderRow(
-    state: State,
-    row: Row,
-    tracks: Tracks,
-    fresh: Map<string, number>,
-    hasGhost: boolean,
-  ): TemplateResult {
+  #renderRow(state: State, row: Row, tracks: Tracks, hasGhost: boolean): unknown {
     const { say, view } = state;
     const { train, track, folded, before, tip } = row;
     const { end, marked } = train;
@@ -200,71 +209,76 @@ export class TrainRows {
     const over = row.rect(-ROOM.owner, ROOM.owner + length + ROOM.next, label);
     const owner = you ? nameTrain(state, end) : name;
     const foldWidth = Math.max(LEAST_TARGET / unit, ROOM.fold);
-    return html`<div
-      class="track ${track.way < 0 ? 'leftward' : ''} ${isDue ? 'due' : ''}"
-      data-side=${sideOf(train)}
-      data-train=${end}
-    >
-      <span class="owner" ${placeAt(row.rect(-ROOM.owner, 1))}>
-        ${end === MEXICAN ? html`<span class="head">${LOCOMOTIVE}</span>` : renderHead(state, Number(end))}
-      </span>
-      ${
-        label
-          ? html`<p aria-hidden="true" ${placeAt({ ...over, y: track.y - unit / 2 - label - 1 })}>
-              <bdi>${owner}</bdi>
-              <span>${emsIn(`${owner} ${note}`) * state.plan.em <= over.width ? note : ''}</span>
-            </p>`
-          : nothing
-      }
-      ${
-        aside
-          ? html`<p class="aside" aria-hidden="true" ${placeAt(row.rect(length + ROOM.next, aside))}>
-              ${fittedName([...briefly(state.players).map((player) => player.name), name], end === MEXICAN ? view.options.players : Number(end), aside * unit - 4)}
-            </p>`
-          : nothing
-      }
-      ${renderTiles(state, row, unit, fresh)}
-      ${
-        folded
-          ? html`<button
-              type="button"
-              class="fold"
-              data-name="train-${end}"
-              data-means="train-${end}"
-              ${placeAt(row.rect(2 * before + (ROOM.fold - foldWidth) / 2, foldWidth, Math.min(pitch, Math.max(LEAST_TARGET, unit))))}
-              @click=${() => this.#onOpen(`train-${end}`)}
-            >
-              <b aria-hidden="true">+${folded}</b>
-              <span class="unseen"
-                >${say('mt.unfold', { train: nameTrain(state, end), n: train.tiles.length })}</span
-              >
-            </button>`
-          : nothing
-      }
-      ${
-        hasGhost || view.ending || !(isDue || marked)
-          ? nothing
-          : html`<span
-              class=${isDue ? 'to-cover' : 'marker'}
-              aria-hidden="true"
-              ${placeAt(row.rect(tip + 0.2, isDue ? 1.9 : 1.5))}
-              >${isDue ? html`${train.pips}<i></i>?` : LOCOMOTIVE}</span
-            >`
-      }
-    </div>`;
-  }
-
-  /** Where not all trains are in sight, brings the one that matters now into it. */
-  #scrollTo({ view, plan, version, moves }: State, rows: Row[], choices: Choice[]): void {
-    const last = view.history.at(-1)?.move;
-    const wanted =
-      choices[0]?.end ??
-      view.doubles[0] ??
-      (!moves.length && last?.type === 'play' ? last.end : rows.at(-1)!.train.end);
-    const shown = `${version} ${wanted}`;
-    if (shown === this.#shown) return;
-    this.#shown = shown;
-    const top = rows.find(({ train }) => train.end === wanted)!.track.y - plan.field.height / 2;
-    queueMicrotask(() => this.#motion.find('.yard')?.scrollTo({ top }));
+    const fresh = new Map([...this.#newTiles(state)].filter(([tile]) => train.tiles.includes(tile)));
+    const drawn = [
+      row,
+      [unit, label, aside, pitch, length],
+      [...fresh],
+      hasGhost,
+      isDue,
+      note,
+      !view.ending,
+      view.doubles.includes(end),
+      view.engine,
+      view.options.set,
+      state.plan.em,
+    ];
+    return whenChanged(
+      state,
+      drawn,
+      () =>
+        html`<div
+          class="track ${track.way < 0 ? 'leftward' : ''} ${isDue ? 'due' : ''}"
+          data-side=${sideOf(train)}
+          data-train=${end}
+        >
+          <span class="owner" ${placeAt(row.rect(-ROOM.owner, 1))}>
+            ${end === MEXICAN ? html`<span class="head">${LOCOMOTIVE}</span>` : renderHead(state, Number(end))}
+          </span>
+          ${
+            label
+              ? html`<p aria-hidden="true" ${placeAt({ ...over, y: track.y - unit / 2 - label - 1 })}>
+                  <bdi>${owner}</bdi>
+                  <span>${emsIn(`${owner} ${note}`) * state.plan.em <= over.width ? note : ''}</span>
+                </p>`
+              : nothing
+          }
+          ${
+            aside
+              ? html`<p class="aside" aria-hidden="true" ${placeAt(row.rect(length + ROOM.next, aside))}>
+                  ${fittedName([...briefly(state.players).map((player) => player.name), name], end === MEXICAN ? view.options.players : Number(end), aside * unit - 4)}
+                </p>`
+              : nothing
+          }
+          ${renderTiles(state, row, unit, fresh)}
+          ${
+            folded
+              ? html`<button
+                  type="button"
+                  class="fold"
+                  data-name="train-${end}"
+                  data-means="train-${end}"
+                  ${placeAt(row.rect(2 * before + (ROOM.fold - foldWidth) / 2, foldWidth, Math.min(pitch, Math.max(LEAST_TARGET, unit))))}
+                  @click=${() => this.#onOpen(`train-${end}`)}
+                >
+                  <b aria-hidden="true">+${folded}</b>
+                  <span class="unseen"
+                    >${say('mt.unfold', { train: nameTrain(state, end), n: train.tiles.length })}</span
+                  >
+                </button>`
+              : nothing
+          }
+          ${
+            hasGhost || view.ending || !(isDue || marked)
+              ? nothing
+              : html`<span
+                  class=${isDue ? 'to-cover' : 'marker'}
+                  aria-hidden="true"
+                  ${placeAt(row.rect(tip + 0.2, isDue ? 1.9 : 1.5))}
+                  >${isDue ? html`${train.pips}<i></i>?` : LOCOMOTIVE}</span
+                >`
+          }
+        </div>`,
+    );
   }
 }

@@ -7,6 +7,7 @@ import {
   isBest,
   moveWithArrows,
   px,
+  region,
   renderDie,
   totalOf,
   vars,
@@ -54,6 +55,14 @@ function sizesOf(state: State): Record<string, string> {
   };
 }
 
+function renderDice({ view: { history, options } }: State): TemplateResult[] {
+  const faces = history.at(-1)?.dice;
+  const throwNumber = history.findLastIndex(({ move }) => move.type === 'roll');
+  return range(faces?.length ?? options.dice).map((die) =>
+    renderDie(die, { sides: options.sides, face: faces?.[die], throwNumber }),
+  );
+}
+
 export class BoxBoard implements Board<BoxView> {
   readonly #tools: BoardTools<BoxView>;
   /** In rising order. */
@@ -65,6 +74,10 @@ export class BoxBoard implements Board<BoxView> {
 
   needs({ options }: BoxView): Needs {
     return { hasLongScores: options.scoring === 'digits' && options.players > 2 };
+  }
+
+  lead({ type }: { type: string }): string {
+    return type === 'roll' ? 'dice' : 'flaps';
   }
 
   reset(): void {
@@ -87,18 +100,17 @@ export class BoxBoard implements Board<BoxView> {
     const { history, options } = view;
     const last = history.at(-1);
     const choosing = view.phase === 'choosing';
-    const throwNumber = history.findLastIndex(({ move }) => move.type === 'roll');
     return html`<div
       class="box ${hasCards(options, displayOptions) ? 'cards' : 'tiles'}"
       part="box"
       ${vars(sizesOf(state))}
     >
       <div class="flaps" role="group" aria-label=${say('box')} @keydown=${moveWithArrows}>
-        ${range(options.tiles, 1).map((tile) => this.#renderFlap(state, tile))}
+        ${region('flaps', state, (now) => range(options.tiles, 1).map((tile) => this.#renderFlap(now, tile)))}
       </div>
       <div class="tray">
         <div class="dice ${choosing || isSettled(view) ? '' : 'idle'}">
-          ${range(last?.dice.length ?? options.dice).map((die) => renderDie(die, { sides: options.sides, face: last?.dice[die], throwNumber }))}
+          ${region('dice', state, renderDice)}
         </div>
         <p class="tally">${choosing ? html`<b>${this.#tally(state)}</b>` : nothing}</p>
       </div>

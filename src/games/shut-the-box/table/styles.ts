@@ -154,7 +154,7 @@ export const styles = css`
     border-radius: 1em;
     background: var(--panel);
     font-size: 1.1em;
-    animation: appear calc(var(--tempo) * 0.12) calc(var(--tempo) * 0.45) backwards;
+    animation: appear-late calc(var(--tempo) * 0.5);
     white-space: nowrap;
   }
   .left {

@@ -1,6 +1,6 @@
-import type { Point } from '../../../table/frame/rect.js';
-import type { Motion } from '../../../table/motion/motion.js';
-import { distance } from '../../../table/motion/space.js';
+import type { Point } from '../../../table/model/places.js';
+import type { Motion } from '../../../table/view/motion/motion.js';
+import { distance } from '../../../table/layout/rect.js';
 
 /** Pixels that a pointer can slide before a press is a drag. */
 const SLACK = 14;
@@ -10,7 +10,7 @@ interface Gesture {
   /** `by` is the way from the start, in the table's own pixels. */
   onMove(by: Point, at: Point): void;
   /** `at` is in the table's own pixels; `undefined` if the browser took the pointer away. */
-  onEnd(at: Point | undefined, by: Point): void;
+  onEnd(at: Point | undefined, by: Point, ms: number): void;
 }
 
 /** Follows one pointer from its press on `element`, and no other. A drag leaves no click behind. */
@@ -41,7 +41,7 @@ export function followDrag(
     if (!dragging) return;
     const swallow = (click: Event): void => click.stopPropagation();
     element.addEventListener('click', swallow, { capture: true, signal: AbortSignal.timeout(0) });
-    gesture.onEnd(event.type === 'pointerup' ? at : undefined, by);
+    gesture.onEnd(event.type === 'pointerup' ? at : undefined, by, event.timeStamp - press.timeStamp);
   };
   element.setPointerCapture(press.pointerId);
   for (const type of ['pointermove', 'pointerup', 'pointercancel', 'lostpointercapture'] as const)

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { placeAt, px, type Rect } from '../../../table/frame/rect.js';
-import { vars } from '../../../table/motion/vars.js';
-import type { TableState } from '../../../table/state/table-state.js';
+import { placeAt, px, vars } from '../../../table/view/parts/vars.js';
+import type { Rect } from '../../../table/model/places.js';
+import type { TableState } from '../../../table/model/table-state.js';
 import { renderTile, type TileView } from './tile.js';
 
 /** The picked tile on one end. */

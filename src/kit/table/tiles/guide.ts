@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Move, View } from '../../../engine/view.js';
-import type { Guide } from '../../../table/panels/guide.js';
+import type { Guide } from '../../../table/model/table-state.js';
 import { renderOpenHands, rowStyles } from './rows.js';
 import { renderTile, type TileScene } from './tile.js';
 import { turnedOverStyles } from './turned-over-styles.js';

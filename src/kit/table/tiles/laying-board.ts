@@ -1,10 +1,11 @@
 import type { MoveOf } from '../../../engine/view.js';
 import type { MessageKey } from '../../../locales/messages.js';
-import type { Board, BoardTools, SeatView } from '../../../table/board.js';
-import type { Point } from '../../../table/frame/rect.js';
-import { isBest } from '../../../table/hints/marks.js';
-import { centreOf, distance } from '../../../table/motion/space.js';
-import type { TableState } from '../../../table/state/table-state.js';
+import type { Board, BoardTools, SeatView } from '../../../table/view/board.js';
+import type { Point } from '../../../table/model/places.js';
+import { isBest } from '../../../table/model/marks.js';
+import { centreOf } from '../../../table/view/motion/space.js';
+import { distance } from '../../../table/layout/rect.js';
+import type { TableState } from '../../../table/model/table-state.js';
 import type { Ghost } from './ghost.js';
 import { Rack, type RackOptions } from './rack.js';
 import { tilesAt } from './seat-tiles.js';
@@ -36,6 +37,11 @@ export abstract class LayingBoard<V extends LayingView> implements Board<V> {
   constructor(tools: BoardTools<V>) {
     this.tools = tools;
     this.hand = new Rack(tools);
+  }
+
+  lead({ type }: MoveOf<V>, isNear: boolean): string | undefined {
+    if (type === 'play') return 'centre';
+    return type === 'draw' && isNear ? 'rack' : undefined;
   }
 
   centre(state: TableState<V>): unknown {

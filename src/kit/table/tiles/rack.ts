@@ -4,12 +4,15 @@ import { best, range } from '../../../engine/data.js';
 import { isSettled, type Move, type View } from '../../../engine/view.js';
 import { idOf } from '../../tiles/tiles.js';
 import type { Say } from '../../../locales/speaker.js';
-import { moveWithArrows } from '../../../table/access/focus.js';
-import type { BoardTools, MenuItem } from '../../../table/board.js';
-import { px, type Point } from '../../../table/frame/rect.js';
-import { centreOf, distance } from '../../../table/motion/space.js';
-import { vars } from '../../../table/motion/vars.js';
-import type { TableState } from '../../../table/state/table-state.js';
+import { moveWithArrows } from '../../../table/view/access/focus.js';
+import type { BoardTools, MenuItem } from '../../../table/view/board.js';
+import { px, vars } from '../../../table/view/parts/vars.js';
+import type { Point } from '../../../table/model/places.js';
+import { centreOf } from '../../../table/view/motion/space.js';
+import { distance } from '../../../table/layout/rect.js';
+import type { TableState } from '../../../table/model/table-state.js';
+import { whenChanged } from '../../../table/view/parts/regions.js';
+import { scrolledTo } from '../../../table/view/parts/scrolled.js';
 import { followDrag } from './follow-drag.js';
 import { fitAtSeats } from './seat-tiles.js';
 import { renderTile, type HandsView } from './tile.js';
@@ -69,8 +72,8 @@ interface Row {
 
 /** A drag that ends this near its start was a tap that slid. */
 const SLID_TAP = 22;
-/** A finger that is gone this soon was trying to scroll the page. */
-const FLICK_MS = 250;
+/** Nobody aims a tile this fast: a finger that is gone so soon was trying to scroll the page. */
+const FLICK_MS = 130;
 const SORT_ICON = 'M4 6h16M4 12h11M4 18h6';
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -134,7 +137,6 @@ export class Rack {
   #renderHand(state: State, options: RackOptions, given: readonly string[]): TemplateResult {
     const { say, plan, near } = state;
     const { row, from = 'field' } = options;
-    const version = this.#drawn?.state.version;
     this.#drawn = { state, options, tiles: [] };
     const order = this.#orders.get(near);
     const kept = order?.basis === this.#basis ? order.tiles.filter((tile) => given.includes(tile)) : [];
@@ -144,11 +146,10 @@ export class Rack {
     const isSorted = plan.rack.scrolls && !options.onArrange;
     if (isSorted) tiles.sort((a, b) => Number(playable.includes(b)) - Number(playable.includes(a)));
     this.#drawn.tiles = tiles;
-    if (isSorted && playable.length && state.version !== version)
-      this.#tools.motion.find(this.#selector)?.scroll(0, 0);
+    const holdings = tiles.map((tile) => this.#held(tile));
 
-    const renderHeld = (tile: string): TemplateResult => {
-      const { playable: mayPlay, picked, best: isBest, tag, lying, look = '' } = this.#held(tile);
+    const renderHeld = (tile: string, place: number): TemplateResult => {
+      const { playable: mayPlay, picked, best: isBest, tag, lying, look = '' } = holdings[place];
       return html`<button
         type="button"
         class="held ${mayPlay ? 'playable' : ''} ${isBest ? 'best' : ''} ${tag && !lying ? 'tagged' : ''} ${look}"
@@ -171,12 +172,14 @@ export class Rack {
       role="group"
       aria-label=${row?.name ?? say('hand')}
       ${vars({ tile: px(plan.rack.tile) })}
+      ${scrolledTo(0, isSorted && playable.length && state.version)}
       data-drags
       @click=${this.#onClick}
       @keydown=${this.#onKey}
       @pointerdown=${this.#onPress}
     >
-      ${row?.lead} ${repeat(tiles, (tile) => tile, renderHeld)}
+      ${row?.lead}
+      ${whenChanged(state, [tiles, holdings, from, row?.isSorting, row?.look, state.view.options.set], () => repeat(tiles, (tile) => tile, renderHeld))}
     </div>`;
   }
 
@@ -240,7 +243,7 @@ export class Rack {
         if (mayPlay) this.#drawn.options.onLift?.(tile);
       },
       onMove: ({ x, y }) => button.style.setProperty('transform', `translate(${x}px, ${y}px)`),
-      onEnd: (at, by) => {
+      onEnd: (at, by, ms) => {
         const { options, state } = this.#drawn;
         motion.expect();
         button.toggleAttribute('data-dragged', false);
@@ -254,10 +257,7 @@ export class Rack {
           at.y > field.y - rack.tile &&
           at.y < field.y + field.height;
         const hasSlid = at && Math.hypot(by.x, by.y) < SLID_TAP;
-        const isFlick =
-          press.pointerType === 'touch' &&
-          state.displayOptions.speed !== 'instant' &&
-          performance.now() - press.timeStamp < FLICK_MS;
+        const isFlick = press.pointerType === 'touch' && ms < FLICK_MS;
         if (isOnField && mayPlay && !hasSlid && !isFlick) options.onDrop?.(tile, at);
         options.onLift?.(undefined);
         if (hasSlid && (mayPlay || options.row?.isSorting)) this.#pick(tile);

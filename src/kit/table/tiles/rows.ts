@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
-import { briefly } from '../../../table/seats/names.js';
-import type { Setting } from '../../../table/state/scene.js';
+import { briefly } from '../../../table/model/names.js';
+import type { TableState } from '../../../table/model/table-state.js';
 import { fitAtSeats } from './seat-tiles.js';
 import { renderTiles, type HandsView, type TileView } from './tile.js';
 
-type State = Setting<TileView>;
+type State = TableState<TileView>;
 
 interface Row {
   name: string;
@@ -31,7 +31,7 @@ export function renderRows(state: State, rows: readonly Row[]): TemplateResult |
  * `describe` gives a hand its order or a note, or with `undefined` leaves it out.
  */
 export function renderHands(
-  state: Setting<HandsView>,
+  state: TableState<HandsView>,
   describe: (tiles: string[], seat: number) => Partial<Row> | undefined = () => ({}),
   others: readonly Row[] = [],
 ): TemplateResult | undefined {

@@ -1,15 +1,14 @@
 import { html, nothing } from 'lit';
 import { range } from '../../../engine/data.js';
-import type { SeatView } from '../../../table/board.js';
-import { px } from '../../../table/frame/rect.js';
-import { vars } from '../../../table/motion/vars.js';
-import type { SeatPosition } from '../../../table/seats/seating.js';
-import type { Setting } from '../../../table/state/scene.js';
+import type { SeatView } from '../../../table/view/board.js';
+import { px, vars } from '../../../table/view/parts/vars.js';
+import type { SeatPosition } from '../../../table/model/places.js';
+import type { TableState } from '../../../table/model/table-state.js';
 import { renderTiles, type HandsView } from './tile.js';
 
 /** The tiles before another player's seat: their backs, or the hand turned over. */
 
-type State = Setting<HandsView>;
+type State = TableState<HandsView>;
 
 const MOST_BACKS = 7;
 /** Pixels: the least short side at which a tile can be read across the table. */

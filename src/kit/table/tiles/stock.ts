@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../engine/data.js';
 import type { View } from '../../../engine/view.js';
-import { isBest } from '../../../table/hints/marks.js';
-import type { TableState } from '../../../table/state/table-state.js';
+import { isBest } from '../../../table/model/marks.js';
+import type { TableState } from '../../../table/model/table-state.js';
 
 const STOCK_SHOWN = 3;
 
@@ -16,6 +16,7 @@ export function renderStock(state: TableState<View & { stock: number }>, onDraw:
     class="stock ${mayDraw ? 'button' : ''} ${moves[0]?.type === 'draw' ? 'primary' : ''} ${isBest(state, { type: 'draw' }) ? 'best' : ''}"
     data-name="draw"
     data-means="draw"
+    data-repeats
     data-focus="2"
     ?disabled=${!mayDraw}
     @click=${onDraw}

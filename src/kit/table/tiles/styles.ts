@@ -25,7 +25,6 @@ export const tileStyles = css`
     position: relative;
     width: var(--tile);
     border-radius: 14% / 7%;
-    transition: translate calc(var(--tempo) * 0.12);
     touch-action: pan-y;
     outline-offset: 4px;
   }
@@ -39,7 +38,9 @@ export const tileStyles = css`
   button.held {
     cursor: grab;
   }
+  /* It comes down again by a flight, with the rest of the rack. */
   .held.playable {
+    transition: translate calc(var(--tempo) * 0.12);
     translate: 0 calc(var(--tile) * -0.14);
     touch-action: none;
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { View } from '../../../engine/view.js';
-import type { Scene } from '../../../table/state/scene.js';
+import type { Scene } from '../../../table/model/scene.js';
 import { nameTiles } from './words.js';
 
 /** The view of any game with tiles. One that names no set has a double-six. */

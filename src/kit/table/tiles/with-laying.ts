@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { laying } from '../../../locales/en/laying.js';
-import type { PieceSet } from '../../../table/definition.js';
+import type { PieceSet } from '../../../table/view/piece-set.js';
 
 /** For the games in which tiles are laid end to end: the stock, and the ghosts. */
 const styles = css`

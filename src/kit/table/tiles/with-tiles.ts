@@ -1,5 +1,5 @@
 import { tiles } from '../../../locales/en/tiles.js';
-import type { PieceSet } from '../../../table/definition.js';
+import type { PieceSet } from '../../../table/view/piece-set.js';
 import { PipworksTile } from '../pieces/tile/tile.js';
 import { tileDisplaySpecs } from './display-specs.js';
 import { tileStyles } from './styles.js';

@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
-import type { Preferences } from '../../../connect/preferences.js';
 import type { TrainView } from '../../trains/view.js';
-import type { MenuItem, SeatView } from '../../../table/board.js';
-import { button, tool } from '../../../table/frame/controls.js';
-import type { Needs } from '../../../table/frame/plan.js';
-import type { RackNeeds } from '../../../table/frame/rack-plan.js';
-import { isBotsTurn } from '../../../table/state/pace-controller.js';
-import type { TableState } from '../../../table/state/table-state.js';
+import type { MenuItem, SeatView } from '../../../table/view/board.js';
+import { button, tool } from '../../../table/view/parts/controls.js';
+import type { Needs } from '../../../table/layout/plan.js';
+import type { RackNeeds } from '../../../table/layout/rack-plan.js';
+import { isBotsTurn } from '../../../table/model/pace.js';
+import type { TableState } from '../../../table/model/table-state.js';
 import { LayingBoard, type Play } from '../tiles/laying-board.js';
 import type { RackOptions } from '../tiles/rack.js';
 import { backsOf } from '../tiles/seat-tiles.js';
@@ -23,8 +22,8 @@ const ICONS = {
 export abstract class TrainBoard<V extends TrainView> extends LayingBoard<V> {
   protected override readonly reach = 50;
 
-  needs(view: V, near: number, preferences: Preferences): Needs {
-    return { rack: this.rackNeeds(view, near, preferences), needsCloth: true, planSeats: listSeats };
+  needs(view: V, near: number): Needs {
+    return { rack: this.rackNeeds(view, near), needsCloth: true, planSeats: listSeats };
   }
 
   override facts(state: TableState<V>): unknown {
@@ -77,7 +76,7 @@ export abstract class TrainBoard<V extends TrainView> extends LayingBoard<V> {
     ].filter((item) => !!item);
   }
 
-  protected abstract rackNeeds(view: V, near: number, preferences: Preferences): RackNeeds;
+  protected abstract rackNeeds(view: V, near: number): RackNeeds;
 
   /** No hand is turned over at its seat. */
   protected override renderHand(state: TableState<V>, options: RackOptions): unknown {

@@ -3,7 +3,7 @@ import { range } from '../../../engine/data.js';
 import { costOfHand } from '../../trains/rules.js';
 import type { TrainView } from '../../trains/view.js';
 import { trainsGuide } from '../../../locales/en/trains-guide.js';
-import type { Guide } from '../../../table/panels/guide.js';
+import type { Guide } from '../../../table/model/table-state.js';
 import { renderRows } from '../tiles/rows.js';
 import { SCORE_SHEET } from './board.js';
 import { outcomeOf } from './narrator.js';

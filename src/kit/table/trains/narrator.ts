@@ -1,9 +1,9 @@
 import type { Play } from '../../trains/state.js';
 import type { TrainView } from '../../trains/view.js';
 import type { MessageKey } from '../../../locales/messages.js';
-import type { Narrator } from '../../../table/access/narrator.js';
-import { onTurn } from '../../../table/seats/players.js';
-import type { Scene } from '../../../table/state/scene.js';
+import type { Narrator } from '../../../table/model/narrator.js';
+import { onTurn } from '../../../table/model/players.js';
+import type { Scene } from '../../../table/model/scene.js';
 import { nameTile, readHand } from '../tiles/words.js';
 
 const UNBROKEN_DASH = '–\u2060';

@@ -2,9 +2,9 @@ import { css, html, type TemplateResult } from 'lit';
 import { range } from '../../../engine/data.js';
 import { engineOf } from '../../trains/rules.js';
 import type { TrainView } from '../../trains/view.js';
-import { renderDrawer } from '../../../table/panels/render-drawer.js';
-import { shortName } from '../../../table/seats/names.js';
-import type { Setting } from '../../../table/state/scene.js';
+import { renderDrawer } from '../../../table/view/parts/render-drawer.js';
+import { shortName } from '../../../table/model/names.js';
+import type { TableState } from '../../../table/model/table-state.js';
 import { SCORE_SHEET } from './board.js';
 
 /** With more seats than these, the names stand on end. */
@@ -12,7 +12,7 @@ const MOST_LEVEL = 4;
 
 /** A row for each round, by its engine, and a column for each seat. The totals stay in sight. */
 export function renderScoreSheet(
-  { say, view, players }: Setting<TrainView>,
+  { say, view, players }: TableState<TrainView>,
   onClose: () => void,
 ): TemplateResult {
   const { options, roundScores, scores, round } = view;

@@ -1,6 +1,7 @@
 import { range } from '../../../engine/data.js';
-import { clamp } from '../../../table/frame/rect.js';
-import type { SeatPosition, Room, Seating } from '../../../table/seats/seating.js';
+import { clamp } from '../../../table/layout/rect.js';
+import type { SeatPosition, Seating } from '../../../table/model/places.js';
+import type { Room } from '../../../table/layout/seating.js';
 
 /** In ems. */
 const PLATE = { width: 5.4, pitch: 2.25 };

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { trains } from '../../../locales/en/trains.js';
-import type { PieceSet } from '../../../table/definition.js';
+import type { PieceSet } from '../../../table/view/piece-set.js';
 import { tileDisplaySpecs } from '../tiles/display-specs.js';
 
 const styles = css`

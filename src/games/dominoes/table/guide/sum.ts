@@ -1,5 +1,5 @@
 import { isSettled, range, sideOf, sum, unique } from 'pipworks/kit/rules';
-import { fitAtSeats, nameSides, renderHands, type Setting, type Sum, type Term } from 'pipworks/kit/table';
+import { fitAtSeats, nameSides, renderHands, type TableState, type Sum, type Term } from 'pipworks/kit/table';
 import { pipsIn } from 'pipworks/kit/tiles';
 import type { Award } from '../../rules/scoring/awards.js';
 import { rounded } from '../../rules/scoring/count.js';
@@ -10,7 +10,7 @@ import { countOf, howItEnded, whyItScored } from '../narrator/ending.js';
 import { arePipsShown, countedIn, termsOfCount } from '../counted-pips.js';
 import { narrator } from '../narrator/narrator.js';
 
-type State = Setting<DominoView>;
+type State = TableState<DominoView>;
 
 function sideAt({ view }: State, seat: number): number {
   return seat % countSides(view.options);

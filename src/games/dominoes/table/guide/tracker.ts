@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { nameSuit, renderDrawer, renderTiles, type Setting } from 'pipworks/kit/table';
+import { nameSuit, renderDrawer, renderTiles, type TableState } from 'pipworks/kit/table';
 import { lacking, unseenTiles } from '../../bots/knowledge.js';
 import type { DominoView } from '../../rules/view.js';
 
 /** What a careful player would have remembered: the tiles not yet seen, and who lacks which numbers. */
-export function renderTracker(state: Setting<DominoView>, onClose: () => void): TemplateResult {
+export function renderTracker(state: TableState<DominoView>, onClose: () => void): TemplateResult {
   const { view, say, players } = state;
   const unseen = unseenTiles(view).reverse();
   const lacks = lacking(view).flatMap((numbers, seat) =>

@@ -20,9 +20,18 @@ export class Line {
     this.#cloth = new Cloth(tools);
   }
 
+  /** If tiles that lie already have to make room, they are seen to. */
+  update({ view, plan }: State): void {
+    const before = this.#layout.tiles;
+    this.#layout = this.#layouts.of(view, plan.usualField);
+    const { tiles } = this.#layout;
+    if (tiles.length === before.length + 1 && tiles[0] !== before[0])
+      this.#tools.motion.expect('[data-still]');
+  }
+
   render(state: State, choices: EndChoice[]): TemplateResult {
     const { view, say, displayOptions } = state;
-    const layout = this.#layOut(state);
+    const layout = this.#layout;
     const { tiles } = layout;
     const player = view.history.findLast(({ move }) => move.type === 'play')?.seat;
     return this.#cloth.render(state, {
@@ -38,15 +47,5 @@ export class Line {
       isChoosing: choices.length > 0,
       renderEnds: (targets) => renderEnds(state, layout, choices, targets),
     });
-  }
-
-  /** If tiles that lie already have to make room, they are seen to. */
-  #layOut({ view, plan }: State): Layout {
-    const before = this.#layout.tiles;
-    this.#layout = this.#layouts.of(view, plan.usualField);
-    const { tiles } = this.#layout;
-    if (tiles.length === before.length + 1 && tiles[0] !== before[0])
-      this.#tools.motion.expect('[data-still]');
-    return this.#layout;
   }
 }

@@ -1,7 +1,7 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { readNumber } from '../../../../text/numbers.js';
 import { normalise } from '../../../../text/typed.js';
-import { setStyle } from '../../../../table/motion/vars.js';
+import { setStyle } from '../../../../table/view/parts/vars.js';
 import { Piece } from '../piece.js';
 import { pipPath } from '../pips.js';
 import { pieceStyles } from '../styles.js';
@@ -79,6 +79,8 @@ export class PipworksDie extends Piece {
   /** 4, 8, 10 or 12 draws a die of that shape, with a figure. Any other is a cube. */
   declare sides?: number;
 
+  #rolling?: Animation;
+
   constructor() {
     super();
     this.value = 1;
@@ -86,8 +88,13 @@ export class PipworksDie extends Piece {
 
   /** @internal Turns the die over a few times, until it lands on its value. */
   roll(duration: number): void {
-    const frames = [{ transform: `translateX(${-100 * PASSING}%)` }, { transform: 'none' }];
-    this.renderRoot?.querySelector('div')?.animate(frames, { duration: duration * 0.85, easing: 'ease-out' });
+    const frames = [
+      { transform: `translateX(${-100 * PASSING}%)`, easing: 'ease-out' },
+      { transform: 'none', offset: 0.85 },
+      { transform: 'none' },
+    ];
+    this.#rolling?.cancel();
+    this.#rolling = this.renderRoot?.querySelector('div')?.animate(frames, duration);
   }
 
   protected override render(): TemplateResult {

@@ -1,4 +1,4 @@
-import type { Size } from '../../../../table/frame/rect.js';
+import type { Size } from '../../../../table/model/places.js';
 
 /** In half tiles. */
 export interface Bounds {

@@ -1,4 +1,6 @@
-import { clamp, type Point, type Size } from '../../../../table/frame/rect.js';
+import { same } from '../../../../engine/data.js';
+import { clamp } from '../../../../table/layout/rect.js';
+import type { Point, Size } from '../../../../table/model/places.js';
 import { aimedUnit, unitToFit, type Bounds } from './bounds.js';
 
 const CLOSEST = 64;
@@ -38,6 +40,9 @@ export interface Subject {
 /** Shows the whole line for as long as it can be read, and then follows the play. The player can pinch and pan. */
 export class Camera {
   viewport: Viewport = { x: 0, y: 0, unit: 1, isPartial: false, isCrowded: false };
+
+  /** Where it was before it last moved. */
+  previous = this.viewport;
 
   readonly #redraw: () => void;
   #latest?: Point;
@@ -88,7 +93,8 @@ export class Camera {
     };
     this.#latest = latest;
     this.#centre = { x: along('x', left, right, field.width), y: along('y', top, bottom, field.height) };
-    this.viewport = { ...this.#centre, unit, isPartial: unit > fit, isCrowded };
+    const next = { ...this.#centre, unit, isPartial: unit > fit, isCrowded };
+    if (!same(next, this.viewport)) [this.previous, this.viewport] = [this.viewport, next];
     return this.viewport;
   }
 

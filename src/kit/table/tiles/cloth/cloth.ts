@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../../engine/data.js';
 import type { View } from '../../../../engine/view.js';
 import { cloth } from '../../../../locales/en/cloth.js';
-import { moveWithArrows } from '../../../../table/access/focus.js';
-import type { BoardTools } from '../../../../table/board.js';
-import { tool } from '../../../../table/frame/controls.js';
-import { px, type Point } from '../../../../table/frame/rect.js';
-import { setStyle } from '../../../../table/motion/vars.js';
-import type { TableState } from '../../../../table/state/table-state.js';
-import type { PieceSet } from '../../../../table/definition.js';
+import { moveWithArrows } from '../../../../table/view/access/focus.js';
+import type { BoardTools } from '../../../../table/view/board.js';
+import { tool } from '../../../../table/view/parts/controls.js';
+import { px, setStyle } from '../../../../table/view/parts/vars.js';
+import type { Point } from '../../../../table/model/places.js';
+import type { TableState } from '../../../../table/model/table-state.js';
+import type { PieceSet } from '../../../../table/view/piece-set.js';
 import type { HandsView } from '../tile.js';
 import { aimedUnit, unitToFit } from './bounds.js';
 import { Camera, legibilityOf, type Legibility, type Subject, type Viewport } from './camera.js';
@@ -81,7 +81,6 @@ export class Cloth {
     const { field } = plan;
     const { tiles } = content;
     const [camera, gestures] = [this.#camera, this.#gestures];
-    const before = camera.viewport;
     const { x, y, unit, isPartial, isCrowded } = camera.frame(
       content.subject,
       field,
@@ -91,7 +90,7 @@ export class Cloth {
     const transform = `scale(${unit / DRAWN_UNIT}) translate(${-x * DRAWN_UNIT}px, ${-y * DRAWN_UNIT}px)`;
     // While the camera glides, what it is leaving is still in sight.
     const isInSight = (laid: Laid): boolean =>
-      [camera.viewport, before].some(
+      [camera.viewport, camera.previous].some(
         (seen) =>
           Math.abs(laid.x - seen.x) < field.width / 2 / seen.unit + MARGIN &&
           Math.abs(laid.y - seen.y) < field.height / 2 / seen.unit + MARGIN,

@@ -1,6 +1,7 @@
-import type { Point } from '../../../../table/frame/rect.js';
-import type { Motion } from '../../../../table/motion/motion.js';
-import { centreOf, distance } from '../../../../table/motion/space.js';
+import type { Point } from '../../../../table/model/places.js';
+import type { Motion } from '../../../../table/view/motion/motion.js';
+import { centreOf } from '../../../../table/view/motion/space.js';
+import { distance } from '../../../../table/layout/rect.js';
 import type { Camera, Viewport } from './camera.js';
 
 const PAN_PIXELS = 60;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Point } from '../../../../table/frame/rect.js';
+import type { Point } from '../../../../table/model/places.js';
 import { facesOf, type TileScene } from '../tile.js';
 import { Cloth } from './cloth.js';
 

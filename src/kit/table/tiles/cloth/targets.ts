@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { clamp, placeAt, type Point, type Rect, type Size } from '../../../../table/frame/rect.js';
-import { vars } from '../../../../table/motion/vars.js';
-import type { TableState } from '../../../../table/state/table-state.js';
+import { clamp } from '../../../../table/layout/rect.js';
+import { placeAt, vars } from '../../../../table/view/parts/vars.js';
+import type { Point, Rect, Size } from '../../../../table/model/places.js';
+import type { TableState } from '../../../../table/model/table-state.js';
 import { renderGhost, type Ghost } from '../ghost.js';
 import type { TileView } from '../tile.js';
 import type { Camera, Viewport } from './camera.js';

@@ -1,8 +1,0 @@
-import { barStyles } from './frame/bar-styles.js';
-import { controlStyles } from './frame/control-styles.js';
-import { frameStyles } from './frame/styles.js';
-import { themeStyles } from './frame/themes.js';
-import { noticeStyles } from './panels/notice-styles.js';
-import { seatStyles } from './seats/styles.js';
-
-export const tableStyles = [themeStyles, controlStyles, frameStyles, barStyles, seatStyles, noticeStyles];
