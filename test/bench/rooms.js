@@ -32,20 +32,21 @@ const SERVERS = {
         { speed: 'slow' },
       );
       // Only the seat on turn reads its update, or the load's own garbage would be measured as the server's delay.
-      let next = wires
-        .map((wire) => [wire, JSON.stringify({ update: wire.update })])
-        .find(([{ view }]) => view.legalMoves.length);
+      let next = wires.find(({ view }) => view.legalMoves.length);
       for (const wire of wires) {
         wire.socket.io.engine.off('packet', wire.keepPacket);
-        wire.socket.off('news').on('news', (text) => {
-          if (text.includes('"legalMoves":[{')) next = [wire, text];
-        });
+        const { decoder } = wire.socket.io;
+        const decode = decoder.add.bind(decoder);
+        decoder.add = (packet) => {
+          const isOnTurn = packet.includes('"legalMoves":[{');
+          if (isOnTurn) next = wire;
+          decode(isOnTurn || !packet.startsWith('2["news"') ? packet : '2["news",{}]');
+        };
       }
       async function move() {
-        const [wire, text] = next;
-        const { version, view } = JSON.parse(text).update;
+        const wire = next;
         const others = wires.filter((other) => other !== wire).map(({ socket }) => once(socket, 'news'));
-        const reply = await wire.ask({ ...wire.moveOf(pick(view.legalMoves)), version });
+        const reply = await wire.ask(wire.moveOf(pick(wire.view.legalMoves)));
         if (reply.ok) await Promise.all(others);
         return reply.ok;
       }

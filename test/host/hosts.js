@@ -33,7 +33,8 @@ function storeOf(start) {
 
 /** A connection, with the last of each thing that it was told. Its token is its seat's number. */
 function memberOf(seat) {
-  const member = { id: `token ${seat}`, tell: (text) => Object.assign(member, JSON.parse(text)), drop() {} };
+  const tell = (message) => Object.assign(member, JSON.parse(JSON.stringify(message)));
+  const member = { id: `token ${seat}`, tell, drop() {} };
   return member;
 }
 

@@ -26,7 +26,7 @@ const RULESETS = [
 ];
 const person = { name: 'Ana', face: 11 };
 const rules = rulesOf({ players: 4, rounds: 1 });
-const entering = { protocol: 1, token: newToken() };
+const entering = { protocol: 2, token: newToken() };
 const GOOD = [
   ...RULESETS.map((ruleset) => ({ type: 'create', ...entering, ruleset, rules, person })),
   {

@@ -69,6 +69,11 @@ export async function serverFor(t, given) {
   return server;
 }
 
+/** The path under which the server's own pages name their scripts, with no slash at its end. */
+export async function versionedBaseOf({ url }) {
+  return /src="\.(\/v\/[\da-f]{12})\//.exec(await (await fetch(url)).text())[1];
+}
+
 export async function metricsOf({ url }) {
   const lines = (await (await fetch(`${url}/metrics`)).text()).trim().split('\n');
   return Object.fromEntries(
@@ -110,8 +115,7 @@ export class Wire {
       extraHeaders: headers,
     });
     this.socket.io.engine.on('packet', this.keepPacket);
-    this.socket.on('news', (text) => {
-      const { said, ...news } = JSON.parse(text);
+    this.socket.on('news', ({ said, ...news }) => {
       if (said) this.said.push(said);
       Object.assign(this, news);
     });
@@ -134,7 +138,7 @@ export class Wire {
   }
 
   enter(wayIn) {
-    return this.outcome({ protocol: 1, token: this.token, ...wayIn });
+    return this.outcome({ protocol: 2, token: this.token, ...wayIn });
   }
 
   moveOf(move = this.view.legalMoves[0]) {
@@ -150,7 +154,7 @@ export class Wire {
 export async function entering(server, code, token) {
   const wire = new Wire(server, { token });
   return Object.assign(wire, {
-    entry: await wire.ask({ protocol: 1, token: wire.token, type: 'enter', code }),
+    entry: await wire.ask({ protocol: 2, token: wire.token, type: 'enter', code }),
   });
 }
 

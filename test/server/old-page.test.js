@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { closeAll, serverFor, Wire } from './helpers.js';
+import { closeAll, seated, serverFor, until, Wire } from './helpers.js';
 
 const PACKETS = readFileSync(new URL('../fixtures/9b379a4/packets.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -29,8 +29,13 @@ test('a page of 9b379a4 is answered as its own server answered it, and told all 
   const server = await serverFor(t);
   const wires = [0, 1, 2].map(() => Object.assign(new Wire(server), { news: [] }));
   t.after(() => closeAll(wires));
-  for (const wire of wires) wire.socket.on('news', (text) => wire.news.push(JSON.parse(text)));
-  assert.equal(await wires[0].outcome({ ...PACKETS[0].sent, protocol: 0 }), 'other-version');
+  for (const wire of wires)
+    wire.socket.off('news').on('news', (text) => {
+      wire.news.push(JSON.parse(text));
+      Object.assign(wire, wire.news.at(-1));
+    });
+  for (const protocol of [0, 3, '1'])
+    assert.equal(await wires[0].outcome({ ...PACKETS[0].sent, protocol }), 'other-version');
 
   for (const { page, sent, reply } of PACKETS.filter(({ sent }) => sent)) {
     const found = await wires[page].ask(sent.code ? { ...sent, code: wires[0].room.code } : sent);
@@ -42,4 +47,23 @@ test('a page of 9b379a4 is answered as its own server answered it, and told all 
       news,
       PACKETS.filter(({ page, news }) => page === index && news).map(({ news }) => news),
     );
+});
+
+test('in one room, a page of today is sent plain JSON, and one of 9b379a4 the same as text', async (t) => {
+  const server = await serverFor(t);
+  const [player] = await seated(server, 'dominoes', 1, {}, { speed: 'slow' });
+  const [today, old] = [new Wire(server), new Wire(server)];
+  t.after(() => closeAll(player, today, old));
+  const { code } = player.room;
+  await today.enter({ type: 'enter', code });
+  await old.enter({ type: 'enter', code, protocol: 1 });
+  await player.ask({ type: 'start' });
+  await player.ask({ type: 'say', phrase: 'luck' });
+
+  const packetOf = (wire, word) => until(() => wire.packets.find((packet) => packet.includes(word)));
+  assert.equal(await packetOf(today, 'said'), '2["news",{"said":{"seat":0,"phrase":"luck"}}]');
+  for (const word of ['said', 'legalMoves']) {
+    const [, text] = JSON.parse((await packetOf(old, word)).slice(1));
+    assert.equal(await packetOf(today, word), `2["news",${text}]`);
+  }
 });

@@ -49,7 +49,7 @@ function statesOf(log) {
 function hiddenTilesIn(packets, ruleset, seat, states) {
   let known = [];
   return packets.flatMap((packet) => {
-    const state = states.get(Number(/update\\":\{\\"version\\":(\d+)/.exec(packet)?.[1]));
+    const state = states.get(Number(/update":\{"version":(\d+)/.exec(packet)?.[1]));
     // A spectator is a seat with no tiles.
     const hands = state?.hands && [...state.hands, []];
     if (hands) known = KNOWN_TILES[ruleset]({ ...state, hands }, seat ?? hands.length - 1).map(plainTile);

@@ -84,7 +84,7 @@ export class RoomClient<V extends View> extends Emitter<RoomMessage<V>> {
       this.#socket.sendBuffer = [];
       if (!this.failure) this.#setOnline(false);
     });
-    this.#socket.on('news', (text: string) => this.#receive(JSON.parse(text)));
+    this.#socket.on('news', (message: RoomMessage<V>) => this.#receive(message));
   }
 
   /** While the connection is down, this waits for it. */

@@ -5,8 +5,10 @@ import type { Speed } from './speed.js';
 
 /** What passes between a server and its clients. Pages keep their own copy of the scripts, so a change must suit older ones. */
 
-/** Raised only when a server can no longer serve the clients before it. */
-export const PROTOCOL = 1;
+/** Raised when older clients could not read what is sent. Those of protocol 1 take each `RoomMessage` as JSON text. */
+export const PROTOCOL = 2;
+/** The protocols that a server speaks. */
+export const PROTOCOLS = [1, PROTOCOL];
 
 /** The longest request, as JSON text. */
 export const MOST_CHARACTERS = 4096;

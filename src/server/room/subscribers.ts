@@ -8,8 +8,8 @@ import { roomInfoFor } from './room-info.js';
 export interface Member {
   /** The hash of its token. Its seat, if it has one, is the seat with this id. */
   readonly id: string;
-  /** The message is JSON text. */
-  tell(message: string): void;
+  /** The message shares objects with the room, so it is to be sent at once, and not kept. */
+  tell(message: RoomMessage): void;
   drop(): void;
 }
 
@@ -40,8 +40,7 @@ export class Subscribers {
   }
 
   tellAll(message: RoomMessage): void {
-    const text = JSON.stringify(message);
-    for (const member of this.members) member.tell(text);
+    for (const member of this.members) member.tell(message);
   }
 
   bringUpToDate(deadline: Deadline | undefined): void {
@@ -57,7 +56,7 @@ export class Subscribers {
       if (isNewcomer || next.version !== told.version) message.update = match?.updateFor(member.id) ?? null;
       if (isNewcomer || next.due !== told.due)
         message.clock = deadline ? { given: deadline.ms, left: deadline.at - this.#room.clock.now() } : null;
-      if (Object.keys(message).length) member.tell(JSON.stringify(message));
+      if (Object.keys(message).length) member.tell(message);
     }
   }
 

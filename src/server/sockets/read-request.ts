@@ -3,7 +3,7 @@ import { SPEEDS } from '../../host/protocol/speed.js';
 import {
   MOST_CHARACTERS,
   PHRASES,
-  PROTOCOL,
+  PROTOCOLS,
   type JoinRequest,
   type Person,
   type RoomErrorCode,
@@ -48,7 +48,7 @@ const rules = v.object({
 const seat = whole(MOST_SEATS);
 const version = whole();
 const id = v.optional(text(LONGEST_ID));
-const joining = { protocol: v.literal(PROTOCOL), token: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)) };
+const joining = { protocol: v.picklist(PROTOCOLS), token: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)) };
 
 /** Each request is built anew from the fields that it may have. Nothing else that a client sends goes further. */
 const request = v.variant('type', [

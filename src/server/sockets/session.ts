@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { Question } from '../../host/protocol/game.js';
-import type { JoinRequest, RoomReply, RoomRequest } from '../../host/protocol/room.js';
+import type { JoinRequest, RoomMessage, RoomReply, RoomRequest } from '../../host/protocol/room.js';
 import { RoomError } from '../../host/protocol/room-error.js';
 import { log } from '../log.js';
 import { answer } from '../room/answer.js';
@@ -40,6 +40,7 @@ export class Session implements Member {
   #phrases?: TokenBucket;
   #outside?: NodeJS.Timeout;
   #room?: Room;
+  #protocol?: number;
   #isEntering = false;
   #refused = 0;
   #questions = 0;
@@ -60,8 +61,8 @@ export class Session implements Member {
     });
   }
 
-  tell(roomMessage: string): void {
-    this.#socket.emit('news', roomMessage);
+  tell(message: RoomMessage): void {
+    this.#socket.emit('news', this.#protocol === 1 ? JSON.stringify(message) : message);
   }
 
   /** The client takes this for a lost signal, and comes back. */
@@ -117,6 +118,7 @@ export class Session implements Member {
       await room.commit(() => decide(room, id, { type: 'return' }));
       if (!this.#socket.connected) return;
       this.id = id;
+      this.#protocol = joinRequest.protocol;
       room.join(this);
       this.#room = room;
       clearTimeout(this.#outside);
