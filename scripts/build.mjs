@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, constants } from 'node:zlib';
 import { writeLists } from './games.mjs';
 
 const STAMP = 'dist/.sources';
@@ -31,10 +32,17 @@ async function build({ output, ...input }) {
   await bundle.close();
 }
 
-/** The server sends these as they are, so that a request costs it no compressing. */
-function compress(folder) {
-  for (const name of readdirSync(folder, { recursive: true }).filter((each) => /\.(js|html)$/.test(each)))
-    writeFileSync(join(folder, `${name}.gz`), gzipSync(readFileSync(join(folder, name))));
+/** The top quality, 11, takes twice as long and saves 2%. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
+
+async function writeBrotli(path) {
+  writeFileSync(`${path}.br`, await promisify(brotliCompress)(readFileSync(path), BROTLI));
+}
+
+/** The server sends these as they are. It gzips on request for a client without Brotli, so the package has no third copy. */
+async function compress(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name));
+  await Promise.all(names.map((name) => writeBrotli(join(folder, name))));
 }
 
 writeLists();
@@ -44,7 +52,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   const { first, second } = await import('../rollup.config.mjs');
   await Promise.all(first.map(build));
   await Promise.all(second.map(build));
-  compress('dist/browser');
+  await compress('dist/browser');
   chmodSync('dist/server/cli.js', 0o755);
   writeFileSync(STAMP, sources);
 }

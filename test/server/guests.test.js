@@ -8,7 +8,17 @@ import { fileURLToPath } from 'node:url';
 import { createRoom, joinRoom } from 'pipworks/client';
 import { exampleOf } from '../kit/examples.js';
 import { BURY } from '../kit/games.js';
-import { CLI, closeAll, mover, newFile, started, startServer, until, Wire } from './helpers.js';
+import {
+  CLI,
+  closeAll,
+  mover,
+  newFile,
+  started,
+  startServer,
+  until,
+  versionedBaseOf,
+  Wire,
+} from './helpers.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pipworks-games-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -70,6 +80,29 @@ test('it serves the game’s own scripts, and nothing else of their folder', asy
       .get('content-security-policy')
       .includes("style-src-attr 'unsafe-inline'");
   assert.deepEqual([await takesStyles('pig'), await takesStyles('shut-the-box')], [true, false]);
+});
+
+test('a game’s scripts are kept for good, under a path that changes only when one of them does', async (t) => {
+  const game = written('named.js', `import './name.js';\n${PIG}`);
+  const bases = [];
+  for (const source of ['// One', '// One', '// Two']) {
+    written('name.js', source);
+    const server = await startServer({ args: ['--game', game] });
+    t.after(() => server.stop());
+    const base = await versionedBaseOf(server);
+    bases.push(base);
+    const page = await (await fetch(`${server.url}/?game=pig`)).text();
+    assert.ok(page.includes(`src=".${base}/games/0/named.js"`));
+    for (const [path, cache] of [
+      [base, 'max-age=31536000, immutable'],
+      ['', 'no-cache'],
+    ]) {
+      const response = await fetch(`${server.url}${path}/games/0/name.js`);
+      assert.deepEqual([await response.text(), response.headers.get('cache-control')], [source, cache]);
+    }
+  }
+  assert.equal(bases[1], bases[0]);
+  assert.notEqual(bases[2], bases[0]);
 });
 
 test('a game may import the kit’s parts, and what only looks like an import is not served', async (t) => {

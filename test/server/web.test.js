@@ -1,15 +1,27 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { connect } from 'node:net';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
-import { startServer } from './helpers.js';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { startServer, versionedBaseOf } from './helpers.js';
 
 const server = await startServer();
 after(() => server.stop());
 
-const [CHUNK] = readdirSync(new URL('../../dist/browser/chunks', import.meta.url));
+const BUILT = new URL('../../dist/browser/', import.meta.url);
+const [CHUNK] = readdirSync(new URL('chunks', BUILT));
+const BASE = await versionedBaseOf(server);
+const EARLIER = '/v/0123456789ab';
+const FOR_GOOD = 'max-age=31536000, immutable';
+
+/** Not by `fetch`, which picks the encodings and undoes them. */
+async function download(path, headers) {
+  const [response] = await once(get(server.url + path, { headers }), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+}
 
 /** Not by `fetch`, which tidies a path and names the host. */
 function sent(request) {
@@ -27,7 +39,13 @@ test('each kind of reply says how it may be cached, and who may read it', async 
     ['GET', '/admission', 200, 'application/json', 'no-store', '*'],
     ['GET', '/kit.js', 200, 'text/javascript', 'no-cache', '*'],
     ['GET', '/embed.html', 200, 'text/html', 'no-cache', '*'],
-    ['GET', `/chunks/${CHUNK}`, 200, 'text/javascript', 'max-age=31536000, immutable', '*'],
+    ['GET', `/chunks/${CHUNK}`, 200, 'text/javascript', FOR_GOOD, '*'],
+    ['GET', `${BASE}/kit.js`, 200, 'text/javascript', FOR_GOOD, '*'],
+    ['GET', `${BASE}/chunks/${CHUNK}`, 200, 'text/javascript', FOR_GOOD, '*'],
+    ['GET', `${BASE}/none.js`, 404, 'text/plain', 'no-store', null],
+    ['GET', `${BASE}/`, 404, 'text/plain', 'no-store', null],
+    ['GET', `${EARLIER}/kit.js`, 200, 'text/javascript', 'no-cache', '*'],
+    ['GET', `${EARLIER}/chunks/${CHUNK}`, 200, 'text/javascript', FOR_GOOD, '*'],
     ['GET', '/chunks/none.js', 404, 'text/plain', 'no-store', null],
     ['POST', '/', 404, 'text/html', 'no-store', null],
     ['POST', '/kit.js', 405, 'text/plain', 'no-store', null],
@@ -44,14 +62,47 @@ test('each kind of reply says how it may be cached, and who may read it', async 
   }
 });
 
-test('a script is compressed, and a page on another site can revalidate it', async () => {
-  const first = await fetch(`${server.url}/kit.js`);
-  await first.text();
-  assert.equal(first.headers.get('content-encoding'), 'gzip');
-  const again = await fetch(`${server.url}/kit.js`, {
-    headers: { 'if-none-match': first.headers.get('etag') },
-  });
-  assert.deepEqual([again.status, again.headers.get('access-control-allow-origin')], [304, '*']);
+test('a script comes in the best encoding that is taken, and a page on another site can revalidate it', async () => {
+  for (const [accepted, encoding, decode] of [
+    ['gzip, deflate, br, zstd', 'br', brotliDecompressSync],
+    ['gzip, deflate', 'gzip', gunzipSync],
+    ['br;q=0, gzip', 'gzip', gunzipSync],
+    ['identity', undefined, (body) => body],
+  ]) {
+    const asked = { 'accept-encoding': accepted };
+    const { headers, body } = await download('/kit.js', asked);
+    assert.deepEqual([headers['content-encoding'], headers.vary], [encoding, 'accept-encoding']);
+    assert.deepEqual(decode(body), readFileSync(new URL('kit.js', BUILT)));
+
+    const again = await download('/kit.js', { ...asked, 'if-none-match': headers.etag });
+    assert.deepEqual([again.status, again.body.length], [304, 0]);
+    for (const name of ['etag', 'vary', 'cache-control', 'access-control-allow-origin'])
+      assert.equal(again.headers[name], headers[name], name);
+    assert.equal((await download('/client.js', { ...asked, 'if-none-match': headers.etag })).status, 200);
+  }
+});
+
+test('every file of the browser build is served in Brotli, and for good under the versioned path', async () => {
+  const names = readdirSync(BUILT, { recursive: true }).filter((name) => /\.(js|html)$/.test(name));
+  assert.ok(names.includes('pipworks.js'));
+  for (const name of names) {
+    const { headers, body } = await download(`${BASE}/${name}`, { 'accept-encoding': 'br' });
+    assert.deepEqual([headers['content-encoding'], headers['cache-control']], ['br', FOR_GOOD], name);
+    assert.ok(brotliDecompressSync(body).equals(readFileSync(new URL(name, BUILT))), name);
+  }
+});
+
+test('the server’s pages are compressed, and name every script by its versioned path', async () => {
+  for (const [path, script] of [
+    ['/', 'pieces.js'],
+    ['/?game=shut-the-box', 'shut-the-box.js'],
+  ]) {
+    const { headers, body } = await download(path, { 'accept-encoding': 'gzip, br' });
+    assert.deepEqual([headers['content-encoding'], headers.vary], ['gzip', 'Accept-Encoding']);
+    const named = String(gunzipSync(body)).match(/(?<=")[^"]*\.js(?=")/g);
+    assert.deepEqual([named[0], named.at(-1)], [`.${BASE}/kit.js`, `.${BASE}/${script}`]);
+    for (const address of named) assert.ok(address.startsWith(`.${BASE}/`), address);
+  }
 });
 
 test('a health check need not name the host', async () => {
@@ -59,7 +110,16 @@ test('a health check need not name the host', async () => {
 });
 
 test('no path leads out of the scripts’ folder', async () => {
-  for (const up of ['..', '%2e%2e', '%252e%252e', 'chunks/../..', 'games/0/../../..', '/..'])
+  for (const up of [
+    '..',
+    '%2e%2e',
+    '%252e%252e',
+    'chunks/../..',
+    'games/0/../../..',
+    'v/0/..',
+    'v/0/../../..',
+    '/..',
+  ])
     for (const slash of ['/', '\\', '%2f', '%5c'])
       assert.ok([400, 404].includes(await statusOf(`/${up}${slash}server/cli.js`)), up + slash);
 });
@@ -69,6 +129,7 @@ test('a visitor who leaves in the middle of a form or a script is not logged', a
     'POST / HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 50\r\n\r\ncode=',
     'POST / HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nTransfer-Encoding: chunked\r\n\r\n5\r\ncode=\r\n',
     'GET /pipworks.js HTTP/1.1\r\nHost: a\r\nAccept-Encoding: gzip\r\n\r\n',
+    'GET /pipworks.js HTTP/1.1\r\nHost: a\r\nAccept-Encoding: br\r\n\r\n',
     'GET /pipworks.js HTTP/1.1\r\nHost: a\r\n\r\n',
   ]) {
     const socket = sent(request);

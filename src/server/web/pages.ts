@@ -8,6 +8,13 @@ import type { GameListings } from './listings.js';
 
 /** The server's own pages. Nothing that a visitor sends is written into them. */
 
+/** What the pages are made from. */
+export interface Site {
+  listings: GameListings;
+  /** The versioned path of the scripts. */
+  base: string;
+}
+
 const STYLE = `
   html { background: #161e2e; color: #fbf5e6; font: 16px/1.35 system-ui, sans-serif; color-scheme: dark }
   body { margin: 0 }
@@ -56,16 +63,14 @@ const HOME_SCRIPT = `
   follow();`;
 
 /** Each light entry of the kit has a file of its own, and all else is in `kit.js`. */
-const fileOf = (name: string): string => `./${/kit\/\w+/.exec(name)?.[0] ?? 'kit'}.js`;
-const IMPORT_MAP = JSON.stringify({
-  imports: Object.fromEntries(MAPPED.map((name) => [name, fileOf(name)])),
-});
+const fileOf = (name: string): string => `${/kit\/\w+/.exec(name)?.[0] ?? 'kit'}.js`;
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-const POLICY = `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(HOME_SCRIPT)} ${hash(IMPORT_MAP)}`;
+const policyWith = (importMap: string): string =>
+  `default-src 'self'; img-src data:; style-src ${hash(STYLE)}; script-src 'self' ${hash(HOME_SCRIPT)} ${hash(importMap)}`;
 /** A board made with the kit may size its pieces in the usual way, with `style`. */
-const THIRD_PARTY_POLICY = `${POLICY}; style-src-attr 'unsafe-inline'`;
+const THIRD_PARTY_POLICY = `; style-src-attr 'unsafe-inline'`;
 
 /** By the referrer, `/admission` finds that a proxy has changed `Host`. It never has what follows a `#`. */
 const HEADERS = { 'content-type': 'text/html; charset=utf-8', 'referrer-policy': 'same-origin' };
@@ -80,7 +85,12 @@ function renderPiece(piece: string | number): string {
     : `<pipworks-tile upright tile="${piece}"></pipworks-tile>`;
 }
 
-function page(title: string, scripts: string[], body: string, policy = POLICY): Answer {
+function page(base: string, title: string, script: string, body: string, morePolicy = ''): Answer {
+  // Relative, as a proxy may have the server under a path.
+  const addressOf = (file: string): string => `.${base}${file}`;
+  const importMap = JSON.stringify({
+    imports: Object.fromEntries(MAPPED.map((name) => [name, addressOf(fileOf(name))])),
+  });
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -88,13 +98,16 @@ function page(title: string, scripts: string[], body: string, policy = POLICY): 
 <title>${escaped(title)}</title>
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>
-<script type="importmap">${IMPORT_MAP}</script>
-${scripts.map((script) => `<script type="module" src="${script}"></script>`).join('\n')}
+<script type="importmap">${importMap}</script>
+<script type="module" src="${addressOf(script)}"></script>
 ${body}`;
-  return { headers: { ...HEADERS, 'content-security-policy': policy }, body: html };
+  return {
+    headers: { ...HEADERS, 'content-security-policy': policyWith(importMap) + morePolicy },
+    body: html,
+  };
 }
 
-export function homePage(listings: GameListings, problem?: string): Answer {
+export function homePage({ listings, base }: Site, problem?: string): Answer {
   const games = Object.entries(listings).map(
     ([key, { title, about, pieces }]) =>
       `<li><a href="?game=${key}#${INVITE}"><i aria-hidden="true">${pieces.map(renderPiece).join('')}</i><span><b>${escaped(title)}</b> ${escaped(about)}</span></a></li>`,
@@ -112,17 +125,17 @@ ${problem ? `<p role="alert">${problem}</p>` : ''}
 <ul>${games.join('\n')}</ul>
 </main>
 <script>${HOME_SCRIPT}</script>`;
-  return page('Play with friends', ['pieces.js'], body);
+  return page(base, 'Play with friends', 'pieces.js', body);
 }
 
 /** The table speaks the browser's first language, if it can. */
-export function gamePage(listings: GameListings, key: string | null, languages = ''): Answer | undefined {
+export function gamePage({ listings, base }: Site, key: string | null, languages = ''): Answer | undefined {
   if (!key || !Object.hasOwn(listings, key)) return undefined;
   const { tag, variant, title, script } = listings[key];
   const lang = /^[a-z]{2,3}\b/.exec(languages)?.[0] ?? 'en';
   const table = `<${tag} server="." storage-key="server" lang="${lang}"${variant ? ` variant="${variant}"` : ''}></${tag}>`;
   const body = `<main class="table"><a href=".">All games</a>${table}</main>`;
-  return script ? page(title, [script], body, THIRD_PARTY_POLICY) : page(title, [`${tag}.js`], body);
+  return script ? page(base, title, script, body, THIRD_PARTY_POLICY) : page(base, title, `${tag}.js`, body);
 }
 
 /** The page on which a room is played. */

@@ -2,6 +2,7 @@ import type { RequestListener } from 'node:http';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { compress } from 'hono/compress';
 import type { StatusCode } from 'hono/utils/http-status';
 import { INVITE } from '../../connect/remote/address.js';
 import type { RoomErrorCode, RoomReply } from '../../host/protocol/room.js';
@@ -14,8 +15,8 @@ import type { ServerContext } from '../sockets/session.js';
 import type { Answer } from './answer.js';
 import { healthOf } from './health.js';
 import { listingsWith } from './listings.js';
-import { gameFor, gamePage, homePage } from './pages.js';
-import { scripts } from './scripts.js';
+import { gameFor, gamePage, homePage, type Site } from './pages.js';
+import { scripts, versionedBase } from './scripts.js';
 
 type Env = { Bindings: HttpBindings };
 
@@ -30,30 +31,26 @@ const send = (c: Context, { status = 200, headers, body }: Answer): Response =>
   c.newResponse(body, status as StatusCode, { 'content-type': 'text/plain; charset=utf-8', ...headers });
 
 /** The home page and the games' pages. */
-function pages({ rooms }: ServerContext, admission: AdmissionControl, gameModules: GameModule[]): Hono<Env> {
-  const listings = listingsWith(gameModules);
+function pages({ rooms }: ServerContext, admission: AdmissionControl, site: Site): Hono<Env> {
   const refuse = (c: Context, refusal: RoomError): Response => {
     // The detail of a closed room is for the operator, and is in the log.
     const problem = isRoomClosed(refusal)
       ? `${new RoomError(refusal.code).message} Tell whoever runs the server.`
       : refusal.message;
-    return send(c, { ...homePage(listings, problem), status: STATUSES[refusal.code] ?? 503 });
+    return send(c, { ...homePage(site, problem), status: STATUSES[refusal.code] ?? 503 });
   };
   const app = new Hono<Env>();
-  app.get('/', (c) =>
-    send(
-      c,
-      gamePage(listings, c.req.query('game') ?? null, c.req.header('accept-language')) ?? homePage(listings),
-    ),
+  app.get('/', compress(), (c) =>
+    send(c, gamePage(site, c.req.query('game') ?? null, c.req.header('accept-language')) ?? homePage(site)),
   );
   const limit = bodyLimit({ maxSize: LONGEST_FORM, onError: (c) => refuse(c, new RoomError('too-large')) });
   // The code is posted, and comes back after a `#`, so it is in no proxy's log.
   app.post('/', limit, async (c) => {
     const code = new URLSearchParams(await c.req.text()).get('code') ?? '';
     const room = await findByCode(rooms, code, admission.usageOf(c.env.incoming));
-    const game = gameFor(listings, room.state.seating);
+    const game = gameFor(site.listings, room.state.seating);
     if (game) return c.redirect(`?game=${game}#${INVITE}=${room.code}`, 303);
-    return send(c, { ...homePage(listings, 'That room’s game has no page here.'), status: 404 });
+    return send(c, { ...homePage(site, 'That room’s game has no page here.'), status: 404 });
   });
   return app.onError((error, c) => {
     if (error instanceof RoomError) return refuse(c, error);
@@ -72,13 +69,14 @@ export function routes(
 ): RequestListener {
   const { store, metrics, rooms, botWorker } = context;
   const health = healthOf(store);
+  const base = versionedBase(gameModules);
   const app = new Hono<Env>();
   app.use((c, next) => {
     c.header('cache-control', 'no-store');
     c.header('x-content-type-options', 'nosniff');
     return next();
   });
-  app.route('/', pages(context, admission, gameModules));
+  app.route('/', pages(context, admission, { listings: listingsWith(gameModules), base }));
   app.get('/healthz', async (c) => send(c, await health()));
   app.get('/metrics', (c) => {
     // No address is let in without the flag, as a proxy on this machine may look like any program here.
@@ -94,7 +92,7 @@ export function routes(
       : { ok: true };
     return c.json(reply, 200, { 'access-control-allow-origin': '*' });
   });
-  app.route('/', scripts(gameModules));
+  app.route('/', scripts(gameModules, base));
   app.notFound((c) =>
     ['GET', 'HEAD'].includes(c.req.method)
       ? c.text('There is no such page.\n', 404)
