@@ -300,7 +300,7 @@ export class Table<V extends View> {
       undo: () => void send({ type: 'undo', version: drawn().version }),
       reveal: () => void (this.#presses.allows() && send({ type: 'reveal', version: drawn().version })),
       rematch: (setup) => {
-        if (!this.#presses.allows()) return;
+        if (!setup && !this.#presses.allows()) return;
         model.changeMode({ type: 'close' });
         void send({ type: 'rematch', setup });
       },

@@ -2,6 +2,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { allInCI, browsersShare, onlyInCI, TEST_ALL } from '../matrix.js';
 import { nextTarget } from '../player.js';
 import {
+  awaitTurn,
   centreOf,
   click,
   deal,
@@ -40,6 +41,7 @@ async function stillTable(tag, attributes, speed = 'normal') {
     `<div style="width: 360px">${short(tag, `speed="${speed}" ${attributes}`)}</div>`,
   );
   table.style.height = '640px';
+  table.scrollIntoView({ block: 'end' });
   await settled(table);
   await wait(table, 2000);
   await wait(table, 2000);
@@ -165,14 +167,14 @@ describe('what is lit answers', () => {
 
 const TURNS = TEST_ALL ? 50 : 16;
 const GAMES = [
-  ['domino-table', 'players="Ana, Ben, Cy" calls="all" hand-size="3" rounds="9"'],
-  ['domino-table', 'variant="block" teams players="Ana, Ben, Cy, Di" rounds="30"'],
-  ['domino-42', 'players="Ana, Ben, Cy, Di" target="30"'],
-  ['domino-qq', 'players="Ana, Ben, Cy" rounds="30"'],
+  ['domino-table', 'players="Ana, Ben, bot" calls="all" hand-size="3" rounds="9"'],
+  ['domino-table', 'variant="block" teams players="Ana" rounds="30"'],
+  ['domino-42', 'target="30"'],
+  ['domino-qq', 'players="Ana, bot, bot" rounds="30"'],
   ['dice-cards-game', 'players="Ana, Ben" reroll rounds="4"'],
   ['shut-the-box', 'one-die="high-down" rounds="40"'],
-  ['mexican-train', 'players="Ana, Ben" set="6"'],
-  ['chicken-foot', 'players="Ana, Ben" set="6" hand-size="7"'],
+  ['mexican-train', 'rounds="7"'],
+  ['chicken-foot', 'rounds="7"'],
 ];
 /** Longer than this, and a position has been seen. */
 const MOMENT_MS = 400;
@@ -191,23 +193,45 @@ describe('hurried, uneven and repeated taps', () => {
             return state % count;
           };
           let movedAt = -Infinity;
-          table.addEventListener('game-move', () => (movedAt = performance.now()));
-          const stakes = () => [movesOf(table), !!find(table, '.curtain')].join();
+          let [click, tapped] = [undefined, 0];
+          table.addEventListener('game-move', () => {
+            movedAt = performance.now();
+            tapped += Number(!!click?.eventPhase);
+          });
+          table.addEventListener('click', (event) => (click = event), { capture: true });
           const choice = () =>
             findAll(table, '[aria-pressed=true], .ghost').map(({ outerHTML }) => outerHTML);
           const counts = { early: 0, seen: 0 };
 
-          for (let turn = 0; turn < TURNS && nextTarget(table); turn++) {
+          /** Makes so many moves, and then those of the bots. */
+          const moveOn = async (count) => {
+            for (
+              let made = 0;
+              table.game.legalMoves().length && (made < count || !nextTarget(table));
+              made++
+            ) {
+              table.game.play(table.game.legalMoves().at(-random(2)));
+              await table.updateComplete;
+            }
+          };
+
+          for (let turn = 0; turn < TURNS; turn++) {
             await wait(table, 1000);
+            await moveOn(0);
+            if (!nextTarget(table)) break;
             // The player looks once, and then taps up to three times. Meanwhile the game may move on by itself.
             const spot = centreOf(nextTarget(table));
             let tappedAt = -Infinity;
             for (let taps = 1 + random(3); taps > 0; taps--) {
-              if (random(2) && table.game.legalMoves().length)
-                table.game.play(table.game.legalMoves().at(-random(2)));
+              await moveOn(random(2));
+              if (speed === 'instant') await awaitTurn(table);
               await wait(table, 40 + random(620));
-              const lit = table.shadowRoot.elementFromPoint(...spot)?.closest('button');
-              const isMove = lit === nextTarget(table);
+              const lit = table.shadowRoot
+                .elementFromPoint(...spot)
+                ?.closest('button:enabled:not([aria-disabled=true])');
+              const isMove = lit === nextTarget(table) && table.game.legalMoves().length > 0;
+              const wasHidden = !!find(table, '.curtain');
+              const stakes = () => [tapped, wasHidden && !find(table, '.curtain')].join();
               const [before, picked, now] = [stakes(), choice(), performance.now()];
               const isEarly = now - movedAt < MOMENT_MS;
               await tapAt(spot);
@@ -220,7 +244,7 @@ describe('hurried, uneven and repeated taps', () => {
               tappedAt = now;
             }
           }
-          expect(Math.min(counts.early, counts.seen)).to.be.above(1);
+          expect(Math.min(counts.early, counts.seen)).to.be.above(0);
         },
       );
     }

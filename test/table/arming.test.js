@@ -8,7 +8,7 @@ function tell(story) {
   let [target, version] = [undefined, 0];
   return story.flatMap(([time, ...change]) => {
     if (!change.length)
-      return arming.allows(arming.press(target, { x: 20, y: 20 }, time)) ? target.meaning : [];
+      return arming.allows(arming.press(target, { x: 20, y: 20 }, time)) ? (target?.meaning ?? []) : [];
     const [meaning] = change;
     target = meaning && { meaning, x: 0, y: 0, width: 44, height: 44, repeats: meaning === 'Draw' };
     arming.show(version++, time);

@@ -27,7 +27,8 @@ export abstract class Diagram extends Piece {
   /** What `renderHalves` needs. */
   static override styles: CSSResultGroup = halfStyles;
 
-  #refusal?: string;
+  #refusal?: SetupError;
+  #reported?: string;
 
   /** @throws SetupError for an attribute that is refused. Its message is shown, and fired as `game-error`. */
   protected abstract draw(language: string): TemplateResult;
@@ -43,15 +44,16 @@ export abstract class Diagram extends Piece {
       return drawn;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
-      const { code, message, attribute } = error;
-      const event = new CustomEvent('game-error', {
-        detail: { code, message, attribute },
-        bubbles: true,
-        composed: true,
-      });
-      if (message !== this.#refusal) queueMicrotask(() => this.dispatchEvent(event));
-      this.#refusal = message;
-      return html`<p role="alert" lang="en" dir="ltr">${message}</p>`;
+      this.#refusal = error;
+      return html`<p role="alert" lang="en" dir="ltr">${error.message}</p>`;
     }
+  }
+
+  protected override updated(): void {
+    const { code, message, attribute } = this.#refusal ?? {};
+    const isNews = message && message !== this.#reported;
+    this.#reported = message;
+    const detail = { code, message, attribute };
+    if (isNews) this.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
   }
 }

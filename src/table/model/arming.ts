@@ -12,7 +12,7 @@ export interface Target extends Rect {
 
 /** What was on show when a finger went down. */
 export interface Press {
-  /** Left out where the finger was on nothing that it could have been aimed at. */
+  /** Left out where the finger was on no button, or on one that had only just come under it. */
   target?: Target;
   version?: number;
   time: number;
@@ -30,7 +30,7 @@ function holds({ x, y, width, height }: Rect, at: Point): boolean {
 export class Arming {
   #version?: number;
   #since = -Infinity;
-  /** The last press that was taken. */
+  /** The last press that a button took. */
   #last?: Press;
 
   /** The first position counts as always having been there. */
@@ -43,11 +43,12 @@ export class Arming {
     const last = this.#last;
     const isSame = !!target && target.meaning === last?.target!.meaning;
     const isSoon = !!last && time - last.time < ARMING_MS;
-    if (!target || (isSoon && !isSame && holds(last.target!, at))) return { time };
+    if (isSoon && !isSame && holds(last.target!, at)) return { time };
     const followsOn = isSame && (last!.isArmed || last!.isRepeat) && this.#version! <= last!.version! + 1;
-    const isRepeat = followsOn && target.repeats;
-    this.#last = { target, time, isRepeat, version: this.#version, isArmed: time - this.#since >= ARMING_MS };
-    return this.#last;
+    const isArmed = time - this.#since >= ARMING_MS;
+    const press = { target, time, isArmed, version: this.#version, isRepeat: followsOn && target.repeats };
+    if (target) this.#last = press;
+    return press;
   }
 
   /** Whether a press may make a move, or show a hand, in the position that is on show now. */

@@ -144,6 +144,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
     const roll = button(say('dice.roll'), () => play({ type: 'roll' }), {
       primary: true,
       disabled: !may('roll'),
+      name: 'roll',
     });
     if (!state.view.options.reroll) return roll;
     const reroll: DiceCardsMove = { type: 'reroll', dice: [...this.#picked].sort(ascending) };
@@ -153,6 +154,7 @@ export class DiceCardsBoard implements Board<DiceCardsView> {
         ? button(say('cards.reroll'), () => play(reroll), {
             primary: picked,
             disabled: !picked,
+            name: 'roll',
             best: isBest(state, reroll),
           })
         : roll,

@@ -119,7 +119,11 @@ export class FortyTwoBoard implements Board<FortyTwoView> {
     if (view.trump === null) {
       const passes = moves.filter(({ type }) => type === 'pass');
       return passes.map((move) =>
-        button(say('ft.pass'), () => this.#tools.play(move), { primary: true, best: isBest(state, move) }),
+        button(say('ft.pass'), () => this.#tools.play(move), {
+          primary: true,
+          name: 'pass',
+          best: isBest(state, move),
+        }),
       );
     }
     const lookBack = (): void => {

@@ -169,12 +169,16 @@ const plan = css`
   .wide .in-bar {
     z-index: 2;
     align-items: center;
-    justify-content: center;
+    justify-content: space-between;
   }
   .wide .in-bar :is(.controls, .facts) {
     flex: 0 1 auto;
     width: auto;
     margin: 0;
+  }
+  /* Draw and its opposite each keep to their own end. */
+  .wide .in-bar .controls {
+    margin-left: auto;
   }
   .rows {
     display: flex;

@@ -44,11 +44,11 @@ export class PressController {
 
   /** A sheet's backdrop counts too, as a press on it can uncover the table. */
   #pressedIn(event: Event): HTMLElement | undefined {
-    const path = event.composedPath() as HTMLElement[];
-    return path.find(
-      (node, depth) =>
-        node.matches?.(depth ? PRESSABLE : `${PRESSABLE}, .backdrop`) && this.#host.renderRoot.contains(node),
-    );
+    // What the page has put in a slot is the page's.
+    const path = event.target === this.#host ? (event.composedPath() as HTMLElement[]) : [];
+    return path
+      .slice(0, path.indexOf(this.#host))
+      .find((node, depth) => node.matches?.(depth ? PRESSABLE : `${PRESSABLE}, .backdrop`));
   }
 
   readonly #onDown = (event: PointerEvent): void => {

@@ -71,6 +71,7 @@ export const seatStyles = css`
     z-index: 1;
     left: calc(0.45em + 2px);
     border-radius: 50%;
+    pointer-events: none;
   }
   .near .head {
     font-size: calc(var(--row) / 2 - 6px);
