@@ -11,6 +11,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { awaitTurn, launch, PHONE, play, serve, short, shown, TAGS } from '../pages/helpers.js';
 
+/** How long a player looks before each tap. */
+const LOOK_MS = 900;
+
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 const LARGEST = [
@@ -46,7 +49,10 @@ function watch() {
 async function tapToPaint(page, tag, most) {
   await page.emulateCPUThrottling(4);
   await page.evaluate(watch);
-  await play(page, tag, { how: 'tap', most });
+  for (let target, tap = 0; tap < most && (target = await awaitTurn(page, tag)); tap++) {
+    await sleep(LOOK_MS);
+    await target.tap();
+  }
   await sleep(500);
   const taps = await page.evaluate('taps.map(({ ms }) => ms)');
   return `${median(taps).toFixed(0)} (${Math.max(...taps).toFixed(0)})`;
