@@ -235,6 +235,32 @@ describe('the plan', () => {
     expect(tilesIn(table, '.planned')).to.eql(['3-2']);
   });
 
+  for (const [width, height] of [
+    [360, 640],
+    [740, 360],
+  ])
+    it(`keeps its rack, its label and the tiles’ size through every tap, with all in sight at ${width}×${height}`, async () => {
+      const table = await mount(
+        `<mexican-train seed="test" speed="instant" style="width: ${width}px; height: ${height}px"></mexican-train>`,
+      );
+      const boxOf = (selector) => find(table, selector).getBoundingClientRect();
+      const rack = boxOf('.rack');
+      find(table, '.plan-label').click();
+      const seen = new Set();
+      for (let taps = 0; taps <= 15; taps++) {
+        await settled(table);
+        for (const tile of findAll(table, '.held')) {
+          const { offsetTop, offsetWidth, offsetHeight, offsetParent: row } = tile;
+          expect(row.offsetTop + offsetTop + offsetHeight).to.be.at.most(rack.height + 1);
+          seen.add(
+            `${Math.min(offsetWidth, offsetHeight)} ${boxOf('.rack').top - rack.top} ${boxOf('.plan-label').top}`,
+          );
+        }
+        find(table, '.rest .held')?.click();
+      }
+      expect([tilesIn(table, '.planned').length, seen.size]).to.eql([15, 1]);
+    });
+
   it('leaves 25 tiles in sight on a phone, large enough to hit', async () => {
     const table = await onPhone(
       '<mexican-train hand-size="25" players="3" hints seed="test" speed="instant" style="height: 640px"></mexican-train>',
@@ -327,6 +353,27 @@ for (const tag of sample(['mexican-train', 'chicken-foot'])) {
         ['Total', ...scores.map(String)],
       ]);
       await expectClean(table);
+    });
+
+    it('keeps the score sheet’s button and the last move in sight when you go out on a small phone', async () => {
+      const table = await mount(
+        short(tag, `players="2" rounds="2" style="width: 320px; height: 568px" ${deal('6-1', '6-0 5-0')}`),
+      );
+      const before = centreOf(find(table, '[data-name=scores]'));
+      await skipTo(table, ({ phase }) => phase === 'scored');
+      await until(() => labelled(table, 'Next round'));
+      expect([table.game.view().handSizes[0], centreOf(find(table, '[data-name=scores]'))[1]]).to.eql([
+        0,
+        before[1],
+      ]);
+      const [room, words] = ['.whole', '.whole span'].map((each) =>
+        find(table, each).getBoundingClientRect(),
+      );
+      expect([words.right <= room.right + 1, words.bottom <= room.bottom, words.height > 0]).to.eql([
+        true,
+        true,
+        true,
+      ]);
     });
 
     it('skips the bots’ turns once, or always', async () => {

@@ -2,10 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { withEngine, withPlay } from '../../src/games/chicken-foot/table/layout.js';
+import { legibilityAt } from '../../src/games/chicken-foot/table/legibility.js';
 import { linkUp } from '../../src/games/mexican-train/table/line-up.js';
+import { fitRows, planTwoRows } from '../../src/games/mexican-train/table/rows-plan.js';
 import { foldOf, planTracks, ROOM } from '../../src/games/mexican-train/table/tracks.js';
+import { unitToFit } from '../../src/kit/table/tiles/cloth/bounds.js';
+import { Camera } from '../../src/kit/table/tiles/cloth/camera.js';
+import { planTrainSeats } from '../../src/kit/table/trains/seating.js';
 import { setSize } from '../../src/kit/tiles/tiles.js';
 import { chickenFoot, createGame } from '../../src/headless.js';
+import { planTable } from '../../src/table/layout/plan.js';
 import { check, playRandomly } from './helpers.js';
 
 /** Worked out here apart from the layout's own geometry. */
@@ -111,6 +117,110 @@ test('every train has a row of its own within the field, with room for its last 
       );
     },
   );
+});
+
+const anyTable = fc.record({
+  width: fc.integer({ min: 280, max: 2000 }),
+  height: fc.integer({ min: 300, max: 1400 }),
+  seats: fc.integer({ min: 2, max: 10 }),
+  hasFaces: fc.boolean(),
+});
+const anyHand = fc.record({ tiles: fc.integer({ min: 1, max: 40 }), usual: fc.integer({ min: 3, max: 25 }) });
+
+function planTrainTable({ hasFaces = true, seats = 4, ...size }, rack, isLarge = false) {
+  return planTable({
+    ...size,
+    seats,
+    rack,
+    isLarge,
+    totals: seats === 2 ? 2 : 1,
+    hasFigures: hasFaces && !isLarge,
+    needsCloth: true,
+    planSeats: planTrainSeats,
+  });
+}
+
+/** Pixels for half a tile, on the trains and in the hand. */
+function sizesInMexicanTrain(table, hand, isLarge) {
+  const { field, usualField, em, rack, places } = planTrainTable(
+    table,
+    { ...hand, planRows: planTwoRows },
+    isLarge,
+  );
+  return [planTracks(places.length + 2, field, usualField, em, isLarge).unit, rack.tile];
+}
+
+function sizeOfFeet({ field, em }, { right, bottom }, isLarge) {
+  const bounds = { left: 0, top: 0, right, bottom };
+  const legibility = legibilityAt(unitToFit(bounds, field), em, isLarge);
+  return new Camera().frame({ bounds, latest: { x: 0, y: 0 } }, field, legibility).unit;
+}
+
+test('“Larger pieces” shrinks nothing in Mexican Train, at any size and with any number of seats', () => {
+  check(3000, anyTable, anyHand, (table, hand) => {
+    const [usual, large] = [false, true].map((isLarge) => sizesInMexicanTrain(table, hand, isLarge));
+    assert.ok(large[0] >= usual[0] && large[1] >= usual[1], `${usual} became ${large}`);
+  });
+});
+
+test('“Larger pieces” makes the trains a seventh larger or more on common screens', () => {
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [740, 360],
+    [820, 1180],
+    [1100, 680],
+    [1180, 820],
+  ]) {
+    const [[usual], [large]] = [false, true].map((isLarge) =>
+      sizesInMexicanTrain({ width, height }, { tiles: 15, usual: 15 }, isLarge),
+    );
+    assert.ok(large >= (usual * 8) / 7, `${usual} became ${large} at ${width}×${height}`);
+  }
+});
+
+test('“Larger pieces” shrinks no tile on a given cloth in Chicken Foot, however far they have spread', () => {
+  const spread = fc.record({
+    right: fc.integer({ min: 6, max: 50 }),
+    bottom: fc.integer({ min: 6, max: 50 }),
+  });
+  check(3000, anyTable, anyHand, spread, (table, hand, bounds) => {
+    const plan = planTrainTable(table, { ...hand, grows: true });
+    const [usual, large] = [false, true].map((isLarge) => sizeOfFeet(plan, bounds, isLarge));
+    assert.ok(large >= usual, `${usual} became ${large}`);
+  });
+});
+
+test('Chicken Foot’s first tiles are 40 px or more on a phone', () => {
+  const plan = planTrainTable({ width: 360, height: 640 }, { tiles: 7, usual: 9, grows: true });
+  assert.ok(sizeOfFeet(plan, { right: 6.1, bottom: 5.1 }, false) >= 40);
+});
+
+test('Mexican Train’s rack, its buttons and the field stay as they are, whatever the hand comes to', () => {
+  check(1000, anyTable, anyHand, (table, { tiles, usual }) => {
+    const [dealt, later] = [usual, tiles].map((count) => {
+      const { field, strip, rack } = planTrainTable(table, { tiles: count, usual, planRows: planTwoRows });
+      return [field, strip, rack.y];
+    });
+    assert.deepEqual(later, dealt);
+  });
+});
+
+test('a deal of 15 fills a rack that holds every plan of it, and no tap changes the tiles’ size while sorting', () => {
+  for (const [width, height, rackHeight, tile] of [
+    [320, 568, 152, 27],
+    [360, 640, 169, 31],
+    [740, 360, 90, 25],
+    [820, 1180, 160, 51],
+    [1100, 680, 148, 48],
+  ]) {
+    const { rack, em } = planTrainTable({ width, height }, { tiles: 15, usual: 15, planRows: planTwoRows });
+    assert.deepEqual([rack.height, rack.tile], [rackHeight, tile]);
+    const fits = Array.from({ length: 16 }, (_, planned) =>
+      fitRows({ ...rack, em }, 15, planned, { isSorting: true }),
+    );
+    for (const fit of fits) assert.deepEqual(fit, { tile: fits[0].tile, scrolls: false, margin: 0 });
+  }
 });
 
 test('tiles of a plan are turned to meet, and a break is marked once', () => {

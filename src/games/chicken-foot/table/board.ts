@@ -17,8 +17,8 @@ export class ChickenFootBoard extends TrainBoard<ChickenFootView> {
     this.#feet.update(state);
   }
 
-  protected rackNeeds({ handSizes, options }: ChickenFootView, near: number): RackNeeds {
-    return { tiles: handSizes[near], usual: Math.max(9, options.handSize), grows: true };
+  protected rackNeeds({ options }: ChickenFootView): Omit<RackNeeds, 'tiles'> {
+    return { usual: Math.max(9, options.handSize), grows: true };
   }
 
   protected renderTable(state: State, choices: Choice[]): unknown {

@@ -14,6 +14,7 @@ import { engineOf, type Play } from 'pipworks/kit/trains';
 import { footOf } from '../rules/rules.js';
 import type { ChickenFootView } from '../rules/view.js';
 import { placeOn, withEngine, withPlay, type Laid, type Layout } from './layout.js';
+import { legibilityAt } from './legibility.js';
 import { nameWhere } from './narrator.js';
 import { renderTips } from './tips.js';
 import { laidAt, moved, reachOf, type Shape } from './shapes.js';
@@ -88,7 +89,7 @@ export class Feet {
     const kept = view.hands
       ? []
       : [...tips.values()].map(({ starts }) => ({ ...moved(starts[0], 0.6), isAcross: true }));
-    const scale = (plan.em / 14) * (preferences.large ? 1.35 : 1);
+    const bounds = boundsOf([...tiles, ...toes, ...kept]);
     const renderChoice = (choice: Choice, targets: Targets): TemplateResult => {
       const laid = placeOn(layout, choice.end, choice.tile);
       return targets.ghost(
@@ -98,8 +99,8 @@ export class Feet {
     };
     return this.#cloth.render(state, {
       tiles,
-      subject: { bounds: boundsOf([...tiles, ...toes, ...kept]), latest: tiles.at(-1)!, heart: tiles[0] },
-      legibility: { tooSmall: 13 * scale, following: 18 * scale },
+      subject: { bounds, latest: tiles.at(-1)!, heart: tiles[0] },
+      legibility: legibilityAt(Cloth.unitToFit(bounds, plan.field), plan.em, !!preferences.large),
       name: say('cf.table', { n: tiles.length }),
       under: renderUnder(layout, toes),
       renderLaid(laid, isInSight) {

@@ -1,6 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { best, range } from 'pipworks/kit/rules';
-import { distance, nameNumber, placeAt, type Point, type TableState, type Targets } from 'pipworks/kit/table';
+import {
+  clamp,
+  distance,
+  nameNumber,
+  placeAt,
+  type Point,
+  type TableState,
+  type Targets,
+} from 'pipworks/kit/table';
 import { footOf, type Branch } from '../rules/rules.js';
 import type { ChickenFootView } from '../rules/view.js';
 import type { Layout, Tip } from './layout.js';
@@ -10,6 +18,8 @@ type State = TableState<ChickenFootView>;
 
 /** In ems: an end's disc, and a letter of a foot's label. */
 const SIZE = { disc: 1.55, letter: 0.62 };
+/** In half tiles: how far from its foot a label is tried. */
+const DISTANCES = [1, 2, 4, 7];
 
 /** As near the foot as it can be without hiding a tile or a toe. */
 function renderNeeds(
@@ -20,7 +30,8 @@ function renderNeeds(
   targets: Targets,
 ): TemplateResult {
   const text = say('cf.toes', { n: toes });
-  const { unit } = targets.viewport;
+  const { viewport } = targets;
+  const { unit } = viewport;
   const [width, height] = [(text.length * SIZE.letter + 1.2) * plan.em, SIZE.disc * plan.em];
   const [across, down] = [width / 2 / unit, height / 2 / unit];
   const shapes = [...tiles, ...tip.starts.map((start) => laidAt(start, false))];
@@ -30,17 +41,24 @@ function renderNeeds(
         Math.abs(shape.x - x) < across + reachOf(shape, 0) &&
         Math.abs(shape.y - y) < down + reachOf(shape, Math.PI / 2),
     ).length;
-  const isInField = ({ x, y }: Point): boolean =>
-    Math.abs(x - targets.viewport.x) + across < plan.field.width / 2 / unit &&
-    Math.abs(y - targets.viewport.y) + down < plan.field.height / 2 / unit;
-  const spots = range(4, 1).flatMap((off) =>
+  const inField = (at: number, middle: number, slack: number): number =>
+    clamp(at, middle - slack, middle + slack);
+  const spots = DISTANCES.flatMap((off) =>
     range(12).map((hour) => ({
-      x: tip.last.x + Math.cos((hour * Math.PI) / 6) * (across + off + 0.2),
-      y: tip.last.y + Math.sin((hour * Math.PI) / 6) * (down + off + 0.2),
+      x: inField(
+        tip.last.x + Math.cos((hour * Math.PI) / 6) * (across + off + 0.2),
+        viewport.x,
+        plan.field.width / 2 / unit - across,
+      ),
+      y: inField(
+        tip.last.y + Math.sin((hour * Math.PI) / 6) * (down + off + 0.2),
+        viewport.y,
+        plan.field.height / 2 / unit - down,
+      ),
       off,
     })),
   );
-  const at = best(spots, (spot) => 9 * Number(isInField(spot)) - 2.5 * hides(spot) - spot.off);
+  const at = best(spots, (spot) => -10 * hides(spot) - spot.off);
   return html`<b class="badge needs" aria-hidden="true" ${placeAt(targets.place(at, width, height))}
     >${text}</b
   >`;

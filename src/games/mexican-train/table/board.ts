@@ -77,8 +77,8 @@ export class MexicanTrainBoard extends TrainBoard<MexicanTrainView> {
     return true;
   }
 
-  protected rackNeeds({ handSizes, options }: MexicanTrainView, near: number): RackNeeds {
-    return { tiles: handSizes[near], usual: options.handSize, planRows: planTwoRows };
+  protected rackNeeds({ options }: MexicanTrainView): Omit<RackNeeds, 'tiles'> {
+    return { usual: options.handSize, planRows: planTwoRows };
   }
 
   protected renderTable(state: State, choices: Choice[]): unknown {

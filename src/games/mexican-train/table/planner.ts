@@ -15,6 +15,7 @@ import { bears } from 'pipworks/kit/tiles';
 import { longestChain } from '../bots/chain.js';
 import type { MexicanTrainView } from '../rules/view.js';
 import { countLinked, linkUp, plannedIn, withPlan } from './line-up.js';
+import { fitRows } from './rows-plan.js';
 
 type State = TableState<MexicanTrainView>;
 
@@ -57,6 +58,11 @@ export class Planner {
     const { isSorting } = this;
     const hand = isSorting ? { ...given, held: undefined } : given;
     const tiles = plannedIn(view, preferences);
+    const { margin, ...fit } = fitRows({ ...plan.rack, em: plan.em }, view.hand.length, tiles.length, {
+      isSorting,
+      isLarge: preferences.large,
+    });
+    const fitted = { ...state, plan: { ...plan, rack: { ...plan.rack, ...fit } } };
     const links = linkUp(tiles, ownEnd(state));
     const linked = countLinked(links);
     const onCross = (tile: string, at?: Point): void => this.#cross(state, tile, at);
@@ -71,7 +77,7 @@ export class Planner {
       <b>${say('plan')}</b>
       <span>${tiles.length || isSorting || !canStart(state) ? judge(state, tiles) : say('plan.empty')}</span>
     </button>`;
-    const planned = this.#planned.render(state, {
+    const planned = this.#planned.render(fitted, {
       ...hand,
       order: () => tiles,
       held: (tile) => {
@@ -96,7 +102,7 @@ export class Planner {
       },
     });
     const open = links.at(-1)?.halves[1] ?? ownEnd(state);
-    const rest = this.#rest.render(state, {
+    const rest = this.#rest.render(fitted, {
       ...hand,
       order: (held) => held.filter((tile) => !tiles.includes(tile)),
       held: isSorting ? (tile) => ({ look: bears(tile, open) ? 'follows' : '' }) : hand.held,
@@ -111,7 +117,7 @@ export class Planner {
     return html`<div
       class="rows ${isSorting ? 'sorting' : ''}"
       ?data-harmless=${isSorting}
-      ${vars({ tile: px(plan.rack.tile) })}
+      ${vars({ margin: px(margin) })}
     >
       ${planned}${rest}
     </div>`;

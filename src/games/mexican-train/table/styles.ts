@@ -180,37 +180,39 @@ const plan = css`
   .wide .in-bar .controls {
     margin-left: auto;
   }
+  .rack .hand {
+    column-gap: 3px;
+  }
   .rows {
     display: flex;
     flex-direction: column;
-    justify-content: space-between;
     height: 100%;
-    padding-top: 6px;
+    padding-top: 4px;
   }
   .rows .hand {
-    flex: 0 1 auto;
-    gap: 4px 3px;
     height: auto;
-    min-height: 0;
   }
   .rows .rest {
-    flex-grow: 1;
+    padding: calc(var(--tile) * 0.14 + 2px) max(4px, var(--margin)) 0;
+  }
+  .rows .rest.scrolls {
+    min-height: calc(var(--tile) * 2.14 + 2px);
   }
   .rows .hand:not(.scrolls) .held {
     touch-action: none;
   }
   .rows .planned {
-    flex-shrink: 0;
+    flex-grow: 1;
+    gap: 3px 1px;
     place-content: start;
-    max-height: 100%;
-    margin: 0 2px;
-    padding: 2px 3px 3px;
+    min-height: 30px;
+    padding: 2px;
     border: 1px solid color-mix(in srgb, var(--text) 35%, transparent);
     border-radius: 0.5em;
     background: color-mix(in srgb, var(--panel) 72%, transparent);
   }
-  .rows .planned.scrolls {
-    max-height: 50%;
+  .rows .planned:has(.alone) {
+    align-content: stretch;
   }
   .sorting .planned {
     border-color: var(--accent);
@@ -243,6 +245,7 @@ const plan = css`
     gap: 0.5em;
     align-items: center;
     width: 100%;
+    height: auto;
     font-size: 0.9em;
   }
   .plan-label.faulty {

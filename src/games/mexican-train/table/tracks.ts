@@ -37,18 +37,24 @@ const GAP = 4;
 /** `usual` is a size that the field keeps for a whole round. It decides the columns, so that trains do not change places. */
 export function planTracks(count: number, field: Size, usual: Size, em: number, isLarge: boolean): Tracks {
   const { width, height } = field;
-  const unitIn = (size: Size, columns: number, label: number): number => {
-    const shown = columns === 1 ? 3 : size.width > 32 * em ? 2 : 1;
+  const unitIn = (size: Size, columns: number, label: number, large = isLarge): number => {
+    const shown = Math.max(1, (columns === 1 ? 3 : size.width > 32 * em ? 2 : 1) - Number(large));
     const across = ROOM.hub[columns - 1] + columns * (ROOM.owner + ROOM.fold + 2 * shown + ROOM.next);
     const down = (size.height - 2) / Math.ceil(count / columns) - label - GAP;
-    return Math.floor(Math.min((isLarge ? 3.6 : 2.9) * em, size.width / across, down));
+    return Math.floor(Math.min((large ? 3.6 : 2.9) * em, size.width / across, down));
   };
   const name = Math.round(0.95 * em);
+  // The names give way to tiles of this size. For larger pieces, it is the most that the usual ones could have.
+  const wanted = isLarge ? Math.max(unitIn(usual, 1, 0, false), unitIn(usual, 2, 0, false)) : SMALLEST;
   const [alone, paired] = [1, 2].map((columns) =>
-    Math.max(unitIn(usual, columns, name), Math.min(SMALLEST - 1, unitIn(usual, columns, 0))),
+    Math.max(
+      unitIn(usual, columns, name),
+      Math.min(isLarge ? Infinity : SMALLEST - 1, unitIn(usual, columns, 0)),
+    ),
   );
-  const columns = alone < (isLarge ? 1.9 : 1.5) * em && paired > alone && width >= 15 * SMALLEST ? 2 : 1;
-  const label = unitIn(field, columns, name) >= Math.min(SMALLEST, unitIn(field, columns, 0)) ? name : 0;
+  const isTight = alone < (isLarge ? wanted : 1.5 * em);
+  const columns = isTight && paired > alone && width >= 15 * SMALLEST ? 2 : 1;
+  const label = unitIn(field, columns, name) >= Math.min(wanted, unitIn(field, columns, 0)) ? name : 0;
   const unit = Math.max(unitIn(field, columns, label), Math.min(SMALLEST, Math.floor(width / 12.6)));
 
   const rows = Math.ceil(count / columns);

@@ -56,7 +56,9 @@ class Row {
     this.track = tracks.tracks[index];
     this.#unit = tracks.unit;
     ({ before: this.before, folded: this.folded } = foldOf(train.tiles.length, tracks.length));
-    this.isBarred = !ending && doubles[0] === train.end && tracks.pitch >= 1.5 * tracks.unit + 2;
+    const { unit, pitch, height } = tracks;
+    const hasRoom = pitch >= 1.5 * unit + 2 && this.track.y >= unit && this.track.y + unit <= height;
+    this.isBarred = !ending && doubles[0] === train.end && hasRoom;
   }
 
   /** Where the next tile would begin. */

@@ -9,7 +9,7 @@ import type { TableState } from '../../../table/model/table-state.js';
 import { LayingBoard, type Play } from '../tiles/laying-board.js';
 import type { RackOptions } from '../tiles/rack.js';
 import { backsOf } from '../tiles/seat-tiles.js';
-import { listSeats } from './seating.js';
+import { planTrainSeats } from './seating.js';
 
 export const SCORE_SHEET = 'scores';
 
@@ -23,7 +23,9 @@ export abstract class TrainBoard<V extends TrainView> extends LayingBoard<V> {
   protected override readonly reach = 50;
 
   needs(view: V, near: number): Needs {
-    return { rack: this.rackNeeds(view, near), needsCloth: true, planSeats: listSeats };
+    // A rack for no tiles would take the round's last buttons in, and leave the score sheet's no place.
+    const tiles = Math.max(1, view.handSizes[near]);
+    return { rack: { ...this.rackNeeds(view), tiles }, needsCloth: true, planSeats: planTrainSeats };
   }
 
   override facts(state: TableState<V>): unknown {
@@ -76,7 +78,7 @@ export abstract class TrainBoard<V extends TrainView> extends LayingBoard<V> {
     ].filter((item) => !!item);
   }
 
-  protected abstract rackNeeds(view: V, near: number): RackNeeds;
+  protected abstract rackNeeds(view: V): Omit<RackNeeds, 'tiles'>;
 
   /** No hand is turned over at its seat. */
   protected override renderHand(state: TableState<V>, options: RackOptions): unknown {

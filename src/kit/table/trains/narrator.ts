@@ -67,8 +67,10 @@ export function trainNarrator<V extends TrainView>(words: TrainWords<V>): Narrat
 
     brief(scene, index) {
       const { seat, move } = scene.view.history[index];
+      // Once the round is over, what a move left open no longer matters, and the status needs the room.
+      const news = scene.view.ending ? undefined : words.news(scene, index);
       return (
-        words.news(scene, index) ??
+        news ??
         (move.type === 'play'
           ? scene.say('line.laid', { ...scene.players[seat], tile: move.tile.replace('-', UNBROKEN_DASH) })
           : tell(scene, index))
