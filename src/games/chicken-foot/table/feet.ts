@@ -99,7 +99,7 @@ export class Feet {
     };
     return this.#cloth.render(state, {
       tiles,
-      subject: { bounds, latest: tiles.at(-1)!, heart: tiles[0] },
+      subject: { bounds, latest: tiles.at(-1)!, heart: foot ? tips.get(foot.end)!.last : tiles[0] },
       legibility: legibilityAt(Cloth.unitToFit(bounds, plan.field), plan.em, !!preferences.large),
       name: say('cf.table', { n: tiles.length }),
       under: renderUnder(layout, toes),
