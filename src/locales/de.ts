@@ -18,7 +18,7 @@ export const messages: Record<SharedKey, Message> = {
   'scores.now': 'Stand: {scores}.',
   log: 'Züge',
   'log.empty': 'Noch keine Züge.',
-  undo: 'Zurück',
+  undo: 'Rückgängig',
   undone: 'Zug zurückgenommen.',
   hint: 'Tipp',
   'hint.thinking': 'Einen Moment…',
@@ -58,6 +58,7 @@ export const messages: Record<SharedKey, Message> = {
   fullScreen: 'Vollbild',
   'side.us': 'Wir',
   'side.them': 'Gegner',
+  'side.of': 'Team {name}',
   'game.over': 'Spielende',
   'notice.fullScreen': 'Dieser Browser erlaubt hier kein Vollbild.',
   'sum.aside': 'Zum Tisch',
@@ -68,6 +69,7 @@ export const messages: Record<SharedKey, Message> = {
   'result.noTurn': 'In der letzten Runde nicht am Zug',
   'help.rack':
     'Zieh einen Stein über die Bank, um deine Hand zu ordnen, oder halte Umschalt und drücke die Pfeiltasten.',
+  'help.lay': 'Zum Anlegen tippst du einen Stein an oder ziehst ihn auf den Tisch.',
   'sum.show': 'Zur Summe',
   'problem.damaged-save': 'Der Spielstand ist beschädigt und lässt sich nicht öffnen.',
   'problem.newer-save': 'Der Spielstand braucht eine neuere Version dieses Tisches.',
@@ -122,13 +124,14 @@ export const messages: Record<SharedKey, Message> = {
   'refusal.group': 'eine Gruppe kann nicht mehr Würfel haben, als geworfen werden.',
   'refusal.digits': 'für Ziffern in Folge darf es höchstens 12 Klappen geben.',
 
-  'review.first': 'Erster Zug',
+  'review.first': 'Zum Anfang',
   'review.back': 'Zurück',
   'review.forward': 'Weiter',
-  'review.last': 'Letzter Zug',
+  'review.last': 'Zum Ende',
   'review.done': 'Fertig',
   'review.start': 'Der Anfang des Spiels.',
   'review.step': 'Zug {n} von {total}.',
+  'review.before': 'Zug {n} von {total} folgt.',
   'review.costly': 'Teuerste Züge',
   'review.judging': 'Zug {n} von {total} wird geprüft…',
   'review.flawless': 'Kein Zug hat nennenswert gekostet.',
@@ -331,7 +334,7 @@ export const messages: Record<SharedKey, Message> = {
   'train.marginIs':
     'Der Vorsprung sagt, wie viele Punkte weniger als den anderen dir in dieser Runde voraussichtlich bleiben.',
   'train.help.deal':
-    'Alle bekommen Steine aus einem Doppel-{set}-Satz, jeweils {n}, und ein Pasch, der Startstein, liegt in der Mitte. Leg reihum einen Stein so an, dass die Hälften zusammenpassen. Tippe ihn an oder zieh ihn hin.',
+    'Ein Pasch, der Startstein, liegt in der Mitte: zuerst die Doppel-{set}. Alle bekommen {n}, der Rest ist der Talon. Leg reihum einen Stein so an, dass die Hälften zusammenpassen. Jede neue Runde beginnt der Nächste.',
   'train.help.draw':
     'Wer anlegen kann, muss anlegen. Sonst ziehst du einen Stein und legst ihn an oder passt.',
   'train.help.end':
@@ -367,6 +370,8 @@ export const messages: Record<SharedKey, Message> = {
   'lab.undecided': 'Keine dieser Partien hatte einen Sieger.',
   'lab.won': 'Sie gewann {share} der Partien mit einem Sieger.',
   'lab.played': '{done} von {n} Partien',
+  'lab.equal': 'Gleich starke Bots',
+  'lab.unequal': 'Nun ungleiche Bots, um das Können zu prüfen',
   'lab.ties': 'Remis',
   'lab.skill': 'Können oder Glück?',
   'lab.skilful': 'Können zählt: Stufe {better} schlägt Stufe {worse}.',
@@ -430,6 +435,10 @@ export const messages: Record<SharedKey, Message> = {
   'lab.needs.dice': '{n} Würfel mit {sides} Seiten.',
   'lab.needs.cards': 'Ein Kartenspiel: Legt für jede Runde eine Farbe offen aus und spielt reihum.',
   'lab.needs.tiles': 'Eine Box, Karten oder Zettel mit den Zahlen 1 bis {n}.',
+  'lab.needs.set':
+    'Ein Doppel-{set}-Spiel mit {n} Steinen. Mischt sie vor jedem Geben verdeckt und zeigt die eigenen nicht.',
+  'lab.needs.paper': 'Stift und Papier für die Punkte.',
+  'lab.needs.chips': '{n} Chips oder Spielmarken pro Person.',
   'lab.untested': 'Die Bots haben diese Regeln noch nicht getestet.',
   'lab.tested': 'Aus {n} Partien zwischen gleich starken Bots und ebenso vielen zwischen ungleichen.',
 };

@@ -58,6 +58,7 @@ export const messages: Record<SharedKey, Message> = {
   fullScreen: 'Layar penuh',
   'side.us': 'Kita',
   'side.them': 'Lawan',
+  'side.of': 'Tim {name}',
   'game.over': 'Permainan usai',
   'notice.fullScreen': 'Peramban ini tidak mengizinkan layar penuh di sini.',
   'sum.aside': 'Lihat meja',
@@ -67,6 +68,7 @@ export const messages: Record<SharedKey, Message> = {
   'result.hands': 'Ronde:',
   'result.noTurn': 'Tidak mendapat giliran di ronde terakhir',
   'help.rack': 'Seret kartu di rak untuk menata urutannya, atau tahan Shift dan tekan tombol panah.',
+  'help.lay': 'Untuk memainkan kartu, ketuk atau seret ke meja.',
   'sum.show': 'Lihat hitungan',
   'problem.damaged-save': 'Permainan tersimpan rusak dan tidak dapat dibuka.',
   'problem.newer-save': 'Permainan tersimpan memerlukan versi meja yang lebih baru.',
@@ -121,13 +123,14 @@ export const messages: Record<SharedKey, Message> = {
   'refusal.group': 'satu kelompok tidak bisa berisi lebih banyak dadu daripada yang dilempar.',
   'refusal.digits': 'angka berderet hanya untuk paling banyak 12 bilah.',
 
-  'review.first': 'Langkah pertama',
+  'review.first': 'Ke awal',
   'review.back': 'Mundur',
   'review.forward': 'Maju',
-  'review.last': 'Langkah terakhir',
+  'review.last': 'Ke akhir',
   'review.done': 'Selesai',
   'review.start': 'Awal permainan.',
   'review.step': 'Langkah {n} dari {total}.',
+  'review.before': 'Berikutnya langkah {n} dari {total}.',
   'review.costly': 'Langkah paling merugikan',
   'review.judging': 'Menilai langkah {n} dari {total}…',
   'review.flawless': 'Tidak ada langkah yang benar-benar merugikan.',
@@ -325,7 +328,7 @@ export const messages: Record<SharedKey, Message> = {
   'train.marginIs':
     'Selisih adalah perkiraan berapa poin sisamu lebih sedikit daripada pemain lain di ronde ini.',
   'train.help.deal':
-    'Setiap pemain mendapat {n} dari set balak {set}, dan satu balak, kartu awal, ditaruh di tengah. Bergiliran, taruh kartu agar sisi yang bersentuhan sama. Ketuk atau seret kartunya.',
+    'Satu balak, kartu awal, ditaruh di tengah: mula-mula balak {set}. Setiap pemain mendapat {n} kartu, dan sisanya menjadi tumpukan. Bergiliran, taruh kartu agar sisi yang bersentuhan sama. Tiap ronde baru dimulai pemain berikutnya.',
   'train.help.draw':
     'Jika bisa main, kamu harus main. Jika tidak, ambil satu kartu, lalu mainkan atau lewat.',
   'train.help.end':
@@ -359,6 +362,8 @@ export const messages: Record<SharedKey, Message> = {
   'lab.undecided': 'Tak satu pun permainan itu punya pemenang.',
   'lab.won': 'Bot itu memenangi {share} permainan yang ada pemenangnya.',
   'lab.played': '{done} dari {n} permainan',
+  'lab.equal': 'Bot setara',
+  'lab.unequal': 'Kini bot tak setara, untuk menguji keahlian',
   'lab.ties': 'Seri',
   'lab.skill': 'Keahlian atau keberuntungan?',
   'lab.skilful': 'Keahlian berperan: bot {better} mengalahkan bot {worse}.',
@@ -423,6 +428,10 @@ export const messages: Record<SharedKey, Message> = {
   'lab.needs.dice': '{n} dadu bersisi {sides}.',
   'lab.needs.cards': 'Satu pak kartu: buka satu jenis kartu untuk tiap ronde, lalu bermain bergiliran.',
   'lab.needs.tiles': 'Kotak, kartu, atau potongan kertas berangka 1 sampai {n}.',
+  'lab.needs.set':
+    'Satu set balak {set} berisi {n} kartu. Kocok tertutup sebelum tiap pembagian, dan sembunyikan kartumu.',
+  'lab.needs.paper': 'Pensil dan kertas untuk skor.',
+  'lab.needs.chips': '{n} cip atau keping untuk tiap pemain.',
   'lab.untested': 'Bot belum menguji aturan ini.',
   'lab.tested': 'Dari {n} permainan antara bot setara, dan sebanyak itu pula antara bot tak setara.',
 };

@@ -8,7 +8,9 @@ import {
   makeMove,
   mount,
   openSettings,
+  TAGS,
   textOf,
+  TILE_TAGS,
   until,
 } from './helpers.js';
 
@@ -38,6 +40,19 @@ describe('<pipworks-lab>', () => {
       const copy = await mount(code(lab).split('\n')[1]);
       expect(copy.save().seats).to.eql([{ name }, { bot: 'medium' }]);
       expect(copy.save().options).to.eql(tableIn(lab).save().options);
+    }
+  });
+
+  it('prints rules for real pieces in every game: what it takes, and nothing of the screen', async () => {
+    const lab = await mount('<pipworks-lab></pipworks-lab>');
+    for (const tag of TAGS) {
+      await choose(find(lab, '[name=game]'), tag);
+      await until(() => find(lab, '.rules-sheet li'));
+      const sheet = textOf(lab, '.rules-sheet header + div');
+      expect(sheet).to.match(
+        TILE_TAGS.includes(tag) ? /^You need A double-\d+ set of \d+ tiles/ : /^You need \d dice/,
+      );
+      expect(sheet).not.to.match(/\b(tap|drag|press|disc|see Ranks)\b|[{}]|\.help\./i);
     }
   });
 
@@ -221,6 +236,7 @@ describe('<pipworks-lab>', () => {
     await choose(find(lab, '[name=games]'), '10000');
     await click(labelled(lab, 'Test this variant'));
     await until(() => find(lab, 'progress').value > 0);
+    expect(textOf(lab, 'progress + p')).to.match(/^Dice and Cards · Equal bots: \d+ of 10000 games$/);
     await click(labelled(lab, 'Cancel'));
     await until(() => textOf(lab, '.wide [role=status]') === 'The test was cancelled.');
     expect(find(lab, 'article')).to.equal(null);

@@ -25,27 +25,70 @@ const scripted = (tag, attributes, moves) =>
   });
 const play = (tile, end) => ({ type: 'play', tile, ...(end && { end }) });
 const notes = (table) => findAll(table, '.sum > div > p:not(.aim)').map((note) => note.textContent);
+const showdown = (table) =>
+  findAll(table, '.sum h2, .pots tr, .showdown > p').map((line) =>
+    line.textContent.replace(/\s+/g, ' ').trim(),
+  );
 const spoken = (table) => textOf(table, '[aria-live]');
 
 describe('every result says why', () => {
   it('QQ: equal hands, and the tile that decides', async () => {
     const table = await mount(short('domino-qq', 'seed="s135"'));
     await skipTo(table, ({ phase }) => phase === 'scored');
-    expect(notes(table)).to.eql([
-      'Rosa wins 4 with 8–7. You have the same, but double four beats six-five.',
-      'You: 8–7.',
+    expect(showdown(table)).to.eql([
+      'Rosa takes the pot',
+      'Pot Rosa 8–7 4',
+      'You have the same, but double four beats six-five. In a tie, a double is the best tile. You: 8–7.',
     ]);
   });
 
   it('QQ: each pot, and the chips that go back', async () => {
     const moves = 'bet call raise raise raise fold fold continue bet call call bet call'.split(' ');
     const table = await scripted('domino-qq', 'players="3" chips="12" bet="3" rounds="3" seed="p76"', moves);
-    expect(notes(table).map((note) => note.replace(/ with .*/, ''))).to.eql([
-      'Main pot: You win 6',
-      'Side pot, for those who staked more: Mei wins 6',
-      '5 that nobody matched go back to Rosa.',
+    expect(showdown(table)).to.eql([
+      'You take the main pot!',
+      'Main pot You 9–8 6',
+      'Side pot Mei 8–4 6',
+      'Returned Rosa (not matched) 5',
+      'You were all in: the rest is for those who staked more.',
     ]);
+    expect(spoken(table)).to.include('Mei wins 6 with 8–4. Rosa takes back 5 that nobody matched.');
   });
+
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [740, 360],
+  ]) {
+    it(`QQ: a special hand and who is out of chips, with three pots whole at ${width}×${height}`, async () => {
+      const games = [
+        [
+          'players="4" seed="p14"',
+          'bet raise raise raise fold fold fold continue check check bet raise fold fold fold continue check check check check bet call fold',
+          'Small: 9 pips or fewer. Fewer is better. That beats any two pairs. You: 9–0. Mei is out of chips.',
+        ],
+        [
+          'players="6" seed="p49"',
+          'bet call fold call fold call check bet call call fold continue bet raise raise call fold fold fold check check continue bet raise call call raise fold raise call bet call',
+          'You, Rosa and Luis are out of chips.',
+        ],
+      ];
+      for (const [seats, moves, reasons] of games) {
+        const box = `style="width: ${width}px; height: ${height}px"`;
+        const table = await scripted(
+          'domino-qq',
+          `${seats} chips="12" bet="3" rounds="6" ${box}`,
+          moves.split(' '),
+        );
+        const sum = await until(() => find(table, '.sum'));
+        expect(showdown(table).slice(4)).to.eql([reasons]);
+        expect(sum.scrollHeight).to.equal(sum.clientHeight);
+        if (table.game.view().scores[0]) continue;
+        table.game.play({ type: 'continue' });
+        await until(() => textOf(table, '.worth') === 'You are out of chips.');
+      }
+    });
+  }
 
   it('Bergen: that a double lost the block', async () => {
     const hands = deal('6-6 1-1', '5-4 5-3 2-0');
@@ -149,6 +192,41 @@ describe('the words match the table', () => {
     expect(await until(() => textOf(table, '.costly'))).to.match(/^(Ana|Ben|Cy) · Move \d+/);
     await press('Escape');
     await until(() => find(table, '.ranking'));
+  });
+
+  it('a costly move has one number, in the list, the status and speech, whether picked or stepped to', async () => {
+    const table = await mount(short('shut-the-box', 'players="Ana, Ben, Cy" rounds="1"'));
+    while (table.game.legalMoves().length) table.game.play(table.game.legalMoves().at(-1));
+    await table.updateComplete;
+    await click(labelled(table, 'Review'));
+    await click(await until(() => !/Judging/.test(textOf(table, '.notes')) && find(table, '.costly')));
+    const costly = await until(() => textOf(table, '.costly[aria-current=true]'));
+    const place = `${costly.match(/Move \d+/)} of ${table.game.history().length}`;
+    expect(textOf(table, '[part=status]')).to.equal(`${place} is next.`);
+    await until(() => spoken(table).includes(`${place} is next. ${costly}`));
+    await click(labelled(table, 'Forward'));
+    await until(() => textOf(table, '[part=status]') === `${place}.`);
+    expect(textOf(table, '.costly[aria-current=true]')).to.equal(costly);
+  });
+
+  it('42 tells a partner of nello that they sit out, and what the bidder has to do', async () => {
+    const auction = ['pass', 'pass', { type: 'bid', marks: 1 }, 'pass', { type: 'trump', suit: 'nello' }];
+    const table = await scripted('domino-42', 'nello speed="slow"', auction);
+    const told = 'You sit this hand out. Mei must lose every trick.';
+    await until(() => textOf(table, '.idle') === told && spoken(table).includes(told));
+    expect(textOf(table, '.contract b')).to.equal('Nello: to lose every trick');
+  });
+
+  it('42 marks trumps clear of the pips, and names a side in words', async () => {
+    const auction = [{ type: 'bid', points: 30 }, 'pass', 'pass', 'pass', { type: 'trump', suit: 5 }];
+    const table = await scripted('domino-42', 'players="Ana, Ben, Cy, Di" seed="a"', auction);
+    await click(await until(() => find(table, '[data-name=reveal]')));
+    const trump = await until(() => find(table, '.held.trump'));
+    expect(parseFloat(getComputedStyle(trump, '::after').bottom)).to.be.above(trump.offsetHeight - 4);
+    expect(findAll(table, '.takings bdi').map((name) => name.textContent)).to.eql([
+      'Ana’s side',
+      'Ben’s side',
+    ]);
   });
 
   it('a box of cards never speaks of tiles', async () => {

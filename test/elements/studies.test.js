@@ -13,6 +13,7 @@ import {
   mount,
   openResult,
   press,
+  settled,
   short,
   skipTo,
   TAGS,
@@ -189,6 +190,24 @@ describe('a puzzle', () => {
     ]);
     await click(control(table, 'again'));
     expect([made(table), textOf(table, '.told')]).to.eql([4, 'Your move.']);
+  });
+
+  it('has room for the whole of a long question, which a wrong move does not change', async () => {
+    const question = 'Count the ends, and remember that a double counts both of its halves. '.repeat(6);
+    for (const width of [320, 740, 900]) {
+      const table = await mount(
+        `<domino-table mode="puzzle" speed="instant" ${deal('5-5 5-3 4-0', '5-4 3-0')} moves="5-5, 5-4 {${question}}" answer="4-0" style="width: ${width}px"></domino-table>`,
+      );
+      const told = await until(() => find(table, '.told'));
+      await settled(table);
+      const height = table.offsetHeight;
+      expect(told.scrollHeight).to.equal(told.clientHeight);
+      table.game.play({ type: 'play', tile: '5-3' });
+      await until(() => find(table, '[data-verdict=wrong]'));
+      await settled(table);
+      expect([told.scrollTop, table.offsetHeight]).to.eql([0, height]);
+      table.remove();
+    }
   });
 
   it('shows its solution, and judges a script’s moves like the reader’s', async () => {

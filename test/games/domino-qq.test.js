@@ -93,6 +93,42 @@ test('a short all-in does not reopen the betting, and wins only the main pot', (
   );
 });
 
+test('chips that a folded seat had matched are a side pot, and only the rest go back', () => {
+  const betting = { staked: [1, 1, 11, 7], folded: [false, false, false, true] };
+  assert.deepEqual(
+    potsOf(betting, (seat) => -seat),
+    [
+      { chips: 4, winner: 0, contested: true },
+      { chips: 12, winner: 2, contested: true },
+      { chips: 4, winner: 2, contested: false },
+    ],
+  );
+});
+
+test('at a showdown each chip goes to the best hand that staked as much, and only unmatched ones go back', () => {
+  const seat = fc.record({ stake: fc.integer({ min: 1, max: 12 }), hasFolded: fc.boolean() });
+  check(300, fc.array(seat, { minLength: 2, maxLength: 6 }), (seats) => {
+    const staked = seats.map(({ stake }) => stake);
+    const [most, next] = staked.toSorted((a, b) => b - a);
+    const folded = seats.map(({ stake, hasFolded }) => hasFolded && stake < most);
+    if (folded.filter((has) => !has).length < 2) return;
+    const due = staked.map(() => 0);
+    for (const stake of staked)
+      for (let chip = 1; chip <= stake; chip++)
+        due[staked.findIndex((own, rival) => own >= chip && !folded[rival])]++;
+    const pots = potsOf({ staked, folded }, (rival) => -rival);
+    const chipsIn = (isCounted) => sum(pots.filter(isCounted).map(({ chips }) => chips));
+    assert.deepEqual(
+      staked.map((_, rival) => chipsIn(({ winner }) => winner === rival)),
+      due,
+    );
+    assert.equal(
+      chipsIn(({ contested }) => !contested),
+      most - next,
+    );
+  });
+});
+
 test('chips are conserved through any betting', () => {
   const options = fc.record({
     players: fc.integer({ min: 2, max: 6 }),

@@ -211,6 +211,7 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
     const spare = clientWidth - BESIDE.table;
     const { style } = renderRoot?.querySelector<HTMLElement>('.outer') ?? {};
     style?.setProperty('--band', px(renderRoot.querySelector<HTMLElement>('.above')?.offsetHeight ?? 0));
+    style?.setProperty('--foot', px(renderRoot.querySelector<HTMLElement>('.below')?.offsetHeight ?? 0));
     style?.setProperty('--beside', px(Math.min(spare, clientWidth * 0.28, BESIDE.most)));
     const isLow = windowOf(this.#host).innerHeight < BESIDE.low;
     const isBeside = isLow ? spare >= BESIDE.least : clientWidth >= BESIDE.from;

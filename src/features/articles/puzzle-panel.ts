@@ -8,6 +8,8 @@ import { winChance } from '../../table/model/guide.js';
 import type { TableState } from '../../table/model/table-state.js';
 
 const MOST_RULED_OUT = 3;
+/** A question of more letters is set as plain text. */
+const SHORT_QUESTION = 60;
 
 /** At first some moves that it is not, where that leaves a choice. Then the piece to look at, or the move itself. */
 function wordHint<V extends View>(
@@ -46,15 +48,20 @@ export function renderPuzzle<V extends View>(state: TableState<V>, puzzle: Puzzl
   const { say } = state;
   const { verdict, isOver, question, comments: later } = puzzle;
   const isAsking = verdict.type === 'asking';
+  const isLong = !!question && question.length > SHORT_QUESTION;
   return html`<div class="lines told" tabindex="0" role="group" aria-label=${say('puzzle')}>
-      <p class=${isAsking && !later.length ? 'question' : 'question asked'}>
+      <p class="question ${isLong ? 'long' : isAsking && !later.length ? '' : 'asked'}">
         <bdi>${question ?? say('puzzle.asking')}</bdi>
       </p>
-      <div role="status">
-        <p class="verdict" data-verdict=${verdict.type}>${isAsking ? nothing : wordVerdict(state, puzzle)}</p>
-        ${later.map(({ move, comment }) => html`<p>${move ? html`<b>${writeMoves(state.info, [move]).replaceAll('-', '–')}:</b>` : nothing} <bdi>${comment}</bdi></p>`)}
+      <div class="news">
+        <div role="status">
+          <p class="verdict" data-verdict=${verdict.type}>
+            ${isAsking ? nothing : wordVerdict(state, puzzle)}
+          </p>
+          ${later.map(({ move, comment }) => html`<p>${move ? html`<b>${writeMoves(state.info, [move]).replaceAll('-', '–')}:</b>` : nothing} <bdi>${comment}</bdi></p>`)}
+        </div>
+        ${isOver ? html`<slot name="result"></slot>` : nothing}
       </div>
-      ${isOver ? html`<slot name="result"></slot>` : nothing}
     </div>
     <div class="helps">
       ${

@@ -5,13 +5,13 @@ export const articleStyles = css`
   .outer:has(> .annex) {
     --taken: calc(var(--above, 0px) + var(--below, 0px));
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
+    grid-template: auto minmax(min(300px, 50%), 1fr) auto / minmax(0, 1fr) auto;
   }
   .outer:has(> .above) {
     --above: max(48px, var(--band, 0px));
   }
   .outer:has(> .below) {
-    --below: 168px;
+    --below: max(168px, var(--foot, 0px));
   }
   .outer:has(> .remark) {
     --below: 56px;
@@ -86,10 +86,20 @@ export const articleStyles = css`
   .below.remark {
     height: auto;
   }
+  /* It grows to hold its question. Only a box that the page has fixed can make that scroll. */
+  .below.puzzle {
+    height: auto;
+    min-height: 168px;
+  }
+  .beside.replay {
+    contain: size;
+  }
+  .beside.remark {
+    overflow: hidden auto;
+  }
   .annex.beside {
     grid-area: 2 / 2;
     width: var(--beside, 200px);
-    contain: size;
     border-radius: 0 var(--radius) var(--radius) 0;
   }
   .above ~ .annex.beside {
@@ -115,6 +125,9 @@ export const articleStyles = css`
     .annex:is(.below, .beside) {
       width: auto;
       height: auto;
+      contain: none;
+    }
+    .annex .news {
       contain: none;
     }
     .annex :is(.transport, .helps) {
@@ -187,6 +200,7 @@ export const articleStyles = css`
     color: var(--text);
   }
   .told {
+    flex: auto;
     padding: 0.55em 1em 0;
   }
   .told p:not(:empty) {
@@ -195,8 +209,17 @@ export const articleStyles = css`
   .question {
     font: 700 1.1em/1.25 var(--serif);
   }
-  /* Under the table there is room for the question or the news. */
-  .below .asked:has(+ * > [data-verdict='solved'], + * > [data-verdict='shown']) {
+  .question.long {
+    font: inherit;
+    line-height: 1.25;
+  }
+  /* It has the same room whatever it says, so the table keeps its size. */
+  .news {
+    min-height: 2.9em;
+    contain: size;
+  }
+  /* Under the table there is room for a short question or the outcome. */
+  .below .asked:has(+ * [data-verdict='solved'], + * [data-verdict='shown']) {
     display: none;
   }
   .asked {
@@ -234,6 +257,28 @@ export const articleStyles = css`
     .below:not(.remark) {
       flex-direction: row;
       height: 76px;
+    }
+    .annex.below.puzzle {
+      height: auto;
+      min-height: 76px;
+    }
+    .below .news {
+      min-height: 1.6em;
+    }
+    .told {
+      padding-inline: 0.6em;
+    }
+    .beside .question.long {
+      font-size: 0.93em;
+      line-height: 1.2;
+    }
+    .beside .helps {
+      flex-wrap: nowrap;
+      font-size: 0.87em;
+    }
+    .beside .helps .button {
+      padding: 0 0.7em;
+      overflow-wrap: normal;
     }
     .below .transport {
       flex-basis: 14em;

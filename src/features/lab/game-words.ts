@@ -1,5 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Options, View } from '../../engine/view.js';
+import { tileDisplaySpecs } from '../../kit/table/tiles/display-specs.js';
+import { setSize } from '../../kit/tiles/tiles.js';
 import { lab } from '../../locales/en/lab.js';
 import { panels } from '../../locales/en/panels.js';
 import { settings } from '../../locales/en/settings.js';
@@ -53,9 +55,13 @@ export class GameWords {
   }
 }
 
-/** What it takes to play a dice game without a screen. */
-export function needsOf(say: Say, { ruleset, options }: ResolvedVariant): string | undefined {
-  const { dice, sides, rounds, tiles } = options as unknown as Record<string, number>;
+/** What it takes to play without a screen. */
+export function needsOf(say: Say, { tag, ruleset, options }: ResolvedVariant): string | undefined {
+  const { dice, sides, rounds, tiles, chips, set = 6 } = options as unknown as Record<string, number>;
+  if (GAMES[tag].displaySpecs?.faces === tileDisplaySpecs.faces) {
+    const scoring = chips ? say('lab.needs.chips', { n: chips }) : say('lab.needs.paper');
+    return `${say('lab.needs.set', { set, n: setSize(set) })} ${scoring}`;
+  }
   const { pieces } = oddsOf(ruleset) ?? {};
   const needed = say('lab.needs.dice', { n: dice, sides });
   return pieces && `${needed} ${say(`lab.needs.${pieces}`, { n: pieces === 'cards' ? rounds : tiles })}`;

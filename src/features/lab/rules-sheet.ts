@@ -5,7 +5,7 @@ import { summarise } from './testing/charts.js';
 import { explainOdds, oddsStyles, renderOdds, warningsOf, type PieceOdds } from './odds.js';
 import type { Findings } from './testing/run-test.js';
 
-/** A variant on one page, for playing with real dice and cards. */
+/** A variant on one page, for playing with real pieces. */
 interface RulesSheet {
   title: string;
   /** Its game, and how it differs from the usual one. */

@@ -24,6 +24,8 @@ export const lab = {
   'lab.undecided': 'None of those games had a winner.',
   'lab.won': 'They won {share} of the games with a winner.',
   'lab.played': '{done} of {n} games',
+  'lab.equal': 'Equal bots',
+  'lab.unequal': 'Now unequal bots, to test for skill',
   'lab.ties': 'Ties',
   'lab.skill': 'Skill or luck?',
   'lab.skilful': 'Skill tells: {better} bots beat {worse} ones.',
@@ -76,6 +78,10 @@ export const lab = {
   'lab.needs.dice': '{n} dice with {sides} sides.',
   'lab.needs.cards': 'A pack of cards: lay one suit out face up for each round, and take turns.',
   'lab.needs.tiles': 'A box, cards or slips of paper with the numbers 1 to {n}.',
+  'lab.needs.set':
+    'A double-{set} set of {n} tiles. Shuffle them face down before each deal, and keep your own hidden.',
+  'lab.needs.paper': 'Pencil and paper for the score.',
+  'lab.needs.chips': '{n} chips or counters for each player.',
   'lab.untested': 'The bots have not tested these rules yet.',
   'lab.tested': 'From {n} games between equal bots, and as many between unequal ones.',
 } as const;

@@ -27,6 +27,7 @@ export const panels = {
   'result.hands': 'Hands:',
   'result.noTurn': 'No turn in the last round',
   'help.rack': 'Drag a tile along the rack to rearrange your hand, or hold Shift and press the arrows.',
+  'help.lay': 'To play a tile, tap it or drag it onto the table.',
   mute: 'Mute',
   help: 'How to play',
   settings: 'Settings',

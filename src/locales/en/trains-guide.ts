@@ -5,7 +5,7 @@ export const trainsGuide = {
   'train.marginIs':
     'A margin is how many points fewer than the others you can expect to be left with in this round.',
   'train.help.deal':
-    'Everyone is dealt {n} from a double-{set} set, and one double, the engine, lies in the middle. In turn, lay a tile so that the touching halves match. Tap it or drag it.',
+    'One double, the engine, lies in the middle: at first the double-{set}. Everyone is dealt {n}, and the rest are the stock. In turn, lay a tile so that the touching halves match. The next player starts each new round.',
   'train.help.draw': 'If you can play, you must. If not, draw one tile, and play it or pass.',
   'train.help.end':
     'A round ends when someone is out, or nobody can go on. Everyone then adds the pips that they still hold.',

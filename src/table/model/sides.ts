@@ -12,19 +12,23 @@ export function sideAt<V extends View>({ info, view }: TableState<V>, seat: numb
   return seat % countSides(info, view);
 }
 
-/** A short name for each side. Partners are "Us" and "Them" where this screen plays for one side only. */
+/**
+ * A short name for each side. Partners are "Us" and "Them" where this screen plays for one side only. Otherwise they
+ * are "Ana's side", or with `andPartner` the first one's name and then that.
+ */
 export function nameSides<V extends View>(
   { info, view, players, say, ownSeat, displayOptions }: TableState<V>,
-  andPartner = ' +',
+  andPartner?: string,
 ): string[] {
   const count = countSides(info, view);
   if (count === players.length) return players.map(({ name }) => name);
   if (displayOptions.teamNames) return displayOptions.teamNames as string[];
   const isOwn = (seat: number): boolean => (ownSeat === undefined ? !players[seat].bot : seat === ownSeat);
   const hasPeople = range(count).map((side) => isOwn(side) || isOwn(side + count));
-  return hasPeople.map((isOurs, side) =>
-    hasPeople[0] === hasPeople[1] ? players[side].name + andPartner : say(isOurs ? 'side.us' : 'side.them'),
-  );
+  if (hasPeople[0] !== hasPeople[1]) return hasPeople.map((isOurs) => say(isOurs ? 'side.us' : 'side.them'));
+  return players
+    .slice(0, count)
+    .map(({ name }) => (andPartner === undefined ? say('side.of', { name }) : name + andPartner));
 }
 
 /** The score that wins, in a game that has one. */

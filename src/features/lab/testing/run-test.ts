@@ -23,6 +23,12 @@ export interface Findings extends Simulation {
   skill: { better: Level; worse: Level; games: number; winRate: number; interval: [number, number] };
 }
 
+/** How far a test has got with one of its two series of games. */
+export interface Series {
+  bots: 'equal' | 'unequal';
+  played: number;
+}
+
 /** The games that a test plays: as many again for skill, half from each set of seats. */
 export function gamesIn({ games }: TestPlan): number {
   return games + 2 * Math.ceil(games / 2);
@@ -31,12 +37,15 @@ export function gamesIn({ games }: TestPlan): number {
 export async function runTest(
   { ruleset, options, html }: ResolvedVariant,
   { games, level, seed }: TestPlan & { seed: string },
-  onGame: () => void,
+  onGame: (series: Series) => void,
   signal: AbortSignal,
 ): Promise<Findings> {
-  const shared = { seed, onProgress: onGame, signal };
+  let series: Series = { bots: 'equal', played: 0 };
+  const onProgress = (): void => onGame({ ...series, played: ++series.played });
+  const shared = { seed, onProgress, signal };
   const alike = await simulateSetup(ruleset, { options }, { ...shared, games, bots: level });
 
+  series = { bots: 'unequal', played: 0 };
   const [worse, better] = LEVELS.slice(Math.max(0, LEVELS.indexOf(level) - 1));
   // A game for one is played by two here, as there has to be somebody to beat.
   const { max } = ruleset.options.players as { max: number };

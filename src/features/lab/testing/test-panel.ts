@@ -9,7 +9,7 @@ import { renderFindings } from './charts.js';
 import { download, toCsv } from './download.js';
 import { storedTests, storeTests } from '../storage.js';
 import type { ResolvedVariant } from '../variants/resolved-variant.js';
-import { gamesIn, runTest, type Findings, type TestPlan } from './run-test.js';
+import { gamesIn, runTest, type Findings, type Series, type TestPlan } from './run-test.js';
 
 const FIELDS = {
   games: { type: 'choice', values: [100, 500, 2000, 10_000], default: 500, description: 'How many games.' },
@@ -25,6 +25,8 @@ export class TestPanel implements ReactiveController {
   #plan: TestPlan = { games: FIELDS.games.default, level: FIELDS.level.default };
   #running?: AbortController;
   #progress = { done: 0, of: 1 };
+  /** The series in hand. Each has as many `games` as were asked for. */
+  #series?: Series & { games: number; title: string };
   /** Each test's findings, the latest first. */
   #tests?: Findings[][];
   #status: 'lab.testing' | 'lab.done' | 'lab.cancelled' | 'lab.failed' | undefined;
@@ -73,7 +75,7 @@ export class TestPanel implements ReactiveController {
         ${button(say(label), () => (running ? running.abort() : this.#run(variants)), { primary: !running, disabled: !running && !variants.length, name: 'test' })}
       </div>
       <progress aria-label=${say('lab.testing')} .value=${done / of} ?hidden=${!running}></progress>
-      ${running ? html`<p class="soft">${say('lab.played', { done, n: of })}</p>` : nothing}
+      ${running ? html`<p class="soft">${this.#describeSeries(say)}</p>` : nothing}
       <p role="status">${typeof given === 'string' ? given : (status ?? nothing)}</p>
       ${this.#status === 'lab.failed' ? this.#renderReload() : nothing}
       <div class="findings">
@@ -90,6 +92,11 @@ export class TestPanel implements ReactiveController {
       }`;
   }
 
+  #describeSeries(say: Say): string {
+    const { title, bots, played, games } = this.#series!;
+    return `${title} · ${say(`lab.${bots}`)}: ${say('lab.played', { done: played, n: games })}`;
+  }
+
   #changePlan(changes: Partial<TestPlan>): void {
     this.#plan = { ...this.#plan, ...changes };
     this.#host.requestUpdate();
@@ -103,7 +110,9 @@ export class TestPanel implements ReactiveController {
     const of = variants.length * gamesIn(plan);
     const gamesPerDrawing = Math.ceil(of / MOST_DRAWINGS);
     this.#progress = { done: 0, of };
-    const onGame = (): void => {
+    this.#series = { bots: 'equal', played: 0, games: plan.games, title: variants[0].title };
+    const onGame = ({ title }: ResolvedVariant, series: Series): void => {
+      this.#series = { ...series, games: plan.games, title };
       this.#progress.done++;
       if (this.#progress.done % gamesPerDrawing === 0) this.#host.requestUpdate();
     };
@@ -111,7 +120,8 @@ export class TestPanel implements ReactiveController {
     this.#host.requestUpdate();
     try {
       const findings: Findings[] = [];
-      for (const variant of variants) findings.push(await runTest(variant, plan, onGame, signal));
+      for (const variant of variants)
+        findings.push(await runTest(variant, plan, (series) => onGame(variant, series), signal));
       this.#tests = [findings, ...this.#tests!];
       storeTests(this.#host, this.#tests);
       this.#status = 'lab.done';

@@ -12,6 +12,7 @@ import { attributesOf, setupOf, type Variant } from './variant.js';
 
 /** A variant that can be played, with its options read and put into words. Bots take every seat, and looks make no difference. */
 export interface ResolvedVariant {
+  tag: string;
   ruleset: Ruleset;
   options: Options;
   /** Its tag, as HTML. */
@@ -51,6 +52,7 @@ export function resolveVariant(say: Say, variant: Variant, letter?: string): Res
   const seats = fillSeats([{}], options.players);
   const game = nameVariant(say, variant);
   return {
+    tag,
     ruleset,
     options,
     html: writeTag(tag, attributesOf({ ...variant, name: '', displayOptions: {} }, { options, seats })),

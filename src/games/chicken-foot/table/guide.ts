@@ -9,4 +9,5 @@ export const guide = trainGuide<ChickenFootView>({
     say('cf.help.foot'),
     say('cf.help.ends'),
   ],
+  tips: ['help.lay', 'cf.help.discs'],
 });

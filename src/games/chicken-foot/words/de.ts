@@ -13,5 +13,6 @@ export const messages = {
   'cf.help.engine': 'Der Startstein braucht {n} Steine, bevor etwas anderes gelegt wird.',
   'cf.help.foot':
     'Jeder weitere Pasch ist ein Hühnerfuß. Er braucht drei Zehen, bevor etwas anderes gelegt wird, und jede ist ein neues Ende.',
-  'cf.help.ends': 'Sonst dürfen alle an jedes Ende anlegen. Jedes Ende zeigt seine Zahl in einem Kreis.',
+  'cf.help.ends': 'Sonst dürfen alle an jedes Ende anlegen.',
+  'cf.help.discs': 'Jedes Ende zeigt seine Zahl in einem Kreis.',
 };

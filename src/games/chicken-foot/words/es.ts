@@ -13,6 +13,6 @@ export const messages = {
   'cf.help.engine': 'El doble de salida necesita {n} fichas antes de que se juegue otra cosa.',
   'cf.help.foot':
     'Cada doble posterior es una pata de gallina. Necesita tres dedos antes de que se juegue otra cosa, y cada uno es un nuevo extremo.',
-  'cf.help.ends':
-    'Por lo demás, cualquiera puede jugar en cualquier extremo. Cada extremo muestra su número en un círculo.',
+  'cf.help.ends': 'Por lo demás, cualquiera puede jugar en cualquier extremo.',
+  'cf.help.discs': 'Cada extremo muestra su número en un círculo.',
 };

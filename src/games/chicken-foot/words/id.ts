@@ -13,6 +13,6 @@ export const messages = {
   'cf.help.engine': 'Kartu awal perlu {n} kartu sebelum yang lain boleh dimainkan.',
   'cf.help.foot':
     'Setiap balak berikutnya adalah ceker ayam. Ceker perlu tiga jari sebelum yang lain boleh dimainkan, dan tiap jari menjadi ujung baru.',
-  'cf.help.ends':
-    'Selain itu, siapa pun boleh main di ujung mana pun. Setiap ujung menampilkan angkanya dalam lingkaran.',
+  'cf.help.ends': 'Selain itu, siapa pun boleh main di ujung mana pun.',
+  'cf.help.discs': 'Setiap ujung menampilkan angkanya dalam lingkaran.',
 };

@@ -112,28 +112,33 @@ export function firstSeat({ round, options }: Pick<Betting, 'round' | 'options'>
 export interface Pot {
   chips: number;
   winner: number;
-  /** False for chips that nobody else still in had matched. */
+  /** False for chips that go back as nobody matched them, and for the one pot of a hand that all the others folded. */
   contested: boolean;
 }
 
-/** The stake that a seat needs to have a share in each pot. */
-export function levelsOf(staked: readonly number[], seats: readonly number[]): number[] {
-  return unique(seats.map((seat) => staked[seat])).sort(ascending);
+/**
+ * The stake that a seat needs to have a share in each pot. At a showdown the second highest stake is one, even if it was
+ * folded: up to there chips are won, and beyond it they go back.
+ */
+export function levelsOf(betting: Betting): number[] {
+  const { staked } = betting;
+  const stakes = stillIn(betting).map((seat) => staked[seat]);
+  const matched = stakes.length > 1 ? [staked.toSorted(ascending).at(-2)!] : [];
+  return unique([...stakes, ...matched]).sort(ascending);
 }
 
-/** The main pot, then each side pot. A seat can win from each other seat only as much as it has staked itself. */
+/** The main pot, each side pot, and what goes back. A seat can win from each other seat only as much as it has staked itself. */
 export function potsOf(betting: Betting, strength: (seat: number) => number): Pot[] {
   const { staked } = betting;
   const seats = stillIn(betting);
-  const levels = levelsOf(staked, seats);
+  const levels = levelsOf(betting);
   const upTo = (level = 0): number => sum(staked.map((stake) => Math.min(stake, level)));
   return levels.map((level, index) => {
     const rivals = seats.filter((seat) => staked[seat] >= level);
-    const contested = rivals.length > 1;
     return {
       chips: upTo(level) - upTo(levels[index - 1]),
-      winner: contested ? best(rivals, strength) : rivals[0],
-      contested,
+      winner: rivals.length > 1 ? best(rivals, strength) : rivals[0],
+      contested: seats.length > 1 && staked.filter((stake) => stake >= level).length > 1,
     };
   });
 }

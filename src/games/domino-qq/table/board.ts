@@ -65,14 +65,14 @@ export class QqBoard implements Board<QqView> {
   }
 
   centre(state: State): TemplateResult {
-    const { view, say } = state;
+    const { view, say, players, near } = state;
     const pot = view.pot || sum(view.pots.map(({ chips }) => chips));
     const last = view.history.at(-1);
     return html`<div class="pot">
         ${renderChips(pot, view.options.ante, last ? `seat-${last.seat}` : undefined)}
         <p>${say('qq.pot', { n: pot })}</p>
       </div>
-      <p class="worth">${readValue(state)}</p>
+      <p class="worth">${view.handSizes[near] ? readValue(state) : say('qq.broke', players[near])}</p>
       ${view.hands ? nothing : button(say('qq.ranks'), () => this.#toggleRanks(state), { pressed: !!this.#ranksIn, focus: null, look: 'ranks-button', name: 'ranks' })}`;
   }
 

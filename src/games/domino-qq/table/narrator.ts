@@ -3,7 +3,7 @@ import { onTurn, readHand, type Narrator, type Scene } from 'pipworks/kit/table'
 import { costOf, type Action } from '../rules/betting.js';
 import { split, valueOfPair } from '../rules/ranks.js';
 import type { QqView } from '../rules/view.js';
-import { describePots } from './showdown.js';
+import { describeLosers, describePots } from './showdown.js';
 import { nameValue } from './value.js';
 
 export function readValue({ say, view: { hand } }: Scene<QqView>): string {
@@ -49,7 +49,7 @@ export const narrator: Narrator<QqView> = {
       .join(' ');
   },
 
-  outcome: (scene) => describePots(scene).join(' '),
+  outcome: (scene) => [...describePots(scene), ...describeLosers(scene)].join(' '),
 
   summary: (scene) => (scene.view.hand.length ? `${readOwn(scene)}.` : ''),
 

@@ -9,7 +9,7 @@ export const messages = {
   'qq.fold': 'Passen',
   'qq.allIn': 'All-in',
   'qq.folded': 'passt',
-  'qq.out': 'raus',
+  'qq.out': 'pleite',
   'qq.open': { you: 'Du bist dran: Schieb oder setze.', other: '{name}, schieb oder setze.' },
   'qq.answer': { you: 'Du bist dran: Mitgehen kostet {n}.', other: '{name}, Mitgehen kostet {n}.' },
   'qq.did.check': { you: 'Du schiebst.', other: '{name} schiebt.' },
@@ -39,8 +39,10 @@ export const messages = {
   'qq.gain': 'im Schnitt {chips} Chips',
   'qq.help.deal':
     'Alle zahlen {ante} ein, bekommen drei Steine und setzen in Schritten von {bet}. Dann folgt ein vierter Stein, und gesetzt wird in Schritten von {double}. Pro Setzrunde wird höchstens dreimal erhöht.',
+  'qq.help.betting':
+    'Reihum wird geschoben oder gesetzt. Nach einem Einsatz gehst du mit, erhöhst oder passt. In jeder Runde beginnt der Nächste. Den Topf holt die beste gezeigte Hand oder wer als Einziger nicht passt.',
   'qq.help.pairs':
-    'Vier Steine bilden zwei Paare; jedes zählt die letzte Ziffer seiner Augen. Das höhere Paar zählt zuerst, 9–0 schlägt also 8–8. Vier Sonderhände schlagen sogar 9–9: siehe Rangfolge.',
+    'Vier Steine bilden zwei Paare; jedes zählt die letzte Ziffer seiner Augen. Das höhere Paar zählt zuerst, 9–0 schlägt also 8–8. Vier Sonderhände schlagen sogar 9–9, die beste zuerst:',
   'qq.help.tie':
     'Bei gleichen Händen entscheidet der beste Stein: erst ein Pasch, dann mehr Augen, dann die größere Hälfte.',
   'qq.help.allIn':
@@ -50,8 +52,8 @@ export const messages = {
     other: 'Die meisten Chips nach {n} Runden gewinnen. Es sind nur Spielchips.',
   },
   'qq.returned': {
-    you: '{n} gehen an dich zurück, weil niemand mitging.',
-    other: '{n} gehen an {name} zurück, weil niemand mitging.',
+    you: 'Du bekommst {n} zurück, weil niemand mitging.',
+    other: '{name} bekommt {n} zurück, weil niemand mitging.',
   },
   'qq.tie': {
     you: 'Du hast dasselbe, aber {tile} schlägt {other}.',
@@ -59,7 +61,24 @@ export const messages = {
   },
   'qq.mainPot': 'Haupttopf:',
   'qq.sidePot': 'Nebentopf für die höheren Einsätze:',
+  'qq.broke': { you: 'Du hast keine Chips mehr.', other: '{name} hat keine Chips mehr.' },
   'qq.takes': { you: 'Du holst den Topf!', other: '{name} holt den Topf' },
+  'qq.takesMain': { you: 'Du holst den Haupttopf!', other: '{name} holt den Haupttopf' },
+  'qq.row.pot': 'Topf',
+  'qq.row.main': 'Haupttopf',
+  'qq.row.side': 'Nebentopf',
+  'qq.row.back': 'Zurück an',
+  'qq.row.folded': '(Rest passt)',
+  'qq.row.unmatched': '(Überschuss)',
+  'qq.special': 'Das schlägt alle Paare.',
+  'qq.tie.double': 'Bei Gleichstand ist ein Pasch der beste Stein.',
+  'qq.tie.pips': 'Bei Gleichstand entscheidet der beste Stein.',
+  'qq.tie.half': 'Bei Gleichstand entscheidet der beste Stein: hier seine größere Hälfte.',
+  'qq.capped': {
+    you: 'Du warst all-in: Der Rest ist für höhere Einsätze.',
+    other: '{name} war all-in: Der Rest ist für höhere Einsätze.',
+  },
+  'qq.broke.several': 'Keine Chips mehr: {names}.',
   'qq.allChips': 'Niemand sonst hat noch Chips.',
   'option.chips': 'Chips pro Person',
   'option.ante': 'Grundeinsatz',

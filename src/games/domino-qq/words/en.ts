@@ -8,7 +8,7 @@ export const english = {
   'qq.fold': 'Fold',
   'qq.allIn': 'All in',
   'qq.folded': 'folded',
-  'qq.out': 'out',
+  'qq.out': 'no chips',
   'qq.open': { you: 'Your turn: check or bet.', other: '{name}, check or bet.' },
   'qq.answer': { you: 'Your turn: {n} to call.', other: '{name}, it is {n} to call.' },
   'qq.did.check': { you: 'You check.', other: '{name} checks.' },
@@ -28,8 +28,8 @@ export const english = {
   'qq.big': 'Big',
   'qq.pairs': 'Two pairs',
   'qq.returned': {
-    you: '{n} that nobody matched go back to you.',
-    other: '{n} that nobody matched go back to {name}.',
+    you: 'You take back {n} that nobody matched.',
+    other: '{name} takes back {n} that nobody matched.',
   },
   'qq.tie': {
     you: 'You have the same, but {tile} beats {other}.',
@@ -37,4 +37,5 @@ export const english = {
   },
   'qq.mainPot': 'Main pot:',
   'qq.sidePot': 'Side pot, for those who staked more:',
+  'qq.broke': { you: 'You are out of chips.', other: '{name} is out of chips.' },
 } as const;

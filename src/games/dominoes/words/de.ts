@@ -72,7 +72,7 @@ export const messages = {
   'reason.sheds': { one: 'So wirst du {n} Auge los.', other: 'So wirst du {n} Augen los.' },
   'reason.follow': { one: 'Dir bleibt {n} passender Stein.', other: 'Dir bleiben {n} passende Steine.' },
   'line.help.match':
-    'Alle bekommen {n} aus einem Doppel-{set}-Spiel. Legt reihum einen Stein an ein Ende der Kette, sodass gleiche Hälften aneinanderstoßen. Tippe ihn an oder zieh ihn hin.',
+    'Alle bekommen {n} aus einem Doppel-{set}-Spiel. Legt reihum einen Stein an ein Ende der Kette, sodass gleiche Hälften aneinanderstoßen.',
   'line.help.lead.any': 'Das Anspiel wandert mit jeder Runde weiter.',
   'line.help.lead.winner': 'Der erste Platz beginnt. Danach beginnt, wer die letzte Runde gewonnen hat.',
   'line.help.lead.highest-double': 'Der höchste Pasch beginnt.',
@@ -179,6 +179,7 @@ export const messages = {
   'reason.block': 'Das kann das Spiel sperren, und die Sperre dürftest du gewinnen.',
   'line.help.leftOut': 'Die Doppel-Null bleibt draußen.',
   'line.help.undealt': { one: 'Ein Stein bleibt aus dem Spiel.', other: '{n} Steine bleiben aus dem Spiel.' },
+  'line.help.stock': 'Nicht verteilte Steine liegen verdeckt als Talon.',
   'line.help.anticlockwise': 'Gespielt wird gegen den Uhrzeigersinn.',
   'line.help.lead.double-then-winner':
     'In der ersten Runde und nach einem Gleichstand beginnt der höchste Pasch. Sonst spielt an, wer zuletzt gewonnen hat, mit einem beliebigen Stein.',

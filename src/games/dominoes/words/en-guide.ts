@@ -7,7 +7,7 @@ export const english = {
   'reason.sheds': { one: 'It sheds {n} pip.', other: 'It sheds {n} pips.' },
   'reason.follow': { one: 'It leaves you {n} tile that fits.', other: 'It leaves you {n} tiles that fit.' },
   'line.help.match':
-    'Everyone is dealt {n} from a double-{set} set. In turn, add a tile to an end of the line so that the touching halves match. Tap it or drag it.',
+    'Everyone is dealt {n} from a double-{set} set. In turn, add a tile to an end of the line so that the touching halves match.',
   'line.help.lead.any': 'The lead moves on with each hand.',
   'line.help.lead.winner': 'The first seat leads first. After that, the winner of a hand leads the next.',
   'line.help.lead.highest-double': 'The highest double is led.',
@@ -82,6 +82,7 @@ export const english = {
   'reason.block': 'It may block the line, and you should win the block.',
   'line.help.leftOut': 'The double blank is left out.',
   'line.help.undealt': { one: 'One tile stays out of play.', other: '{n} tiles stay out of play.' },
+  'line.help.stock': 'Tiles that are not dealt lie face down, as the stock.',
   'line.help.anticlockwise': 'Play goes to the right.',
   'line.help.lead.double-then-winner':
     'The highest double is led in the first hand, and after a tie. Otherwise the last winner leads any tile.',

@@ -75,7 +75,7 @@ export const messages = {
   'reason.sheds': { one: 'Te quitas {n} punto.', other: 'Te quitas {n} puntos.' },
   'reason.follow': { one: 'Te queda {n} ficha que encaja.', other: 'Te quedan {n} fichas que encajan.' },
   'line.help.match':
-    'Cada cual recibe {n} de un juego de doble {set}. Por turnos, añade una ficha a un extremo de la cadena de modo que las mitades coincidan. Tócala o arrástrala.',
+    'Cada cual recibe {n} de un juego de doble {set}. Por turnos, añade una ficha a un extremo de la cadena de modo que las mitades coincidan.',
   'line.help.lead.any': 'La salida pasa al siguiente en cada mano.',
   'line.help.lead.winner': 'Empieza el primer asiento. Después, quien gana una mano sale en la siguiente.',
   'line.help.lead.highest-double': 'Sale el doble más alto.',
@@ -186,6 +186,7 @@ export const messages = {
     one: 'Una ficha queda fuera del juego.',
     other: '{n} fichas quedan fuera del juego.',
   },
+  'line.help.stock': 'Las fichas sin repartir quedan boca abajo, como pozo.',
   'line.help.anticlockwise': 'Se juega hacia la derecha.',
   'line.help.lead.double-then-winner':
     'En la primera mano, y tras un empate, sale el doble más alto. Si no, sale quien ganó, con cualquier ficha.',

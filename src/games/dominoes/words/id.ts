@@ -72,7 +72,7 @@ export const messages = {
   'reason.sheds': 'Ini membuang {n} mata.',
   'reason.follow': 'Kamu masih punya {n} kartu yang cocok.',
   'line.help.match':
-    'Tiap pemain mendapat {n} kartu dari set balak {set}. Bergiliran, sambungkan kartu ke ujung rangkaian dengan angka yang sama. Ketuk atau seret kartunya.',
+    'Tiap pemain mendapat {n} kartu dari set balak {set}. Bergiliran, sambungkan kartu ke ujung rangkaian dengan angka yang sama.',
   'line.help.lead.any': 'Pembuka berganti tiap ronde.',
   'line.help.lead.winner': 'Kursi pertama membuka. Setelah itu, pemenang ronde membuka ronde berikutnya.',
   'line.help.lead.highest-double': 'Balak tertinggi membuka.',
@@ -163,6 +163,7 @@ export const messages = {
   'reason.block': 'Ini bisa membuat buntu, dan kamu berpeluang menang.',
   'line.help.leftOut': 'Balak kosong tidak dipakai.',
   'line.help.undealt': '{n} kartu sisanya tidak dimainkan.',
+  'line.help.stock': 'Kartu yang tidak dibagikan ditaruh tertutup sebagai tumpukan.',
   'line.help.anticlockwise': 'Giliran berputar ke kanan.',
   'line.help.lead.double-then-winner':
     'Balak tertinggi membuka ronde pertama dan ronde setelah seri. Selain itu, pemenang terakhir membuka dengan kartu apa saja.',

@@ -17,7 +17,7 @@ import { bidOf } from '../rules/bids.js';
 import { sitsOut } from '../rules/rules.js';
 import { isTrump, powerOf, suitLed } from '../rules/tricks.js';
 import type { FortyTwoView } from '../rules/view.js';
-import { nameBid, nameTrump } from './narrator.js';
+import { describeNello, nameBid, nameTrump } from './narrator.js';
 import { renderChoices, renderContract, renderTakings, renderTrick } from './pieces.js';
 
 type State = TableState<FortyTwoView>;
@@ -93,15 +93,17 @@ export class FortyTwoBoard implements Board<FortyTwoView> {
   facts = renderContract;
 
   rack(state: State): unknown {
-    const { view, say } = state;
+    const { view, say, near } = state;
     const playTile = (tile: string): void => this.#tools.play({ type: 'play', tile });
-    return this.#rack.render(state, {
+    const hand = this.#rack.render(state, {
       order: (tiles) => sorted(view, tiles),
       basis: view.trump,
-      held: (tile) => ({ tag: isTrump(tile, view) ? say('ft.trump') : undefined }),
+      held: (tile) => (isTrump(tile, view) ? { tag: say('ft.trump'), look: 'trump' } : {}),
       onPick: playTile,
       onDrop: playTile,
     });
+    const isIdle = sitsOut(view, near) && !view.hands;
+    return [hand, isIdle ? html`<p class="idle">${describeNello(state)}</p>` : nothing];
   }
 
   seat(state: State, seat: number): SeatView {

@@ -10,7 +10,8 @@ export const guide: Partial<Guide<FortyTwoView>> = {
 
   howToPlay: (say, { forceBid, doubles, nello, target }) => [
     say('ft.help.points'),
-    `${say('ft.help.bid')} ${say(forceBid ? 'ft.help.force' : 'ft.help.redeal')}`,
+    say('ft.help.deal'),
+    `${say('ft.help.bid')} ${say('ft.help.higher')} ${say(forceBid ? 'ft.help.force' : 'ft.help.redeal')}`,
     `${say('ft.help.follow')} ${say(`ft.help.${doubles}`)}`,
     nello ? say('ft.help.nello') : '',
     say('ft.help.marks', { n: target }),

@@ -33,6 +33,13 @@ export function neededBy({ bid, taken, trump, made }: FortyTwoView, side: number
   return Math.max(0, (bid.seat % 2 === side ? bid.points : ALL_POINTS + 1 - bid.points) - taken[side]);
 }
 
+/** Who sits out in nello, and what the bidder has to do. */
+export function describeNello({ say, view, players }: FortyTwoScene): string {
+  if (view.trump !== 'nello') return '';
+  const { seat } = view.bid!;
+  return `${say('ft.sitsOut', players[(seat + 2) % 4])}\n${say('ft.aim', players[seat])}`;
+}
+
 function readTrick({ say, view }: FortyTwoScene): string {
   return view.trick.length
     ? say('ft.trickSoFar', {
@@ -61,11 +68,12 @@ export const narrator: Narrator<FortyTwoView> = {
 
   aloud: ({ say, view }) => (view.trump === null ? readHand(say, view.hand) : ''),
 
-  describe({ say, view, players }, index) {
+  describe(scene, index) {
+    const { say, view, players } = scene;
     const { seat, move, took } = view.history[index];
     const player = players[seat];
     if (move.type === 'bid') return say('ft.did.bid', { ...player, bid: nameBid(say, bidOf(seat, move)) });
-    if (move.type === 'trump') return say('ft.did.trump', { ...player, suit: nameTrump(say, move.suit) });
+    if (move.type === 'trump') return `${narrator.brief!(scene, index)} ${describeNello(scene)}`.trim();
     if (move.type !== 'play') return say('ft.did.pass', player);
     const played = say('ft.did.play', { ...player, tile: nameTile(say, move.tile) });
     return took ? `${played} ${say('ft.took', { ...players[took.seat], n: took.points })}` : played;
@@ -75,6 +83,8 @@ export const narrator: Narrator<FortyTwoView> = {
     const { say, view, players } = scene;
     const { seat, move, took } = view.history[index];
     if (took) return say('ft.took', { ...players[took.seat], n: took.points });
+    if (move.type === 'trump')
+      return say('ft.did.trump', { ...players[seat], suit: nameTrump(say, move.suit) });
     return move.type === 'play'
       ? say('ft.did.play', { ...players[seat], tile: move.tile.replace('-', '–') })
       : narrator.describe(scene, index);
@@ -91,7 +101,7 @@ export const narrator: Narrator<FortyTwoView> = {
     });
   },
 
-  summary: (scene) => `${readTrick(scene)} ${readHand(scene.say, scene.view.hand)}`,
+  summary: (scene) => `${describeNello(scene)} ${readTrick(scene)} ${readHand(scene.say, scene.view.hand)}`,
 
   nameMove({ say }, move) {
     if (move.type === 'play') return nameTile(say, move.tile);

@@ -25,12 +25,13 @@ type State = TableState<FortyTwoView>;
 export function renderContract({ view, say, players }: State): TemplateResult {
   const { bid, trump } = view;
   const suit = trump === null ? '' : nameTrump(say, trump);
-  const trumps = typeof trump === 'number' || trump === 'doubles' ? say('ft.trumpIs', { suit }) : suit;
+  const hasTrumps = typeof trump === 'number' || trump === 'doubles';
+  const trumps = hasTrumps ? say('ft.trumpIs', { suit }) : trump === 'nello' ? say('ft.nelloIs') : suit;
   return html`<p class="contract">
     <span
       >${bid ? html`<bdi>${briefly(players)[bid.seat].name}</bdi> · ${say('ft.highBid', { bid: nameBid(say, bid) })}` : say('ft.noBid')}</span
     >
-    <b>${trumps}</b>
+    <b class=${hasTrumps ? 'trump' : ''}>${trumps}</b>
   </p>`;
 }
 

@@ -18,6 +18,43 @@ export const styles = css`
     font-size: 0.9em;
     line-height: 1.1;
   }
+  /* A crown, on the edge of a tile and clear of its pips. */
+  .contract .trump::before,
+  .held.trump::after {
+    content: '';
+    display: inline-block;
+    width: 1.1em;
+    height: 0.8em;
+    margin-inline-end: 0.3em;
+    background: #ff6b5e;
+    clip-path: polygon(0 10%, 28% 48%, 50% 0, 72% 48%, 100% 10%, 88% 100%, 12% 100%);
+    forced-color-adjust: none;
+  }
+  .held.trump::after {
+    position: absolute;
+    z-index: 1;
+    inset: auto 0 calc(100% - 2px);
+    margin: auto;
+    border: 0;
+    font-size: calc(var(--tile) * 0.42);
+    rotate: none;
+  }
+  .hand:has(~ .idle) {
+    opacity: 0.45;
+  }
+  .idle {
+    position: absolute;
+    inset: 0 0.5em;
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+    padding: 0.4em 0.9em;
+    border-radius: 1em;
+    background: var(--panel);
+    font-weight: 700;
+    text-align: center;
+    white-space: pre-line;
+  }
   .button.quiet {
     font-size: 0.86em;
   }
@@ -66,6 +103,7 @@ export const styles = css`
     left: 0.3em;
     display: grid;
     justify-items: start;
+    max-width: 34%;
     font-size: 0.9em;
     line-height: 1.1;
   }
@@ -73,6 +111,7 @@ export const styles = css`
     right: 0.3em;
     left: auto;
     justify-items: end;
+    text-align: end;
   }
   .taken {
     font-size: 1.4em;

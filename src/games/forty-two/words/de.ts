@@ -13,8 +13,11 @@ export const messages = {
   'ft.doubles': 'Pasche',
   'ft.none': 'ohne Trumpf',
   'ft.nello': 'Nello',
+  'ft.nelloIs': 'Nello: keinen Stich machen',
   'ft.needs': 'noch {n}',
   'ft.idle': 'setzt aus',
+  'ft.sitsOut': { you: 'Du setzt diese Runde aus.', other: '{name} setzt diese Runde aus.' },
+  'ft.aim': { you: 'Du darfst keinen Stich machen.', other: '{name} darf keinen Stich machen.' },
   'ft.trick': 'Der Stich',
   'ft.trickSoFar': 'Im Stich liegen: {tiles}.',
   'ft.lastTrick': 'Letzter Stich',
@@ -36,8 +39,11 @@ export const messages = {
   'ft.passedOut': 'Alle passen, und der Nächste gibt.',
   'ft.help.points':
     'Partner sitzen sich gegenüber. Eine Runde hat 42 Punkte: 1 pro Stich, je 10 für 5-5 und 6-4 und je 5 für 5-0, 4-1 und 3-2.',
+  'ft.help.deal':
+    'Alle bekommen sieben Steine. Wer nach dem Geber sitzt, bietet zuerst, und in jeder Runde gibt der Nächste. Wer einen Stich macht, spielt zum nächsten aus.',
   'ft.help.bid':
     'Alle bieten einmal oder passen: 30 bis 41 Punkte oder Striche, die alle 42 versprechen. Das höchste Gebot bestimmt Trumpf und spielt aus.',
+  'ft.help.higher': 'Jedes Gebot muss höher sein. Über zwei Striche hinaus steigt es nur um je einen.',
   'ft.help.redeal': 'Passen alle, gibt der Nächste. Beim dritten Mal in Folge muss der Geber bieten.',
   'ft.help.force': 'Passen die anderen, muss der Geber bieten.',
   'ft.help.follow':

@@ -1,8 +1,11 @@
 export const english = {
   'ft.help.points':
     'Partners sit opposite. A hand has 42 points: 1 for each trick, 10 each for 5-5 and 6-4, and 5 each for 5-0, 4-1 and 3-2.',
+  'ft.help.deal':
+    'Everyone is dealt seven tiles. The player after the dealer bids first, and the deal moves on with each hand. Whoever takes a trick leads to the next.',
   'ft.help.bid':
     'Everyone bids once, or passes: 30 to 41 points, or marks, which promise all 42. The high bidder names trumps and leads.',
+  'ft.help.higher': 'Each bid must be higher. Over two marks, it may rise by one mark only.',
   'ft.help.redeal': 'If all pass, the deal moves on. The third time in a row, the dealer must bid.',
   'ft.help.force': 'If the others pass, the dealer must bid.',
   'ft.help.follow':

@@ -13,8 +13,11 @@ export const messages = {
   'ft.doubles': 'dobles',
   'ft.none': 'sin triunfo',
   'ft.nello': 'nello',
+  'ft.nelloIs': 'Nello: perder cada baza',
   'ft.needs': 'faltan {n}',
   'ft.idle': 'no juega',
+  'ft.sitsOut': { you: 'No juegas esta mano.', other: '{name} no juega esta mano.' },
+  'ft.aim': { you: 'Debes perder todas las bazas.', other: '{name} debe perder todas las bazas.' },
   'ft.trick': 'La baza',
   'ft.trickSoFar': 'En la baza: {tiles}.',
   'ft.lastTrick': 'Última baza',
@@ -36,8 +39,11 @@ export const messages = {
   'ft.passedOut': 'Todos pasan y reparte el siguiente.',
   'ft.help.points':
     'Los compañeros se sientan enfrente. Una mano tiene 42 puntos: 1 por baza, 10 por 5-5 y por 6-4, y 5 por 5-0, por 4-1 y por 3-2.',
+  'ft.help.deal':
+    'Cada cual recibe siete fichas. Apuesta primero quien sigue al que reparte, y en cada mano reparte el siguiente. Quien gana una baza sale en la próxima.',
   'ft.help.bid':
     'Cada cual apuesta una vez o pasa: de 30 a 41 puntos, o marcas, que prometen los 42. La apuesta más alta elige triunfo y sale.',
+  'ft.help.higher': 'Cada apuesta debe ser mayor. Por encima de dos marcas, solo se sube de una en una.',
   'ft.help.redeal':
     'Si todos pasan, reparte el siguiente. A la tercera vez seguida, quien reparte debe apostar.',
   'ft.help.force': 'Si los demás pasan, quien reparte debe apostar.',

@@ -13,8 +13,11 @@ export const messages = {
   'ft.doubles': 'balak',
   'ft.none': 'tanpa truf',
   'ft.nello': 'nello',
+  'ft.nelloIs': 'Nello: kalah tiap putaran',
   'ft.needs': 'perlu {n}',
   'ft.idle': 'tidak ikut',
+  'ft.sitsOut': '{name} tidak ikut ronde ini.',
+  'ft.aim': '{name} harus kalah di setiap putaran.',
   'ft.trick': 'Putaran',
   'ft.trickSoFar': 'Di putaran ini: {tiles}.',
   'ft.lastTrick': 'Putaran terakhir',
@@ -33,8 +36,11 @@ export const messages = {
   'ft.passedOut': 'Semua lewat, dan pembagi berganti.',
   'ft.help.points':
     'Pasangan duduk berhadapan. Satu ronde berisi 42 poin: 1 tiap putaran, masing-masing 10 untuk 5-5 dan 6-4, serta 5 untuk 5-0, 4-1, dan 3-2.',
+  'ft.help.deal':
+    'Tiap pemain mendapat tujuh kartu. Pemain setelah pembagi menawar lebih dulu, dan pembagi bergeser tiap ronde. Pemenang putaran membuka putaran berikutnya.',
   'ft.help.bid':
     'Tiap pemain menawar sekali atau lewat: 30 sampai 41 poin, atau tanda, yang menjanjikan semua 42. Penawar tertinggi menentukan truf dan membuka.',
+  'ft.help.higher': 'Tiap tawaran harus lebih tinggi. Di atas dua tanda, hanya boleh naik satu tanda.',
   'ft.help.redeal':
     'Jika semua lewat, pembagi berganti. Pada kali ketiga berturut-turut, pembagi wajib menawar.',
   'ft.help.force': 'Jika yang lain lewat, pembagi wajib menawar.',

@@ -36,12 +36,12 @@ const openedStyles = css`
 export const guide = trainGuide<MexicanTrainView>({
   english,
   howToPlay: (say, { opening }) => [
-    say('mt.help.trains'),
+    `${say('mt.help.hub')} ${say('mt.help.trains')}`,
     opening === 'chain' ? say('mt.help.chain') : '',
     say('mt.help.marker'),
     say('mt.help.double'),
   ],
-  tips: ['mt.help.plan'],
+  tips: ['help.lay', 'mt.help.plan'],
   drawer: renderOpened,
   styles: [openedStyles],
 });

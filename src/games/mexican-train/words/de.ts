@@ -3,6 +3,8 @@ export const messages = {
   'option.opening': 'Zu Beginn',
   'value.single': 'Ein Stein',
   'value.chain': 'Eine ganze Kette',
+  'mt.help.hub':
+    'Jede Person hat einen Zug, eine Reihe vom Startstein aus. Ein weiterer, der mexikanische Zug, gehört niemandem.',
   'mexican-train': 'Mexican Train',
   'mt.trains': 'Die Züge',
   'mt.train': { you: 'Eigener Zug', other: 'Zug von {name}' },

@@ -2,6 +2,8 @@ export const english = {
   'option.opening': 'First turn',
   'value.single': 'One tile',
   'value.chain': 'A whole chain',
+  'mt.help.hub':
+    'Each player has a train, a line of tiles out from the engine. One more, the Mexican train, belongs to nobody.',
   'mt.help.trains': 'You may play on your own train, on the Mexican train, or on any train with a marker.',
   'mt.help.chain': 'Your first turn is on your own train only, and you lay as many tiles as you like.',
   'mt.help.marker':

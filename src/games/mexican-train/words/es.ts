@@ -3,6 +3,8 @@ export const messages = {
   'option.opening': 'Primer turno',
   'value.single': 'Una ficha',
   'value.chain': 'Toda una cadena',
+  'mt.help.hub':
+    'Cada cual tiene un tren, una fila de fichas que parte del doble de salida. Otro más, el mexicano, no es de nadie.',
   'mexican-train': 'Tren mexicano',
   'mt.trains': 'Los trenes',
   'mt.train': { you: 'Tu tren', other: 'Tren de {name}' },

@@ -3,6 +3,8 @@ export const messages = {
   'option.opening': 'Giliran pertama',
   'value.single': 'Satu kartu',
   'value.chain': 'Satu rangkaian',
+  'mt.help.hub':
+    'Tiap pemain punya kereta, yaitu deretan kartu dari kartu awal. Satu lagi, kereta Meksiko, bukan milik siapa pun.',
   'mexican-train': 'Kereta Meksiko',
   'mt.trains': 'Semua kereta',
   'mt.train': { you: 'Keretamu', other: 'Kereta {name}' },

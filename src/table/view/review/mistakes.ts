@@ -33,13 +33,13 @@ export function renderMistakes<V extends View>(
   here: Mistake<V> | undefined,
   mistakes: readonly Mistake<V>[],
   progress: { n: number; total: number } | undefined,
-  go: (step: number) => void,
+  pick: (mistake: Mistake<V>) => void,
   after: unknown,
 ): TemplateResult {
   const { say, seed } = state;
   const renderOne = (mistake: Mistake<V>): TemplateResult =>
     html`<li>
-      <button type="button" class="costly" aria-current=${mistake === here} @click=${() => go(mistake.index)}>
+      <button type="button" class="costly" aria-current=${mistake === here} @click=${() => pick(mistake)}>
         ${describeMistake(state, mistake)}
       </button>
     </li>`;

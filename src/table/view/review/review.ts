@@ -29,6 +29,8 @@ export class Review<V extends View> implements ReactiveController {
   #step = 0;
   /** The step last asked for, which may still be on its way. */
   #wanted = 0;
+  /** Whether the position is shown for the choice in it, as the next move was picked from the costly ones. */
+  #isChoice = false;
   #isStatusDue = false;
   #judging?: AbortController;
   #isJudged = false;
@@ -64,25 +66,31 @@ export class Review<V extends View> implements ReactiveController {
   /** What takes the place of the game's last position. The hint is the choices as they were, before a costly move. */
   inPlaceOf(last: TableUpdate<V>): TableUpdate<V> & Pick<TableState<V>, 'hint'> {
     const can = { hint: false, undo: last.can.undo === undefined ? undefined : false };
-    return { ...last, can, view: this.#position.view, hint: this.#here?.analysis };
+    return {
+      ...last,
+      can,
+      view: this.#position.view,
+      hint: this.#isChoice ? this.#here?.analysis : undefined,
+    };
   }
 
   /** Called before each drawing. */
   announceStep(state: TableState<V>): void {
-    if (this.#isStatusDue) this.#tools.announcer.say(this.#status(state));
+    if (this.#isStatusDue) this.#tools.announcer.say(this.#spoken(state));
     this.#isStatusDue = false;
   }
 
   render(state: TableState<V>): Slots {
     const { total } = this.#position;
     const go = (step: number): void => void this.#go(step);
+    const pick = ({ index }: Mistake<V>): void => void this.#go(index, true);
     const progress = this.#isJudged ? undefined : { n: this.#reached + 1, total };
     return {
-      status: this.#step ? state.say('review.step', { n: this.#step, total }) : state.say('review.start'),
+      status: this.#status(state),
       controls: renderStepper(state.say, { step: this.#wanted, total }, go, () =>
         this.#tools.model.changeMode({ type: 'endReview' }),
       ),
-      notes: renderMistakes(state, this.#here, this.#mistakes, progress, go, this.#renderCopies(state)),
+      notes: renderMistakes(state, this.#here, this.#mistakes, progress, pick, this.#renderCopies(state)),
     };
   }
 
@@ -101,25 +109,34 @@ export class Review<V extends View> implements ReactiveController {
       ${this.#clipping.render(say)}`;
   }
 
+  /** The move that the review is at, counted from 1. The status, the costly moves and speech all go by it. */
+  get #number(): number {
+    return this.#step + Number(this.#isChoice);
+  }
+
   get #here(): Mistake<V> | undefined {
-    return this.#mistakes.find(({ index }) => index === this.#step);
+    return this.#mistakes.find(({ index }) => index + 1 === this.#number);
   }
 
-  #status(state: TableState<V>): string {
-    const { say, definition } = state;
-    if (this.#here) return describeMistake(state, this.#here);
-    if (this.#step === 0) return say('review.start');
-    const [move] = newsOf(state, definition);
-    return `${say('review.step', { n: this.#step, total: this.#position.total })} ${move}`;
+  #status({ say }: TableState<V>): string {
+    const place = { n: this.#number, total: this.#position.total };
+    return say(this.#isChoice ? 'review.before' : place.n ? 'review.step' : 'review.start', place);
   }
 
-  async #go(step: number): Promise<void> {
+  #spoken(state: TableState<V>): string {
+    const [made] = this.#step && !this.#isChoice ? newsOf(state, state.definition) : [];
+    const mistake = this.#here && describeMistake(state, this.#here);
+    return [this.#status(state), made, mistake].filter(Boolean).join(' ');
+  }
+
+  async #go(step: number, isChoice = false): Promise<void> {
     const { host, send } = this.#tools;
     this.#wanted = step;
     host.requestUpdate();
     const reply = await send({ type: 'review', version: this.#version, step });
     if (!reply.ok || step !== this.#wanted) return;
     this.#step = step;
+    this.#isChoice = isChoice;
     this.#position = reply.answer;
     this.#isStatusDue = true;
     host.requestUpdate();

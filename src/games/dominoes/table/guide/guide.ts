@@ -19,6 +19,8 @@ export const guide: Guide<DominoView> = {
 
   howToPlay,
 
+  tips: ['help.lay'],
+
   sum: sumOf,
 
   verdict(scene) {

@@ -30,7 +30,7 @@ export function howToPlay(
     [
       when(true, 'match', handSize),
       when(leftOut(options).length, 'leftOut'),
-      when(!drawing && undealt, 'undealt', undealt),
+      when(undealt, drawing ? 'stock' : 'undealt', undealt),
       when(true, `lead.${lead}`),
       when(isAnticlockwise(options, displayOptions), 'anticlockwise'),
     ],
