@@ -1,6 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Options, View } from '../../engine/view.js';
-import { tileDisplaySpecs } from '../../kit/table/tiles/display-specs.js';
 import { setSize } from '../../kit/tiles/tiles.js';
 import { lab } from '../../locales/en/lab.js';
 import { panels } from '../../locales/en/panels.js';
@@ -58,7 +57,8 @@ export class GameWords {
 /** What it takes to play without a screen. */
 export function needsOf(say: Say, { tag, ruleset, options }: ResolvedVariant): string | undefined {
   const { dice, sides, rounds, tiles, chips, set = 6 } = options as unknown as Record<string, number>;
-  if (GAMES[tag].displaySpecs?.faces === tileDisplaySpecs.faces) {
+  const hasTiles = !!GAMES[tag].displaySpecs?.faces;
+  if (hasTiles) {
     const scoring = chips ? say('lab.needs.chips', { n: chips }) : say('lab.needs.paper');
     return `${say('lab.needs.set', { set, n: setSize(set) })} ${scoring}`;
   }

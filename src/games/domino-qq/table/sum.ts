@@ -111,20 +111,26 @@ export const sumStyles = css`
     flex: 1 1 17em;
   }
   .showdown .shown {
-    --tile: 17px;
+    --tile: 1.72em;
     flex-basis: 100%;
     gap: 0.2em 0.6em;
   }
   /* A long showdown has the whole sum. The totals are on the plates, or else in a line under it. */
   .frame .sum:has(.showdown.long) {
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.2em;
+    gap: 0.1em;
+    padding-block: 0.4em;
+  }
+  .sum:has(.showdown.long) h2 {
+    font-size: 1.1em;
   }
   .sum:has(.showdown.long) .bars {
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.7em;
     justify-content: center;
+    padding-top: 0.3em;
+    border-top: 1px solid var(--faint);
     font-size: 0.86em;
   }
   .sum:has(.showdown.long) .bars li {

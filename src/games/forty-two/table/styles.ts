@@ -26,7 +26,7 @@ export const styles = css`
     width: 1.1em;
     height: 0.8em;
     margin-inline-end: 0.3em;
-    background: #ff6b5e;
+    background: #f0483c;
     clip-path: polygon(0 10%, 28% 48%, 50% 0, 72% 48%, 100% 10%, 88% 100%, 12% 100%);
     forced-color-adjust: none;
   }
