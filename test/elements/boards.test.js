@@ -258,9 +258,9 @@ describe('<domino-qq>', () => {
       'Two pairs',
     ]);
     await skipTo(table, ({ phase }) => phase === 'scored');
-    expect([textOf(table, '.over b'), textOf(table, '.sum p'), find(table, '.ranks')]).to.eql([
+    expect([textOf(table, '.over b'), textOf(table, '.pots'), find(table, '.ranks')]).to.eql([
       'Four doubles',
-      'Rosa wins 2 with Four doubles.',
+      'Pot Rosa Four doubles 2',
       null,
     ]);
   });
