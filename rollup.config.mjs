@@ -6,6 +6,8 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { minifySync } from 'vite';
 import { PIECE_FOLDERS, TAG_FOLDERS, TAGS } from './scripts/games.mjs';
+import { manualChunks, withOwnPieces, withPartsOnDemand } from './scripts/parts.mjs';
+import { forPlainCharts } from './scripts/plain-charts.mjs';
 import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
 /** It is built apart. To share chunks with it, the tables' would have to be cut smaller, and would compress worse. */
@@ -80,8 +82,9 @@ const withSmallTemplates = {
   name: 'with-small-templates',
   transform(code, id) {
     if (!code.includes('`')) return null;
-    if (!minified.has(id)) minified.set(id, templates.transform.call(this, code, id));
-    return minified.get(id);
+    const [path] = id.split('?');
+    if (!minified.has(path)) minified.set(path, templates.transform.call(this, code, path));
+    return minified.get(path);
   },
 };
 
@@ -142,15 +145,6 @@ const withoutDescriptions = {
       : code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, ''),
 };
 
-/** XState's advice is for whoever writes a chart. The tags have only tested ones, and the kit brings XState whole. */
-const withoutChartAdvice = {
-  name: 'without-chart-advice',
-  transform: (code, id) =>
-    /node_modules.xstate/.test(id)
-      ? code.replace(/throw new Error\(['"`].*\);$/gm, "throw new Error('The statechart is not valid.');")
-      : null,
-};
-
 /** Puts the one chunk inside the iframe's page. */
 const intoPage = {
   name: 'into-page',
@@ -206,10 +200,12 @@ export const second = [
   {
     input: Object.fromEntries(TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entryOf(tag)])),
     preserveEntrySignatures: 'strict',
-    plugins: [...forBrowsers(), withoutDescriptions, withoutChartAdvice],
+    plugins: [withPartsOnDemand, withOwnPieces, ...forBrowsers(), withoutDescriptions, forPlainCharts()],
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/[name]-[hash:7].js',
+      manualChunks,
+      onlyExplicitManualChunks: true,
       plugins: minifyTwice(),
     },
   },

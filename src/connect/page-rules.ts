@@ -1,6 +1,6 @@
 import type { GameInfo } from '../engine/game-info.js';
 import { checkSeed, seatsOf, type Setup } from '../engine/setup.js';
-import { readSetup } from '../text/setup.js';
+import { setupAtHand } from '../text/plain.js';
 import { normalise, readFreeText } from '../text/typed.js';
 import type { View } from '../engine/view.js';
 
@@ -24,7 +24,7 @@ export function readPageRules<V extends View>(
   { options, seed, script }: RuleAttributes,
 ): { setup: Setup<V['options']>; luck?: string } {
   const players = isBlank(options.players) ? null : options.players;
-  const given = readSetup(info, { ...options, players }, isBlank(script) ? null : script);
+  const given = setupAtHand(info, { ...options, players }, isBlank(script) ? null : script);
   const text = isBlank(seed) ? undefined : readFreeText(checkSeed(seed)) || undefined;
   return {
     setup: { ...given, seats: seatsOf(given) },

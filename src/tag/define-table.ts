@@ -1,6 +1,5 @@
 import type { CSSResultGroup } from 'lit';
 import { kebabCase, plainly, type Loose } from '../engine/options.js';
-import { optionNamed } from '../text/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { View } from '../engine/view.js';
 import type { MessageKey } from '../locales/messages.js';
@@ -96,7 +95,11 @@ export function defineTable<V extends View>(parts: TableParts<V>): new () => Tab
     narrator: narratorOf(words, dealWord({ ...parts, info: ruleset })),
     howToPlay: words.howToPlay,
   };
-  const otherNames = Object.values(ruleset.options).flatMap((spec) => spec.otherNames ?? []);
+  const otherNames = new Map(
+    Object.entries(ruleset.options).flatMap(([name, spec]) =>
+      (spec.otherNames ?? []).map((other) => [other, kebabCase(name)]),
+    ),
+  );
 
   class Tag extends GameTable<V> {
     static override properties = propertiesFor(ruleset.options, displaySpecs);
@@ -104,7 +107,7 @@ export function defineTable<V extends View>(parts: TableParts<V>): new () => Tab
     static override styles = [GameTable.styles, sets.map((set) => set.styles ?? [])];
 
     static override get observedAttributes(): string[] {
-      return [...super.observedAttributes, ...otherNames];
+      return [...super.observedAttributes, ...otherNames.keys()];
     }
 
     constructor() {
@@ -112,8 +115,7 @@ export function defineTable<V extends View>(parts: TableParts<V>): new () => Tab
     }
 
     override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-      const meant = otherNames.includes(name) ? kebabCase(optionNamed(ruleset.options, name)!) : name;
-      super.attributeChangedCallback(meant, old, value);
+      super.attributeChangedCallback(otherNames.get(name) ?? name, old, value);
     }
   }
 

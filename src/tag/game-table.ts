@@ -9,7 +9,9 @@ import type { Connection } from '../connect/connection.js';
 import { ConnectionSwitch } from '../connect/connection-switch.js';
 import { LocalConnection } from '../connect/local/local-connection.js';
 import { browserStorage } from '../connect/local/storage-area.js';
-import type { Game, SavedGame } from '../engine/game.js';
+import { copy } from '../engine/data.js';
+import { Game, type SavedGame } from '../engine/game.js';
+import { fetchParts, type Demand } from '../engine/on-demand.js';
 import type { OptionSpecs } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
@@ -18,7 +20,7 @@ import { systemClock } from '../host/clock.js';
 import { refused } from '../host/protocol/game.js';
 import { optionsOf, propertiesFor, texts, valuesOf } from '../page/attributes.js';
 import { needsRepairs } from '../text/repairs/needs-repairs.js';
-import { readLeniently } from '../text/setup.js';
+import { readAtHand } from '../text/plain.js';
 import { fireEvents, type Listens } from './events.js';
 import type { CreateBoard } from '../table/view/board.js';
 import type { Definition } from '../table/model/definition.js';
@@ -30,6 +32,14 @@ import { Widget } from '../page/widget.js';
 
 /** A challenge in the page's address, or what is left of one that was cut short. */
 const CHALLENGE = /pipworks-(deal\b|de?a?$)/;
+
+/** Fetches side by side all that these attributes have to wait for; `undefined` if there is nothing. */
+function fetchMissing(demand: Demand): Promise<unknown> | undefined {
+  const parts = fetchParts(demand);
+  if (!needsRepairs(demand.values)) return parts;
+  const repairs = import('../text/repairs/install-repairs.js');
+  return Promise.all([parts, repairs.then(({ installRepairs }) => installRepairs())]);
+}
 
 type Flag = boolean | string | null;
 
@@ -109,10 +119,13 @@ export abstract class GameTable<V extends View> extends Widget {
   readonly #table: Table<V>;
   #hasAskedForRooms = false;
   #hasArticle = false;
-  #repairsLoading?: Promise<void>;
-  #articleLoading?: Promise<void>;
-  /** A save that was loaded while the table was waiting for either. */
+  #hasAskedForArticle = false;
+  /** What the attributes, or a save, are waiting for. */
+  readonly #fetching = new Set<Promise<void>>();
+  /** A save that was loaded while the attributes were waiting. */
   #loaded?: Game<V>;
+  /** A save that is waiting itself. */
+  #early?: SavedGame;
   /** The values of all attributes and the address, as they were last read. */
   #given?: unknown[];
   #stopWatchingStorage?: () => void;
@@ -142,20 +155,32 @@ export abstract class GameTable<V extends View> extends Widget {
 
   /** Starts another game with the same seats and rules, and new luck. In a room it does nothing. */
   newGame(): void {
+    this.#early = undefined;
     if (!this.#readAttributes() && !this.#connections.room) this.#local.rematch();
   }
 
   /** The game as plain JSON, for `load`; `undefined` in a room, or while a bad attribute has kept any from starting. */
   save(): SavedGame<V> | undefined {
     this.#readAttributes();
-    return this.game?.save();
+    return this.#early ? (copy(this.#early) as SavedGame<V>) : (this.#loaded ?? this.game)?.save();
   }
 
   /** Opens a save, or its JSON text. If it cannot, it says why, fires `game-error`, keeps the game and returns false. */
   load(saved: SavedGame | string): boolean {
-    const game = this.#local.open(saved);
-    if (game) this.#readAttributes(game);
-    return !!game;
+    const opened = this.#local.open(saved);
+    if (!opened) return false;
+    if (opened instanceof Game) {
+      this.#early = undefined;
+      this.#readAttributes(opened);
+      return true;
+    }
+    this.#early = opened.saved;
+    this.#await(opened.parts, () => {
+      if (this.#early !== opened.saved) return;
+      this.#early = undefined;
+      this.load(opened.saved);
+    });
+    return true;
   }
 
   /** @internal */
@@ -202,8 +227,7 @@ export abstract class GameTable<V extends View> extends Widget {
   protected override async getUpdateComplete(): Promise<boolean> {
     this.#table.nextFrame.hurry();
     let settled = await super.getUpdateComplete();
-    if (this.#repairsLoading) settled = await this.#repairsLoading.then(() => super.getUpdateComplete());
-    if (this.#articleLoading) settled = await this.#articleLoading.then(() => super.getUpdateComplete());
+    while (this.#fetching.size) settled = await Promise.all(this.#fetching).then(() => super.getUpdateComplete());
     // The first drawing is followed by one for the size that it was found to have.
     if (!settled && this.isConnected) settled = await super.getUpdateComplete();
     const { loading } = this.#table;
@@ -226,21 +250,30 @@ export abstract class GameTable<V extends View> extends Widget {
     this.requestUpdate();
   };
 
-  #loadRepairs(): void {
-    this.#repairsLoading ??= import('../text/repairs/install-repairs.js').then(({ installRepairs }) => {
-      installRepairs();
-      this.#readAfresh(this.#loaded);
-    }, this.#table.tools.notices.loadFailed);
+  /** `updateComplete` waits for it too. If it cannot be had, the table offers a reload. */
+  #await<Fetched>(fetching: Promise<Fetched>, use: (fetched: Fetched) => void): void {
+    const done = fetching
+      .then(use, this.#table.tools.notices.loadFailed)
+      .finally(() => this.#fetching.delete(done));
+    this.#fetching.add(done);
+  }
+
+  /** A link or a room can bring a game with any options. */
+  async #withEveryPart<Module>(feature: Promise<Module>): Promise<Module> {
+    const [module] = await Promise.all([feature, fetchParts({ values: {}, specs: {}, isAnyGame: true })]);
+    return module;
   }
 
   /** The way in for all that an article adds, which a bare tag does without. */
   #loadArticle(): void {
     const table = this.#table;
-    this.#articleLoading ??= import('../features/articles/article.js').then(({ Article }) => {
+    if (this.#hasAskedForArticle) return;
+    this.#hasAskedForArticle = true;
+    this.#await(this.#withEveryPart(import('../features/articles/article.js')), ({ Article }) => {
       table.plugIn(new Article(this, this.#ruleset, this.#local, table.tools, this.#readAfresh));
       this.#hasArticle = true;
-      this.#readAfresh(this.#loaded);
-    }, table.tools.notices.loadFailed);
+      this.#readAfresh();
+    });
   }
 
   /** A table that is bound for a room shows no game of its own in the meantime. */
@@ -250,7 +283,7 @@ export abstract class GameTable<V extends View> extends Widget {
     this.#hasAskedForRooms = true;
     if (this.room || location.hash.includes('pipworks-room='))
       connections.leadTo(async () => refused('not-allowed'));
-    const loaded = await import('../features/rooms/rooms.js').catch(tools.notices.loadFailed);
+    const loaded = await this.#withEveryPart(import('../features/rooms/rooms.js')).catch(tools.notices.loadFailed);
     if (!loaded) return connections.leadTo();
     // A room knows nothing of any one game.
     const table = this.#table as unknown as Table<View>;
@@ -270,19 +303,20 @@ export abstract class GameTable<V extends View> extends Widget {
     if (isUnchanged && !instead) return false;
     this.#given = given;
     // A bad display option gets its default, so that the table can still show what is wrong.
-    const { values, problem } = readLeniently(optionsOf(this, this.#displaySpecs), this.#displaySpecs);
+    const display = optionsOf(this, this.#displaySpecs);
+    const { values, problem } = readAtHand(display, this.#displaySpecs);
     this.#table.tools.model.setPageOptions(values as Display['displayOptions']);
-    if (needsRepairs(all)) {
-      this.#loaded = instead;
-      this.#loadRepairs();
-      return false;
-    }
+    const specs = { ...this.#displaySpecs, ...this.#ruleset.options };
+    const missing = fetchMissing({ values: { ...all, ...display }, specs, isAnyGame: !!this.storageKey });
+    if (missing) this.#await(missing, () => this.#readAfresh());
     if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms();
     const isSetUp = this.moves || this.mode || this.answer || this.at || CHALLENGE.test(hash);
     if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`)) this.#loadArticle();
-    this.#loaded = isSetUp && !this.#hasArticle ? instead : undefined;
-    if (isSetUp && !this.#hasArticle) return false;
-    const hasStarted = this.#local.configure(attributes, problem, instead);
+    this.#loaded = instead ?? this.#loaded;
+    if (missing || (isSetUp && !this.#hasArticle)) return false;
+    const loaded = this.#loaded;
+    this.#loaded = undefined;
+    const hasStarted = this.#local.configure(attributes, problem, loaded);
     // A listener to the events just fired may have changed them again.
     return this.#readAttributes() || hasStarted;
   }

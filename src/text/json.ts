@@ -1,4 +1,8 @@
-import { repairs } from './typed.js';
+import { QUOTES, repairs, tidy } from './typed.js';
+
+const LIKE_JSON = new RegExp(`^[${QUOTES}]?\\[`);
+
+export const isLikeJson = (players: string): boolean => LIKE_JSON.test(tidy(players));
 
 /**
  * Sound JSON is never altered. Any other is left to `repairs`, where those have loaded.

@@ -2,16 +2,12 @@ import { isRecord } from '../engine/data.js';
 import { refuse } from '../engine/errors.js';
 import { checkSeats, type Seat } from '../engine/seats.js';
 import { checkIntact, checkLength, ESCAPED_TWICE } from './checks.js';
-import { readJson } from './json.js';
+import { isLikeJson, readJson } from './json.js';
 import { readSeatList } from './seat-list.js';
 import { levelIn } from './seat-words.js';
-import { normalise, QUOTES, tidy } from './typed.js';
-
-const LIKE_JSON = new RegExp(`^[${QUOTES}]?\\[`);
+import { normalise, tidy } from './typed.js';
 
 const ESCAPED_LETTER = /&([a-z](acute|grave|uml|tilde|circ|cedil|ring|slash)|szlig);/i;
-
-export const isLikeJson = (players: string): boolean => LIKE_JSON.test(tidy(players));
 
 function readText(given: string): unknown {
   checkLength('players', given);

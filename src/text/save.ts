@@ -5,12 +5,13 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { restore } from '../engine/saves/restore.js';
 import type { View } from '../engine/view.js';
 import { readJson } from './json.js';
-import { readSetup } from './setup.js';
+import { setupAtHand } from './plain.js';
 import { normalise, repairs } from './typed.js';
 
-function parse(text: string): unknown {
+/** A save as data, whether or not it came as text. */
+export function parseSave(given: unknown): unknown {
   try {
-    return readJson(text);
+    return typeof given === 'string' ? readJson(given) : given;
   } catch (cause) {
     const cure = repairs.parseLooseJson ? '' : '. restoreGame can mend an editor’s JSON';
     throw new SaveError(`it is not JSON, or was cut short${cure}`, 'damaged-save', { cause });
@@ -19,9 +20,9 @@ function parse(text: string): unknown {
 
 /** `restore` for a save that has been through people's hands, or its text. */
 export function readSave<V extends View>(ruleset: Ruleset<V>, given: unknown): Game<V> {
-  const saved = typeof given === 'string' ? parse(given) : given;
+  const saved = parseSave(given);
   const { id } = ruleset;
   const isOurs =
     isRecord(saved) && typeof saved.ruleset === 'string' && normalise(saved.ruleset) === normalise(id);
-  return restore(ruleset, isOurs ? { ...saved, ruleset: id } : saved, readSetup);
+  return restore(ruleset, isOurs ? { ...saved, ruleset: id } : saved, setupAtHand);
 }

@@ -41,7 +41,7 @@ export class Autosave<V extends View> {
   readonly #area: StorageArea;
   readonly #owner: Owner<V>;
   #slot?: StorageSlot;
-  #preferences: Preferences = {};
+  #preferences: Preferences;
   #day?: string;
   /** The newest that this table has read or written. */
   #known?: Kept;
@@ -50,9 +50,10 @@ export class Autosave<V extends View> {
   #isFollowing = false;
   #hasWarned = false;
 
-  constructor(ruleset: Ruleset<V>, area: StorageArea, owner: Owner<V>) {
+  constructor(ruleset: Ruleset<V>, area: StorageArea, preferences: Preferences, owner: Owner<V>) {
     this.#ruleset = ruleset;
     this.#area = area;
+    this.#preferences = preferences;
     this.#owner = owner;
   }
 

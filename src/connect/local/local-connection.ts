@@ -1,17 +1,19 @@
-import { copy } from '../../engine/data.js';
+import { copy, isRecord } from '../../engine/data.js';
 import { SetupError, type SaveError } from '../../engine/errors.js';
 import { Game, type SavedGame } from '../../engine/game.js';
+import { fetchParts } from '../../engine/on-demand.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
-import { readSave } from '../../text/save.js';
+import { parseSave, readSave } from '../../text/save.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { ownBots, type Seat } from '../../engine/seats.js';
 import type { Setup } from '../../engine/setup.js';
-import { readSetup } from '../../text/setup.js';
+import { setupAtHand } from '../../text/plain.js';
 import type { MoveOf, View } from '../../engine/view.js';
 import type { Connection, NewSetup, Problem, Send, TableMessage, TableRequest } from '../connection.js';
 import { Emitter } from '../emitter.js';
-import { Autosave } from './autosave.js';
-import { readPageSetup, type PageSetup } from './page-setup.js';
+import type { Preferences } from '../preferences.js';
+import type { Autosave } from './autosave.js';
+import { readPageSetup, storing, type PageSetup } from './page-setup.js';
 import type { RuleAttributes } from '../page-rules.js';
 import { SharedScreen } from './shared-screen.js';
 import type { StorageArea } from './storage-area.js';
@@ -29,6 +31,11 @@ function problemOf(error: SetupError | SaveError): Problem {
     : { kind: 'save', code, message };
 }
 
+export interface EarlySave {
+  saved: SavedGame;
+  parts: Promise<unknown>;
+}
+
 /** A host in the page itself. It starts the game that the attributes ask for, stores it, and shares one screen among people. */
 export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> implements Connection<V> {
   /** Takes in what the rule attributes do not say, such as moves already made. It throws what it refuses. */
@@ -38,7 +45,9 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
   readonly #storage: StorageArea;
   readonly #host: Host<V>;
   readonly #screen: SharedScreen<V>;
-  readonly #autosave: Autosave<V>;
+  /** From the first `storage-key` on. */
+  #autosave?: Autosave<V>;
+  #preferences: Preferences = {};
   #page?: PageSetup<V>;
   /** As the page last gave them. Another function in the same seat takes over without starting a new game. */
   #seats?: Seat[];
@@ -61,13 +70,6 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
       isHeld: (game) =>
         !!(this.#isInRoom || this.#problem || this.#study || this.#viewerOf(game).awaitingHandover),
     });
-    this.#autosave = new Autosave(ruleset, storage, {
-      game: () => this.game,
-      resume: (game) => this.#start(game, true),
-      onPreferences: (preferences) => this.publish({ type: 'preferences', preferences }),
-      onLoadError: (error) => this.#problemChanged(error),
-      onNotice: (code) => this.publish({ type: 'notice', code }),
-    });
   }
 
   get game(): Game<V> | undefined {
@@ -78,8 +80,9 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
 
   /** Follows what other tables write, until the function that this returns is called. */
   watchStorage(): () => void {
-    const stop = this.#storage.watch(this.#autosave.catchUp);
-    this.#autosave.catchUp();
+    const catchUp = (): void => this.#autosave?.catchUp();
+    const stop = this.#storage.watch(catchUp);
+    catchUp();
     return stop;
   }
 
@@ -108,11 +111,16 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
     return !!next;
   }
 
-  /** The game in a save, for `configure`. If it cannot be opened, the table is told why. */
-  open(saved: SavedGame | string): Game<V> | undefined {
+  /**
+   * The game in a save, for `configure`. If it cannot be opened, the table is told why. One that calls for a part that
+   * has yet to come is handed back, with the promise of that.
+   */
+  open(given: SavedGame | string): Game<V> | EarlySave | undefined {
     try {
       if (this.#isInRoom) throw new SetupError('A table in a room cannot load a save.', 'server', 'conflict');
-      return readSave(this.#ruleset, saved);
+      const saved = parseSave(given);
+      const parts = isRecord(saved) && saved.ruleset === this.#ruleset.id && this.#fetchPartsFor(saved);
+      return parts ? { saved: copy(saved) as unknown as SavedGame, parts } : readSave(this.#ruleset, saved);
     } catch (error) {
       this.publish({ type: 'error', problem: problemOf(error as SaveError), isNotice: true });
       return undefined;
@@ -130,7 +138,7 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
   rematch(setup?: Setup<V['options']>): void {
     const page = this.#page;
     if (!page || this.#refusal || (!setup && page.replacesRematch?.())) return;
-    const isAfresh = this.#autosave.hasStraySeats || this.#autosave.loadError || this.#study;
+    const isAfresh = this.#autosave?.hasStraySeats || this.#autosave?.loadError || this.#study;
     const last = isAfresh ? undefined : this.game;
     let seed = page.seed ?? freshSeed();
     if (last && page.seed !== undefined) seed = deriveSeed(last.seed, 'rematch');
@@ -138,7 +146,7 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
   }
 
   get #problem(): SetupError | SaveError | undefined {
-    return this.#refusal ?? this.#autosave.loadError;
+    return this.#refusal ?? this.#autosave?.loadError;
   }
 
   #viewerOf(game: Game<V>, position = game.position): Viewer & { awaitingHandover: boolean } {
@@ -162,7 +170,8 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
     const viewer = game && !this.#problem ? this.#viewerOf(game) : undefined;
     switch (request.type) {
       case 'prefer':
-        this.#autosave.prefer(request.preferences);
+        this.#preferences = request.preferences;
+        this.#autosave?.prefer(request.preferences);
         return DONE;
       case 'rematch':
         return this.#rematchWith(request.setup);
@@ -183,12 +192,30 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
     }
   }
 
-  #rematchWith(given?: NewSetup): Reply {
+  #fetchPartsFor({ options, seats, script }: Partial<Record<keyof SavedGame, unknown>>): Promise<unknown> | undefined {
+    const values = { ...(options as object), ...(!!seats && { players: seats }), script };
+    const specs = this.#ruleset.options;
+    // The reader knows the other spellings of a name, and they may stand for any option.
+    const isAnyGame = isRecord(options) && Object.keys(options).some((name) => !Object.hasOwn(specs, name));
+    return fetchParts({ values, specs, isAnyGame });
+  }
+
+  #rematchWith(given?: NewSetup): Reply | Promise<Reply> {
+    const parts = given && this.#fetchPartsFor(given);
+    if (parts) {
+      return parts.then(
+        () => this.#rematchWith(given),
+        () => {
+          this.publish({ type: 'notice', code: 'load' });
+          return refused('unavailable');
+        },
+      );
+    }
     let setup: Setup<V['options']> | undefined;
     try {
       setup =
         given &&
-        readSetup(
+        setupAtHand(
           this.#ruleset,
           { ...given.options, players: given.seats ?? given.options.players },
           null,
@@ -210,25 +237,36 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
     if (sameRules && key === lastKey) return undefined;
     // A key that is only added or taken away keeps the game; another key means another game.
     const carriesOn = this.game && sameRules && !(key && lastKey);
-    const found = this.#autosave.open(page);
+    if (key) this.#autosave ??= this.#createAutosave();
+    const found = this.#autosave?.open(page);
     const stored = page.choose ? page.choose(found) : found;
     if (stored) return { game: stored, resumed: true };
-    if (carriesOn) this.#autosave.save();
-    if (carriesOn || this.#autosave.loadError) return undefined;
+    if (carriesOn) this.#autosave?.save();
+    if (carriesOn || this.#autosave?.loadError) return undefined;
     return { game: new Game(this.#ruleset, page.setup, page.seed ?? freshSeed()), resumed: false };
+  }
+
+  #createAutosave(): Autosave<V> {
+    return new storing.module!.Autosave(this.#ruleset, this.#storage, this.#preferences, {
+      game: () => this.game,
+      resume: (game) => this.#start(game, true),
+      onPreferences: (preferences) => this.publish({ type: 'preferences', preferences }),
+      onLoadError: (error) => this.#problemChanged(error),
+      onNotice: (code) => this.publish({ type: 'notice', code }),
+    });
   }
 
   #start(game: Game<V>, resumed: boolean): void {
     this.#study = this.#page?.prepare?.(game, resumed);
     this.#screen.holder = null;
-    this.#autosave.startAfresh();
+    this.#autosave?.startAfresh();
     this.#host.start(game, resumed);
   }
 
   /** The game is stored before anybody hears of the change, as a listener may leave the page. */
   #forward(event: HostEvent<V>): void {
     const { game, position, version } = event;
-    if (version !== this.#version) this.#autosave.save();
+    if (version !== this.#version) this.#autosave?.save();
     // Storage may have held a newer game, which has taken this one's place.
     if (game !== this.game) return;
     this.#version = version;

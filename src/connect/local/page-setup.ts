@@ -1,13 +1,17 @@
 import type { Game } from '../../engine/game.js';
 import type { GameInfo } from '../../engine/game-info.js';
+import { onDemand } from '../../engine/on-demand.js';
 import type { Setup } from '../../engine/setup.js';
 import { readFreeText } from '../../text/typed.js';
 import type { View } from '../../engine/view.js';
 import { DAILY, readPageRules, type RuleAttributes } from '../page-rules.js';
-import { signatureOf } from '../signature.js';
 import { today } from './day.js';
+import * as storagePart from './storage.part.js';
 import type { StorageKey } from './storage-key.js';
 import type { Study } from './study.js';
+
+/** All that a table needs only with a `storage-key`. */
+export const storing = onDemand(storagePart, ({ values }) => String(values.storageKey ?? ''));
 
 /** The game that a tag's rule attributes ask for. */
 export interface PageSetup<V extends View> {
@@ -39,7 +43,7 @@ export function readPageSetup<V extends View>(info: GameInfo<V>, attributes: Rul
     ...(key && {
       storageKey: {
         key,
-        signature: signatureOf(info, setup, luck),
+        signature: storing.module!.signatureOf(info, setup, luck),
         source: { options: attributes.options, setup, luck },
       },
     }),

@@ -1,5 +1,4 @@
-import { readJson } from '../json.js';
-import { isLikeJson } from '../players.js';
+import { isLikeJson, readJson } from '../json.js';
 import { ENTITY, repairs } from '../typed.js';
 
 /** Whether any of these attributes has to wait for `installRepairs`. */

@@ -6,12 +6,16 @@ import type { DominoMove } from '../rules/state.js';
 import { withTile } from '../rules/variants/line-rules.js';
 import { variantOf } from '../rules/variants/variants.js';
 import { openEndsOf, type DominoView } from '../rules/view.js';
+import { withCalls } from '../rules/with-calls.js';
 import { lacking } from './knowledge.js';
 import { prospectsOf } from './prospects.js';
-import { talk } from './talk.js';
 
 /** How often each level forgets a call, miscounts, or misses a fault. */
 const SLIPS = { easy: 0.3, medium: 0.1 };
+
+function talk(view: DominoView, random: Random, slip: number): DominoMove | undefined {
+  return view.options.calls.length ? withCalls.module!.talk(view, random, slip) : undefined;
+}
 
 function playsIn({ legalMoves }: DominoView): (DominoMove & Laid)[] {
   return legalMoves.filter((move) => move.type === 'play');

@@ -1,5 +1,6 @@
 import { best, pick, sum, type Random } from 'pipworks/kit/rules';
-import { announced, CHALLENGES, lastKnock } from '../rules/calls.js';
+import { announced } from '../rules/call-rules.js';
+import { isTalk, lastKnock } from '../rules/calls.js';
 import type { Call } from '../rules/options.js';
 import { drawable, fits } from '../rules/rules.js';
 import { pointsMade } from '../rules/scoring/awards.js';
@@ -9,10 +10,6 @@ import { factsOnShow, openEndsOf, type DominoView } from '../rules/view.js';
 import { unseenTiles } from './knowledge.js';
 
 /** How bots count, call and challenge. All of it follows from the view. */
-
-export function isTalk({ phase }: DominoView): boolean {
-  return phase === 'claiming' || phase === 'announcing' || !!CHALLENGES[phase];
-}
 
 export function offeredCall({ legalMoves }: DominoView, call: Call): DominoMove | undefined {
   return legalMoves.find((move) => move.type === 'call' && move.call === call);
@@ -100,7 +97,6 @@ const WILD_GUESSES = 0.04;
 /** The call, claim or bluff of a bot that slips with the chance `slip`; `undefined` if it simply plays its turn. */
 export function talk(view: DominoView, random: Random, slip: number): DominoMove | undefined {
   const { legalMoves, options } = view;
-  if (!options.calls.length) return undefined;
   const alert = random.fraction() >= slip;
   if (isTalk(view)) {
     const right = best(legalMoves, worthOfTalk(view));

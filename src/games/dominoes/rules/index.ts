@@ -1,15 +1,14 @@
-import { defineRuleset, type Ruleset } from 'pipworks/kit/rules';
-import { readDeals } from 'pipworks/kit/tiles';
+import { defineRuleset, refusalsOnDemand, type Ruleset } from 'pipworks/kit/rules';
 import { easy, medium } from '../bots/simple.js';
-import { legalMoves } from './calls.js';
-import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
+import { normaliseMove } from './normalise-move.js';
+import * as refusals from './refusals.part.js';
 import { options, seatsNeeded } from './options.js';
 import { pacing } from './pacing.js';
 import { resolve } from './resolve.js';
 import type { DominoAnalysis } from '../bots/search/solver.js';
-import { variantOf } from './variants/variants.js';
 import { signature, view, type DominoView } from './view.js';
+import { legalMoves } from './with-calls.js';
 
 export type { DominoView } from './view.js';
 export type { DominoMove } from './state.js';
@@ -23,8 +22,6 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = /* @__PURE__ */ def
   resolve,
   seatsNeeded,
   hasTeams: ({ teams }) => teams,
-  readScript: (script, { set, players, variant }) =>
-    readDeals(script, { set, players, leftOut: () => variantOf({ variant }).leftOut({ set, players }) }),
   migrations: {
     addedOptions: {
       blockWinner: 'side-total',
@@ -41,7 +38,7 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = /* @__PURE__ */ def
   legalMoves,
   normaliseMove,
   signature,
-  whyNot,
+  .../* @__PURE__ */ refusalsOnDemand(refusals),
   view,
   pacing,
   easy,

@@ -1,18 +1,25 @@
 import { highest, opening, setupChart } from 'pipworks/kit/rules';
-import * as calls from './calls.js';
+import type * as callRules from './call-rules.js';
+import { isOn, mustAnnounce } from './calls.js';
 import type { Call } from './options.js';
 import * as rules from './rules.js';
-import type { DominoMove, DominoState } from './state.js';
+import type { DominoMove, DominoState, Update } from './state.js';
+import { withCalls } from './with-calls.js';
 
 const is = (move: DominoMove, call: Call): boolean => move.type === 'call' && move.call === call;
+
+const ofCalls =
+  (name: Exclude<keyof typeof callRules, 'legalMoves' | 'announced'>) =>
+  (state: DominoState, move: DominoMove): Update =>
+    withCalls.module!.rules[name](state, move as never);
 
 export const machine = setupChart({
   state: {} as DominoState,
   guards: {
-    mayDoubtKnock: (state) => calls.isOn(state, 'bogus') && state.knocks > 0,
-    mustClaim: (state) => calls.isOn(state, 'muggins'),
-    lastTileNeedsCall: (state) => calls.isOn(state, 'domino') && !state.hands[state.player].length,
-    mustAnnounce: calls.mustAnnounce,
+    mayDoubtKnock: (state) => isOn(state, 'bogus') && state.knocks > 0,
+    mustClaim: (state) => isOn(state, 'muggins'),
+    lastTileNeedsCall: (state) => isOn(state, 'domino') && !state.hands[state.player].length,
+    mustAnnounce,
     domino: (_, move) => is(move, 'domino'),
     bogus: (_, move) => is(move, 'bogus'),
     rightLockdown: (state, move) => is(move, 'lockdown') && rules.isBlocked(state),
@@ -33,19 +40,19 @@ export const machine = setupChart({
     closeHand: rules.closeHand,
     nameWinners: ({ scores }) => ({ winners: highest(scores) }),
 
-    askNextOpponent: calls.askNextOpponent,
-    accept: calls.accept,
-    callDomino: calls.callDomino,
-    challengeDomino: calls.challengeDomino,
-    challengeBogus: calls.challengeBogus,
-    lockDown: calls.lockDown,
-    barFromLockdown: calls.barFromLockdown,
-    claim: calls.claim,
-    challengeMuggins: calls.challengeMuggins,
-    askWinner: calls.askWinner,
-    announce: calls.announce,
-    letFigureStand: calls.letFigureStand,
-    challengeRocks: calls.challengeRocks,
+    askNextOpponent: ofCalls('askNextOpponent'),
+    accept: ofCalls('accept'),
+    callDomino: ofCalls('callDomino'),
+    challengeDomino: ofCalls('challengeDomino'),
+    challengeBogus: ofCalls('challengeBogus'),
+    lockDown: ofCalls('lockDown'),
+    barFromLockdown: ofCalls('barFromLockdown'),
+    claim: ofCalls('claim'),
+    challengeMuggins: ofCalls('challengeMuggins'),
+    askWinner: ofCalls('askWinner'),
+    announce: ofCalls('announce'),
+    letFigureStand: ofCalls('letFigureStand'),
+    challengeRocks: ofCalls('challengeRocks'),
   },
 }).createMachine({
   id: 'game',

@@ -9,8 +9,8 @@ import {
 } from 'pipworks/kit/rules';
 import { idOf, type Sampler } from 'pipworks/kit/tiles';
 import { lackingMasks } from '../knowledge.js';
-import { isKnockPlainlyBogus, isTalk, offeredCall, worthOfTalk } from '../talk.js';
-import { BOGUS_POINTS, lastKnock } from '../../rules/calls.js';
+import { isKnockPlainlyBogus, offeredCall, worthOfTalk } from '../talk.js';
+import { BOGUS_POINTS, isTalk, lastKnock } from '../../rules/calls.js';
 import { ENDS } from '../../rules/line.js';
 import { countSides } from '../../rules/scoring/facts.js';
 import type { DominoMove } from '../../rules/state.js';

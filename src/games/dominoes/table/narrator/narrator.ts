@@ -1,6 +1,6 @@
 import { sideOf } from 'pipworks/kit/rules';
 import { nameTile, onTurn, readHand, type MessageKey, type Narrator, type Scene } from 'pipworks/kit/table';
-import { isTalk } from '../../bots/talk.js';
+import { isTalk } from '../../rules/calls.js';
 import type { End } from '../../rules/line.js';
 import type { DominoPlayed } from '../../rules/state.js';
 import type { DominoView } from '../../rules/view.js';

@@ -1,0 +1,50 @@
+/**
+ * The charts in the tags' own modules have only these keys, and only states that are plain or parallel; a test holds them
+ * to that. So XState's code for delays, child actors, history, routes and final states is left out there. `Actor` stays
+ * whole, and the kit brings all of XState.
+ */
+export const STATE_KEYS = 'id type initial context states on always entry exit meta'.split(' ');
+
+/** Each piece of XState's source, and what it comes to for such a chart. Rollup drops what that leaves unreachable. */
+const KNOWN = [
+  [/\w+\.type === '(history|final)'/g, 'false'],
+  [/\w+\.type !== 'history'/g, 'true'],
+  [/(?<!function )isHistoryNode\(\w+\)/g, 'false'],
+  [/(?<!function )isInFinalState\(nodeSet, this\.root\)/g, 'false'],
+  [/nextState\.status === 'done'/g, 'false'],
+  [/(?<!function )isErrorActorEvent\(\w+\)/g, 'false'],
+  [/if \(stateNode\.config\.onDone\)/g, 'if (false)'],
+  [/for \(const (invokeDef|delayedTransition|historyNode) of /g, 'if (false) $&'],
+  [/for \(const exitStateNode of statesToExit\)/g, 'if (false) $&'],
+  [/for \(const id in children\)/g, 'if (false) $&'],
+  [/Object\.keys\(snapshotChildren\)\.forEach/g, 'if (false) $&'],
+  [/formatRouteTransitions\(this\.root\);/g, ''],
+  [/, \.\.\.s\.invoke\.map\(def => stopChild\(def\.id\)\)/g, ''],
+  [/function stopChildren\(nextState, event, actorScope\) \{/g, '$& return nextState;'],
+  [/get (invoke|after)\(\) \{/g, '$& return [];'],
+  [/spawn: createSpawner\(.*\),/g, ''],
+  [/(?<!function )(serializeHistoryValue\(jsonValues|reviveHistoryValue\(this\.root, snapshot)\.historyValue\)/g, '{}'],
+  [/(?<!function )persistContext\(context\)/g, 'context'],
+  [/reviveContext\(restoredSnapshot\.context, children\);/g, ''],
+  [/function matchesEventDescriptor\(eventType, descriptor\) \{/g, '$& return eventType === descriptor;'],
+  // Its advice is for whoever writes a chart, and these have been tested.
+  [/throw new Error\(\s*(\/\/.*\s*)*['"`].*\);$/gm, "throw new Error('The statechart is not valid.');"],
+];
+
+/** The build fails if a release of XState has none of a piece, so that somebody looks at the list again. */
+export function forPlainCharts() {
+  const unseen = new Set(KNOWN.map(([piece]) => piece));
+  return {
+    name: 'for-plain-charts',
+    transform(source, id) {
+      if (!/node_modules.xstate/.test(id)) return null;
+      return KNOWN.reduce((code, [piece, value]) => {
+        if (code.search(piece) >= 0) unseen.delete(piece);
+        return code.replace(piece, value);
+      }, source);
+    },
+    buildEnd(error) {
+      if (!error && unseen.size) this.error(`XState no longer has ${[...unseen].join(', ')}.`);
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { signatureOf } from '../signature.js';
+export { Autosave } from './autosave.js';

@@ -1,0 +1,1 @@
+export { readLeniently, readSetup } from './setup.js';
