@@ -45,7 +45,7 @@ const withRelativeTypes = {
  * Only these modules do anything by being loaded. Any other is left out unless one of its exports is used, so a game
  * gets no more of the kit than it names. `sideEffects` in package.json tells other bundlers the same.
  */
-const treeshake = { moduleSideEffects: (id) => /\b(index|register|generated.(tables|tags))\.ts$/.test(id) };
+const treeshake = { moduleSideEffects: (id) => /\b(index|register|cards\.part|generated.(tables|tags))\.ts$/.test(id) };
 
 /** A template is only a piece of a page: SVG shapes need their closing slash, and a space may lie between words. */
 const AS_FRAGMENTS = { keepClosingSlash: true, conservativeCollapse: true };
@@ -145,6 +145,12 @@ const withoutDescriptions = {
       : code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, ''),
 };
 
+/** The CSS minifier leaves the spaces in any value that has a `var()`. */
+const withTightValues = {
+  name: 'with-tight-values',
+  transform: (code) => code.replace(/\bcss ?`[^`]*`/g, (styles) => styles.replace(/("[^"]*")|(,) | (\/) /g, '$1$2$3')),
+};
+
 /** Puts the one chunk inside the iframe's page. */
 const intoPage = {
   name: 'into-page',
@@ -200,7 +206,7 @@ export const second = [
   {
     input: Object.fromEntries(TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entryOf(tag)])),
     preserveEntrySignatures: 'strict',
-    plugins: [withPartsOnDemand, withOwnPieces, ...forBrowsers(), withoutDescriptions, forPlainCharts()],
+    plugins: [withPartsOnDemand, withOwnPieces, ...forBrowsers(), withoutDescriptions, withTightValues, forPlainCharts()],
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/[name]-[hash:7].js',

@@ -1,7 +1,8 @@
 import { GAMES } from '../src/features/catalogue.ts';
 import { texts } from '../src/page/attributes.ts';
 import { displaySpecs } from '../src/table/model/display-options.ts';
-import { allowed, kebabCase } from '../src/engine/options.ts';
+import { allowed } from '../src/engine/check-options.ts';
+import { kebabCase } from '../src/engine/options.ts';
 import { LIMITS } from '../src/server/limits.ts';
 
 /** The parts of the manual that are made from the source. */

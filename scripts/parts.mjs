@@ -7,17 +7,19 @@ const PART = /\.part\.js$/;
 const HOLDER = '?holder';
 const LAB = resolve(`dist/${TAG_FOLDERS['pipworks-lab']}/index.js`);
 
+const partsIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => PART.test(name))
+    .map((name) => resolve(folder, name));
+
 /** The lab plays any variant at once, so it brings every part with it. */
 function fillingEveryHolder() {
-  return readdirSync('dist', { recursive: true })
-    .filter((name) => PART.test(name))
-    .map((name, index) => {
-      const [part, holder] = ['', HOLDER].map((end) => JSON.stringify(resolve('dist', name) + end));
-      return `import * as part${index} from ${part};
-        import { holder as holder${index} } from ${holder};
-        holder${index}.module = part${index};`;
-    })
-    .join('\n');
+  const lines = partsIn('dist').flatMap((part, index) => [
+    `import * as part${index} from ${JSON.stringify(part)};`,
+    `import { holder as holder${index} } from ${JSON.stringify(part + HOLDER)};`,
+    `holder${index}.module = part${index};`,
+  ]);
+  return lines.join('\n');
 }
 
 /** Puts a holder in the place of each `*.part.js`: see `src/engine/on-demand.ts`. */
@@ -32,15 +34,21 @@ export const withPartsOnDemand = {
     id.endsWith(HOLDER)
       ? `export const holder = { fetch: () => import(${JSON.stringify(id.slice(0, -HOLDER.length))}) };`
       : null,
-  transform: (code, id) => (id === LAB ? `${fillingEveryHolder()}\n${code}` : null),
+  transform(code, id) {
+    if (id === LAB) return `${fillingEveryHolder()}\n${code}`;
+    // Several games share the holder of a part of the kit, which would else be a chunk of its own.
+    if (id === resolve('dist/engine/on-demand.js'))
+      return partsIn('dist/kit').reduce((all, part) => `${all}import ${JSON.stringify(part + HOLDER)};`, code);
+    return id.endsWith(HOLDER) ? { moduleSideEffects: 'no-treeshake' } : null;
+  },
 };
 
 /** What only some games use: the kit's pieces, with their words. */
 const OF_SOME_GAMES =
-  /dist.(kit.(dice|cards|tiles|trains|table.(?!pieces.(piece|pips|styles)\.js))|locales.en.(dice|tiles|laying|cloth|trains)\.js|table.view.parts.scrolled)/;
+  /dist.(kit.(dice|cards|tiles|trains|rules.refusals|table.(?!pieces.(piece|pips|styles)\.js))|locales.en.(dice|tiles|laying|cloth|trains)\.js|table.view.parts.scrolled|text.numbers)/;
 
-/** These are fetched for all games at once. */
-const OF_EVERY_GAME = /(notation|odds)\.js$/;
+/** The games' notations are fetched all at once. */
+const OF_EVERY_GAME = /notation\.js$/;
 
 const gameOf = (id) => (/\?for=(.+)/.exec(id) ?? /dist.games.([\w-]+)/.exec(id))?.[1];
 
@@ -63,8 +71,12 @@ export const withOwnPieces = {
 
 /** Modules that are wanted together, and would else be fetched one after another. */
 const TOGETHER = {
-  reader: /dist.text.(reader\.part|setup|options|players|seat-list|seat-words|checks)\.js$/,
-  storage: /dist.connect.(signature|local.(storage\.part|autosave|storage-(key|slot|migration)|stored-order))\.js$/,
+  reader: /dist.(engine.check-options|connect.signature|text.(reader\.part|setup|options|players|seat-list|seat-words|checks|numbers|number-list))\.js$/,
+  deals: /dist.kit.(tiles.(tiles|read-deals\.part)|trains.why-not\.part)\.js$/,
+  solids: /dist.kit.table.pieces.die.solids(\.part)?\.js$/,
+  prospects: /dist.games.dominoes.bots.prospects(\.part)?\.js$/,
+  calls: /dist.games.dominoes.(bots.(talk|calls\.part)|rules.call-rules)\.js$/,
+  storage: /dist.connect.(read-preferences|local.(storage\.part|autosave|storage-(key|slot|migration)|stored-order))\.js$/,
 };
 
 export const manualChunks = (id) => Object.keys(TOGETHER).find((name) => TOGETHER[name].test(id));

@@ -1,7 +1,7 @@
 /**
  * The charts in the tags' own modules have only these keys, and only states that are plain or parallel; a test holds them
- * to that. So XState's code for delays, child actors, history, routes and final states is left out there. `Actor` stays
- * whole, and the kit brings all of XState.
+ * to that. So XState's code for delays, child actors, history, routes and final states is left out there. `game.actor` keeps
+ * all its methods, and the kit brings all of XState.
  */
 export const STATE_KEYS = 'id type initial context states on always entry exit meta'.split(' ');
 
@@ -26,7 +26,21 @@ const KNOWN = [
   [/(?<!function )(serializeHistoryValue\(jsonValues|reviveHistoryValue\(this\.root, snapshot)\.historyValue\)/g, '{}'],
   [/(?<!function )persistContext\(context\)/g, 'context'],
   [/reviveContext\(restoredSnapshot\.context, children\);/g, ''],
-  [/function matchesEventDescriptor\(eventType, descriptor\) \{/g, '$& return eventType === descriptor;'],
+  [/function getCandidates\(stateNode, receivedEventType\) \{/g, '$& return stateNode.transitions.get(receivedEventType) ?? [];'],
+  // Guards and actions are names or functions, and the only built-in one is `assign`.
+  [/isInline \|\| typeof (guard|action) === 'string'/g, 'true'],
+  [/'(check|retryResolve|execute)' in (resolved|builtinAction)/g, 'false'],
+  [/stateNodeToEnter\.invoke\.map\(invokeDef => invokeDef\.id\)/g, 'undefined'],
+  [/const retries = deferredActorIds \? \[\] : undefined;/g, 'const retries = undefined;'],
+  [/retries\?\.forEach\(/g, 'if (false) $&'],
+  [/Object\.keys\(spawnedChildren\)\.length/g, 'false'],
+  // Their actors have no parent, and nothing to schedule.
+  [/this\._(parent|syncSnapshot)\b(?! =)/g, 'undefined'],
+  [/this\.options\.devTools/g, 'false'],
+  [/^ {4}scheduler,$|this\.system\.scheduler\.cancelAll\(this\);/gm, ''],
+  [/for \(const scheduledId in scheduledEvents\)/g, 'if (false) $&'],
+  // Fields that are declared, and set later or never.
+  [/^ {4}this\.\w+ = void 0;$/gm, ''],
   // Its advice is for whoever writes a chart, and these have been tested.
   [/throw new Error\(\s*(\/\/.*\s*)*['"`].*\);$/gm, "throw new Error('The statechart is not valid.');"],
 ];

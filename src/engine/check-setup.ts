@@ -1,6 +1,7 @@
+import { checkOptions, whatItMustBe } from './check-options.js';
 import { refuse } from './errors.js';
 import type { GameInfo } from './game-info.js';
-import { allowedValue, checkOptions, kebabCase, whatItMustBe, type OptionSpec } from './options.js';
+import { allowedValue, kebabCase, type OptionSpec } from './options.js';
 import { checkSeats } from './seats.js';
 import { resolveSetup, seatLimits, type Setup } from './setup.js';
 import type { View } from './view.js';

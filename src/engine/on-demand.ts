@@ -37,6 +37,10 @@ export function onDemand<Module extends object>(
   return holder as Part<Module>;
 }
 
+export function mayHaveScript({ values, isAnyGame }: Demand): boolean {
+  return isAnyGame || (values.script ?? '') !== '';
+}
+
 /** Fetches side by side the missing parts that are called for; `undefined` if there are none. */
 export function fetchParts(demand: Demand): Promise<unknown> | undefined {
   const fetching = [...tests]

@@ -1,5 +1,5 @@
 import { isRecord } from './data.js';
-import { quote, refuse } from './errors.js';
+import { refuse } from './errors.js';
 import type { GameInfo } from './game-info.js';
 import type { Loose } from './options.js';
 import { fillSeats, type Players, type Seat } from './seats.js';
@@ -37,14 +37,6 @@ function checkScript(info: GameInfo, given: unknown, options: Options): Script {
   const script = info.readScript(given, options);
   checkSize('script', JSON.stringify(script));
   return script;
-}
-
-/** The one list that a game's script may hold. */
-export function scriptList(script: Record<string, unknown>, name: keyof Script): unknown[] {
-  const other = Object.keys(script).find((key) => key !== name);
-  if (other !== undefined) refuse('script', script, `this game takes "${name}", not ${quote(other)}`);
-  const list = script[name] ?? [];
-  return Array.isArray(list) ? [...list] : refuse('script', script, `"${name}" must be a list`);
 }
 
 export function seatLimits(info: GameInfo): { min: number; max: number } {

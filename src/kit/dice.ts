@@ -1,15 +1,11 @@
 import type { Sliced } from '../engine/bots/slices.js';
-import { range } from '../engine/data.js';
-import { either, refuse } from '../engine/errors.js';
-import { readNumber } from '../text/numbers.js';
 import type { OptionSpec } from '../engine/options.js';
 import { randomAt, STREAM, type Key } from '../engine/random.js';
-import { scriptList } from '../engine/setup.js';
-import { normalise } from '../text/typed.js';
-import type { Options, Script } from '../engine/view.js';
+import type { Options } from '../engine/view.js';
 
 /** `pipworks/kit/dice`: rolls, scripts of them, and their odds. It loads no DOM. */
 
+export { readRolls } from './dice/read-rolls.js';
 export { rollForm } from './dice/roll-form.js';
 
 /** The option `sides`. */
@@ -30,21 +26,6 @@ export function dieAt(
   die: number,
 ): number {
   return 1 + randomAt(key, STREAM.dice, round, turn, roll, die).below(options.sides);
-}
-
-/** Checks a script of rolls, each of one of the given `sizes`. */
-export function readRolls(script: Record<string, unknown>, sizes: readonly number[], sides: number): Script {
-  const rolls = scriptList(script, 'rolls').map((roll, index): number[] => {
-    if (!Array.isArray(roll) || !sizes.includes(roll.length)) {
-      refuse('script', roll, `roll ${index + 1} must list ${either(sizes)} dice`);
-    }
-    const dice = [...roll].map((die) => (typeof die === 'string' ? readNumber(normalise(die)) : die));
-    if (!dice.every((die) => range(sides, 1).includes(die))) {
-      refuse('script', roll, `each die of roll ${index + 1} must be a number from 1 to ${sides}`);
-    }
-    return dice;
-  });
-  return { rolls };
 }
 
 /** One way that dice can fall when their order is ignored, and how many rolls come to it. */

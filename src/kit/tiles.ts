@@ -1,6 +1,7 @@
 /** `pipworks/kit/tiles`: domino tiles, their deals and the search for unseen ones. It loads no DOM. */
-export { dealAt, readDeals, type Deal } from './tiles/deal.js';
+export { dealAt, type Deal } from './tiles/deal.js';
 export { playForm, readPlay } from './tiles/play-form.js';
+export { readDeals } from './tiles/read-deals.js';
 export { ruledOut } from './tiles/ruled-out.js';
 export { Sampler } from './tiles/sampler.js';
 export { samplerFor } from './tiles/sampler-for.js';

@@ -1,12 +1,13 @@
+import { whatItMustBe } from '../engine/check-options.js';
 import { refuse } from '../engine/errors.js';
 import {
   allowedValue,
   kebabCase,
-  whatItMustBe,
   type OptionSpec,
   type OptionSpecs,
 } from '../engine/options.js';
 import { checkIntact, checkLength } from './checks.js';
+import { readNumbers } from './number-list.js';
 import { readNumber } from './numbers.js';
 import { fold, isNo, isYes, normalise } from './typed.js';
 
@@ -67,7 +68,7 @@ export function readOption(
     checkIntact(attribute, given);
   }
   if (spec.type === 'list') value = readList(spec, given);
-  else if (spec.type === 'numbers') value = allowedValue(spec, spec.read(given) ?? NaN);
+  else if (spec.type === 'numbers') value = allowedValue(spec, (spec.read ?? readNumbers)(given) ?? NaN);
   else if (isWord(given)) value = readWord(name, spec, normalise(given));
   if (value !== undefined) return value;
   const reason = whatItMustBe(spec, others);

@@ -1,7 +1,7 @@
 import { isRecord } from '../engine/data.js';
 import type { SetupError } from '../engine/errors.js';
 import type { GameInfo } from '../engine/game-info.js';
-import { onDemand, type Demand } from '../engine/on-demand.js';
+import { mayHaveScript, onDemand, type Demand } from '../engine/on-demand.js';
 import { allowedValue, type OptionSpec, type OptionSpecs } from '../engine/options.js';
 import { checkSeats, LEVELS, type Level } from '../engine/seats.js';
 import { resolveSetup, seatLimits, type Setup } from '../engine/setup.js';
@@ -22,14 +22,15 @@ function isPlainSeat(seat: unknown): boolean {
   return isRecord(seat) && (typeof seat.bot !== 'string' || LEVELS.includes(seat.bot as Level));
 }
 
-function needsReader({ values, specs, isAnyGame }: Demand): boolean {
+function needsReader(demand: Demand): boolean {
+  const { values, specs } = demand;
   const isPlain = ([name, spec]: [string, OptionSpec]): boolean => {
     const value = values[name];
     return name === 'players' && Array.isArray(value)
       ? value.every(isPlainSeat)
       : plainValue(spec, value) !== undefined;
   };
-  return isAnyGame || (values.script ?? '') !== '' || !Object.entries(specs).every(isPlain);
+  return mayHaveScript(demand) || !Object.entries(specs).every(isPlain);
 }
 
 const reader = onDemand(readerPart, needsReader);

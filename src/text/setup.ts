@@ -1,7 +1,8 @@
+import { checkOptions } from '../engine/check-options.js';
 import { isRecord } from '../engine/data.js';
 import { SetupError } from '../engine/errors.js';
 import type { GameInfo } from '../engine/game-info.js';
-import { checkOptions, type OptionSpecs } from '../engine/options.js';
+import type { OptionSpecs } from '../engine/options.js';
 import { checkSize, exampleScript, resolveSetup, seatLimits, type Setup } from '../engine/setup.js';
 import type { View } from '../engine/view.js';
 import { readJson } from './json.js';

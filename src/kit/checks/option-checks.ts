@@ -1,6 +1,7 @@
 import { isRecord, same } from '../../engine/data.js';
 import { either, quote } from '../../engine/errors.js';
-import { allowed, allowedValue, type OptionSpec } from '../../engine/options.js';
+import { allowed } from '../../engine/check-options.js';
+import { allowedValue, type OptionSpec } from '../../engine/options.js';
 import type { Fail } from './parts.js';
 
 const TYPES = ['integer', 'boolean', 'choice', 'list', 'numbers'];

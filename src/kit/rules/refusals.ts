@@ -1,4 +1,4 @@
-import { onDemand } from '../../engine/on-demand.js';
+import { mayHaveScript, onDemand } from '../../engine/on-demand.js';
 
 interface Refusals {
   readScript(...given: never[]): unknown;
@@ -10,7 +10,7 @@ interface Refusals {
  * in the engine's own words.
  */
 export function refusalsOnDemand<Module extends Refusals>(part: Module): Pick<Module, keyof Refusals> {
-  const refusals = onDemand(part, ({ values, isAnyGame }) => isAnyGame || values.script);
+  const refusals = onDemand(part, mayHaveScript);
   const functions: Refusals = {
     readScript: (...given) => refusals.module!.readScript(...given),
     whyNot: (...given) => refusals.module?.whyNot?.(...given),

@@ -1,5 +1,5 @@
 import type { Script } from '../../engine/view.js';
-import { readDeals } from '../tiles/deal.js';
+import { readDeals } from '../tiles/read-deals.js';
 import type { TrainOptions } from './options.js';
 import { engineOf } from './rules.js';
 import { pacing } from './pacing.js';

@@ -1,17 +1,25 @@
-import { best, pick, sideOf, sum, unique, type Random } from 'pipworks/kit/rules';
+import { best, onDemand, pick, sideOf, sum, unique, type Random } from 'pipworks/kit/rules';
 import { halvesOf, isDouble, pipsOf } from 'pipworks/kit/tiles';
 import { openNumbers, type Laid } from '../rules/line.js';
 import { pointsKept } from '../rules/scoring/awards.js';
+import { BONUSES } from '../rules/scoring/bonuses.js';
 import type { DominoMove } from '../rules/state.js';
 import { withTile } from '../rules/variants/line-rules.js';
 import { variantOf } from '../rules/variants/variants.js';
 import { openEndsOf, type DominoView } from '../rules/view.js';
 import { withCalls } from '../rules/with-calls.js';
 import { lacking } from './knowledge.js';
-import { prospectsOf } from './prospects.js';
+import * as prospectsPart from './prospects.part.js';
 
 /** How often each level forgets a call, miscounts, or misses a fault. */
 const SLIPS = { easy: 0.3, medium: 0.1 };
+
+/** Only a bonus, or another rule for a block, gives a play prospects. A variant that has yet to be read may have either. */
+const prospects = /* @__PURE__ */ onDemand(prospectsPart, ({ values, isAnyGame }) => {
+  const preset: Record<string, unknown> | undefined = variantOf({ variant: (values.variant ?? 'draw') as never })?.preset as never;
+  const isSet = (name: string): boolean => !/^(|0|side-total)$/.test(String(values[name] ?? preset![name] ?? ''));
+  return isAnyGame || !preset || isSet('blockWinner') || BONUSES.some(({ reason }) => isSet(reason));
+});
 
 function talk(view: DominoView, random: Random, slip: number): DominoMove | undefined {
   return view.options.calls.length ? withCalls.module!.talk(view, random, slip) : undefined;
@@ -53,7 +61,7 @@ export function medium(view: DominoView, random: Random): DominoMove {
       (isDouble(move.tile) ? 0.5 : 0) +
       0.3 * kept.length +
       sum(shutOut) +
-      3 * sum(prospectsOf(view, move).map(({ worth }) => worth))
+      3 * sum(prospects.module?.prospectsOf(view, move).map(({ worth }) => worth) ?? [])
     );
   });
 }

@@ -1,4 +1,4 @@
-import { readNumbers, type Limit, type OptionSpecs, type OptionValues } from 'pipworks/kit/rules';
+import type { Limit, OptionSpecs, OptionValues } from 'pipworks/kit/rules';
 import { setOption, setSize } from 'pipworks/kit/tiles';
 import { variantOption } from './variants/variant-option.js';
 import { variantOf } from './variants/variants.js';
@@ -137,7 +137,6 @@ export const options = {
     type: 'numbers',
     max: 500,
     most: 20,
-    read: readNumbers,
     default: null,
     needsValue: true,
     derived: 'by variant',

@@ -23,7 +23,8 @@ import { signatureAfter, withTile } from '../rules/variants/line-rules.js';
 import { variantOf } from '../rules/variants/variants.js';
 import { openEndsOf, type DominoView } from '../rules/view.js';
 import { renderTotal } from './ends-total.js';
-import { FigureInput, type FigureMove } from './figure-input.js';
+import type { FigureInput, FigureMove } from './figure-input.js';
+import { forCalls } from './for-calls.js';
 import { arePipsShown, countedIn } from './counted-pips.js';
 import { Line } from './line/line.js';
 import { narrator, talkOf } from './narrator/narrator.js';
@@ -56,7 +57,8 @@ function figuresIn({ moves }: State): FigureMove[] | undefined {
 
 export class LineBoard extends LayingBoard<DominoView> {
   readonly #line = new Line(this.tools);
-  readonly #figure = new FigureInput(this.tools.redraw);
+  /** From the first figure to be counted. */
+  #figure?: FigureInput;
 
   needs({ options, handSizes, hands }: DominoView, near: number): Needs {
     return {
@@ -68,6 +70,7 @@ export class LineBoard extends LayingBoard<DominoView> {
 
   update(state: State): void {
     this.#line.update(state);
+    if (figuresIn(state)) this.#figure ??= new forCalls.module!.FigureInput(this.tools.redraw);
   }
 
   isCounting({ ending }: DominoView): boolean {
@@ -76,7 +79,7 @@ export class LineBoard extends LayingBoard<DominoView> {
 
   override reset(): void {
     super.reset();
-    this.#figure.reset();
+    this.#figure?.reset();
   }
 
   /** What the hand's end scores is for the sum to show. */
@@ -119,14 +122,14 @@ export class LineBoard extends LayingBoard<DominoView> {
 
   override status(state: State): string | undefined {
     const figures = figuresIn(state);
-    return figures ? this.#figure.refusal(state.say, figures) : super.status(state);
+    return figures ? this.#figure?.refusal(state.say, figures) : super.status(state);
   }
 
   controls(state: State): unknown {
     const { say, view, moves, usesKeys, deadline } = state;
     const { play, prefer } = this.tools;
     const figures = figuresIn(state);
-    if (figures) return this.#figure.render(say, figures, play, usesKeys);
+    if (figures) return this.#figure?.render(say, figures, play, usesKeys);
     const isChallenge = !!CHALLENGES[view.phase];
     const buttons = moves.flatMap((move) => {
       if (move.type === 'play' || move.type === 'draw') return [];

@@ -1,10 +1,11 @@
-import type { OptionSpecs } from 'pipworks/kit/rules';
-import { defineTable, withCards, withDice, type TableElement } from 'pipworks/kit/table';
+import { onDemand, type OptionSpecs } from 'pipworks/kit/rules';
+import { defineTable, withDice, type TableElement } from 'pipworks/kit/table';
 import { shutTheBox } from '../rules/index.js';
 import type { BoxView } from '../rules/view.js';
 import { english } from '../words/en.js';
 import { languages } from '../words/languages.js';
 import { BoxBoard } from './board.js';
+import * as cards from './cards.part.js';
 import { narrator } from './narrator.js';
 import { styles } from './styles.js';
 
@@ -33,11 +34,14 @@ const boxDisplaySpecs = {
   },
 } as const satisfies OptionSpecs;
 
+// The page may have cards of its own.
+onDemand(cards, ({ values }) => (values.pieces ?? 'tiles') !== 'tiles' || document.querySelector('pipworks-card'));
+
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
 const ShutTheBox: new () => ShutTheBox = defineTable({
   tag: 'shut-the-box',
   ruleset: shutTheBox,
-  uses: [withCards, withDice],
+  uses: [withDice],
   board: (tools) => new BoxBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),

@@ -4,6 +4,7 @@ import { isTalk } from '../../rules/calls.js';
 import type { End } from '../../rules/line.js';
 import type { DominoPlayed } from '../../rules/state.js';
 import type { DominoView } from '../../rules/view.js';
+import { forCalls } from '../for-calls.js';
 import { bonusesAt, cheerOf, tellBonus } from './awards.js';
 import { outcomeOf } from './ending.js';
 import { nameEnd, nameMeeting, whyScored } from './ends.js';
@@ -27,25 +28,6 @@ function lineBefore({ line }: DominoView, tile: string): Pick<DominoView, 'line'
 function scored({ say, view }: DominoScene, { points, counts, overshot }: DominoPlayed): string {
   if (overshot) return say('line.overshot', { n: overshot });
   return points && counts ? `${whyScored(say, view.options, counts)}: +${points}.` : '';
-}
-
-function describeCall(
-  { say, players }: DominoScene,
-  { seat, accused, right, points, penalty }: DominoPlayed,
-  call: string,
-): string {
-  const called = say('call.made', { ...players[seat], call: say(`call.${call}` as MessageKey) });
-  if (right === undefined) return called;
-  const gainer = players[right ? seat : (accused ?? seat)];
-  return [
-    called,
-    say(right ? 'call.right' : 'call.wrong'),
-    points ? say('line.scores', { ...gainer, n: points }) : '',
-    penalty ? say('line.drew', players[accused!]) : '',
-    right && call === 'domino' && !penalty ? say('call.noStock') : '',
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** What a seat has just said, and how it feels about the last move or the hand's end. */
@@ -131,7 +113,7 @@ export const narrator: Narrator<DominoView> = {
       case 'announce':
         return say('line.announced', { ...player, n: move.points });
       case 'call':
-        return describeCall(scene, played, move.call).trim();
+        return forCalls.module!.describeCall(scene, played, move.call).trim();
       default:
         return '';
     }

@@ -1,11 +1,13 @@
-import { css, html, svg, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { fetchParts, onDemand } from '../../../../engine/on-demand.js';
 import { readNumber } from '../../../../text/numbers.js';
 import { normalise } from '../../../../text/typed.js';
-import { setStyle } from '../../../../table/view/parts/vars.js';
 import { Piece } from '../piece.js';
 import { pipPath } from '../pips.js';
 import { pieceStyles } from '../styles.js';
-import { SOLIDS, type Solid } from './solids.js';
+import * as solidsPart from './solids.part.js';
+
+const solids = /* @__PURE__ */ onDemand(solidsPart, ({ values, isAnyGame }) => isAnyGame || String(values.sides || 6) !== '6');
 
 /** How many other faces go by as a die rolls in. They lie in a row to the right of its own. */
 const PASSING = 3;
@@ -97,11 +99,20 @@ export class PipworksDie extends Piece {
     this.#rolling = this.renderRoot?.querySelector('div')?.animate(frames, duration);
   }
 
+  /** A table has fetched the shapes for its dice by now. A die on its own stays a cube until they come. */
+  protected override willUpdate(): void {
+    if (solids.module || (this.sides ?? 6) === 6) return;
+    fetchParts({ values: { sides: this.sides }, specs: {} })?.then(
+      () => this.requestUpdate(),
+      () => undefined,
+    );
+  }
+
   protected override render(): TemplateResult {
-    const solid = SOLIDS[this.sides!];
+    const solid = solids.module?.SOLIDS[this.sides!];
     const value = this.value <= (solid ? this.sides! : 6) ? this.value : 0;
     this.toggleAttribute('data-solid', !!solid);
-    if (solid) return this.#renderSolid(solid, value);
+    if (solid) return solids.module!.renderSolid(solid, this.sides!, value);
     const passing = [2, 5, 3].map((step, place) =>
       pipPath(((value + step) % 6) + 1, 25, [100 * (place + 1), 0]),
     );
@@ -111,22 +122,6 @@ export class PipworksDie extends Piece {
         <path d=${passing.join('')} stroke-width="18" />
       </svg>
     </div>`;
-  }
-
-  /** A 6 and a 9 have a point, as on real dice. */
-  #renderSolid({ outline, face, edges, y, size }: Solid, value: number): TemplateResult {
-    const figures = [value, ...[2, 5, 3].map((step) => ((value + step) % this.sides!) + 1)];
-    return html`<span ${setStyle({ 'clip-path': `polygon(${outline})` })}>
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <path d="M0 0H100V100H0Z${face}" fill="#4a351036" fill-rule="evenodd" stroke="none" />
-        <path d=${face + edges} fill="none" stroke="#4a351080" stroke-width="1.5" />
-      </svg>
-      <div role="img" aria-label=${value || '–'}>
-        <svg viewBox="0 0 100 100" font-size=${size}>
-          ${figures.map((figure, place) => svg`<text x=${50 + 100 * place} y=${y} dy="0.36em">${figure || ''}${this.sides! > 8 && [6, 9].includes(figure) ? '.' : ''}</text>`)}
-        </svg>
-      </div>
-    </span>`;
   }
 }
 

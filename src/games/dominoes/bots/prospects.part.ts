@@ -1,0 +1,1 @@
+export { prospectsOf } from './prospects.js';

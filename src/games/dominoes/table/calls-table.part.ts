@@ -1,0 +1,2 @@
+export { FigureInput } from './figure-input.js';
+export { describeCall } from './narrator/calls.js';
