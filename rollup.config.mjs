@@ -116,11 +116,21 @@ const minify = () => ({
   },
 });
 
+const NOT_HELD_TO_A_SIZE = /dist.(features|vendor)|\b(de|es|id|solver)\.js$|view.settings/;
+
 /** Terser is slow, and takes about 1% more off. So it goes first only for the files that are held to a size. */
-const minifyTwice = () => [
-  terser({ ecma: 2022, compress: { sequences: false, inline: 1 }, maxWorkers: 1 }),
-  minify(),
-];
+function minifyTwice() {
+  const compress = { sequences: false, inline: 1 };
+  const { name, renderChunk } = terser({ ecma: 2022, compress, maxWorkers: 1 });
+  const first = {
+    name,
+    renderChunk(code, chunk, options) {
+      const isHeld = !chunk.moduleIds.some((id) => NOT_HELD_TO_A_SIZE.test(id));
+      return isHeld ? renderChunk.call(this, code, chunk, options) : null;
+    },
+  };
+  return [first, minify()];
+}
 
 const BORROWED = {
   'Lit (BSD-3-Clause)': /node_modules.@?lit/,
@@ -176,6 +186,7 @@ export const first = [
       'src/server/cli.ts',
       'src/server/thinking/thread.ts',
       'src/embed.ts',
+      'src/loader.ts',
       'src/react.ts',
       'src/vue.ts',
       ...KIT_ENTRIES.map((name) => `src/kit/${name}.ts`),
@@ -239,7 +250,11 @@ export const second = [
       plugins: [minify()],
     },
   },
-  // For the server's own page.
+  {
+    input: 'dist/loader.js',
+    output: { file: 'dist/browser/loader.js', format: 'iife', plugins: [minify()] },
+  },
+  // For the server's own page, and the loader.
   {
     input: 'dist/kit/table/pieces/index.js',
     plugins: forBrowsers(),

@@ -25,6 +25,12 @@ export const PIECE_FOLDERS = Object.fromEntries(
   ['card', 'die', 'tile'].map((piece) => [`pieces/${piece}`, `kit/table/pieces/${piece}`]),
 );
 
+/** Each tag with its file in `dist/browser`. */
+const TAG_MODULES = [
+  ...TAGS.map((tag) => [tag, tag]),
+  ...Object.values(PIECE_FOLDERS).map((folder) => [`pipworks-${folder.split('/').at(-1)}`, 'pieces']),
+];
+
 const inEveryGame = (file) => GAMES.map((game) => `games/${game}/${file}`);
 const exportAll = (paths) => paths.map((path) => `export * from '../${path}.js';\n`).join('');
 
@@ -45,6 +51,7 @@ export const LISTS = Object.fromEntries(
     odds: listOf('odds', 'GameOdds', 'kit/dice'),
     rules: exportAll(inEveryGame('rules/index')),
     'table-tags': `export const TABLE_TAGS: string[] = [${TABLE_TAGS.map((tag) => `'${tag}'`).join(', ')}];\n`,
+    'tag-modules': `export const MODULE_OF_TAG: Record<string, string> = {\n${TAG_MODULES.map(([tag, file]) => `  '${tag}': '${file}.js',\n`).join('')}};\n`,
     tables: exportAll(inEveryGame('table/index')),
     tags: exportAll(GAME_TAGS.map(([, folder]) => `${folder}/index`)),
   }).map(([name, text]) => [

@@ -41,10 +41,19 @@ export function mayHaveScript({ values, isAnyGame }: Demand): boolean {
   return isAnyGame || (values.script ?? '') !== '';
 }
 
+/** A test is handed values that nobody has checked. */
+function mayHold(test: (demand: Demand) => unknown, demand: Demand): unknown {
+  try {
+    return test(demand);
+  } catch {
+    return true;
+  }
+}
+
 /** Fetches side by side the missing parts that are called for; `undefined` if there are none. */
 export function fetchParts(demand: Demand): Promise<unknown> | undefined {
   const fetching = [...tests]
-    .filter(([holder, isCalledFor]) => !holder.module && isCalledFor(demand))
+    .filter(([holder, isCalledFor]) => !holder.module && mayHold(isCalledFor, demand))
     .map(async ([holder]) => {
       holder.module = await holder.fetch();
     });

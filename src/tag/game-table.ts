@@ -10,7 +10,7 @@ import { ConnectionSwitch } from '../connect/connection-switch.js';
 import { LocalConnection } from '../connect/local/local-connection.js';
 import { browserStorage } from '../connect/local/storage-area.js';
 import { copy } from '../engine/data.js';
-import { Game, type SavedGame } from '../engine/game.js';
+import type { Game, SavedGame } from '../engine/game.js';
 import { fetchParts, type Demand } from '../engine/on-demand.js';
 import type { OptionSpecs } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
@@ -122,8 +122,8 @@ export abstract class GameTable<V extends View> extends Widget {
   #hasAskedForArticle = false;
   /** What the attributes, or a save, are waiting for. */
   readonly #fetching = new Set<Promise<void>>();
-  /** A save that was loaded while the attributes were waiting. */
-  #loaded?: Game<V>;
+  /** Set while the attributes are waiting, with what has last been asked for meanwhile. */
+  #waiting?: { loaded?: Game<V>; newGame?: 'after' | 'unless-started' };
   /** A save that is waiting itself. */
   #early?: SavedGame;
   /** The values of all attributes and the address, as they were last read. */
@@ -155,31 +155,33 @@ export abstract class GameTable<V extends View> extends Widget {
 
   /** Starts another game with the same seats and rules, and new luck. In a room it does nothing. */
   newGame(): void {
+    const wasWaiting = !!this.#waiting;
     this.#early = undefined;
-    if (!this.#readAttributes() && !this.#connections.room) this.#local.rematch();
+    if (this.#readAttributes() || this.#connections.room) return;
+    if (this.#waiting) this.#waiting = { newGame: wasWaiting ? 'after' : 'unless-started' };
+    else this.#local.rematch();
   }
 
   /** The game as plain JSON, for `load`; `undefined` in a room, or while a bad attribute has kept any from starting. */
   save(): SavedGame<V> | undefined {
     this.#readAttributes();
-    return this.#early ? (copy(this.#early) as SavedGame<V>) : (this.#loaded ?? this.game)?.save();
+    return this.#early ? (copy(this.#early) as SavedGame<V>) : (this.#waiting?.loaded ?? this.game)?.save();
   }
 
   /** Opens a save, or its JSON text. If it cannot, it says why, fires `game-error`, keeps the game and returns false. */
   load(saved: SavedGame | string): boolean {
-    const opened = this.#local.open(saved);
-    if (!opened) return false;
-    if (opened instanceof Game) {
-      this.#early = undefined;
-      this.#readAttributes(opened);
-      return true;
+    const early = this.#local.early(saved);
+    const game = early ? undefined : this.#local.open(saved);
+    if (!early && !game) return false;
+    this.#early = early?.saved;
+    if (game) this.#readAttributes(game);
+    if (early) {
+      this.#await(early.parts, () => {
+        if (this.#early !== early.saved) return;
+        this.#early = undefined;
+        this.load(early.saved);
+      });
     }
-    this.#early = opened.saved;
-    this.#await(opened.parts, () => {
-      if (this.#early !== opened.saved) return;
-      this.#early = undefined;
-      this.load(opened.saved);
-    });
     return true;
   }
 
@@ -312,11 +314,11 @@ export abstract class GameTable<V extends View> extends Widget {
     if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms();
     const isSetUp = this.moves || this.mode || this.answer || this.at || CHALLENGE.test(hash);
     if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`)) this.#loadArticle();
-    this.#loaded = instead ?? this.#loaded;
-    if (missing || (isSetUp && !this.#hasArticle)) return false;
-    const loaded = this.#loaded;
-    this.#loaded = undefined;
-    const hasStarted = this.#local.configure(attributes, problem, loaded);
+    const asked = instead ? { loaded: instead } : (this.#waiting ?? {});
+    this.#waiting = missing || (isSetUp && !this.#hasArticle) ? asked : undefined;
+    if (this.#waiting) return false;
+    const hasStarted = this.#local.configure(attributes, problem, asked.loaded);
+    if (asked.newGame === 'after' || (asked.newGame && !hasStarted)) this.#local.rematch();
     // A listener to the events just fired may have changed them again.
     return this.#readAttributes() || hasStarted;
   }

@@ -8,8 +8,7 @@ import { readJson } from './json.js';
 import { setupAtHand } from './plain.js';
 import { normalise, repairs } from './typed.js';
 
-/** A save as data, whether or not it came as text. */
-export function parseSave(given: unknown): unknown {
+function parse(given: unknown): unknown {
   try {
     return typeof given === 'string' ? readJson(given) : given;
   } catch (cause) {
@@ -18,11 +17,22 @@ export function parseSave(given: unknown): unknown {
   }
 }
 
+function isOf({ id }: { id: string }, saved: unknown): saved is Record<string, unknown> {
+  return isRecord(saved) && typeof saved.ruleset === 'string' && normalise(saved.ruleset) === normalise(id);
+}
+
+/** A save of this game as data, with nothing else checked; `undefined` for what is none. */
+export function ownSave(ruleset: { id: string }, given: unknown): Record<string, unknown> | undefined {
+  try {
+    const saved = parse(given);
+    return isOf(ruleset, saved) ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** `restore` for a save that has been through people's hands, or its text. */
 export function readSave<V extends View>(ruleset: Ruleset<V>, given: unknown): Game<V> {
-  const saved = parseSave(given);
-  const { id } = ruleset;
-  const isOurs =
-    isRecord(saved) && typeof saved.ruleset === 'string' && normalise(saved.ruleset) === normalise(id);
-  return restore(ruleset, isOurs ? { ...saved, ruleset: id } : saved, setupAtHand);
+  const saved = parse(given);
+  return restore(ruleset, isOf(ruleset, saved) ? { ...saved, ruleset: ruleset.id } : saved, setupAtHand);
 }

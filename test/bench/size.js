@@ -1,8 +1,8 @@
-/** What a page has to fetch before a bare tag can be played. */
+/** What a page has to fetch before a bare tag can be played, and for a whole first game. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { awaitTurn, BUILT, launch, ROOT, serve, shown } from '../pages/helpers.js';
+import { awaitTurn, BUILT, launch, play, ROOT, serve, settled, shown } from '../pages/helpers.js';
 
 /** The gzipped bytes that the tests hold each tag to: its present size, rounded up. */
 export const LIMITS = {
@@ -30,12 +30,31 @@ const isFaces = (path) => path.includes('/faces-');
 
 const gzipped = (path, folder = BUILT) => gzipSync(readFileSync(join(folder, path)), { level: 9 }).length;
 
-export async function bytesUntilPlayable(tag, site, browser) {
+/** Plays on through `game`, and waits to be shown each round's end. */
+async function playToTheEnd(table) {
+  const { game } = table;
+  while (game.legalMoves().length) {
+    if (game.legalMoves()[0].type === 'continue') await table.updateComplete;
+    game.play(game.legalMoves()[0]);
+  }
+}
+
+/** The bytes fetched until the tag is `playable`, and for a `wholeGame`: one press, and then on to its result. */
+export async function bytesOf(tag, site, browser, folder = BUILT) {
+  const total = (paths) => paths.reduce((bytes, path) => bytes + gzipped(path, folder), 0);
   site.requests.length = 0;
-  await browser.visit(site.add(`<script type="module" src="/${tag}.js"></script><${tag}></${tag}>`), (page) =>
-    awaitTurn(page, tag),
-  );
-  return site.requests.filter((path) => !isFaces(path)).reduce((bytes, path) => bytes + gzipped(path), 0);
+  const address = site.add(`<script type="module" src="/${tag}.js"></script><${tag}></${tag}>`);
+  return browser.visit(address, async (page) => {
+    await awaitTurn(page, tag);
+    const first = site.requests.filter((path) => !isFaces(path));
+    await play(page, tag, { most: 1 });
+    await page.$eval(tag, playToTheEnd);
+    await settled(page, tag);
+    await page.$eval(tag, ({ shadowRoot }) => shadowRoot.querySelector('[data-name=result]')?.click());
+    await shown(page, `${tag} >>> .ranking, ${tag} >>> .verdict`);
+    await settled(page, tag);
+    return { first, playable: total(first), wholeGame: total(site.requests) };
+  });
 }
 
 export async function diagramBytes(site, browser) {
@@ -52,17 +71,20 @@ export async function diagramBytes(site, browser) {
 export async function* run() {
   const [site, browser] = await Promise.all([serve(), launch()]);
   const kB = (bytes) => (bytes / 1000).toFixed(1);
-  yield ['File', 'Gzipped kB'];
-  for (const tag of Object.keys(LIMITS))
-    yield [`\`${tag}.js\` and its chunks`, kB(await bytesUntilPlayable(tag, site, browser))];
-  yield ['`domino-diagram.js` and its chunk', kB(await diagramBytes(site, browser))];
+  yield ['File', 'Gzipped kB', 'For a whole game'];
+  for (const tag of Object.keys(LIMITS)) {
+    const { playable, wholeGame } = await bytesOf(tag, site, browser);
+    yield [`\`${tag}.js\` and its chunks`, kB(playable), kB(wholeGame)];
+  }
+  yield ['`domino-diagram.js` and its chunk', kB(await diagramBytes(site, browser)), ''];
+  yield ['`loader.js`', kB(gzipped('loader.js')), ''];
   const faces = readdirSync(join(BUILT, 'chunks'))
     .map((name) => `/chunks/${name}`)
     .find(isFaces);
-  yield ['The faces, after the first paint', kB(gzipped(faces))];
-  yield ['`pipworks.js`, with everything', kB(gzipped('pipworks.js'))];
+  yield ['The faces, after the first paint', kB(gzipped(faces)), ''];
+  yield ['`pipworks.js`, with everything', kB(gzipped('pipworks.js')), ''];
   for (const [name, paths] of Object.entries(PEERS))
-    yield [name, kB(paths.reduce((bytes, path) => bytes + gzipped(path, join(ROOT, 'node_modules')), 0))];
+    yield [name, kB(paths.reduce((bytes, path) => bytes + gzipped(path, join(ROOT, 'node_modules')), 0)), ''];
   await browser.close();
   site.close();
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { LIMITS, bytesUntilPlayable, DIAGRAM_LIMIT, diagramBytes } from '../bench/size.js';
+import { bytesOf, DIAGRAM_LIMIT, diagramBytes, GAME_LIMITS, LIMITS } from '../bench/size.js';
 import { launch, PHONE, play, serve, short, TAGS } from './helpers.js';
 import { onlyInCI, sample } from '../matrix.js';
 import { until } from '../server/helpers.js';
@@ -46,10 +46,11 @@ async function becomesStill(page, tag) {
 
 for (const tag of TAGS) {
   test(`<${tag}> is no heavier than it is allowed to be`, async () => {
-    const bytes = await bytesUntilPlayable(tag, site, browser);
-    assert.ok(bytes <= LIMITS[tag], `${bytes} bytes, and the limit is ${LIMITS[tag]}`);
+    const { first, playable, wholeGame } = await bytesOf(tag, site, browser);
+    assert.ok(playable <= LIMITS[tag], `${playable} bytes, and the limit is ${LIMITS[tag]}`);
+    assert.ok(wholeGame <= GAME_LIMITS[tag], `${wholeGame} in a game, and the limit is ${GAME_LIMITS[tag]}`);
     assert.deepEqual(
-      site.requests.filter((path) => /article|register|review/.test(path)),
+      first.filter((path) => /article|register|review/.test(path)),
       [],
     );
   });

@@ -3,7 +3,7 @@ import { SetupError, type SaveError } from '../../engine/errors.js';
 import { Game, type SavedGame } from '../../engine/game.js';
 import { fetchParts } from '../../engine/on-demand.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
-import { parseSave, readSave } from '../../text/save.js';
+import { ownSave, readSave } from '../../text/save.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { ownBots, type Seat } from '../../engine/seats.js';
 import type { Setup } from '../../engine/setup.js';
@@ -111,16 +111,18 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
     return !!next;
   }
 
-  /**
-   * The game in a save, for `configure`. If it cannot be opened, the table is told why. One that calls for a part that
-   * has yet to come is handed back, with the promise of that.
-   */
-  open(given: SavedGame | string): Game<V> | EarlySave | undefined {
+  /** A save that calls for a part that has yet to come, with the promise of that. Any other is for `open`. */
+  early(given: SavedGame | string): EarlySave | undefined {
+    const saved = this.#isInRoom ? undefined : ownSave(this.#ruleset, given);
+    const parts = saved && this.#fetchPartsFor(saved);
+    return parts && { saved: copy(saved) as unknown as SavedGame, parts };
+  }
+
+  /** The game in a save, for `configure`. If it cannot be opened, the table is told why. */
+  open(saved: SavedGame | string): Game<V> | undefined {
     try {
       if (this.#isInRoom) throw new SetupError('A table in a room cannot load a save.', 'server', 'conflict');
-      const saved = parseSave(given);
-      const parts = isRecord(saved) && saved.ruleset === this.#ruleset.id && this.#fetchPartsFor(saved);
-      return parts ? { saved: copy(saved) as unknown as SavedGame, parts } : readSave(this.#ruleset, saved);
+      return readSave(this.#ruleset, saved);
     } catch (error) {
       this.publish({ type: 'error', problem: problemOf(error as SaveError), isNotice: true });
       return undefined;
