@@ -6,8 +6,8 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { minifySync } from 'vite';
 import { PIECE_FOLDERS, TAG_FOLDERS, TAGS } from './scripts/games.mjs';
-import { manualChunks, withOwnPieces, withPartsOnDemand } from './scripts/parts.mjs';
-import { forPlainCharts } from './scripts/plain-charts.mjs';
+import { withSmallLibraries } from './scripts/libraries.mjs';
+import { chunkNames, withOwnPieces, withPartsOnDemand } from './scripts/parts.mjs';
 import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
 /** It is built apart. To share chunks with it, the tables' would have to be cut smaller, and would compress worse. */
@@ -45,7 +45,9 @@ const withRelativeTypes = {
  * Only these modules do anything by being loaded. Any other is left out unless one of its exports is used, so a game
  * gets no more of the kit than it names. `sideEffects` in package.json tells other bundlers the same.
  */
-const treeshake = { moduleSideEffects: (id) => /\b(index|register|cards\.part|generated.(tables|tags))\.ts$/.test(id) };
+const treeshake = {
+  moduleSideEffects: (id) => /\b(index|register|cards\.part|generated.(tables|tags))\.ts$/.test(id),
+};
 
 /** A template is only a piece of a page: SVG shapes need their closing slash, and a space may lie between words. */
 const AS_FRAGMENTS = { keepClosingSlash: true, conservativeCollapse: true };
@@ -158,7 +160,8 @@ const withoutDescriptions = {
 /** The CSS minifier leaves the spaces in any value that has a `var()`. */
 const withTightValues = {
   name: 'with-tight-values',
-  transform: (code) => code.replace(/\bcss ?`[^`]*`/g, (styles) => styles.replace(/("[^"]*")|(,) | (\/) /g, '$1$2$3')),
+  transform: (code) =>
+    code.replace(/\bcss ?`[^`]*`/g, (styles) => styles.replace(/("[^"]*")|(,) | (\/) /g, '$1$2$3')),
 };
 
 /** Puts the one chunk inside the iframe's page. */
@@ -217,11 +220,18 @@ export const second = [
   {
     input: Object.fromEntries(TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entryOf(tag)])),
     preserveEntrySignatures: 'strict',
-    plugins: [withPartsOnDemand, withOwnPieces, ...forBrowsers(), withoutDescriptions, withTightValues, forPlainCharts()],
+    plugins: [
+      withPartsOnDemand,
+      withOwnPieces,
+      ...forBrowsers(),
+      withoutDescriptions,
+      withTightValues,
+      ...withSmallLibraries(),
+    ],
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/[name]-[hash:7].js',
-      manualChunks,
+      manualChunks: chunkNames(),
       onlyExplicitManualChunks: true,
       plugins: minifyTwice(),
     },

@@ -13,8 +13,8 @@ const SETTINGS = [
   'tsconfig.json',
   'scripts/build.mjs',
   'scripts/games.mjs',
+  'scripts/libraries.mjs',
   'scripts/parts.mjs',
-  'scripts/plain-charts.mjs',
   'scripts/vendor.mjs',
 ];
 

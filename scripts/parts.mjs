@@ -7,18 +7,16 @@ const PART = /\.part\.js$/;
 const HOLDER = '?holder';
 const LAB = resolve(`dist/${TAG_FOLDERS['pipworks-lab']}/index.js`);
 
-const partsIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => PART.test(name))
-    .map((name) => resolve(folder, name));
-
 /** The lab plays any variant at once, so it brings every part with it. */
 function fillingEveryHolder() {
-  const lines = partsIn('dist').flatMap((part, index) => [
-    `import * as part${index} from ${JSON.stringify(part)};`,
-    `import { holder as holder${index} } from ${JSON.stringify(part + HOLDER)};`,
-    `holder${index}.module = part${index};`,
-  ]);
+  const parts = readdirSync('dist', { recursive: true }).filter((name) => PART.test(name));
+  const lines = parts
+    .map((name) => resolve('dist', name))
+    .flatMap((part, index) => [
+      `import * as part${index} from ${JSON.stringify(part)};`,
+      `import { holder as holder${index} } from ${JSON.stringify(part + HOLDER)};`,
+      `holder${index}.module = part${index};`,
+    ]);
   return lines.join('\n');
 }
 
@@ -34,13 +32,7 @@ export const withPartsOnDemand = {
     id.endsWith(HOLDER)
       ? `export const holder = { fetch: () => import(${JSON.stringify(id.slice(0, -HOLDER.length))}) };`
       : null,
-  transform(code, id) {
-    if (id === LAB) return `${fillingEveryHolder()}\n${code}`;
-    // Several games share the holder of a part of the kit, which would else be a chunk of its own.
-    if (id === resolve('dist/engine/on-demand.js'))
-      return partsIn('dist/kit').reduce((all, part) => `${all}import ${JSON.stringify(part + HOLDER)};`, code);
-    return id.endsWith(HOLDER) ? { moduleSideEffects: 'no-treeshake' } : null;
-  },
+  transform: (code, id) => (id === LAB ? `${fillingEveryHolder()}\n${code}` : null),
 };
 
 /** What only some games use: the kit's pieces, with their words. */
@@ -59,6 +51,9 @@ const gameOf = (id) => (/\?for=(.+)/.exec(id) ?? /dist.games.([\w-]+)/.exec(id))
 export const withOwnPieces = {
   name: 'with-own-pieces',
   resolveId(source, importer = '') {
+    // A result's link and storage each get the signature, so that neither has to fetch the other.
+    if (/page.challenge-link\.js$/.test(importer) && source.endsWith('/signature.js'))
+      return `${resolve(importer, '..', source)}?for=links`;
     const game = !OF_EVERY_GAME.test(importer) && gameOf(importer);
     const path = game && source.startsWith('.') && resolve(importer, '..', source);
     return path && OF_SOME_GAMES.test(path) ? `${path}?for=${game}` : null;
@@ -69,14 +64,39 @@ export const withOwnPieces = {
   },
 };
 
-/** Modules that are wanted together, and would else be fetched one after another. */
+/** Modules that are wanted together, and would else be fetched one after another, or in chunks too small to compress. */
 const TOGETHER = {
-  reader: /dist.(engine.check-options|connect.signature|text.(reader\.part|setup|options|players|seat-list|seat-words|checks|numbers|number-list))\.js$/,
+  reader:
+    /dist.(engine.check-options|text.(reader\.part|setup|options|players|seat-list|seat-words|checks|numbers|number-list))\.js$/,
   deals: /dist.kit.(tiles.(tiles|read-deals\.part)|trains.why-not\.part)\.js$/,
+  links:
+    /dist.(page.(sharing|challenge-link|page-link|packed)|table.model.(written|fewest-options))\.js$|for=links/,
+  sheets:
+    /dist.(locales.en.panels|table.model.guide|table.view.panels.menu|table.view.parts.render-(drawer|sheet))\.js$/,
   solids: /dist.kit.table.pieces.die.solids(\.part)?\.js$/,
   prospects: /dist.games.dominoes.bots.prospects(\.part)?\.js$/,
   calls: /dist.games.dominoes.(bots.(talk|calls\.part)|rules.call-rules)\.js$/,
-  storage: /dist.connect.(read-preferences|local.(storage\.part|autosave|storage-(key|slot|migration)|stored-order))\.js$/,
+  storage:
+    /dist.connect.(signature|read-preferences|local.(storage\.part|autosave|storage-(key|slot|migration)|stored-order))\.js$/,
 };
 
-export const manualChunks = (id) => Object.keys(TOGETHER).find((name) => TOGETHER[name].test(id));
+const TABLES = Object.values(TAG_FOLDERS)
+  .filter((folder) => folder.endsWith('/table'))
+  .map((folder) => resolve(`dist/${folder}/index.js`));
+
+function importedBy(entry, getModuleInfo) {
+  const ids = new Set([entry]);
+  for (const id of ids) getModuleInfo(id).importedIds.forEach((imported) => ids.add(imported));
+  return ids;
+}
+
+/** For `manualChunks`. What every table loads at once is one chunk, with the holders that several of them have. */
+export function chunkNames() {
+  let tables;
+  return (id, { getModuleInfo }) => {
+    tables ??= TABLES.map((entry) => importedBy(entry, getModuleInfo));
+    const isShared = id.endsWith(HOLDER) && /dist.kit/.test(id);
+    if (isShared || tables.every((ids) => ids.has(id))) return 'table';
+    return Object.keys(TOGETHER).find((name) => TOGETHER[name].test(id));
+  };
+}

@@ -29,4 +29,3 @@ export interface TrainPlan {
   held: string[];
   tiles: string[];
 }
-

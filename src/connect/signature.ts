@@ -1,7 +1,7 @@
 import { same } from '../engine/data.js';
 import type { GameInfo } from '../engine/game-info.js';
 import { seatsOf, type Setup } from '../engine/setup.js';
-import { readSetup } from '../text/setup.js';
+import { setupAtHand } from '../text/plain.js';
 import type { Options } from '../engine/view.js';
 
 export type Values = Record<string, unknown>;
@@ -9,7 +9,7 @@ export type Values = Record<string, unknown>;
 /** Whether a tag with only these options has the rules of `setup`. */
 export function comesTo(info: GameInfo, values: object, setup: Setup<Options>): boolean {
   try {
-    return same(readSetup(info, values).options, setup.options);
+    return same(setupAtHand(info, values).options, setup.options);
   } catch {
     return false;
   }

@@ -59,3 +59,9 @@ export function fetchParts(demand: Demand): Promise<unknown> | undefined {
     });
   return fetching.length ? Promise.all(fetching) : undefined;
 }
+
+/** For a feature that deals in games with any options, as a link or a room does. */
+export async function withPartsForAnyGame<Module>(feature: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([feature, fetchParts({ values: {}, specs: {}, isAnyGame: true })]);
+  return module;
+}

@@ -120,4 +120,3 @@ export function allowedValue(spec: OptionSpec, value: unknown): unknown {
     ? numbers
     : undefined;
 }
-

@@ -8,4 +8,3 @@ export function scriptList(script: Record<string, unknown>, name: keyof Script):
   const list = script[name] ?? [];
   return Array.isArray(list) ? [...list] : refuse('script', script, `"${name}" must be a list`);
 }
-

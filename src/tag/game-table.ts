@@ -11,7 +11,7 @@ import { LocalConnection } from '../connect/local/local-connection.js';
 import { browserStorage } from '../connect/local/storage-area.js';
 import { copy } from '../engine/data.js';
 import type { Game, SavedGame } from '../engine/game.js';
-import { fetchParts, type Demand } from '../engine/on-demand.js';
+import { fetchParts, withPartsForAnyGame, type Demand } from '../engine/on-demand.js';
 import type { OptionSpecs } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
@@ -229,7 +229,8 @@ export abstract class GameTable<V extends View> extends Widget {
   protected override async getUpdateComplete(): Promise<boolean> {
     this.#table.nextFrame.hurry();
     let settled = await super.getUpdateComplete();
-    while (this.#fetching.size) settled = await Promise.all(this.#fetching).then(() => super.getUpdateComplete());
+    while (this.#fetching.size)
+      settled = await Promise.all(this.#fetching).then(() => super.getUpdateComplete());
     // The first drawing is followed by one for the size that it was found to have.
     if (!settled && this.isConnected) settled = await super.getUpdateComplete();
     const { loading } = this.#table;
@@ -260,18 +261,12 @@ export abstract class GameTable<V extends View> extends Widget {
     this.#fetching.add(done);
   }
 
-  /** A link or a room can bring a game with any options. */
-  async #withEveryPart<Module>(feature: Promise<Module>): Promise<Module> {
-    const [module] = await Promise.all([feature, fetchParts({ values: {}, specs: {}, isAnyGame: true })]);
-    return module;
-  }
-
   /** The way in for all that an article adds, which a bare tag does without. */
   #loadArticle(): void {
     const table = this.#table;
     if (this.#hasAskedForArticle) return;
     this.#hasAskedForArticle = true;
-    this.#await(this.#withEveryPart(import('../features/articles/article.js')), ({ Article }) => {
+    this.#await(withPartsForAnyGame(import('../features/articles/article.js')), ({ Article }) => {
       table.plugIn(new Article(this, this.#ruleset, this.#local, table.tools, this.#readAfresh));
       this.#hasArticle = true;
       this.#readAfresh();
@@ -285,7 +280,9 @@ export abstract class GameTable<V extends View> extends Widget {
     this.#hasAskedForRooms = true;
     if (this.room || location.hash.includes('pipworks-room='))
       connections.leadTo(async () => refused('not-allowed'));
-    const loaded = await this.#withEveryPart(import('../features/rooms/rooms.js')).catch(tools.notices.loadFailed);
+    const loaded = await withPartsForAnyGame(import('../features/rooms/rooms.js')).catch(
+      tools.notices.loadFailed,
+    );
     if (!loaded) return connections.leadTo();
     // A room knows nothing of any one game.
     const table = this.#table as unknown as Table<View>;

@@ -1,11 +1,6 @@
 import { whatItMustBe } from '../engine/check-options.js';
 import { refuse } from '../engine/errors.js';
-import {
-  allowedValue,
-  kebabCase,
-  type OptionSpec,
-  type OptionSpecs,
-} from '../engine/options.js';
+import { allowedValue, kebabCase, type OptionSpec, type OptionSpecs } from '../engine/options.js';
 import { checkIntact, checkLength } from './checks.js';
 import { readNumbers } from './number-list.js';
 import { readNumber } from './numbers.js';

@@ -1,4 +1,4 @@
-import { isRecord } from '../engine/data.js';
+import { copy, isRecord } from '../engine/data.js';
 import type { SetupError } from '../engine/errors.js';
 import type { GameInfo } from '../engine/game-info.js';
 import { mayHaveScript, onDemand, type Demand } from '../engine/on-demand.js';
@@ -8,12 +8,13 @@ import { resolveSetup, seatLimits, type Setup } from '../engine/setup.js';
 import type { View } from '../engine/view.js';
 import * as readerPart from './reader.part.js';
 
-/** Values that need no reader: clean ones, and their text as a program writes it. The reader makes the same of them. */
+/** Values that need no reader: clean ones, their text as a program writes it, and declared aliases. The reader makes the same of them. */
 
 /** `undefined` for what is not plain. */
 export function plainValue(spec: OptionSpec, given: unknown): unknown {
   const value = allowedValue(spec, given);
-  if (value !== undefined || typeof given !== 'string' || spec.aliases?.[given] !== undefined) return value;
+  if (value !== undefined || typeof given !== 'string') return value;
+  if (Object.hasOwn(spec.aliases ?? {}, given)) return copy(spec.aliases![given]);
   const meant = [true, false, Number(given)].find((each) => String(each) === (given || 'true'));
   return meant === undefined ? undefined : allowedValue(spec, meant);
 }
@@ -33,7 +34,7 @@ function needsReader(demand: Demand): boolean {
   return mayHaveScript(demand) || !Object.entries(specs).every(isPlain);
 }
 
-const reader = onDemand(readerPart, needsReader);
+export const reader = onDemand(readerPart, needsReader);
 
 /** What is not plain gets its default. */
 function plainValues(given: object, specs: OptionSpecs): object {

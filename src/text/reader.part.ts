@@ -1,1 +1,2 @@
+export { readPlayers } from './players.js';
 export { readLeniently, readSetup } from './setup.js';

@@ -194,7 +194,11 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
     }
   }
 
-  #fetchPartsFor({ options, seats, script }: Partial<Record<keyof SavedGame, unknown>>): Promise<unknown> | undefined {
+  #fetchPartsFor({
+    options,
+    seats,
+    script,
+  }: Partial<Record<keyof SavedGame, unknown>>): Promise<unknown> | undefined {
     const values = { ...(options as object), ...(!!seats && { players: seats }), script };
     const specs = this.#ruleset.options;
     // The reader knows the other spellings of a name, and they may stand for any option.

@@ -13,4 +13,3 @@ export function parseCard(text: string): string | undefined {
   const card = `${letter || (rank === 't' ? 10 : readNumber(rank))}${SUITS[suits.findIndex(Boolean)]}`;
   return rankOf(card) ? card : undefined;
 }
-

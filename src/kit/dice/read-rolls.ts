@@ -19,4 +19,3 @@ export function readRolls(script: Record<string, unknown>, sizes: readonly numbe
   });
   return { rolls };
 }
-

@@ -26,4 +26,3 @@ export function dealAt(
   const hands = fixed?.hands ?? range(options.players).map(() => rest.splice(0, size));
   return { hands, stock: [...first, ...rest] };
 }
-

@@ -6,6 +6,8 @@ import type { Setup } from '../../engine/setup.js';
 import { readLeniently, readSetup } from '../../text/setup.js';
 import type { Options } from '../../engine/view.js';
 
+export { draftOf } from './fewest-options.js';
+
 /** Options as they stand in a form: unchecked, with `null` or nothing where they are as usual. */
 export type Draft = Record<string, unknown> & { [PUT_ASIDE]?: Record<string, Draft> };
 
@@ -26,21 +28,6 @@ export function tryDraft(info: GameInfo, draft: Draft, seats: Seat[] | number): 
     if (error instanceof SetupError) return error;
     throw error;
   }
-}
-
-/**
- * The fewest options that come to the same game. What merely follows from a variant is left out,
- * so that it follows the next variant too.
- */
-export function draftOf(info: GameInfo, options: Options, seats: Seat[]): Draft {
-  const wanted = JSON.stringify(options);
-  const draft: Draft = { ...options };
-  delete draft.players;
-  for (const name of Object.keys(draft)) {
-    const without = tryDraft(info, { ...draft, [name]: null }, seats);
-    if (!(without instanceof SetupError) && JSON.stringify(without.options) === wanted) delete draft[name];
-  }
-  return draft;
 }
 
 /** What each option would be if it were left alone. Where the form is refused as it stands, that goes by its variant. */

@@ -3,10 +3,9 @@ import { SetupError } from '../../engine/errors.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import { kebabCase } from '../../engine/options.js';
 import { fillSeats, type Seat } from '../../engine/seats.js';
-import { readPlayers } from '../../text/players.js';
-import { readSetup } from '../../text/setup.js';
+import { reader, setupAtHand } from '../../text/plain.js';
 import type { Options } from '../../engine/view.js';
-import { draftOf } from './draft.js';
+import { draftOf } from './fewest-options.js';
 
 /** A table's set-up as attributes, and as HTML. */
 
@@ -18,8 +17,9 @@ function writeSeats({ leastNamed = 1 }: GameInfo, seats: Seat[]): string {
   const list = seats
     .map(({ name, bot }) => (bot ? `bot:${bot}`.replace(':medium', '') : (name ?? 'You')))
     .join(', ');
+  if (seats.every(({ name }) => !name)) return list;
   try {
-    if (same(readPlayers(list), seats)) return list;
+    if (same(reader.module?.readPlayers(list), seats)) return list;
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
   }
@@ -37,7 +37,7 @@ export function asAttributes(values: [string, unknown][]): Attributes {
 /** Only those that differ from the defaults. */
 export function ruleAttributes(info: GameInfo, options: Options, seats: Seat[]): Attributes {
   const rules = draftOf(info, options, seats);
-  const usualSeats = fillSeats([{}], readSetup(info, rules).options.players);
+  const usualSeats = fillSeats([{}], setupAtHand(info, rules).options.players);
   const players: Attributes = same(seats, usualSeats) ? [] : [['players', writeSeats(info, seats)]];
   return [...players, ...asAttributes(Object.entries(rules))];
 }

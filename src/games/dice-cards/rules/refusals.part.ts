@@ -3,7 +3,10 @@ import { either, quote, range, unique } from 'pipworks/kit/rules';
 import type { DiceCardsOptions } from './options.js';
 import { legalMoves, type DiceCardsState } from './rules.js';
 
-export function readScript(script: Record<string, unknown>, { dice, reroll, sides }: DiceCardsOptions): ReturnType<typeof readRolls> {
+export function readScript(
+  script: Record<string, unknown>,
+  { dice, reroll, sides }: DiceCardsOptions,
+): ReturnType<typeof readRolls> {
   return readRolls(script, unique([...range(reroll, 1), dice]), sides);
 }
 

@@ -16,8 +16,11 @@ const SLIPS = { easy: 0.3, medium: 0.1 };
 
 /** Only a bonus, or another rule for a block, gives a play prospects. A variant that has yet to be read may have either. */
 const prospects = /* @__PURE__ */ onDemand(prospectsPart, ({ values, isAnyGame }) => {
-  const preset: Record<string, unknown> | undefined = variantOf({ variant: (values.variant ?? 'draw') as never })?.preset as never;
-  const isSet = (name: string): boolean => !/^(|0|side-total)$/.test(String(values[name] ?? preset![name] ?? ''));
+  const preset: Record<string, unknown> | undefined = variantOf({
+    variant: (values.variant ?? 'draw') as never,
+  })?.preset as never;
+  const isSet = (name: string): boolean =>
+    !/^(|0|side-total)$/.test(String(values[name] ?? preset![name] ?? ''));
   return isAnyGame || !preset || isSet('blockWinner') || BONUSES.some(({ reason }) => isSet(reason));
 });
 

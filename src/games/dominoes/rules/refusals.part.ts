@@ -8,7 +8,10 @@ import type { DominoState } from './state.js';
 import { variantOf } from './variants/variants.js';
 import { legalMoves } from './with-calls.js';
 
-export function readScript(script: Record<string, unknown>, { set, players, variant }: DominoOptions): ReturnType<typeof readDeals> {
+export function readScript(
+  script: Record<string, unknown>,
+  { set, players, variant }: DominoOptions,
+): ReturnType<typeof readDeals> {
   return readDeals(script, { set, players, leftOut: () => variantOf({ variant }).leftOut({ set, players }) });
 }
 

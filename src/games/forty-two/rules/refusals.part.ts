@@ -5,7 +5,10 @@ import type { FortyTwoOptions } from './options.js';
 import { HAND_SIZE, type FortyTwoState } from './rules.js';
 import { playable, suitLed } from './tricks.js';
 
-export function readScript(script: Record<string, unknown>, { players }: FortyTwoOptions): ReturnType<typeof readDeals> {
+export function readScript(
+  script: Record<string, unknown>,
+  { players }: FortyTwoOptions,
+): ReturnType<typeof readDeals> {
   return readDeals(script, { set: 6, players, handSize: HAND_SIZE });
 }
 

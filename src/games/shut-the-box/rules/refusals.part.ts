@@ -3,7 +3,10 @@ import { quote, range, sum } from 'pipworks/kit/rules';
 import type { BoxOptions } from './options.js';
 import { setsMaking, type BoxState } from './rules.js';
 
-export function readScript(script: Record<string, unknown>, { dice, sides }: BoxOptions): ReturnType<typeof readRolls> {
+export function readScript(
+  script: Record<string, unknown>,
+  { dice, sides }: BoxOptions,
+): ReturnType<typeof readRolls> {
   return readRolls(script, range(dice, 1), sides);
 }
 

@@ -35,7 +35,10 @@ const boxDisplaySpecs = {
 } as const satisfies OptionSpecs;
 
 // The page may have cards of its own.
-onDemand(cards, ({ values }) => (values.pieces ?? 'tiles') !== 'tiles' || document.querySelector('pipworks-card'));
+onDemand(
+  cards,
+  ({ values }) => (values.pieces ?? 'tiles') !== 'tiles' || document.querySelector('pipworks-card'),
+);
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Apps name the class with `typeof`.
 const ShutTheBox: new () => ShutTheBox = defineTable({

@@ -20,4 +20,3 @@ export function describeCall(
     .filter(Boolean)
     .join(' ');
 }
-

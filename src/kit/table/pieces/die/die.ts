@@ -7,7 +7,10 @@ import { pipPath } from '../pips.js';
 import { pieceStyles } from '../styles.js';
 import * as solidsPart from './solids.part.js';
 
-const solids = /* @__PURE__ */ onDemand(solidsPart, ({ values, isAnyGame }) => isAnyGame || String(values.sides || 6) !== '6');
+const solids = /* @__PURE__ */ onDemand(
+  solidsPart,
+  ({ values, isAnyGame }) => isAnyGame || String(values.sides || 6) !== '6',
+);
 
 /** How many other faces go by as a die rolls in. They lie in a row to the right of its own. */
 const PASSING = 3;

@@ -1,3 +1,5 @@
+/** What the tags' own browser modules leave out of XState and Lit. */
+
 /**
  * The charts in the tags' own modules have only these keys, and only states that are plain or parallel; a test holds them
  * to that. So XState's code for delays, child actors, history, routes and final states is left out there. `game.actor` keeps
@@ -6,7 +8,7 @@
 export const STATE_KEYS = 'id type initial context states on always entry exit meta'.split(' ');
 
 /** Each piece of XState's source, and what it comes to for such a chart. Rollup drops what that leaves unreachable. */
-const KNOWN = [
+const IN_XSTATE = [
   [/\w+\.type === '(history|final)'/g, 'false'],
   [/\w+\.type !== 'history'/g, 'true'],
   [/(?<!function )isHistoryNode\(\w+\)/g, 'false'],
@@ -23,10 +25,16 @@ const KNOWN = [
   [/function stopChildren\(nextState, event, actorScope\) \{/g, '$& return nextState;'],
   [/get (invoke|after)\(\) \{/g, '$& return [];'],
   [/spawn: createSpawner\(.*\),/g, ''],
-  [/(?<!function )(serializeHistoryValue\(jsonValues|reviveHistoryValue\(this\.root, snapshot)\.historyValue\)/g, '{}'],
+  [
+    /(?<!function )(serializeHistoryValue\(jsonValues|reviveHistoryValue\(this\.root, snapshot)\.historyValue\)/g,
+    '{}',
+  ],
   [/(?<!function )persistContext\(context\)/g, 'context'],
   [/reviveContext\(restoredSnapshot\.context, children\);/g, ''],
-  [/function getCandidates\(stateNode, receivedEventType\) \{/g, '$& return stateNode.transitions.get(receivedEventType) ?? [];'],
+  [
+    /function getCandidates\(stateNode, receivedEventType\) \{/g,
+    '$& return stateNode.transitions.get(receivedEventType) ?? [];',
+  ],
   // Guards and actions are names or functions, and the only built-in one is `assign`.
   [/isInline \|\| typeof (guard|action) === 'string'/g, 'true'],
   [/'(check|retryResolve|execute)' in (resolved|builtinAction)/g, 'false'],
@@ -34,7 +42,9 @@ const KNOWN = [
   [/const retries = deferredActorIds \? \[\] : undefined;/g, 'const retries = undefined;'],
   [/retries\?\.forEach\(/g, 'if (false) $&'],
   [/Object\.keys\(spawnedChildren\)\.length/g, 'false'],
-  // Their actors have no parent, and nothing to schedule.
+  // Their actors have no parent, nothing to schedule, and no end.
+  [/case 'done':[^]*?(?=case 'error':)/g, ''],
+  [/stopChild: child => \{/g, '$& return;'],
   [/this\._(parent|syncSnapshot)\b(?! =)/g, 'undefined'],
   [/this\.options\.devTools/g, 'false'],
   [/^ {4}scheduler,$|this\.system\.scheduler\.cancelAll\(this\);/gm, ''],
@@ -45,20 +55,31 @@ const KNOWN = [
   [/throw new Error\(\s*(\/\/.*\s*)*['"`].*\);$/gm, "throw new Error('The statechart is not valid.');"],
 ];
 
-/** The build fails if a release of XState has none of a piece, so that somebody looks at the list again. */
-export function forPlainCharts() {
-  const unseen = new Set(KNOWN.map(([piece]) => piece));
+/** Every browser that the tags run in has constructable style sheets, and needs no polyfill. */
+const IN_LIT = [
+  [/\w+\.ShadowRoot&&\(void 0===\w+\.ShadyCSS.*?in CSSStyleSheet\.prototype/g, 'true'],
+  [/\w+\.(reactiveElement|litHtml|litElement)PolyfillSupport/g, 'undefined'],
+];
+
+function withKnownValues(library, known) {
+  const unseen = new Set(known.map(([piece]) => piece));
   return {
-    name: 'for-plain-charts',
+    name: 'with-known-values',
     transform(source, id) {
-      if (!/node_modules.xstate/.test(id)) return null;
-      return KNOWN.reduce((code, [piece, value]) => {
+      if (!library.test(id)) return null;
+      return known.reduce((code, [piece, value]) => {
         if (code.search(piece) >= 0) unseen.delete(piece);
         return code.replace(piece, value);
       }, source);
     },
+    // So that somebody looks at the list again when a release of the library has changed.
     buildEnd(error) {
-      if (!error && unseen.size) this.error(`XState no longer has ${[...unseen].join(', ')}.`);
+      if (!error && unseen.size) this.error(`${library} no longer has ${[...unseen].join(', ')}.`);
     },
   };
 }
+
+export const withSmallLibraries = () => [
+  withKnownValues(/node_modules.xstate/, IN_XSTATE),
+  withKnownValues(/node_modules.@?lit/, IN_LIT),
+];
