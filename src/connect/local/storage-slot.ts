@@ -1,8 +1,7 @@
 import { isRecord } from '../../engine/data.js';
 import { SaveError } from '../../engine/errors.js';
 import type { SavedGame } from '../../engine/game.js';
-import type { Preferences } from '../preferences.js';
-import { readPreferences } from '../read-preferences.js';
+import { readPreferences, type Preferences } from '../preferences.js';
 import type { StorageArea } from './storage-area.js';
 
 /** What is kept under one name, as JSON. */
