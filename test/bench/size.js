@@ -6,13 +6,24 @@ import { awaitTurn, BUILT, launch, play, ROOT, serve, settled, shown } from '../
 
 /** The gzipped bytes that the tests hold each tag to: its present size, rounded up. */
 export const LIMITS = {
-  'dice-cards-game': 72_500,
-  'shut-the-box': 71_000,
-  'domino-table': 93_000,
-  'domino-qq': 73_500,
-  'domino-42': 75_000,
-  'mexican-train': 84_000,
-  'chicken-foot': 82_500,
+  'dice-cards-game': 63_000,
+  'shut-the-box': 60_000,
+  'domino-table': 79_000,
+  'domino-qq': 63_500,
+  'domino-42': 65_000,
+  'mexican-train': 71_500,
+  'chicken-foot': 70_500,
+};
+
+/** The same for all that a whole first game fetches. */
+export const GAME_LIMITS = {
+  'dice-cards-game': 82_000,
+  'shut-the-box': 80_500,
+  'domino-table': 105_000,
+  'domino-qq': 82_000,
+  'domino-42': 83_000,
+  'mexican-train': 91_000,
+  'chicken-foot': 89_500,
 };
 
 export const DIAGRAM_LIMIT = 15_000;
