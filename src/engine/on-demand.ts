@@ -60,8 +60,11 @@ export function fetchParts(demand: Demand): Promise<unknown> | undefined {
   return fetching.length ? Promise.all(fetching) : undefined;
 }
 
-/** For a feature that deals in games with any options, as a link or a room does. */
-export async function withPartsForAnyGame<Module>(feature: Promise<Module>): Promise<Module> {
-  const [module] = await Promise.all([feature, fetchParts({ values: {}, specs: {}, isAnyGame: true })]);
+/** For a feature that deals in games with any options, as a link or a room does. It comes with `more` too. */
+export async function withPartsForAnyGame<Module>(
+  feature: Promise<Module>,
+  more?: Promise<unknown>,
+): Promise<Module> {
+  const [module] = await Promise.all([feature, more, fetchParts({ values: {}, specs: {}, isAnyGame: true })]);
   return module;
 }

@@ -10,9 +10,10 @@ import { ConnectionSwitch } from '../connect/connection-switch.js';
 import { LocalConnection } from '../connect/local/local-connection.js';
 import { browserStorage } from '../connect/local/storage-area.js';
 import { copy } from '../engine/data.js';
+import { quote } from '../engine/errors.js';
 import type { Game, SavedGame } from '../engine/game.js';
 import { fetchParts, withPartsForAnyGame, type Demand } from '../engine/on-demand.js';
-import type { OptionSpecs } from '../engine/options.js';
+import { kebabCase, type OptionSpecs } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Players } from '../engine/seats.js';
 import type { MoveOf, Script, View } from '../engine/view.js';
@@ -20,7 +21,7 @@ import { systemClock } from '../host/clock.js';
 import { refused } from '../host/protocol/game.js';
 import { optionsOf, propertiesFor, texts, valuesOf } from '../page/attributes.js';
 import { needsRepairs } from '../text/repairs/needs-repairs.js';
-import { readAtHand } from '../text/plain.js';
+import { notPlainIn, readAtHand } from '../text/plain.js';
 import { fireEvents, type Listens } from './events.js';
 import type { CreateBoard } from '../table/view/board.js';
 import type { Definition } from '../table/model/definition.js';
@@ -254,19 +255,32 @@ export abstract class GameTable<V extends View> extends Widget {
   };
 
   /** `updateComplete` waits for it too. If it cannot be had, the table offers a reload. */
-  #await<Fetched>(fetching: Promise<Fetched>, use: (fetched: Fetched) => void): void {
-    const done = fetching
-      .then(use, this.#table.tools.notices.loadFailed)
-      .finally(() => this.#fetching.delete(done));
+  #await<Fetched>(
+    fetching: Promise<Fetched>,
+    use: (fetched: Fetched) => void,
+    onFailure: () => void = this.#table.tools.notices.loadFailed,
+  ): void {
+    const done = fetching.then(use, onFailure).finally(() => this.#fetching.delete(done));
     this.#fetching.add(done);
   }
 
-  /** The way in for all that an article adds, which a bare tag does without. */
-  #loadArticle(): void {
+  /** The value may be a mistake, which only the reader could have said, so it is named. */
+  #cannotRead(demand: Demand): void {
+    const { notices, language } = this.#table.tools;
+    const name = notPlainIn(demand);
+    if (!name) return notices.loadFailed();
+    notices.show(
+      { text: `${language.say('notice.load')} (${kebabCase(name)}=${quote(demand.values[name])})` },
+      true,
+    );
+  }
+
+  /** The way in for all that an article adds, which a bare tag does without. Its attributes may wait for what is `missing`. */
+  #loadArticle(missing?: Promise<unknown>): void {
     const table = this.#table;
     if (this.#hasAskedForArticle) return;
     this.#hasAskedForArticle = true;
-    this.#await(withPartsForAnyGame(import('../features/articles/article.js')), ({ Article }) => {
+    this.#await(withPartsForAnyGame(import('../features/articles/article.js'), missing), ({ Article }) => {
       table.plugIn(new Article(this, this.#ruleset, this.#local, table.tools, this.#readAfresh));
       this.#hasArticle = true;
       this.#readAfresh();
@@ -274,13 +288,13 @@ export abstract class GameTable<V extends View> extends Widget {
   }
 
   /** A table that is bound for a room shows no game of its own in the meantime. */
-  async #loadRooms(): Promise<void> {
+  async #loadRooms(missing?: Promise<unknown>): Promise<void> {
     const connections = this.#connections;
     const { tools } = this.#table;
     this.#hasAskedForRooms = true;
     if (this.room || location.hash.includes('pipworks-room='))
       connections.leadTo(async () => refused('not-allowed'));
-    const loaded = await withPartsForAnyGame(import('../features/rooms/rooms.js')).catch(
+    const loaded = await withPartsForAnyGame(import('../features/rooms/rooms.js'), missing).catch(
       tools.notices.loadFailed,
     );
     if (!loaded) return connections.leadTo();
@@ -306,11 +320,18 @@ export abstract class GameTable<V extends View> extends Widget {
     const { values, problem } = readAtHand(display, this.#displaySpecs);
     this.#table.tools.model.setPageOptions(values as Display['displayOptions']);
     const specs = { ...this.#displaySpecs, ...this.#ruleset.options };
-    const missing = fetchMissing({ values: { ...all, ...display }, specs, isAnyGame: !!this.storageKey });
-    if (missing) this.#await(missing, () => this.#readAfresh());
-    if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms();
+    const demand = { values: { ...all, ...display }, specs, isAnyGame: (this.storageKey ?? '') !== '' };
+    const missing = fetchMissing(demand);
+    if (missing)
+      this.#await(
+        missing,
+        () => this.#readAfresh(),
+        () => this.#cannotRead(demand),
+      );
+    if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms(missing);
     const isSetUp = this.moves || this.mode || this.answer || this.at || CHALLENGE.test(hash);
-    if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`)) this.#loadArticle();
+    if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`))
+      this.#loadArticle(missing);
     const asked = instead ? { loaded: instead } : (this.#waiting ?? {});
     this.#waiting = missing || (isSetUp && !this.#hasArticle) ? asked : undefined;
     if (this.#waiting) return false;

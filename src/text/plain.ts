@@ -23,18 +23,17 @@ function isPlainSeat(seat: unknown): boolean {
   return isRecord(seat) && (typeof seat.bot !== 'string' || LEVELS.includes(seat.bot as Level));
 }
 
-function needsReader(demand: Demand): boolean {
-  const { values, specs } = demand;
-  const isPlain = ([name, spec]: [string, OptionSpec]): boolean => {
+/** The first option whose value needs the reader, if any does. */
+export function notPlainIn({ values, specs }: Demand): string | undefined {
+  return Object.keys(specs).find((name) => {
     const value = values[name];
     return name === 'players' && Array.isArray(value)
-      ? value.every(isPlainSeat)
-      : plainValue(spec, value) !== undefined;
-  };
-  return mayHaveScript(demand) || !Object.entries(specs).every(isPlain);
+      ? !value.every(isPlainSeat)
+      : plainValue(specs[name], value) === undefined;
+  });
 }
 
-export const reader = onDemand(readerPart, needsReader);
+export const reader = onDemand(readerPart, (demand) => mayHaveScript(demand) || notPlainIn(demand));
 
 /** What is not plain gets its default. */
 function plainValues(given: object, specs: OptionSpecs): object {

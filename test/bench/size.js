@@ -6,10 +6,10 @@ import { awaitTurn, BUILT, launch, play, ROOT, serve, settled, shown } from '../
 
 /** The gzipped bytes that the tests hold each tag to: its present size, rounded up. */
 export const LIMITS = {
-  'dice-cards-game': 63_000,
+  'dice-cards-game': 63_500,
   'shut-the-box': 60_000,
   'domino-table': 79_000,
-  'domino-qq': 63_500,
+  'domino-qq': 64_000,
   'domino-42': 65_000,
   'mexican-train': 71_500,
   'chicken-foot': 70_500,

@@ -6,9 +6,8 @@ import type { MoveOf, View } from '../../engine/view.js';
 import { readSave } from '../../text/save.js';
 import type { NoticeCode } from '../connection.js';
 import type { Preferences } from '../preferences.js';
-import type { PageSetup } from './page-setup.js';
 import type { StorageArea } from './storage-area.js';
-import { storageNameOf } from './storage-key.js';
+import { storageNameOf, type StorageKey } from './storage-key.js';
 import { migrateStored } from './storage-migration.js';
 import { StorageSlot } from './storage-slot.js';
 import { isBehind, isSameGame, movesAhead, type Kept } from './stored-order.js';
@@ -63,7 +62,7 @@ export class Autosave<V extends View> {
   }
 
   /** Turns to the slot for these attributes, and returns the game that is there, if any. */
-  open({ storageKey, day }: PageSetup<V>): Game<V> | undefined {
+  open({ storageKey, day }: { storageKey?: StorageKey; day?: string }): Game<V> | undefined {
     this.#slot = storageKey && new StorageSlot(this.#area, storageNameOf(this.#ruleset.id, storageKey));
     this.#day = day;
     this.#known = undefined;
