@@ -168,3 +168,21 @@ test('pieces on their own get their shapes from a bare tag’s module', () =>
     `<pipworks-die value="7" sides="8"></pipworks-die><pipworks-card card="QH"></pipworks-card><${BOX}></${BOX}>`,
     (page) => Promise.all([shown(page, 'body > [data-solid]'), shown(page, '>>> [aria-label=QH]')]),
   ));
+
+test('game.actor does in a module all that it does in pipworks.js', async () => {
+  const use = (page) =>
+    page.$eval(LINE, ({ game }) => {
+      const { actor } = game;
+      const seen = [];
+      actor.subscribe((snapshot) => seen.push(snapshot.value));
+      actor.system.inspect(({ type }) => seen.push(type));
+      actor.select(({ context }) => context.turn).subscribe((turn) => seen.push(turn));
+      const [move] = game.legalMoves();
+      seen.push(actor.getSnapshot().can(move), actor.getSnapshot().matches('round.turn'));
+      actor.send(move);
+      return JSON.stringify([seen, actor.getSnapshot(), actor.getPersistedSnapshot(), actor.src.events]);
+    });
+  const html = `<${LINE} seed="a" speed="slow"></${LINE}>`;
+  const whole = await visit(site.add(`<script src="/pipworks.js"></script>${html}`), use);
+  assert.equal(await open(LINE, html, use), whole);
+});
