@@ -6,6 +6,8 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { minifySync } from 'vite';
 import { PIECE_FOLDERS, TAG_FOLDERS, TAGS } from './scripts/games.mjs';
+import { withSmallLibraries } from './scripts/libraries.mjs';
+import { chunkNames, withOwnPieces, withPartsOnDemand } from './scripts/parts.mjs';
 import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
 /** It is built apart. To share chunks with it, the tables' would have to be cut smaller, and would compress worse. */
@@ -43,7 +45,9 @@ const withRelativeTypes = {
  * Only these modules do anything by being loaded. Any other is left out unless one of its exports is used, so a game
  * gets no more of the kit than it names. `sideEffects` in package.json tells other bundlers the same.
  */
-const treeshake = { moduleSideEffects: (id) => /\b(index|register|generated.(tables|tags))\.ts$/.test(id) };
+const treeshake = {
+  moduleSideEffects: (id) => /\b(index|register|cards\.part|generated.(tables|tags))\.ts$/.test(id),
+};
 
 /** A template is only a piece of a page: SVG shapes need their closing slash, and a space may lie between words. */
 const AS_FRAGMENTS = { keepClosingSlash: true, conservativeCollapse: true };
@@ -80,8 +84,9 @@ const withSmallTemplates = {
   name: 'with-small-templates',
   transform(code, id) {
     if (!code.includes('`')) return null;
-    if (!minified.has(id)) minified.set(id, templates.transform.call(this, code, id));
-    return minified.get(id);
+    const [path] = id.split('?');
+    if (!minified.has(path)) minified.set(path, templates.transform.call(this, code, path));
+    return minified.get(path);
   },
 };
 
@@ -113,11 +118,21 @@ const minify = () => ({
   },
 });
 
+const NOT_HELD_TO_A_SIZE = /dist.(features|vendor)|\b(de|es|id|part|solver)\.js$|view.settings/;
+
 /** Terser is slow, and takes about 1% more off. So it goes first only for the files that are held to a size. */
-const minifyTwice = () => [
-  terser({ ecma: 2022, compress: { sequences: false, inline: 1 }, maxWorkers: 1 }),
-  minify(),
-];
+function minifyTwice() {
+  const compress = { sequences: false, inline: 1 };
+  const { name, renderChunk } = terser({ ecma: 2022, compress, maxWorkers: 1 });
+  const first = {
+    name,
+    renderChunk(code, chunk, options) {
+      const isHeld = !chunk.moduleIds.some((id) => NOT_HELD_TO_A_SIZE.test(id));
+      return isHeld ? renderChunk.call(this, code, chunk, options) : null;
+    },
+  };
+  return [first, minify()];
+}
 
 const BORROWED = {
   'Lit (BSD-3-Clause)': /node_modules.@?lit/,
@@ -142,13 +157,11 @@ const withoutDescriptions = {
       : code.replace(/\b(description|derived): '(\\.|[^'\\])*',?/g, ''),
 };
 
-/** XState's advice is for whoever writes a chart. The tags have only tested ones, and the kit brings XState whole. */
-const withoutChartAdvice = {
-  name: 'without-chart-advice',
-  transform: (code, id) =>
-    /node_modules.xstate/.test(id)
-      ? code.replace(/throw new Error\(['"`].*\);$/gm, "throw new Error('The statechart is not valid.');")
-      : null,
+/** The CSS minifier leaves the spaces in any value that has a `var()`. */
+const withTightValues = {
+  name: 'with-tight-values',
+  transform: (code) =>
+    code.replace(/\bcss ?`[^`]*`/g, (styles) => styles.replace(/("[^"]*")|(,) | (\/) /g, '$1$2$3')),
 };
 
 /** Puts the one chunk inside the iframe's page. */
@@ -176,6 +189,7 @@ export const first = [
       'src/server/cli.ts',
       'src/server/thinking/thread.ts',
       'src/embed.ts',
+      'src/loader.ts',
       'src/react.ts',
       'src/vue.ts',
       ...KIT_ENTRIES.map((name) => `src/kit/${name}.ts`),
@@ -206,10 +220,19 @@ export const second = [
   {
     input: Object.fromEntries(TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entryOf(tag)])),
     preserveEntrySignatures: 'strict',
-    plugins: [...forBrowsers(), withoutDescriptions, withoutChartAdvice],
+    plugins: [
+      withPartsOnDemand,
+      withOwnPieces,
+      ...forBrowsers(),
+      withoutDescriptions,
+      withTightValues,
+      ...withSmallLibraries(),
+    ],
     output: {
       dir: 'dist/browser',
       chunkFileNames: 'chunks/[name]-[hash:7].js',
+      manualChunks: chunkNames(),
+      onlyExplicitManualChunks: true,
       plugins: minifyTwice(),
     },
   },
@@ -237,7 +260,11 @@ export const second = [
       plugins: [minify()],
     },
   },
-  // For the server's own page.
+  {
+    input: 'dist/loader.js',
+    output: { file: 'dist/browser/loader.js', format: 'iife', plugins: [minify()] },
+  },
+  // For the server's own page, and the loader.
   {
     input: 'dist/kit/table/pieces/index.js',
     plugins: forBrowsers(),

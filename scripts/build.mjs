@@ -13,6 +13,8 @@ const SETTINGS = [
   'tsconfig.json',
   'scripts/build.mjs',
   'scripts/games.mjs',
+  'scripts/libraries.mjs',
+  'scripts/parts.mjs',
   'scripts/vendor.mjs',
 ];
 

@@ -6,9 +6,8 @@ import type { MoveOf, View } from '../../engine/view.js';
 import { readSave } from '../../text/save.js';
 import type { NoticeCode } from '../connection.js';
 import type { Preferences } from '../preferences.js';
-import type { PageSetup } from './page-setup.js';
 import type { StorageArea } from './storage-area.js';
-import { storageNameOf } from './storage-key.js';
+import { storageNameOf, type StorageKey } from './storage-key.js';
 import { migrateStored } from './storage-migration.js';
 import { StorageSlot } from './storage-slot.js';
 import { isBehind, isSameGame, movesAhead, type Kept } from './stored-order.js';
@@ -41,7 +40,7 @@ export class Autosave<V extends View> {
   readonly #area: StorageArea;
   readonly #owner: Owner<V>;
   #slot?: StorageSlot;
-  #preferences: Preferences = {};
+  #preferences: Preferences;
   #day?: string;
   /** The newest that this table has read or written. */
   #known?: Kept;
@@ -50,9 +49,10 @@ export class Autosave<V extends View> {
   #isFollowing = false;
   #hasWarned = false;
 
-  constructor(ruleset: Ruleset<V>, area: StorageArea, owner: Owner<V>) {
+  constructor(ruleset: Ruleset<V>, area: StorageArea, preferences: Preferences, owner: Owner<V>) {
     this.#ruleset = ruleset;
     this.#area = area;
+    this.#preferences = preferences;
     this.#owner = owner;
   }
 
@@ -62,7 +62,7 @@ export class Autosave<V extends View> {
   }
 
   /** Turns to the slot for these attributes, and returns the game that is there, if any. */
-  open({ storageKey, day }: PageSetup<V>): Game<V> | undefined {
+  open({ storageKey, day }: { storageKey?: StorageKey; day?: string }): Game<V> | undefined {
     this.#slot = storageKey && new StorageSlot(this.#area, storageNameOf(this.#ruleset.id, storageKey));
     this.#day = day;
     this.#known = undefined;
