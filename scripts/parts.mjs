@@ -37,7 +37,7 @@ export const withPartsOnDemand = {
 
 /** What only some games use: the kit's pieces, with their words. */
 const OF_SOME_GAMES =
-  /dist.(kit.(dice|cards|tiles|trains|rules.refusals|table.(?!pieces.(piece|pips|styles)\.js))|locales.en.(dice|tiles|laying|cloth|trains)\.js|table.view.parts.scrolled|text.numbers)/;
+  /dist.(kit.(dice|cards|tiles|trains|table.(?!pieces.(piece|pips|styles)\.js))|locales.en.(dice|tiles|laying|cloth|trains)\.js|table.view.parts.scrolled|text.numbers)/;
 
 /** The games' notations are fetched all at once. */
 const OF_EVERY_GAME = /notation\.js$/;
@@ -68,7 +68,7 @@ export const withOwnPieces = {
 const TOGETHER = {
   reader:
     /dist.(engine.check-options|text.(reader\.part|setup|options|players|seat-list|seat-words|checks|numbers|number-list))\.js$/,
-  deals: /dist.kit.(tiles.(tiles|read-deals\.part)|trains.why-not\.part)\.js$/,
+  deals: /dist.kit.tiles.(tiles|read-deals\.part)\.js$/,
   links:
     /dist.(page.(sharing|challenge-link|page-link|packed)|table.model.(written|fewest-options))\.js$|for=links/,
   sheets:

@@ -1,5 +1,4 @@
-import { isRecord } from '../engine/data.js';
-import { SPEEDS, type Speed } from '../host/protocol/speed.js';
+import type { Speed } from '../host/protocol/speed.js';
 
 export const THEMES = ['felt', 'wood', 'paper', 'midnight'] as const;
 export const TILE_FACES = ['pips', 'numbers'] as const;
@@ -29,38 +28,4 @@ export interface TrainPlan {
   /** All that the seat had held in the round by then, by which the deal is known again. */
   held: string[];
   tiles: string[];
-}
-
-function isTexts(value: unknown): boolean {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string');
-}
-
-export function readPlans(stored: unknown): Preferences['plans'] {
-  const plans = Object.entries(isRecord(stored) ? stored : {}).filter(
-    ([, plan]) => isRecord(plan) && isTexts(plan.held) && isTexts(plan.tiles),
-  );
-  return plans.length ? (Object.fromEntries(plans) as Preferences['plans']) : undefined;
-}
-
-/** Takes what it can use of whatever was stored. */
-export function readPreferences(stored: unknown): Preferences {
-  const given = isRecord(stored) ? stored : {};
-  const portraits = Object.entries(isRecord(given.portraits) ? given.portraits : {});
-  const chosen = {
-    theme: THEMES.find((known) => known === given.theme),
-    faces: TILE_FACES.find((known) => known === given.faces),
-    sound: given.sound === true,
-    large: given.large === true,
-    skips: given.skips === true,
-    plans: readPlans(given.plans),
-    portraits: portraits.length
-      ? Object.fromEntries(portraits.map(([seat, face]) => [seat, Number(face)]))
-      : undefined,
-  };
-  return {
-    speed: SPEEDS.find((known) => known === given.speed),
-    muted: given.muted === true,
-    untimed: given.untimed === true,
-    ...Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)),
-  };
 }

@@ -17,5 +17,4 @@ export { listForm, numberIn, pointsForm } from '../text/notation/forms.js';
 export { readNotation, refuseMove, type Notation } from '../text/notation/read.js';
 export { readNumbers } from '../text/number-list.js';
 export { normalise } from '../text/typed.js';
-export { refusalsOnDemand } from './rules/refusals.js';
 export { setupChart } from './rules/setup-chart.js';

@@ -10,7 +10,7 @@ afterEach(() => (site.refuses = () => false));
 
 const LINE = 'domino-table';
 const BOX = 'shut-the-box';
-const PART = /(reader|storage|deals|calls|prospects|solids|refusals|cards\.part)/;
+const PART = /(reader|storage|deals|calls|prospects|solids|rolls|cards\.part)/;
 
 const partsFetched = () => [...new Set(site.requests.flatMap((path) => PART.exec(path)?.[1] ?? []))].sort();
 
@@ -52,7 +52,7 @@ for (const [tag, attributes, parts] of [
   [LINE, 'variant="dominican"', ['prospects']],
   [LINE, 'capicua="25" players="Ana, bot"', ['prospects', 'reader']],
   [LINE, 'variant="muggins" calls="all"', ['calls']],
-  [LINE, `script='{"deals":[{"hands":[["6|6"],["5-4"]]}]}'`, ['deals', 'reader', 'refusals']],
+  [LINE, `script='{"deals":[{"hands":[["6|6"],["5-4"]]}]}'`, ['deals', 'reader']],
   [BOX, 'sides="8" pieces="cards"', ['cards.part', 'solids']],
 ]) {
   test(`<${tag} ${attributes}> fetches ${parts.join(', ') || 'no part'}, and plays the same game`, async () => {

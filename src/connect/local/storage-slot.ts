@@ -1,7 +1,8 @@
 import { isRecord } from '../../engine/data.js';
 import { SaveError } from '../../engine/errors.js';
 import type { SavedGame } from '../../engine/game.js';
-import { readPreferences, type Preferences } from '../preferences.js';
+import type { Preferences } from '../preferences.js';
+import { readPreferences } from '../read-preferences.js';
 import type { StorageArea } from './storage-area.js';
 
 /** What is kept under one name, as JSON. */

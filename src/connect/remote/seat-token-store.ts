@@ -1,6 +1,7 @@
 import { isRecord } from '../../engine/data.js';
 import type { StorageArea } from '../local/storage-area.js';
-import { readPlans, type Preferences } from '../preferences.js';
+import type { Preferences } from '../preferences.js';
+import { readPlans } from '../read-preferences.js';
 import type { Person } from '../../host/protocol/room.js';
 
 /** As it is stored. Every later release has to read it. */

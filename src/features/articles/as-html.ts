@@ -28,7 +28,7 @@ function scriptTag(src: string, isModule?: boolean): string {
 /** The line that loads the tag in another page. A game made with the kit is in no script but its own. */
 function scriptFor({ ownerDocument, localName }: Element): string {
   const isThirdParty = !TABLE_TAGS.includes(localName);
-  const names = isThirdParty ? localName : `pipworks|pipworks-lab|${localName}`;
+  const names = isThirdParty ? localName : `loader|pipworks|pipworks-lab|${localName}`;
   const script = [...ownerDocument.scripts].find(({ src }) =>
     new RegExp(`/(${names})\\.js([?#]|$)`).test(src),
   );

@@ -310,8 +310,8 @@ export class PipworksLab extends Widget {
     return html`<section part="panel">
       <h2>${say('lab.embed')}${whose}</h2>
       ${this.#renderCode('lab.link', this.#link)}
-      ${this.#renderCode('lab.script', attributes && scriptSnippet(tag, attributes, base))}
-      ${isThirdParty ? nothing : this.#renderCode('lab.iframe', attributes && iframeSnippet(tag, attributes, base, title))}
+      ${this.#renderCode('lab.script', attributes && scriptSnippet(tag, attributes, base, say.lang))}
+      ${isThirdParty ? nothing : this.#renderCode('lab.iframe', attributes && iframeSnippet(tag, attributes, base, title, say.lang))}
       <p class="soft" role="status">
         ${say(attributes ? (this.#notice ?? (isThirdParty ? 'lab.files.own' : 'lab.files')) : 'lab.noCode')}
       </p>

@@ -1,15 +1,12 @@
 import { unique } from '../../engine/data.js';
-import { mayHaveScript, onDemand } from '../../engine/on-demand.js';
+import { either, quote } from '../../engine/errors.js';
 import { lowest, nextSeat, opening } from '../../engine/rounds.js';
 import type { Input } from '../../engine/ruleset.js';
 import { dealAt } from '../tiles/deal.js';
-import { bears } from '../tiles/tiles.js';
+import { bears, parseTile } from '../tiles/tiles.js';
 import type { TrainOptions } from './options.js';
 import { costOfHand, engineOf } from './rules.js';
 import type { Arm, Play, TrainMove, TrainPlayed, TrainState } from './state.js';
-import * as reasonsPart from './why-not.part.js';
-
-const reasons = /* @__PURE__ */ onDemand(reasonsPart, mayHaveScript);
 
 type Change<Names extends keyof TrainState> = Pick<TrainState, Names>;
 type Dealt = Change<'round' | 'engine' | 'hands' | 'stock' | 'turn' | 'drew' | 'ending'> & {
@@ -120,6 +117,23 @@ export class TrainRules<S extends TrainState> {
 
   /** `whyClosed` says why an arm that is not open cannot be played on. */
   whyNot(state: S, move: Record<string, unknown>, whyClosed: (arm: Arm) => string): string | undefined {
-    return reasons.module?.whyNot(state, move, this.plays(state), this.#openArms(state), whyClosed);
+    const { hands, turn, arms, stock, drew } = state;
+    const plays = this.plays(state);
+    if (move.type === 'draw' || move.type === 'pass') {
+      if (plays.length) return `seat ${turn} can play ${plays[0].tile}`;
+      if (move.type === 'pass') return drew || !stock.length ? undefined : `seat ${turn} has to draw first`;
+      return drew ? `seat ${turn} has had its draw` : stock.length ? undefined : 'the stock is empty';
+    }
+    if (move.type !== 'play') return undefined;
+    const tile = parseTile(move.tile);
+    if (!tile) return `${quote(move.tile)} is not a tile, which is written like "6-4"`;
+    if (!hands[turn].includes(tile)) return `seat ${turn} does not hold ${tile}`;
+    const arm = arms.find(({ end }) => end === move.end);
+    if (arm && !this.#openArms(state).includes(arm)) return whyClosed(arm);
+    if (arm) return bears(tile, arm.pips) ? undefined : `the end ${quote(arm.end)} needs a ${arm.pips}`;
+    const ends = plays.filter((play) => play.tile === tile).map(({ end }) => quote(end));
+    return ends.length
+      ? `for ${tile}, "end" must be ${either(ends)}`
+      : `${tile} fits no end that is open to seat ${turn}`;
   }
 }

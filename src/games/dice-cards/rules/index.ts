@@ -1,8 +1,8 @@
-import { defineRuleset, refusalsOnDemand, type Ruleset } from 'pipworks/kit/rules';
+import { readRolls } from 'pipworks/kit/dice';
+import { defineRuleset, range, unique, type Ruleset } from 'pipworks/kit/rules';
 import { medium } from '../bots/bot.js';
+import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
-import { normaliseMove } from './normalise-move.js';
-import * as refusals from './refusals.part.js';
 import { options, resolve } from './options.js';
 import { pacing } from './pacing.js';
 import { legalMoves } from './rules.js';
@@ -17,6 +17,8 @@ export const diceCards: Ruleset<DiceCardsView> = /* @__PURE__ */ defineRuleset({
   id: 'dice-cards',
   options,
   resolve,
+  readScript: (script, { dice, reroll, sides }) =>
+    readRolls(script, unique([...range(reroll, 1), dice]), sides),
   isLowBest: ({ win }) => win === 'fewest',
   leastNamed: 2,
   migrations: {
@@ -25,7 +27,7 @@ export const diceCards: Ruleset<DiceCardsView> = /* @__PURE__ */ defineRuleset({
   machine,
   legalMoves,
   normaliseMove,
-  .../* @__PURE__ */ refusalsOnDemand(refusals),
+  whyNot,
   view,
   pacing,
   medium,

@@ -1,14 +1,15 @@
-import { defineRuleset, refusalsOnDemand, type Ruleset } from 'pipworks/kit/rules';
+import { defineRuleset, type Ruleset } from 'pipworks/kit/rules';
+import { readDeals } from 'pipworks/kit/tiles';
 import { easy, medium } from '../bots/simple.js';
+import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
-import { normaliseMove } from './normalise-move.js';
-import * as refusals from './refusals.part.js';
 import { options, seatsNeeded } from './options.js';
 import { pacing } from './pacing.js';
 import { resolve } from './resolve.js';
 import type { DominoAnalysis } from '../bots/search/solver.js';
-import { signature, view, type DominoView } from './view.js';
+import { variantOf } from './variants/variants.js';
 import { legalMoves } from './with-calls.js';
+import { signature, view, type DominoView } from './view.js';
 
 export type { DominoView } from './view.js';
 export type { DominoMove } from './state.js';
@@ -22,6 +23,8 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = /* @__PURE__ */ def
   resolve,
   seatsNeeded,
   hasTeams: ({ teams }) => teams,
+  readScript: (script, { set, players, variant }) =>
+    readDeals(script, { set, players, leftOut: () => variantOf({ variant }).leftOut({ set, players }) }),
   migrations: {
     addedOptions: {
       blockWinner: 'side-total',
@@ -38,7 +41,7 @@ export const dominoes: Ruleset<DominoView, DominoAnalysis> = /* @__PURE__ */ def
   legalMoves,
   normaliseMove,
   signature,
-  .../* @__PURE__ */ refusalsOnDemand(refusals),
+  whyNot,
   view,
   pacing,
   easy,

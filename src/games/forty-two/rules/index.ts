@@ -1,11 +1,11 @@
-import { defineRuleset, refusalsOnDemand, type Ruleset } from 'pipworks/kit/rules';
+import { defineRuleset, type Ruleset } from 'pipworks/kit/rules';
+import { readDeals } from 'pipworks/kit/tiles';
 import { easy, medium } from '../bots/simple.js';
+import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
-import { normaliseMove } from './normalise-move.js';
-import * as refusals from './refusals.part.js';
 import { options } from './options.js';
 import { pacing } from './pacing.js';
-import { legalMoves } from './rules.js';
+import { HAND_SIZE, legalMoves } from './rules.js';
 import { view, type FortyTwoView } from './view.js';
 
 export type { FortyTwoView } from './view.js';
@@ -18,11 +18,12 @@ export const fortyTwo: Ruleset<FortyTwoView> = /* @__PURE__ */ defineRuleset({
   options,
   hasHiddenHands: true,
   hasTeams: () => true,
+  readScript: (script, { players }) => readDeals(script, { set: 6, players, handSize: HAND_SIZE }),
   migrations: { addedOptions: {} },
   machine,
   legalMoves,
   normaliseMove,
-  .../* @__PURE__ */ refusalsOnDemand(refusals),
+  whyNot,
   view,
   pacing,
   easy,

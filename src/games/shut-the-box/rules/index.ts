@@ -1,8 +1,8 @@
-import { defineRuleset, refusalsOnDemand, type Ruleset } from 'pipworks/kit/rules';
+import { readRolls } from 'pipworks/kit/dice';
+import { defineRuleset, range, type Ruleset } from 'pipworks/kit/rules';
 import { medium } from '../bots/bot.js';
+import { normaliseMove, whyNot } from './illegal.js';
 import { machine } from './machine.js';
-import { normaliseMove } from './normalise-move.js';
-import * as refusals from './refusals.part.js';
 import { options, resolve } from './options.js';
 import { pacing } from './pacing.js';
 import { legalMoves } from './rules.js';
@@ -19,11 +19,12 @@ export const shutTheBox: Ruleset<BoxView, BoxAnalysis> = /* @__PURE__ */ defineR
   options,
   isLowBest: () => true,
   resolve,
+  readScript: (script, { dice, sides }) => readRolls(script, range(dice, 1), sides),
   migrations: { addedOptions: { dice: 2, sides: 6 } },
   machine,
   legalMoves,
   normaliseMove,
-  .../* @__PURE__ */ refusalsOnDemand(refusals),
+  whyNot,
   view,
   pacing,
   medium,

@@ -1,15 +1,15 @@
-import { either, quote } from 'pipworks/kit/rules';
-import { parseTile, readDeals } from 'pipworks/kit/tiles';
-import { bidsOver, trumpsFor } from './bids.js';
-import type { FortyTwoOptions } from './options.js';
-import { HAND_SIZE, type FortyTwoState } from './rules.js';
+import { either, normalise, quote } from 'pipworks/kit/rules';
+import { normaliseTile, parseTile } from 'pipworks/kit/tiles';
+import { ALL_POINTS, bidsOver, trumpsFor } from './bids.js';
+import type { FortyTwoState } from './rules.js';
 import { playable, suitLed } from './tricks.js';
 
-export function readScript(
-  script: Record<string, unknown>,
-  { players }: FortyTwoOptions,
-): ReturnType<typeof readDeals> {
-  return readDeals(script, { set: 6, players, handSize: HAND_SIZE });
+/** A suit may be given as text, and a bid of 42 points is one mark. */
+export function normaliseMove(move: Record<string, unknown>): Record<string, unknown> {
+  if (move.points === ALL_POINTS && move.marks === undefined) return { ...move, points: undefined, marks: 1 };
+  if (typeof move.suit !== 'string') return normaliseTile(move);
+  const suit = normalise(move.suit);
+  return { ...move, suit: /^\d$/.test(suit) ? Number(suit) : suit };
 }
 
 function whyNotBid({ bid }: FortyTwoState): string {

@@ -1,13 +1,13 @@
-import { readRolls } from 'pipworks/kit/dice';
-import { either, quote, range, unique } from 'pipworks/kit/rules';
-import type { DiceCardsOptions } from './options.js';
+import { parseCard } from 'pipworks/kit/cards';
+import { ascending, either, quote } from 'pipworks/kit/rules';
 import { legalMoves, type DiceCardsState } from './rules.js';
 
-export function readScript(
-  script: Record<string, unknown>,
-  { dice, reroll, sides }: DiceCardsOptions,
-): ReturnType<typeof readRolls> {
-  return readRolls(script, unique([...range(reroll, 1), dice]), sides);
+export function normaliseMove(move: Record<string, unknown>): Record<string, unknown> {
+  if (typeof move.card === 'string') return { ...move, card: parseCard(move.card) ?? move.card };
+  const { dice } = move;
+  return Array.isArray(dice) && dice.every(Number.isInteger)
+    ? { ...move, dice: [...dice].sort(ascending) }
+    : move;
 }
 
 export function whyNot(

@@ -1,18 +1,24 @@
 import { either, quote } from 'pipworks/kit/rules';
-import { parseTile, readDeals } from 'pipworks/kit/tiles';
+import { normaliseTile, parseTile } from 'pipworks/kit/tiles';
 import { CHALLENGES, isOn } from './calls.js';
 import { endsOf, type End } from './line.js';
-import { CALLS, type Call, type DominoOptions } from './options.js';
+import { CALLS, type Call } from './options.js';
 import { canPlay, drawable, fits } from './rules.js';
-import type { DominoState } from './state.js';
-import { variantOf } from './variants/variants.js';
+import type { DominoMove, DominoState } from './state.js';
 import { legalMoves } from './with-calls.js';
 
-export function readScript(
-  script: Record<string, unknown>,
-  { set, players, variant }: DominoOptions,
-): ReturnType<typeof readDeals> {
-  return readDeals(script, { set, players, leftOut: () => variantOf({ variant }).leftOut({ set, players }) });
+/** The first tile needs no end, and nor does a tile that fits only one. */
+export function normaliseMove(
+  given: Record<string, unknown>,
+  legal: readonly DominoMove[],
+): Record<string, unknown> {
+  const move = normaliseTile(given);
+  const [only, other] = legal.filter((each) => each.type === 'play' && each.tile === move.tile);
+  if (only?.type !== 'play' || other) return move;
+  const unasked = move.end === undefined || move.end === null;
+  return unasked || (!only.end && (move.end === 'left' || move.end === 'right'))
+    ? { ...move, end: only.end }
+    : move;
 }
 
 function whyNotPlay(state: DominoState, { tile, end }: Record<string, unknown>): string {

@@ -1,13 +1,17 @@
-import { readRolls } from 'pipworks/kit/dice';
-import { quote, range, sum } from 'pipworks/kit/rules';
+import { ascending, quote, sum } from 'pipworks/kit/rules';
 import type { BoxOptions } from './options.js';
 import { setsMaking, type BoxState } from './rules.js';
 
-export function readScript(
-  script: Record<string, unknown>,
-  { dice, sides }: BoxOptions,
-): ReturnType<typeof readRolls> {
-  return readRolls(script, range(dice, 1), sides);
+export function normaliseMove(
+  move: Record<string, unknown>,
+  _legal: unknown,
+  options: BoxOptions,
+): Record<string, unknown> {
+  const { tiles } = move;
+  if (move.type === 'roll' && move.dice === options.dice) return { ...move, dice: undefined };
+  return Array.isArray(tiles) && tiles.every(Number.isInteger)
+    ? { ...move, tiles: [...tiles].sort(ascending) }
+    : move;
 }
 
 function whyNotOneDie({ oneDie, dice, sides }: BoxOptions): string {
