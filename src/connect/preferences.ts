@@ -5,7 +5,7 @@ export const THEMES = ['felt', 'wood', 'paper', 'midnight'] as const;
 export const TILE_FACES = ['pips', 'numbers'] as const;
 
 /** What the player has set for themselves, over what the page says. */
-export interface Preferences {
+export interface Preferences extends Arrangements {
   speed?: Speed;
   theme?: (typeof THEMES)[number];
   faces?: (typeof TILE_FACES)[number];
@@ -20,26 +20,40 @@ export interface Preferences {
   untimed?: boolean;
   /** Bots move without pauses. */
   skips?: boolean;
-  /** The train that each person has lined up, by seat. */
-  plans?: Record<number, TrainPlan | undefined>;
 }
 
-export interface TrainPlan {
+/** How each person has laid their tiles out, by seat. These belong to one game, and in a room are kept with the seat. */
+export interface Arrangements {
+  /** The train that they have lined up. */
+  plans?: Record<number, Arrangement | undefined>;
+  /** The order of their rack. */
+  orders?: Record<number, Arrangement | undefined>;
+}
+
+export interface Arrangement {
   round: number;
   /** All that the seat had held in the round by then, by which the deal is known again. */
   held: string[];
   tiles: string[];
+  /** What else has to be as it was, such as the trump. */
+  basis?: string;
 }
+
+export type TrainPlan = Arrangement;
 
 function isTexts(value: unknown): boolean {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
-export function readPlans(stored: unknown): Preferences['plans'] {
-  const plans = Object.entries(isRecord(stored) ? stored : {}).filter(
-    ([, plan]) => isRecord(plan) && isTexts(plan.held) && isTexts(plan.tiles),
+function readBySeat(stored: unknown): Arrangements['plans'] {
+  const seats = Object.entries(isRecord(stored) ? stored : {}).filter(
+    ([, each]) => isRecord(each) && isTexts(each.held) && isTexts(each.tiles),
   );
-  return plans.length ? (Object.fromEntries(plans) as Preferences['plans']) : undefined;
+  return seats.length ? (Object.fromEntries(seats) as Arrangements['plans']) : undefined;
+}
+
+export function readArrangements({ plans, orders }: { plans?: unknown; orders?: unknown }): Arrangements {
+  return { plans: readBySeat(plans), orders: readBySeat(orders) };
 }
 
 /** Takes what it can use of whatever was stored. */
@@ -52,7 +66,7 @@ export function readPreferences(stored: unknown): Preferences {
     sound: given.sound === true,
     large: given.large === true,
     skips: given.skips === true,
-    plans: readPlans(given.plans),
+    ...readArrangements(given),
     portraits: portraits.length
       ? Object.fromEntries(portraits.map(([seat, face]) => [seat, Number(face)]))
       : undefined,

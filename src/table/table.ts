@@ -184,7 +184,8 @@ export class Table<V extends View> {
       {
         ...slots,
         play: instead ? instead.play : state ? renderPlayArea(state, area) : nothing,
-        messages: [notices.render(display.say), announcer.render()],
+        notice: notices.render(display),
+        liveRegion: announcer.render(),
         onKey: this.#onKey,
       },
     );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { shareOf } from '../matrix.js';
 import { launch, serve } from './helpers.js';
-import { findFlaws, walk } from './inspect.js';
+import { findFlaws, findHidden, walk } from './inspect.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
 after(() => Promise.all([close(), site.close()]));
@@ -31,18 +31,18 @@ const CALLS = 'announcing claiming dominoChance doubting mugginsChance playing r
 /** Each game with its most seats and its widest words: the tag, its attributes, the seats, and the phases to be met. */
 const TABLES = [
   ['domino-table', 'variant="all-fives" set="12" calls="all" rounds="2" hints', 10, CALLS],
-  ['domino-table', 'variant="all-fives" teams calls="all" rounds="3"', 4, CALLS],
+  ['domino-table', 'variant="all-fives" teams calls="all" rounds="3" hints', 4, CALLS],
   ['domino-table', 'variant="draw" set="12" hand-size="34" rounds="2" faces="numbers"', 2, 'playing scored'],
   ['domino-table', 'variant="puerto-rican" pass-bonus="25" lead-bonus="25" rounds="4"', 4, 'playing scored'],
   ['domino-table', 'variant="jamaican" teams="off" target="3"', 3, 'playing scored'],
-  ['domino-table', 'variant="fives-and-threes" theme="paper"', 3, 'playing scored'],
+  ['domino-table', 'variant="fives-and-threes" theme="paper" hints', 3, 'playing scored'],
   [
     'dice-cards-game',
     'dice="4" reroll keep-leftovers ace-king-points="10" win="fewest" hints',
     8,
     'choosing rolling scored',
   ],
-  ['dice-cards-game', 'rounds="2" reroll', 3, 'choosing rolling scored'],
+  ['dice-cards-game', 'rounds="2" reroll hints', 3, 'choosing rolling scored'],
   ['shut-the-box', 'scoring="digits" rounds="3" one-die="high-down" hints', 8, 'choosing rolling scored'],
   ['shut-the-box', 'scoring="digits" rounds="2" pieces="cards"', 4, 'choosing rolling scored'],
   [
@@ -84,8 +84,11 @@ TABLES.forEach((table) => {
           const found = await page.evaluate(`(async () => {
             const table = document.querySelector('${tag}');
             const flaws = new Map();
-            const look = (moment) => (${findFlaws})(table).forEach((flaw) => flaws.has(flaw) || flaws.set(flaw, moment));
-            const phases = await (${walk})(table, look);
+            const [findFlaws, findHidden] = [${findFlaws}, ${findHidden}];
+            const note = (found, moment) => found.forEach((flaw) => flaws.has(flaw) || flaws.set(flaw, moment));
+            // The first takes the lists as they open, and the second scrolls them.
+            const look = (moment) => note([...findHidden(table), ...findFlaws(table)], moment);
+            const phases = await (${walk})(table, look, (moment) => note(findHidden(table, true), moment));
             const { right, bottom } = table.getBoundingClientRect();
             return { phases: phases.join(' '), flaws: [...flaws].map((each) => each.join(', at ')), fits: right <= innerWidth && bottom <= innerHeight };
           })()`);

@@ -3,7 +3,6 @@
 /** Each piece of text that is cut off, spills or lies on other text, and each control that is covered or outside. */
 export function findFlaws(table) {
   const root = table.shadowRoot;
-  const frame = root.querySelector('.frame');
   const flaws = [];
   const boxOf = (element) => element.getBoundingClientRect();
   const isWithin = (a, b, axes = 'xy', slack = 1) =>
@@ -33,11 +32,8 @@ export function findFlaws(table) {
       each.matches('pipworks-settings') ? everything(each.shadowRoot) : each,
     );
   const elements = everything(root).filter(isShown);
-  const drawer = root.querySelector('.drawer');
+  const drawer = root.querySelector('.drawer:not(.tracker)');
   const isUnderDrawer = (element) => drawer && !drawer.contains(element);
-
-  // On a tall table the notes are a sheet of paper over the seats.
-  const notes = root.querySelector('.tall .notes');
 
   const lines = [];
   for (const element of elements.filter((each) => !each.closest('select'))) {
@@ -77,8 +73,7 @@ export function findFlaws(table) {
             flaws.push(`"${line.text}" is not within .${holder.className}`);
         }
         // An initial is a picture, and a speech bubble may lie over that as over a face.
-        const isBehindNotes = notes && element.closest('.seats') && isWithin(line, boxOf(notes));
-        if (isInSight && !isUnderDrawer(element) && !isBehindNotes && !element.matches('.head'))
+        if (isInSight && !isUnderDrawer(element) && !element.matches('.head'))
           lines.push(line);
       }
     }
@@ -104,7 +99,7 @@ export function findFlaws(table) {
     if (lineage(control).some((each) => overflowOf(each) === 'auto'))
       control.scrollIntoView({ block: 'center' });
     const box = boxOf(control);
-    if (!isWithin(box, boxOf(frame))) flaws.push(`${name} is outside the table`);
+    if (!isWithin(box, boxOf(table))) flaws.push(`${name} is outside the table`);
     if (Math.min(box.width, box.height) < 23.5) flaws.push(`${name} is too small to hit`);
     for (const [x, y] of [
       [0.5, 0.5],
@@ -121,10 +116,101 @@ export function findFlaws(table) {
 }
 
 /**
- * Plays a game by seeded choices, and calls `look` at the first of each kind of moment, and in each panel.
+ * Each piece, open end, score or winner's name that the player cannot see. With `onlyEnds` it is cheap enough for every move.
+ *
+ * These hide things on purpose:
+ * - A modal sheet and the log lie over anything.
+ * - The sum lies over the cloth, and at a crowded table over the seats.
+ * - A sheet to look things up in (scores, ranks, a whole train) lies over anything but the hand.
+ * - A line that has outgrown the cloth runs under its edge, its signs and the zoom buttons. Only its ends count then.
+ * - A ghost lies over the tiles that it would join, and stands for the ends while it is there.
+ * - A list that scrolls may have more below, though never the winner.
+ */
+export function findHidden(table, onlyEnds = false) {
+  const PIECES = 'pipworks-tile, pipworks-card, pipworks-die, .flap, .backs, .ghost, .score';
+  const WINNER = '.aim b, .result h2, .final.won';
+  const COVERS = `.zoom, .sign, .tip, .strip button, .strip p, .side, .drawer, .notice, .bubble, .sum, .plate,
+    .tools button, .status, .held`;
+  const LOOKED_UP = '.drawer:is(.scores, .ranks, .train)';
+  const root = table.shadowRoot;
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  const isShown = (element) =>
+    !element.closest('.unseen, [inert]') &&
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const nameOf = (element) => (element.localName.includes('-') ? element.localName : `.${element.classList[0]}`);
+  const boxes = new Map();
+  const boxOf = (element) =>
+    (boxes.has(element) ? boxes : boxes.set(element, element.getBoundingClientRect())).get(element);
+  const SLACK = 3;
+  const overlaps = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const sticksOut = (a, b) =>
+    Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > SLACK;
+
+  if (root.querySelector('.drawer.log')) return [];
+  const covers = all(COVERS).filter(isShown);
+  const hasOutgrown = !!root.querySelector('.lens[tabindex]');
+  const mayCover = (cover, element) =>
+    cover.contains(element) ||
+    element.contains(cover) ||
+    (cover.matches(LOOKED_UP) && !element.closest('.hand')) ||
+    (element.closest('.sheet, .drawer, .sum, .held') && !cover.matches('.notice, .drawer, .side')) ||
+    (element.closest('.drawer') && cover.matches('.side'));
+
+  /** What hides it, if anything does. */
+  const faultOf = (element, mayScroll = true) => {
+    let box = boxOf(element);
+    for (let holder = element.parentElement; holder; holder = holder.parentElement) {
+      const { overflowY } = getComputedStyle(holder);
+      if ((overflowY === 'visible' && !holder.matches('.frame')) || !sticksOut(box, boxOf(holder))) continue;
+      if (overflowY !== 'auto' || !mayScroll) return `cut by ${nameOf(holder)}`;
+      box = boxOf(holder);
+    }
+    const cover = covers.find((each) => overlaps(box, boxOf(each)) && !mayCover(each, element));
+    return cover && `covered by ${nameOf(cover)}`;
+  };
+
+  /** Each with the tile that bears it. While a chicken's foot is being filled, no other end is open. */
+  const openEnds = () => {
+    const { line, ends, arms, hands, ending, phase } = table.game.view();
+    if (hands || ending || phase === 'filling' || root.querySelector('.ghost, .sheet')) return [];
+    if (!line) return (arms ?? []).map(({ end, pips, tiles }) => ({ pips, tile: tiles ? tiles.at(-1) : end }));
+    const spinner = line.find(({ tile }) => new Set(tile.split('-')).size === 1);
+    return Object.entries(ends)
+      .filter(([, pips]) => pips !== null && pips !== undefined)
+      .map(([end, pips]) => {
+        const first = end === 'left' || end === 'right' ? line[0] : spinner;
+        return { pips, tile: (line.findLast((laid) => laid.end === end) ?? first).tile };
+      });
+  };
+  const signs = all('.sign, .tip').filter((sign) => !faultOf(sign));
+  const flaws = openEnds().flatMap(({ tile, pips }) => {
+    const laid = root.querySelector(`.field [data-key="${tile}"]`);
+    if (!tile || signs.some((sign) => parseInt(sign.textContent) === pips)) return [];
+    const fault = laid && isShown(laid) ? faultOf(laid.querySelector('pipworks-tile') ?? laid) : 'out of sight';
+    return fault ? [`an open end is ${fault}, and has no sign`] : [];
+  });
+  if (onlyEnds) return flaws;
+
+  for (const piece of all(PIECES).filter(isShown)) {
+    const fault = !(hasOutgrown && piece.closest('.world')) && faultOf(piece);
+    const place = piece.closest('.rack, .field, .seats, .strip, .sum, .drawer, .sheet');
+    if (fault) flaws.push(`${nameOf(piece)} in ${place && nameOf(place)} is ${fault}`);
+  }
+  for (const winner of all(WINNER).filter(isShown).slice(0, 2)) {
+    const fault = faultOf(winner, false);
+    if (fault) flaws.push(`the winner is ${fault}`);
+  }
+  return [...new Set(flaws)];
+}
+
+/**
+ * Plays a game, in German, by seeded choices, and calls `look` at the first of each kind of moment, and in each panel. Where tiles
+ * are laid, it calls `glance` after every one.
  * Nothing here waits for a timer, so no bot moves meanwhile. It returns the phases that it met.
  */
-export async function walk(table, look) {
+export async function walk(table, look, glance) {
   const find = (selector) => table.shadowRoot.querySelector(selector);
   const settle = async () => {
     for (let turn = 0; turn < 12; turn++) await table.updateComplete;
@@ -141,8 +227,26 @@ export async function walk(table, look) {
     );
     await settle();
   };
+  /** The hint, the tracker, and a notice: that a save cannot be opened. */
+  const askForHelp = async (moment) => {
+    find('[title=Tipp]').click();
+    while (!find('[part=hint]')) await new Promise(requestAnimationFrame);
+    await look(`${moment}, hint`);
+    await escape();
+    await visit('[data-name=menu]', 'menu');
+    const tracker = [...table.shadowRoot.querySelectorAll('.item')].find((item) => /Merkzettel/.test(item.textContent));
+    tracker?.click();
+    await settle();
+    if (tracker) await look(`${moment}, tracker`);
+    await escape();
+    table.load('{}');
+    await settle();
+    await look(`${moment}, notice`);
+    await visit('.notice [data-name=close]', moment);
+  };
 
   const { game } = table;
+  let hasHadHelp = false;
   const [seen, phases] = [new Set(), new Set()];
   for (let made = 0; game.legalMoves().length; made++) {
     const { phase, turn, history } = game.view();
@@ -164,10 +268,18 @@ export async function walk(table, look) {
         await visit(opener, `${moment}, ${opener}`);
         await escape();
       }
+      if (!hasHadHelp && made > 3 && moves.length > 1 && find('[title=Tipp]:enabled')) {
+        hasHadHelp = true;
+        await askForHelp(moment);
+      }
       if (game.view().history.length !== history.length) continue;
     }
     const plain = moves.filter(({ type, call }) => type !== 'fold' && call !== 'lockdown');
-    game.play(plain[(made * 7) % Math.min(plain.length, 5)]);
+    const move = plain[(made * 7) % Math.min(plain.length, 5)];
+    game.play(move);
+    if (!move.end) continue;
+    await table.updateComplete;
+    glance(`move ${made + 1}`);
   }
   await settle();
   await look('over');

@@ -1,13 +1,13 @@
 import { isRecord } from '../../engine/data.js';
 import type { StorageArea } from '../local/storage-area.js';
-import { readPlans, type Preferences } from '../preferences.js';
+import { readArrangements, type Arrangements } from '../preferences.js';
 import type { Person } from '../../host/protocol/room.js';
 
 /** As it is stored. Every later release has to read it. */
 interface Stored {
   person?: Person;
   /** By room. `at` is when it was last used. A server keeps its rooms, so none is ever dropped. */
-  seats: Record<string, { token: string; at: number; plans?: unknown } | undefined>;
+  seats: Record<string, { token: string; at: number; plans?: unknown; orders?: unknown } | undefined>;
   /** The code of the room that each page's table was last in, and whether it goes back there by itself. */
   last: Record<string, { code: string; isCurrent: boolean } | undefined>;
 }
@@ -47,14 +47,14 @@ export class SeatTokenStore {
     this.#write({ ...stored, person: person ?? stored.person, seats });
   }
 
-  plansIn(room: string): Preferences['plans'] {
-    return readPlans(this.#read().seats[room]?.plans);
+  arrangementsIn(room: string): Arrangements {
+    return readArrangements(this.#read().seats[room] ?? {});
   }
 
-  keepPlans(room: string, plans: Preferences['plans']): void {
+  keepArrangements(room: string, changes: Arrangements): void {
     const stored = this.#read();
     const seat = stored.seats[room];
-    if (seat) this.#write({ ...stored, seats: { ...stored.seats, [room]: { ...seat, plans } } });
+    if (seat) this.#write({ ...stored, seats: { ...stored.seats, [room]: { ...seat, ...changes } } });
   }
 
   keepLastRoom(table: string, last: Stored['last'][string]): void {

@@ -22,7 +22,7 @@ export const articleStyles = css`
   }
   /* A table that the page gives no height leaves them room on the screen. */
   .outer:has(> .annex) > .sizer > div {
-    max-height: max(clamp(320px, 900px - 120cqi, 400px), 100svh - var(--taken));
+    max-height: max(clamp(280px, 900px - 120cqi, 400px), 100svh - var(--taken));
   }
   .outer:has(> .above) > .frame {
     border-top-left-radius: 0;

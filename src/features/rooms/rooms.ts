@@ -68,7 +68,7 @@ export class Rooms implements Feature<View>, ReactiveController {
   #wasOnline = true;
   #warnedAt?: number;
   /** Kept, so that storage is not read for every drawing. */
-  #planCache?: { own: Preferences; code: string; merged: Preferences };
+  #preferenceCache?: { own: Preferences; code: string; merged: Preferences };
 
   constructor(
     host: RoomsHost & CrossDocumentElement,
@@ -148,25 +148,25 @@ export class Rooms implements Feature<View>, ReactiveController {
         ...display.displayOptions,
         hints: active.room.rules.settings.hints && active.room.seat !== null,
       },
-      preferences: this.#withPlans(display.preferences, this.#session.roomKey!),
+      preferences: this.#withArrangements(display.preferences, this.#session.roomKey!),
       ownSeat: active.connection.shown?.view.seat ?? null,
       company: companyOf(active, display.say('you')),
     };
   }
 
-  /** A plan is for the room's game, and is kept with the seat. */
-  keeps({ plans }: Preferences): boolean {
+  /** A plan or a rack's order is for the room's game, and is kept with the seat. */
+  keeps(changes: Preferences): boolean {
     const { roomKey, seatTokens } = this.#session;
-    if (!roomKey || !plans) return false;
-    seatTokens!.keepPlans(roomKey, plans);
-    this.#planCache = undefined;
+    if (!roomKey || !(changes.plans ?? changes.orders)) return false;
+    seatTokens!.keepArrangements(roomKey, changes);
+    this.#preferenceCache = undefined;
     return true;
   }
 
-  #withPlans(own: Preferences, code: string): Preferences {
-    if (this.#planCache?.own !== own || this.#planCache.code !== code)
-      this.#planCache = { own, code, merged: { ...own, plans: this.#session.seatTokens!.plansIn(code) } };
-    return this.#planCache.merged;
+  #withArrangements(own: Preferences, code: string): Preferences {
+    if (this.#preferenceCache?.own !== own || this.#preferenceCache.code !== code)
+      this.#preferenceCache = { own, code, merged: { ...own, ...this.#session.seatTokens!.arrangementsIn(code) } };
+    return this.#preferenceCache.merged;
   }
 
   #renderTool({ say }: Display): unknown {

@@ -19,6 +19,8 @@ export interface Needs {
   hasOpenHands?: boolean;
   /** Whether a score can need lines of its own on a plate. */
   hasLongScores?: boolean;
+  /** Whether a list is open beside the pieces, in the plan's `notes`. */
+  hasNotes?: boolean;
 }
 
 export interface PlanInputs extends Size, Needs {
@@ -28,8 +30,8 @@ export interface PlanInputs extends Size, Needs {
   totals: number;
   hasFigures?: boolean;
   isLarge?: boolean;
-  /** Whether a hint or the review has something to list. */
-  hasNotes?: boolean;
+  /** Whether the notes are only a hint, which needs less room. */
+  isHint?: boolean;
   isSettled?: boolean;
   /** Whether a sum is taking the field's place. The field then keeps its box, and shrinks clear of open hands as it fades. */
   hasSum?: boolean;
@@ -38,6 +40,8 @@ export interface PlanInputs extends Size, Needs {
 const TOOL_WIDTH = 40;
 /** In ems. */
 const STRIP_IN_BAR = 19;
+const LEAST_TITLE = 4;
+const SHORT_CLOTH = 17.5;
 /** In ems: how much further than its backs a hand reaches, with its count under it. */
 const OPEN_HAND = 2.7;
 
@@ -54,9 +58,6 @@ export function planTable(inputs: PlanInputs): Plan {
     from: em * 0.8 + inputs.totals * total,
     to: width - 3 * TOOL_WIDTH - em / 4,
   };
-  const around = { ...inputs, em, isWide, header };
-  const seating = inputs.planSeats?.(inputs.seats - 1, around) ?? planSeats(inputs.seats - 1, around);
-
   const largest = Math.min(3.3 * em, height / (isWide ? 9.4 : 14.5)) * (isLarge ? 1.25 : 1);
   const built = rack ? rack.usual * (largest + RACK_GAP) + em : 22 * em;
   const isInBar = isWide && !!rack?.planRows;
@@ -73,34 +74,36 @@ export function planTable(inputs: PlanInputs): Plan {
   const stripRows = rack ? (hasManyButtons ? 2 : 1) : 0;
   const stripBottom = isWide ? height - bar - 4 : rackTop + 2;
   const stripTop = stripBottom - stripRows * (stripRows > 1 && !isWide ? row - 5 : row + 1);
+
+  const seat = (hasFigures?: boolean): Seating => {
+    const around = { ...inputs, em, isWide, header, hasFigures };
+    return inputs.planSeats?.(inputs.seats - 1, around) ?? planSeats(inputs.seats - 1, around);
+  };
+  const usual = seat(inputs.hasFigures);
+  const opened = inputs.hasOpenHands && !usual.places.some(({ isCompact }) => isCompact) ? OPEN_HAND * em : 0;
+  // Where the cloth is too short for both the pieces and the notes, the figures give up their room.
+  const seating = hasNotes && !isWide && stripTop - usual.top - opened < SHORT_CLOTH * em ? seat(false) : usual;
   const left = seating.inset;
   const right = width - (isWide && hasManyButtons ? Math.max(left, side) : left);
   const bottom = isWide
     ? Math.min(rackTop, rack && !isInBar ? stripBottom - row + 4 : rackTop - 4)
     : stripTop - (rack ? 0 : 6);
-  const opened =
-    inputs.hasOpenHands && !seating.places.some(({ isCompact }) => isCompact) ? OPEN_HAND * em : 0;
   const whole = between(left, seating.top + opened, right, bottom);
-  // On a phone a hint lies over the seats, if they leave it room, and the pieces stay as they are.
-  const isOverSeats = !isWide && !inputs.hasOpenHands && whole.y - header.height >= 6 * em;
+  const depth = inputs.isHint ? clamp(whole.height * 0.28, 5 * em, 11 * em) : Math.min(whole.height * 0.52, Math.max(whole.height * 0.36, 9.5 * em));
   const notes = isWide
     ? between(right - clamp(whole.width * 0.42, 11 * em, 17 * em), whole.y, right, bottom)
-    : isOverSeats
-      ? between(6, header.height, width - 6, whole.y - 2)
-      : between(6, bottom - clamp(whole.height * 0.36, 5 * em, 11 * em), width - 6, bottom);
+    : between(6, bottom - depth, width - 6, bottom);
   const field = between(
     left,
     inputs.hasSum ? seating.top : whole.y,
     hasNotes && isWide ? notes.x - 4 : right,
-    hasNotes && !isWide && !isOverSeats ? notes.y - 2 : bottom,
+    hasNotes && !isWide ? notes.y - 2 : bottom,
   );
 
-  // The title has the header up to the first head that reaches into it, or else the corner under the totals,
-  // unless the notes lie there.
+  // The title has the header up to the first head that reaches into it, or else the corner under the totals.
   const heads = seating.places.filter(({ y, figure }) => y - figure < header.height - 4);
   const titleEnd = Math.min(header.to, ...heads.map(({ x, figure }) => x - (figure * 0.45 || 3 * em)));
-  const isCrowded = inputs.seats === 2 && heads.length > 0 && !isWide && titleEnd - header.from < 8 * em;
-  const isUnder = isCrowded && !(hasNotes && isOverSeats);
+  const isUnder = inputs.seats === 2 && heads.length > 0 && !isWide && titleEnd - header.from < 8 * em;
   return {
     ...seating,
     width,
@@ -111,9 +114,9 @@ export function planTable(inputs: PlanInputs): Plan {
     total,
     title: isUnder
       ? between(em * 0.8, header.height - 3, width / 2 - 3 * em, header.height + 1.9 * em)
-      : between(header.from, 2, titleEnd, header.height),
+      : between(header.from, 2, titleEnd - header.from < LEAST_TITLE * em ? 0 : titleEnd, header.height),
     field,
-    usualField: { width: whole.width, height: whole.height + opened + fit.height - fit.usual },
+    usualField: { width: whole.width, height: Math.max(0, bottom - usual.top) + fit.height - fit.usual },
     underSeats: whole.y,
     notes,
     strip: {

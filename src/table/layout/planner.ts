@@ -12,6 +12,7 @@ export function planFor<V extends View>(
 ): Plan {
   const { view, info, definition, displayOptions, preferences, mode, hasFaces, hasSum } = state;
   const isLarge = !!preferences.large;
+  const isHint = mode.hint === 'asked';
   return planTable({
     ...needs,
     ...size,
@@ -20,7 +21,8 @@ export function planFor<V extends View>(
     totals: countSides(info, view) === 2 ? 2 : 1,
     hasFigures: hasFaces && !isLarge,
     isLarge,
-    hasNotes: mode.hint === 'asked' || mode.play === 'reviewing',
+    hasNotes: isHint || mode.play === 'reviewing' || (needs?.hasNotes && !hasSum),
+    isHint,
     hasSum,
     isSettled: isSettled(view),
   });

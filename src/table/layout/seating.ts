@@ -19,6 +19,8 @@ export interface Room extends Size {
 const SLOT = { plate: 4.3, full: 6.6, side: 8.4 };
 /** In ems, from the top of a plate. */
 const DEPTH = { plate: 1.7, compact: 2.55, long: 3.6, pieces: 2.1 };
+/** In ems: the title's room beside the scores, and how far down it reaches where a lone figure sends it under them. */
+const TITLE = { width: 10, depth: 5.25 };
 
 /** Each seat's distance from the left, and the width that it has to itself. */
 function spread(count: number, { width, em, isWide, header }: Room): { x: number; slot: number }[] {
@@ -58,12 +60,14 @@ export function planSeats(count: number, room: Room): Seating {
 
   const figures = seats.map(({ slot }, seat) => {
     const tallest = height * (isAtSide(seat) ? 0.19 : isWide ? 0.15 : 0.115) * (needsCloth ? 0.8 : 1);
-    return hasFigures ? Math.min(tallest, slot * (slot < 3.5 * em ? 1.15 : 0.9)) : 0;
+    const least = count === 1 && !isWide ? TITLE.depth * em : 0;
+    return hasFigures ? clamp(slot * (slot < 3.5 * em ? 1.15 : 0.9), least, Math.max(least, tallest)) : 0;
   });
-  // The rail is as high as it can be with no head under the scores or the tools.
+  // The rail is as high as it can be with no head under the scores or the tools, nor on a large table under the title.
+  const from = header.from + (isWide && height >= 30 * em ? TITLE.width * em : 0);
   const crowns = seats.map(({ x }, seat) => {
     const half = figures[seat] * 0.42 || 3 * em;
-    const isClear = x - half >= header.from && x + half <= header.to;
+    const isClear = x - half >= from && x + half <= header.to;
     return Math.max(figures[seat] * 0.98, 1.7 * em) + (isClear ? 4 : header.height) - dropAt(x);
   });
   const crown = Math.max(header.height * (isWide && count ? 0.7 : 1) + rail / 2, ...crowns);

@@ -53,6 +53,7 @@ export interface Plan extends Size, Seating {
   row: number;
   /** The width of each total in the corner. */
   total: number;
+  /** It has no width where there is no room for it. */
   title: Rect;
   field: Rect;
   /** The field as it is while the rack has its usual height, and no notes or hands are open. */

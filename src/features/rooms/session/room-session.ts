@@ -55,7 +55,7 @@ export class RoomSession {
     return this.seatTokens?.lastRoomOf(this.#table)?.code;
   }
 
-  /** What the token and the plans for the present room are kept under. */
+  /** What the token and the arrangements for the present room are kept under. */
   get roomKey(): string | undefined {
     const { active } = this;
     return active?.room && (this.#roomKeyOf(active.target) ?? active.room.code);

@@ -55,6 +55,8 @@ function figuresIn({ moves }: State): FigureMove[] | undefined {
 }
 
 export class LineBoard extends LayingBoard<DominoView> {
+  protected override readonly hasDrawerAside = true;
+
   readonly #line = new Line(this.tools);
   readonly #figure = new FigureInput(this.tools.redraw);
 
@@ -63,10 +65,12 @@ export class LineBoard extends LayingBoard<DominoView> {
       rack: { tiles: handSizes[near], usual: Math.max(7, options.handSize), grows: !!options.drawing },
       hasOpenHands: !!hands,
       hasManyButtons: options.calls.length > 0,
+      hasNotes: this.isOpen('tracker'),
     };
   }
 
   update(state: State): void {
+    if (this.isOpen('tracker') && !state.displayOptions.hints) queueMicrotask(() => this.toggleDrawer());
     this.#line.update(state);
   }
 
@@ -94,13 +98,13 @@ export class LineBoard extends LayingBoard<DominoView> {
     ];
   }
 
-  override drawer(state: State): unknown {
-    return state.displayOptions.hints ? super.drawer(state) : nothing;
-  }
-
   override facts(state: State): unknown {
     const { ending, options } = state.view;
-    return ending ? undefined : html`${options.drawing ? super.facts(state) : nothing}${renderTotal(state)}`;
+    if (ending) return undefined;
+    if (options.drawing) return html`${super.facts(state)}${renderTotal(state)}`;
+    // A bonus can turn on the hand's number, for which a phone's header has no room with four at the table.
+    const progress = state.plan.title.width ? nothing : html`<p class="progress" aria-hidden="true">${narrator.progress(state)}</p>`;
+    return variantOf(options).ends?.byTotal ? renderTotal(state) : progress;
   }
 
   override seat(state: State, seat: number): SeatView {

@@ -4,6 +4,10 @@ export const styles = css`
   .tall .deep .stock {
     min-height: calc(var(--row) - 6px);
   }
+  .progress {
+    padding-left: 0.4em;
+    font-size: 0.86em;
+  }
   .ends-total {
     font-size: 0.93em;
     line-height: 1.05;

@@ -28,6 +28,8 @@ export abstract class LayingBoard<V extends LayingView> implements Board<V> {
   protected readonly question: MessageKey = 'line.whichEnd';
   /** In pixels. A tile that is dropped further than this from every ghost, and not clearly nearer to one, asks for its end. */
   protected readonly reach: number = Infinity;
+  /** Whether its drawer lies beside the cloth, and so can stay open while an end is chosen. */
+  protected readonly hasDrawerAside: boolean = false;
 
   /** The tile that is waiting for an end. */
   #picked?: string;
@@ -145,7 +147,7 @@ export abstract class LayingBoard<V extends LayingView> implements Board<V> {
     if (obvious) return play(obvious);
     if (this.#picked === tile) return this.lift();
     this.lift(tile);
-    this.#drawer = undefined;
+    if (!this.hasDrawerAside) this.#drawer = undefined;
     focus('.ghost');
     announce(state.say(this.question));
   }

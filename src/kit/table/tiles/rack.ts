@@ -6,20 +6,22 @@ import { idOf } from '../../tiles/tiles.js';
 import type { Say } from '../../../locales/speaker.js';
 import { moveWithArrows } from '../../../table/view/access/focus.js';
 import type { BoardTools, MenuItem } from '../../../table/view/board.js';
-import { px, vars } from '../../../table/view/parts/vars.js';
+import { px, setStyle } from '../../../table/view/parts/vars.js';
 import type { Point } from '../../../table/model/places.js';
 import { centreOf } from '../../../table/view/motion/space.js';
+import { RACK_GAP } from '../../../table/layout/rack-plan.js';
 import { distance } from '../../../table/layout/rect.js';
 import type { TableState } from '../../../table/model/table-state.js';
 import { whenChanged } from '../../../table/view/parts/regions.js';
 import { scrolledTo } from '../../../table/view/parts/scrolled.js';
+import { dealOf, tilesOf } from './arrangement.js';
 import { followDrag } from './follow-drag.js';
 import { fitAtSeats } from './seat-tiles.js';
 import { renderTile, type HandsView } from './tile.js';
 import { nameTile } from './words.js';
 
 type State = TableState<HandsView>;
-type Tools = Pick<BoardTools<View>, 'motion' | 'redraw' | 'announce' | 'focus'>;
+type Tools = Pick<BoardTools<View>, 'motion' | 'redraw' | 'announce' | 'focus' | 'prefer'>;
 
 /** How one tile of the hand stands. */
 export interface Held {
@@ -77,17 +79,25 @@ const FLICK_MS = 130;
 const SORT_ICON = 'M4 6h16M4 12h11M4 18h6';
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function renderBacks({ plan, view, near }: State): TemplateResult {
-  return html`<div class="hand" part="hand" ${vars({ tile: px(plan.rack.tile) })}>
-    ${range(plan.rack.scrolls ? 7 : view.handSizes[near]).map(() => html`<pipworks-tile class="held" part="tile" upright aria-hidden="true"></pipworks-tile>`)}
+/** The tiles' size, and the margin that shares so many of them evenly among their rows. */
+function sizesFor({ plan: { rack } }: State, count: number): unknown {
+  const pitch = rack.tile + RACK_GAP;
+  const rows = Math.ceil(count / Math.floor((rack.width - RACK_GAP) / pitch));
+  const spare = rows > 1 && !rack.scrolls ? rack.width - Math.ceil(count / rows) * pitch : 0;
+  return setStyle({ '--tile': px(rack.tile), 'padding-inline': px(Math.max(RACK_GAP, spare / 2)) });
+}
+
+function renderBacks(state: State): TemplateResult {
+  const { plan, view, near } = state;
+  const count = plan.rack.scrolls ? 7 : view.handSizes[near];
+  return html`<div class="hand" part="hand" ${sizesFor(state, count)}>
+    ${range(count).map(() => html`<pipworks-tile class="held" part="tile" upright aria-hidden="true"></pipworks-tile>`)}
   </div>`;
 }
 
 /** The hand at the table's near edge, in the order that its player has put it in. */
 export class Rack {
   readonly #tools: Tools;
-  /** By seat, as several people may share the device. */
-  readonly #orders = new Map<number, { basis: string; tiles: string[] }>();
   #drawn!: { state: State; options: RackOptions; tiles: string[] };
 
   constructor(tools: Tools) {
@@ -95,7 +105,7 @@ export class Rack {
   }
 
   get #basis(): string {
-    return `${this.#drawn.state.view.round} ${this.#drawn.options.basis}`;
+    return String(this.#drawn.options.basis);
   }
 
   get #selector(): string {
@@ -105,7 +115,10 @@ export class Rack {
   #arrange(tiles: string[]): string {
     const { options, state } = this.#drawn;
     const news = options.onArrange?.(tiles) ?? '';
-    if (!options.onArrange) this.#orders.set(state.near, { basis: this.#basis, tiles });
+    if (!options.onArrange) {
+      const order = { ...dealOf(state.view, state.near), basis: this.#basis, tiles };
+      this.#tools.prefer({ orders: { ...state.preferences.orders, [state.near]: order } });
+    }
     this.#tools.motion.expect();
     this.#tools.redraw();
     return news;
@@ -135,11 +148,12 @@ export class Rack {
   }
 
   #renderHand(state: State, options: RackOptions, given: readonly string[]): TemplateResult {
-    const { say, plan, near } = state;
+    const { say, plan, near, view, preferences } = state;
     const { row, from = 'field' } = options;
     this.#drawn = { state, options, tiles: [] };
-    const order = this.#orders.get(near);
-    const kept = order?.basis === this.#basis ? order.tiles.filter((tile) => given.includes(tile)) : [];
+    const order = options.onArrange ? undefined : preferences.orders?.[near];
+    const arranged = order?.basis === this.#basis ? tilesOf(order, view, near) : [];
+    const kept = arranged.filter((tile) => given.includes(tile));
     const tiles = [...kept, ...given.filter((tile) => !kept.includes(tile))];
     const playable = tiles.filter((tile) => this.#held(tile).playable);
     // Where not all are in sight, those that can be played come to the front.
@@ -171,7 +185,7 @@ export class Rack {
       part="hand"
       role="group"
       aria-label=${row?.name ?? say('hand')}
-      ${vars({ tile: px(plan.rack.tile) })}
+      ${sizesFor(state, row?.lead ? 0 : tiles.length)}
       ${scrolledTo(0, isSorted && playable.length && state.version)}
       data-drags
       @click=${this.#onClick}

@@ -9,7 +9,6 @@ export const tileStyles = css`
     gap: 4px;
     place-content: end center;
     height: 100%;
-    padding: 0 4px;
     direction: ltr;
   }
   .hand.scrolls {

@@ -55,8 +55,11 @@ export const barStyles = css`
   .wide .bar > .button {
     max-width: calc(var(--flank) - 0.6em);
   }
+  /* It is laid out from its right edge, which stays put whatever the status's length. */
   .last {
     display: flex;
+    flex-direction: row-reverse;
+    direction: rtl;
     flex: 1 0 44px;
     gap: 0.2em;
     align-items: center;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { isSettled, type View } from '../../../engine/view.js';
 import { isYourMove, statusOf } from '../../model/status.js';
 import { dealWord } from '../../model/definition.js';
@@ -37,6 +38,7 @@ export function renderBar<V extends View>(
   const { say, plan, awaitingHandover } = state;
   const brief = { ...state, players: briefly(state.players) };
   const status = given ?? shortStatus(brief);
+  const last = lastMove(brief);
   const length = status.length > LETTERS.longest ? 'longest' : status.length > LETTERS.long ? 'long' : '';
   const look = awaitingHandover ? 'unseen' : isYourMove(state) ? 'status yours' : 'status';
   return html`<div class="bar" ${vars({ flank: px(plan.side) })}>
@@ -52,7 +54,7 @@ export function renderBar<V extends View>(
       @click=${actions.toggleLog}
     >
       <span class="unseen">${say('log')}</span>
-      <span class="whole"><span>${lastMove(brief)}</span></span
+      <span class="whole">${keyed(last, html`<span>${last}</span>`)}</span
       >${icon(ICONS.up)}
     </button>
   </div>`;

@@ -11,8 +11,8 @@ import type { Plan } from '../../model/places.js';
 
 interface FrameContent extends Slots {
   play: unknown;
-  /** The notice and the live region. */
-  messages: unknown;
+  notice: unknown;
+  liveRegion: unknown;
   onKey(event: KeyboardEvent): void;
 }
 
@@ -44,7 +44,7 @@ export function renderFrame<V extends View>(
   { say, displayOptions, tempo, definition }: Display<V>,
   plan: Plan,
   state: TableState<V> | undefined,
-  { play, badges, instead, sheet, messages, overlay, above, below, onKey }: FrameContent,
+  { play, badges, instead, sheet, notice, liveRegion, overlay, above, below, onKey }: FrameContent,
 ): TemplateResult {
   const sizes = {
     'font-size': px(plan.em),
@@ -56,6 +56,7 @@ export function renderFrame<V extends View>(
   return html`<div class="outer" ${vars({ 'planned-width': plan.width, 'planned-height': plan.height })}>
     ${above ?? html`<slot name="heading" hidden></slot>`}
     <div class="sizer"><div></div></div>
+    ${notice}
     <div
       class="frame ${plan.isWide ? 'wide' : 'tall'}"
       lang=${say.lang}
@@ -73,7 +74,7 @@ export function renderFrame<V extends View>(
       ${renderTable(plan)}
       <div class="play" ?inert=${!!sheet}>${play}${badges}</div>
       <div class="awards" aria-hidden="true"></div>
-      ${sheet} ${messages} ${overlay}
+      ${sheet} ${liveRegion} ${overlay}
     </div>
     ${below}
   </div>`;

@@ -58,6 +58,12 @@ function renderCurtain<V extends View>({ say, players, near }: TableState<V>): T
   return html`<div class="curtain" part="hand"><b>${say('pass.to', briefly(players)[near])}</b></div>`;
 }
 
+/** A board's drawer leaves the hand in sight, while there is one to play. */
+function renderOverCloth({ plan, view }: TableState, drawer: unknown): unknown {
+  const height = isSettled(view) ? plan.height : plan.rack.y + plan.bar;
+  return drawer ? html`<div class="drawers" ${setStyle({ height: px(height) })}>${drawer}</div>` : nothing;
+}
+
 /** The seats, the pieces, the near edge, and the little chrome that there is. */
 export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayArea<V>): TemplateResult {
   const { view, definition, plan, can, isFullScreen, mode } = state;
@@ -107,6 +113,6 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
     }
     ${notes ? html`<div class="side" ${placeAt(plan.notes)}>${notes}</div>` : nothing}
     <div>${region('bar', state, drawBar)}</div>
-    ${area.drawer ?? board.drawer?.(state)}
+    ${area.drawer ?? renderOverCloth(state, board.drawer?.(state))}
   `;
 }

@@ -241,7 +241,9 @@ export const frameStyles = css`
   .tall .deep:has(.bluff + * + *) .facts {
     flex-basis: auto;
   }
-  .tall .deep .controls {
+  /* A box round the buttons would move each time that they change. */
+  .tall .deep .controls,
+  .tall .facts + .controls {
     display: contents;
   }
   .tall .deep:not(:has(.facts)) {

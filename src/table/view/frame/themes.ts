@@ -25,6 +25,7 @@ export const themeStyles = css`
     overflow: clip;
   }
   .frame,
+  .notice,
   .annex {
     /* Nothing is inherited from the page but whether the table is shown and can be used. */
     all: initial;
@@ -71,10 +72,10 @@ export const themeStyles = css`
     --_shadow: #0007;
     --_tint: 78%;
   }
-  .frame[dir='rtl'] {
+  :is(.frame, .notice)[dir='rtl'] {
     direction: rtl;
   }
-  .frame[dir='ltr'] {
+  :is(.frame, .notice)[dir='ltr'] {
     direction: ltr;
   }
   [data-theme='wood'] {

@@ -6,8 +6,8 @@ import { whenChanged } from '../parts/regions.js';
 import { ICONS, tool } from '../parts/controls.js';
 import { placeAt } from '../parts/vars.js';
 
-/** In ems: the width of a letter of the game's name, and the least for its progress. */
-const ROOM = { letter: 0.6, progress: 4 };
+/** In ems: the width of a letter of the game's name. */
+const LETTER = 0.6;
 
 /** As much as there is room for. The menu has it all. */
 export function renderTitle<V extends View>(state: TableState<V>): unknown {
@@ -16,12 +16,12 @@ export function renderTitle<V extends View>(state: TableState<V>): unknown {
   const room = plan.title.width / plan.em;
   const progress = narrator.progress(state);
   const name = say(narrator.title(view.options));
-  const hasName = room >= ROOM.letter * Math.max(name.length, progress.length * 0.78);
+  const hasName = room >= LETTER * Math.max(name.length, progress.length * 0.78);
   return whenChanged(
     state,
     [name, progress, plan.title, plan.em],
     () =>
-      html`<p class="title ${room < ROOM.progress ? 'unseen' : ''}" ${placeAt(plan.title)}>
+      html`<p class="title ${room ? '' : 'unseen'}" ${placeAt(plan.title)}>
         <b class=${hasName ? '' : 'unseen'}>${name}</b> <span>${progress}</span>
       </p>`,
   );

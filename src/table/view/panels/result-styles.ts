@@ -51,6 +51,18 @@ export const resultStyles = css`
     gap: 0.3em;
     min-width: 0;
   }
+  /* The winner comes first, as a sum of many seats scrolls. */
+  .tall .sum > div:has(> .winner) {
+    display: contents;
+  }
+  .sum .aim.winner {
+    order: -1;
+    padding: 0.25em 0.5em;
+    border-radius: 0.5em;
+    background: var(--faint);
+    color: inherit;
+    font-size: 1em;
+  }
   .sum h2 {
     font-size: 1.35em;
   }
@@ -161,6 +173,9 @@ export const resultStyles = css`
     );
     forced-color-adjust: none;
   }
+  .backdrop.result {
+    container: result / size;
+  }
   .result .sheet {
     padding-bottom: 0.5em;
     text-align: center;
@@ -193,6 +208,18 @@ export const resultStyles = css`
   }
   .wide .winners {
     font-size: 0.6em;
+  }
+  /* A low table has the winners' faces in the ranking alone, and its buttons in one row. */
+  @container result (max-height: 28em) {
+    .result .sheet {
+      width: 48em;
+    }
+    .winners {
+      padding: 0;
+    }
+    .winners .head {
+      display: none;
+    }
   }
   .result .sheet p {
     margin: 0.3em 0;
@@ -248,6 +275,7 @@ export const resultStyles = css`
   }
   .wide .actions > * {
     flex: auto;
+    padding: 0 0.7em;
   }
   .result .sheet .seed {
     color: var(--soft);

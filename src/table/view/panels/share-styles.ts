@@ -50,6 +50,27 @@ export const shareStyles = css`
   .record small {
     font-size: 0.68em;
   }
+  @container result (max-height: 44em) {
+    .standings:has(.record) .winners .head {
+      display: none;
+    }
+  }
+  .wide .standings:has(.record) {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0 1.2em;
+    align-content: start;
+  }
+  .wide .standings > :is(.winners, .cheer, .verdict, .clipping) {
+    grid-column: 1 / -1;
+  }
+  .wide .record {
+    grid-area: span 2 / 2;
+    margin: 0;
+  }
+  .wide .result .sheet:has(.record) {
+    width: 48em;
+  }
   .paper .clipping p {
     margin: 0;
     font-weight: 700;
@@ -75,6 +96,31 @@ export const shareStyles = css`
     gap: 0.3em;
     align-items: center;
     margin: 0.4em 0;
+  }
+  /* Under the cloth the list scrolls, and these stay whole at its foot. */
+  .tall .notes:has(> .copies) {
+    display: flex;
+    flex-direction: column;
+  }
+  .tall .notes:has(> .copies) > ol:has(li) {
+    min-height: 2.6em;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  .tall .copies {
+    flex-wrap: nowrap;
+    margin: auto 0 0;
+    padding-top: 0.3em;
+    border-top: 1px solid var(--faint);
+    line-height: 1;
+    overflow-wrap: normal;
+  }
+  .tall .copies span {
+    flex: 1;
+  }
+  /* The result has the seed too. */
+  .tall .copies ~ p:has(> code) {
+    display: none;
   }
   .copies .button {
     min-height: 32px;

@@ -163,6 +163,14 @@ export const sheetStyles = css`
     color: var(--accent-text);
     font-weight: 700;
   }
+  .drawers {
+    position: absolute;
+    inset: 0 0 auto;
+    pointer-events: none;
+  }
+  .drawers > * {
+    pointer-events: auto;
+  }
   .drawer {
     position: absolute;
     z-index: 7;

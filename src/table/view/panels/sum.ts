@@ -63,10 +63,11 @@ function renderBars<V extends View>(state: TableState<V>, hasRoom: boolean): Tem
         </li>`;
       })}
     </ol>
-    <p class="aim">
-      ${view.phase === 'over' ? html`<b>${headline(state, definition)}</b>` : aim}
-      ${view.phase !== 'over' && state.info.isLowBest?.(view.options) ? `· ${say('sum.lowest')}` : nothing}
-    </p>
+    ${
+      view.phase === 'over'
+        ? html`<p class="aim winner"><b>${headline(state, definition)}</b></p>`
+        : html`<p class="aim">${aim} ${state.info.isLowBest?.(view.options) ? `· ${say('sum.lowest')}` : nothing}</p>`
+    }
   </div>`;
 }
 

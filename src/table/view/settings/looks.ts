@@ -69,13 +69,13 @@ export function renderLooks(state: TableState, actions: Actions): unknown[] {
 export const looksStyles = css`
   .portraits {
     display: flex;
-    flex-wrap: wrap;
     gap: 4px;
     padding: 4px 0;
   }
   .portrait {
-    width: 40px;
-    height: 40px;
+    flex: 0 1 40px;
+    min-width: 0;
+    aspect-ratio: 1;
     overflow: clip;
     border-radius: 50%;
     background: #2b669b;

@@ -8,7 +8,7 @@ import { form } from './form.js';
 import { howToPlay } from './how-to-play.js';
 import { reasonFor } from './reasons.js';
 import { sumOf } from './sum.js';
-import { renderTracker } from './tracker.js';
+import { renderTracker, trackerStyles } from './tracker.js';
 
 function isReset(roundScores: number[]): boolean {
   return roundScores.some((points) => points < 0);
@@ -45,6 +45,8 @@ export const guide: Guide<DominoView> = {
   form,
 
   drawer: renderTracker,
+
+  styles: [trackerStyles],
 
   legend: () => ['hint.marginIs'],
 

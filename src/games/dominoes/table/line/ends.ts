@@ -11,7 +11,7 @@ export type EndChoice = Pick<Ghost, 'tile' | 'badge' | 'isBest' | 'play'> & { en
 /** Pixels for half a tile, under which an end that is in sight still gets its sign. */
 const READABLE = 14;
 
-/** What lies at the line's ends: a ghost of the picked tile wherever it can go, or else a sign for each end that is out of sight. */
+/** What lies at the line's ends: a ghost of the picked tile wherever it can go, or else a sign for each end that cannot be read. */
 export function renderEnds(
   { say, view }: TableState<DominoView>,
   layout: Layout,
@@ -26,16 +26,13 @@ export function renderEnds(
 
   const { isPartial, isCrowded, unit } = targets.viewport;
   const open = !view.hands && (isPartial || isCrowded) ? ENDS.slice(0, layout.openEnds.open) : [];
-  return open.map((end, index) => {
+  // All that can be read are known first, so that no sign is put on one.
+  const ends = open.map((end, index) => {
     const [next] = roomAt(layout, layout.arms[index]);
-    return targets.isInSight(next) && unit >= READABLE
-      ? nothing
-      : targets.sign({
-          end,
-          pips: view.ends[end]!,
-          name: nameEnd(say, view, end),
-          next,
-          last: layout.tiles[next.parent],
-        });
+    const last = layout.tiles[next.parent];
+    return { end, next, last, isRead: unit >= READABLE && targets.isInSight(next) && targets.keepInSight(last) };
   });
+  return ends.map(({ isRead, ...sign }) =>
+    isRead ? nothing : targets.sign({ ...sign, pips: view.ends[sign.end]!, name: nameEnd(say, view, sign.end) }),
+  );
 }

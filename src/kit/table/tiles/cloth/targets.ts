@@ -63,25 +63,29 @@ export class Targets {
 
   readonly #state: TableState<TileView>;
   readonly #camera: Camera;
+  readonly #covered: readonly Rect[];
   readonly #taken: Rect[];
 
-  /** `taken` is what else lies over the field. */
-  constructor(state: TableState<TileView>, camera: Camera, taken: Rect[]) {
+  /** `covered` is what else lies over the field. */
+  constructor(state: TableState<TileView>, camera: Camera, covered: readonly Rect[]) {
     this.viewport = camera.viewport;
     this.#state = state;
     this.#camera = camera;
-    this.#taken = taken;
+    this.#covered = covered;
+    this.#taken = [...covered];
   }
 
   isInSight(point: Point): boolean {
-    const { width, height } = this.#state.plan.field;
-    const inner = {
-      x: LEAST.target / 2,
-      y: LEAST.target / 2,
-      width: width - LEAST.target,
-      height: height - LEAST.target,
-    };
-    return overlaps(this.#rectOf(point), inner);
+    return this.#isClear(this.#rectOf(point, 0));
+  }
+
+  /** Whether the whole of a tile is in sight. If it is, nothing that is placed afterwards covers it. */
+  keepInSight(tile: Point & { upright?: boolean }): boolean {
+    const { unit } = this.viewport;
+    const rect = tile.upright ? this.#rectOf(tile, unit, 2 * unit) : this.#rectOf(tile, 2 * unit, unit);
+    const isClear = this.#isClear(rect);
+    if (isClear) this.#taken.push(rect);
+    return isClear;
   }
 
   /** A box of this size in pixels, as near the point of the cloth as there is room. */
@@ -112,6 +116,12 @@ export class Targets {
       <b aria-hidden="true">${pips}</b
       ><span class="unseen">${this.#state.say('line.look', { end: name })}</span>
     </button>`;
+  }
+
+  #isClear(rect: Rect): boolean {
+    const { width, height } = this.#state.plan.field;
+    const isInField = rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= height;
+    return isInField && !this.#covered.some((other) => overlaps(other, rect));
   }
 
   #rectOf({ x, y }: Point, width = LEAST.target, height = width): Rect {
