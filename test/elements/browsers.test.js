@@ -131,9 +131,9 @@ for (const tag of sample(TAGS, 4)) {
         await table.updateComplete;
         expect([table.events.at(-1).code, text.test(textOf(table, '.notice p'))]).to.eql([code, true]);
       }
-      const { top } = find(table, '.notice').getBoundingClientRect();
+      const { bottom } = find(table, '.notice').getBoundingClientRect();
       for (const tool of findAll(table, '.tools button'))
-        expect(tool.getBoundingClientRect().bottom).to.be.at.most(top);
+        expect(tool.getBoundingClientRect().top).to.be.at.least(bottom);
     });
   });
 }

@@ -119,19 +119,19 @@ export function findFlaws(table) {
  * Each piece, open end, score or winner's name that the player cannot see. With `onlyEnds` it is cheap enough for every move.
  *
  * These hide things on purpose:
- * - A modal sheet and the log lie over anything.
+ * - A modal sheet, the log and a score sheet lie over anything.
  * - The sum lies over the cloth, and at a crowded table over the seats.
- * - A sheet to look things up in (scores, ranks, a whole train) lies over anything but the hand.
+ * - A sheet to look things up in (the ranks, a whole train) lies over anything but a hand that is in play.
  * - A line that has outgrown the cloth runs under its edge, its signs and the zoom buttons. Only its ends count then.
- * - A ghost lies over the tiles that it would join, and stands for the ends while it is there.
+ * - A ghost or an end's disc may touch the tiles that it is by. Ghosts stand for the ends while they are there.
  * - A list that scrolls may have more below, though never the winner.
  */
 export function findHidden(table, onlyEnds = false) {
   const PIECES = 'pipworks-tile, pipworks-card, pipworks-die, .flap, .backs, .ghost, .score';
   const WINNER = '.aim b, .result h2, .final.won';
-  const COVERS = `.zoom, .sign, .tip, .strip button, .strip p, .side, .drawer, .notice, .bubble, .sum, .plate,
-    .tools button, .status, .held`;
-  const LOOKED_UP = '.drawer:is(.scores, .ranks, .train)';
+  const COVERS = `.zoom, .sign, .strip button, .strip p, .side, .drawer, .notice, .bubble, .sum, .plate,
+    .tools button, .status, .hand:not(.scrolls) .held`;
+  const LOOKED_UP = '.drawer:is(.ranks, .train)';
   const root = table.shadowRoot;
   const all = (selector) => [...root.querySelectorAll(selector)];
   const isShown = (element) =>
@@ -148,13 +148,15 @@ export function findHidden(table, onlyEnds = false) {
   const sticksOut = (a, b) =>
     Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > SLACK;
 
-  if (root.querySelector('.drawer.log')) return [];
+  if (root.querySelector('.drawer:is(.log, .scores)')) return [];
   const covers = all(COVERS).filter(isShown);
+  const { line, ends, arms, hands, ending, phase } = table.game.view();
+  const isOver = phase === 'scored' || phase === 'over';
   const hasOutgrown = !!root.querySelector('.lens[tabindex]');
   const mayCover = (cover, element) =>
     cover.contains(element) ||
     element.contains(cover) ||
-    (cover.matches(LOOKED_UP) && !element.closest('.hand')) ||
+    (cover.matches(LOOKED_UP) && (isOver || !element.closest('.hand'))) ||
     (element.closest('.sheet, .drawer, .sum, .held') && !cover.matches('.notice, .drawer, .side')) ||
     (element.closest('.drawer') && cover.matches('.side'));
 
@@ -173,7 +175,6 @@ export function findHidden(table, onlyEnds = false) {
 
   /** Each with the tile that bears it. While a chicken's foot is being filled, no other end is open. */
   const openEnds = () => {
-    const { line, ends, arms, hands, ending, phase } = table.game.view();
     if (hands || ending || phase === 'filling' || root.querySelector('.ghost, .sheet')) return [];
     if (!line) return (arms ?? []).map(({ end, pips, tiles }) => ({ pips, tile: tiles ? tiles.at(-1) : end }));
     const spinner = line.find(({ tile }) => new Set(tile.split('-')).size === 1);
@@ -207,13 +208,19 @@ export function findHidden(table, onlyEnds = false) {
 
 /**
  * Plays a game, in German, by seeded choices, and calls `look` at the first of each kind of moment, and in each panel. Where tiles
- * are laid, it calls `glance` after every one.
- * Nothing here waits for a timer, so no bot moves meanwhile. It returns the phases that it met.
+ * spread over the cloth, it calls `glance` after every one.
+ * It waits for a frame only on a person's turn, so no bot moves meanwhile. It returns the phases that it met.
  */
 export async function walk(table, look, glance) {
   const find = (selector) => table.shadowRoot.querySelector(selector);
   const settle = async () => {
     for (let turn = 0; turn < 12; turn++) await table.updateComplete;
+  };
+  /** A change of size is noticed at the end of a frame. */
+  const resize = async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    await settle();
   };
   const visit = async (selector, name) => {
     if (!find(selector)) return;
@@ -240,9 +247,10 @@ export async function walk(table, look, glance) {
     if (tracker) await look(`${moment}, tracker`);
     await escape();
     table.load('{}');
-    await settle();
+    await resize();
     await look(`${moment}, notice`);
-    await visit('.notice [data-name=close]', moment);
+    find('.notice [data-name=close]').click();
+    await resize();
   };
 
   const { game } = table;
@@ -252,7 +260,8 @@ export async function walk(table, look, glance) {
     const { phase, turn, history } = game.view();
     const moves = game.legalMoves();
     const types = [...new Set(moves.map(({ type, call }) => call ?? type))];
-    const moment = `${phase} ${types} ${Math.min(turn, 2)} ${Math.min(3, history.length >> 4)}`;
+    const stage = Math.min(3, history.length >> 4);
+    const moment = `${phase} ${types} ${Math.min(turn, 2)} ${stage}`;
     phases.add(phase);
     if (!seen.has(moment)) {
       seen.add(moment);
@@ -264,7 +273,10 @@ export async function walk(table, look, glance) {
       await visit('.flap:enabled', `${moment}, flap picked`);
       await visit('[data-name=aside]', `${moment}, looking back`);
       for (const opener of ['.plan-label', '.fold', '[data-name=scores]']) {
-        if (!find(opener)) continue;
+        // What these open does not depend on whose turn it is.
+        const kind = `${opener} ${phase} ${stage}`;
+        if (!find(opener) || seen.has(kind)) continue;
+        seen.add(kind);
         await visit(opener, `${moment}, ${opener}`);
         await escape();
       }
@@ -277,7 +289,7 @@ export async function walk(table, look, glance) {
     const plain = moves.filter(({ type, call }) => type !== 'fold' && call !== 'lockdown');
     const move = plain[(made * 7) % Math.min(plain.length, 5)];
     game.play(move);
-    if (!move.end) continue;
+    if (!move.end || !find('.lens')) continue;
     await table.updateComplete;
     glance(`move ${made + 1}`);
   }

@@ -45,6 +45,12 @@ const SHORT_CLOTH = 17.5;
 /** In ems: how much further than its backs a hand reaches, with its count under it. */
 const OPEN_HAND = 2.7;
 
+/** In ems, on a tall table: as much as a list needs, if the pieces can spare it. A line can shrink further than dice and cards. */
+function depthOfNotes(cloth: number, { isHint, rack }: PlanInputs): number {
+  if (isHint) return clamp(cloth * 0.36, 5, 11);
+  return Math.max(clamp(cloth * 0.33, 5, 14), Math.min(cloth - (rack ? 8 : 14), 9.5));
+}
+
 export function planTable(inputs: PlanInputs): Plan {
   const { width, height, rack, isLarge, hasNotes, hasManyButtons } = inputs;
   const isWide = width >= 520 && width > 1.25 * height;
@@ -89,7 +95,7 @@ export function planTable(inputs: PlanInputs): Plan {
     ? Math.min(rackTop, rack && !isInBar ? stripBottom - row + 4 : rackTop - 4)
     : stripTop - (rack ? 0 : 6);
   const whole = between(left, seating.top + opened, right, bottom);
-  const depth = inputs.isHint ? clamp(whole.height * 0.28, 5 * em, 11 * em) : Math.min(whole.height * 0.52, Math.max(whole.height * 0.36, 9.5 * em));
+  const depth = depthOfNotes(whole.height / em, inputs) * em;
   const notes = isWide
     ? between(right - clamp(whole.width * 0.42, 11 * em, 17 * em), whole.y, right, bottom)
     : between(6, bottom - depth, width - 6, bottom);

@@ -36,7 +36,7 @@ function sizesOf(state: State): Record<string, string> {
     const across = Math.ceil(view.options.tiles / rows);
     const height = Math.min(
       ((width - 1.7 * em) / across) * shape,
-      (room - 4 * em) / rows,
+      Math.max(24, (room - 4 * em) / rows),
       (room * (0.34 + rows * 0.14)) / rows,
     );
     const flap = Math.min((width - 1.7 * em) / across, height / (isCards ? shape : 1));

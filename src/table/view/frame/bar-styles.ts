@@ -75,7 +75,7 @@ export const barStyles = css`
   .whole {
     display: flex;
     flex: 1;
-    flex-flow: column wrap;
+    flex-flow: column wrap-reverse;
     justify-content: center;
     min-width: 0;
     height: 100%;

@@ -60,8 +60,8 @@ function renderCurtain<V extends View>({ say, players, near }: TableState<V>): T
 
 /** A board's drawer leaves the hand in sight, while there is one to play. */
 function renderOverCloth({ plan, view }: TableState, drawer: unknown): unknown {
-  const height = isSettled(view) ? plan.height : plan.rack.y + plan.bar;
-  return drawer ? html`<div class="drawers" ${setStyle({ height: px(height) })}>${drawer}</div>` : nothing;
+  const foot = isSettled(view) ? plan.bar : plan.height - plan.rack.y;
+  return drawer ? html`<div ${vars({ foot: px(foot) })}>${drawer}</div>` : nothing;
 }
 
 /** The seats, the pieces, the near edge, and the little chrome that there is. */

@@ -163,21 +163,17 @@ export const sheetStyles = css`
     color: var(--accent-text);
     font-weight: 700;
   }
-  .drawers {
-    position: absolute;
-    inset: 0 0 auto;
-    pointer-events: none;
-  }
-  .drawers > * {
-    pointer-events: auto;
+  /* These need all the height that there is, and no hand to be read against. */
+  .drawer:is(.log, .scores) {
+    --foot: var(--bar);
   }
   .drawer {
     position: absolute;
     z-index: 7;
     right: 6px;
-    bottom: var(--bar);
+    bottom: var(--foot);
     width: min(100% - 12px, 23em);
-    max-height: min(100% - 2 * var(--bar), 24em);
+    max-height: min(100% - var(--bar) - var(--foot), 24em);
     padding: 0 0.9em 0.5em;
     animation: slide calc(var(--tempo) * 0.2);
   }
