@@ -6,6 +6,7 @@ import {
   mount,
   openLog,
   openResult,
+  openSettings,
   short,
   skipTo,
   textOf,
@@ -40,6 +41,18 @@ describe('at 320 px', () => {
     const { scores, winners } = table.game.view();
     expect(textOf(table, '.ranking .won')).to.equal(String(scores[winners[0]]));
     expect(isInside(find(table, '.ranking .won'), find(table, '.standings'))).to.equal(true);
+  });
+
+  it('a Puerto Rican game shows the number of the hand, on which its bonus turns', async () => {
+    const table = await onPhone('<domino-table variant="puerto-rican"></domino-table>');
+    expect(textOf(table, '.title:not(.unseen) span, .progress')).to.match(/^Hand 1/);
+  });
+
+  it('the faces in Settings stand in one row', async () => {
+    const table = await onPhone(short('domino-table'));
+    await openSettings(table);
+    const faces = await until(() => find(table, 'pipworks-settings').shadowRoot.querySelector('.portraits'));
+    expect(new Set([...faces.children].map(({ offsetTop }) => offsetTop)).size).to.equal(1);
   });
 
   it('all four hands of 42 are in sight when a hand ends early', async () => {

@@ -44,6 +44,40 @@ describe('the rack', () => {
     expect(order(table)).to.eql(['3-3', '2-0', '6-1']);
   });
 
+  it('keeps each seat’s order through a reload, for that deal alone', async () => {
+    const hands = deal('2-0 6-6 3-3 6-1', '5-5 1-0 6-5');
+    const open = () =>
+      onPhone(short('domino-table', `variant="block" storage-key="order" players="Ana, Ben" ${hands}`));
+    const shown = async (table) => {
+      await click(await until(() => find(table, '[data-name=reveal]')));
+      return until(() => order(table).length && order(table));
+    };
+    const first = await open();
+    await shown(first);
+    await fromMenu(first, 'Sort');
+    await until(() => order(first).join() === '6-6,6-1,3-3,2-0');
+    first.game.play({ type: 'play', tile: '6-6' });
+    first.remove();
+
+    const again = await open();
+    expect(await shown(again)).to.eql(['5-5', '1-0', '6-5']);
+    again.game.play(again.game.legalMoves()[0]);
+    expect(await shown(again)).to.eql(['6-1', '3-3', '2-0']);
+
+    const saved = again.save();
+    const other = await onPhone(
+      short('domino-table', `variant="block" players="Ana, Ben" ${deal('2-0 6-6 3-3 6-2', '5-5 1-0 6-5')}`),
+    );
+    again.load(other.save());
+    expect([await shown(again), saved.preferences]).to.eql([['2-0', '6-6', '3-3', '6-2'], undefined]);
+  });
+
+  it('shares 13 tiles evenly between its rows', async () => {
+    const table = await onPhone(short('domino-table', 'hand-size="13"'));
+    const tops = findAll(table, '.held').map(({ offsetTop }) => offsetTop);
+    expect(tops.filter((top) => top === tops[0]).length).to.equal(7);
+  });
+
   for (const by of [9, 18]) {
     it(`plays a tile on a tap that slides ${by} px`, async () => {
       const table = await onPhone(short('domino-table', deal('6-6 6-1', '6-5 5-5')));

@@ -202,6 +202,20 @@ describe('a room', () => {
     expect(again.shadowRoot.textContent).to.not.match(/skip/i);
   });
 
+  it('keeps the rack’s order through a reload', async () => {
+    const order = (table) => findAll(table, '.held').map(({ dataset }) => dataset.tile);
+    const { table } = await hosted('domino-table', 'players="3"');
+    await clickOn(table, '[data-name=fill]');
+    await clickOn(table, '[data-name=start]');
+    const first = await until(() => find(table, 'button.held'));
+    first.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', shiftKey: true, bubbles: true }));
+    const arranged = await until(() => order(table)[1] === first.dataset.tile && order(table));
+    table.remove();
+    const again = await tableFor('domino-table');
+    await until(() => find(again, 'button.held'));
+    expect(order(again)).to.eql(arranged);
+  });
+
   it('shows a latecomer the game and no hand', async () => {
     const ben = await createRoom(server, { ruleset: 'forty-two', name: 'Ben' });
     friends.push(ben);

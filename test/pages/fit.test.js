@@ -134,3 +134,80 @@ test('the full-screen button fills the screen, and is not offered where that is 
       assert.equal(await frame.$('dice-cards-game >>> [title="Full screen"]'), null);
     },
   ));
+
+/** Runs `use` in the page, with the table and `findHidden`. */
+const onTable = (html, [width, height], use, ...given) =>
+  visit(
+    site.add(`<body style="margin: 0"><script src="/pipworks.js"></script>${html}`),
+    (page) =>
+      page.evaluate(`(async (table) => {
+        await table.updateComplete;
+        return (${use})(table, ${findHidden}, ...${JSON.stringify(given)});
+      })(document.querySelector('[seed]'))`),
+    { before: (page) => page.setViewport({ width, height }), isolated: true },
+  );
+
+/** Plays a hand against the bots, with these tiles first. */
+async function hiddenEnds(table, findHidden, tiles) {
+  const { game } = table;
+  const flaws = new Set();
+  while (game.view().phase === 'playing') {
+    await new Promise(requestAnimationFrame);
+    await table.updateComplete;
+    for (const flaw of findHidden(table, true)) flaws.add(flaw);
+    if (game.view().turn !== 0 || !game.legalMoves().length) continue;
+    const wanted = game.legalMoves().find(({ tile }) => tile === tiles[0]);
+    if (wanted) tiles.shift();
+    game.play(wanted ?? game.legalMoves()[0]);
+  }
+  return [...flaws, ...tiles];
+}
+
+for (const [seed, size, tiles] of [
+  ['s5', [360, 740], ['2-2', '7-6', '6-4']],
+  ['s0', [360, 640], []],
+]) {
+  test(`the zoom buttons hide no open end from eight players, with seed ${seed}`, async () => {
+    const html = `<domino-table players="8" set="12" seed="${seed}" speed="instant"></domino-table>`;
+    assert.deepEqual(await onTable(html, size, hiddenEnds, tiles), []);
+  });
+}
+
+for (const size of SIZES.slice(1, 3)) {
+  test(`a daily game and its result need no scrolling at ${size.join('×')}`, async () => {
+    const html = '<dice-cards-game seed="daily" heading="Daily" storage-key="day"></dice-cards-game>';
+    const spare = await onTable(html, size, async (table) => {
+      while (table.game.legalMoves().length) table.game.play(table.game.legalMoves()[0]);
+      while (!table.shadowRoot.querySelector('.record')) await new Promise(requestAnimationFrame);
+      const { scrollHeight, clientHeight } = table.shadowRoot.querySelector('.standings');
+      return [Math.max(0, table.offsetHeight - innerHeight), scrollHeight - clientHeight];
+    });
+    assert.deepEqual(spare, [0, 0]);
+  });
+}
+
+/** The sum of all shifts, from the page's load through 40 moves, each of which is painted. */
+async function shiftInPlay(table) {
+  let shift = 0;
+  const add = (entries) => entries.forEach(({ value }) => (shift += value));
+  const observer = new PerformanceObserver((list) => add(list.getEntries()));
+  observer.observe({ type: 'layout-shift', buffered: true });
+  for (let made = 0; made < 40 && table.game.legalMoves().length; made++) {
+    await table.updateComplete;
+    await new Promise(requestAnimationFrame);
+    for (const animation of table.shadowRoot.getAnimations()) animation.finish();
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    table.game.play(table.game.legalMoves()[0]);
+  }
+  add(observer.takeRecords());
+  return shift;
+}
+
+for (const tag of ['domino-42']) {
+  test(`<${tag}> shifts the page by less than 0.02 as it loads and is played`, async () => {
+    // The script is quicker than the bots.
+    const shift = await onTable(`<${tag} seed="still" speed="slow"></${tag}>`, SIZES[1], shiftInPlay);
+    assert.ok(shift < 0.02, String(shift));
+  });
+}

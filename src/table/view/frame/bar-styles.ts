@@ -87,7 +87,7 @@ export const barStyles = css`
   .whole::before {
     content: '';
     width: 100%;
-    height: 1px;
+    margin-top: 1px;
   }
   .whole span {
     width: 100%;
