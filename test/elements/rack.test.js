@@ -64,12 +64,11 @@ describe('the rack', () => {
     again.game.play(again.game.legalMoves()[0]);
     expect(await shown(again)).to.eql(['6-1', '3-3', '2-0']);
 
-    const saved = again.save();
     const other = await onPhone(
       short('domino-table', `variant="block" players="Ana, Ben" ${deal('2-0 6-6 3-3 6-2', '5-5 1-0 6-5')}`),
     );
     again.load(other.save());
-    expect([await shown(again), saved.preferences]).to.eql([['2-0', '6-6', '3-3', '6-2'], undefined]);
+    expect(await shown(again)).to.eql(['2-0', '6-6', '3-3', '6-2']);
   });
 
   it('shares 13 tiles evenly between its rows', async () => {

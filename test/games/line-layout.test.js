@@ -126,6 +126,13 @@ for (const [set, hands] of [
   });
 }
 
+test('at 1100×680 the title has room for its name, however many sit at the table', () => {
+  for (const seats of range(9, 2)) {
+    const { title, em } = planTable({ width: 1100, height: 680, seats, totals: 1, hasFigures: true });
+    assert.ok(title.width >= 9.5 * em, `${seats} seats: ${title.width} px`);
+  }
+});
+
 for (const width of [360, 344]) {
   test(`at ${width}×640 with four seats, a line winds without a clash, and half a set is 24 px or more`, () => {
     const { field } = planTable({

@@ -73,8 +73,7 @@ export function findFlaws(table) {
             flaws.push(`"${line.text}" is not within .${holder.className}`);
         }
         // An initial is a picture, and a speech bubble may lie over that as over a face.
-        if (isInSight && !isUnderDrawer(element) && !element.matches('.head'))
-          lines.push(line);
+        if (isInSight && !isUnderDrawer(element) && !element.matches('.head')) lines.push(line);
       }
     }
   }
@@ -137,7 +136,8 @@ export function findHidden(table, onlyEnds = false) {
   const isShown = (element) =>
     !element.closest('.unseen, [inert]') &&
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-  const nameOf = (element) => (element.localName.includes('-') ? element.localName : `.${element.classList[0]}`);
+  const nameOf = (element) =>
+    element.localName.includes('-') ? element.localName : `.${element.classList[0]}`;
   const boxes = new Map();
   const boxOf = (element) =>
     (boxes.has(element) ? boxes : boxes.set(element, element.getBoundingClientRect())).get(element);
@@ -176,7 +176,8 @@ export function findHidden(table, onlyEnds = false) {
   /** Each with the tile that bears it. While a chicken's foot is being filled, no other end is open. */
   const openEnds = () => {
     if (hands || ending || phase === 'filling' || root.querySelector('.ghost, .sheet')) return [];
-    if (!line) return (arms ?? []).map(({ end, pips, tiles }) => ({ pips, tile: tiles ? tiles.at(-1) : end }));
+    if (!line)
+      return (arms ?? []).map(({ end, pips, tiles }) => ({ pips, tile: tiles ? tiles.at(-1) : end }));
     const spinner = line.find(({ tile }) => new Set(tile.split('-')).size === 1);
     return Object.entries(ends)
       .filter(([, pips]) => pips !== null && pips !== undefined)
@@ -189,7 +190,8 @@ export function findHidden(table, onlyEnds = false) {
   const flaws = openEnds().flatMap(({ tile, pips }) => {
     const laid = root.querySelector(`.field [data-key="${tile}"]`);
     if (!tile || signs.some((sign) => parseInt(sign.textContent) === pips)) return [];
-    const fault = laid && isShown(laid) ? faultOf(laid.querySelector('pipworks-tile') ?? laid) : 'out of sight';
+    const fault =
+      laid && isShown(laid) ? faultOf(laid.querySelector('pipworks-tile') ?? laid) : 'out of sight';
     return fault ? [`an open end is ${fault}, and has no sign`] : [];
   });
   if (onlyEnds) return flaws;
@@ -241,7 +243,9 @@ export async function walk(table, look, glance) {
     await look(`${moment}, hint`);
     await escape();
     await visit('[data-name=menu]', 'menu');
-    const tracker = [...table.shadowRoot.querySelectorAll('.item')].find((item) => /Merkzettel/.test(item.textContent));
+    const tracker = [...table.shadowRoot.querySelectorAll('.item')].find((item) =>
+      /Merkzettel/.test(item.textContent),
+    );
     tracker?.click();
     await settle();
     if (tracker) await look(`${moment}, tracker`);

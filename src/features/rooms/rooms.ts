@@ -165,7 +165,11 @@ export class Rooms implements Feature<View>, ReactiveController {
 
   #withArrangements(own: Preferences, code: string): Preferences {
     if (this.#preferenceCache?.own !== own || this.#preferenceCache.code !== code)
-      this.#preferenceCache = { own, code, merged: { ...own, ...this.#session.seatTokens!.arrangementsIn(code) } };
+      this.#preferenceCache = {
+        own,
+        code,
+        merged: { ...own, ...this.#session.seatTokens!.arrangementsIn(code) },
+      };
     return this.#preferenceCache.merged;
   }
 

@@ -88,7 +88,8 @@ export function planTable(inputs: PlanInputs): Plan {
   const usual = seat(inputs.hasFigures);
   const opened = inputs.hasOpenHands && !usual.places.some(({ isCompact }) => isCompact) ? OPEN_HAND * em : 0;
   // Where the cloth is too short for both the pieces and the notes, the figures give up their room.
-  const seating = hasNotes && !isWide && stripTop - usual.top - opened < SHORT_CLOTH * em ? seat(false) : usual;
+  const seating =
+    hasNotes && !isWide && stripTop - usual.top - opened < SHORT_CLOTH * em ? seat(false) : usual;
   const left = seating.inset;
   const right = width - (isWide && hasManyButtons ? Math.max(left, side) : left);
   const bottom = isWide

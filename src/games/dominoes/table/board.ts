@@ -103,7 +103,9 @@ export class LineBoard extends LayingBoard<DominoView> {
     if (ending) return undefined;
     if (options.drawing) return html`${super.facts(state)}${renderTotal(state)}`;
     // A bonus can turn on the hand's number, for which a phone's header has no room with four at the table.
-    const progress = state.plan.title.width ? nothing : html`<p class="progress" aria-hidden="true">${narrator.progress(state)}</p>`;
+    const progress = state.plan.title.width
+      ? nothing
+      : html`<p class="progress" aria-hidden="true">${narrator.progress(state)}</p>`;
     return variantOf(options).ends?.byTotal ? renderTotal(state) : progress;
   }
 

@@ -54,8 +54,7 @@ export function renderBar<V extends View>(
       @click=${actions.toggleLog}
     >
       <span class="unseen">${say('log')}</span>
-      <span class="whole">${keyed(last, html`<span>${last}</span>`)}</span
-      >${icon(ICONS.up)}
+      <span class="whole">${keyed(last, html`<span>${last}</span>`)}</span>${icon(ICONS.up)}
     </button>
   </div>`;
 }

@@ -36,7 +36,9 @@ export class Notices implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const [notice, frame] = ['.notice', '.frame'].map((each) => this.#host.renderRoot.querySelector<HTMLElement>(each));
+    const [notice, frame] = ['.notice', '.frame'].map((each) =>
+      this.#host.renderRoot.querySelector<HTMLElement>(each),
+    );
     frame!.style.marginTop = notice ? px(notice.offsetHeight) : '';
     if (!this.#notice) this.#host.removeController(this);
   }
@@ -60,7 +62,13 @@ export class Notices implements ReactiveController {
     const notice = this.#notice;
     if (!notice) return nothing;
     const reload = (): void => reloadPage(() => this.show({ code: 'storage' }));
-    return html`<div class="notice" part="panel error" lang=${say.lang} dir=${directionOf(say.lang)} data-theme=${displayOptions.theme}>
+    return html`<div
+      class="notice"
+      part="panel error"
+      lang=${say.lang}
+      dir=${directionOf(say.lang)}
+      data-theme=${displayOptions.theme}
+    >
       <p role="alert">${word(say, notice)}</p>
       ${tool(ICONS.close, say('close'), () => this.show(undefined), { name: 'close' })}
       ${this.#offersReload ? button(say('reload'), reload, { name: 'reload', focus: null }) : nothing}

@@ -66,7 +66,9 @@ function renderBars<V extends View>(state: TableState<V>, hasRoom: boolean): Tem
     ${
       view.phase === 'over'
         ? html`<p class="aim winner"><b>${headline(state, definition)}</b></p>`
-        : html`<p class="aim">${aim} ${state.info.isLowBest?.(view.options) ? `· ${say('sum.lowest')}` : nothing}</p>`
+        : html`<p class="aim">
+            ${aim} ${state.info.isLowBest?.(view.options) ? `· ${say('sum.lowest')}` : nothing}
+          </p>`
     }
   </div>`;
 }

@@ -23,7 +23,9 @@ export function renderTracker(state: TableState<DominoView>, onClose: () => void
     ${renderTiles(state, unseen)}
     ${(lacks.length ? lacks : [say('tracker.nothing')]).map((line) => html`<p>${line}</p>`)}
   `;
-  return html`<div class="side" ${placeAt(plan.notes)}>${renderDrawer('tracker', say('tracker'), body, onClose, say)}</div>`;
+  return html`<div class="side" ${placeAt(plan.notes)}>
+    ${renderDrawer('tracker', say('tracker'), body, onClose, say)}
+  </div>`;
 }
 
 export const trackerStyles = css`

@@ -30,9 +30,16 @@ export function renderEnds(
   const ends = open.map((end, index) => {
     const [next] = roomAt(layout, layout.arms[index]);
     const last = layout.tiles[next.parent];
-    return { end, next, last, isRead: unit >= READABLE && targets.isInSight(next) && targets.keepInSight(last) };
+    return {
+      end,
+      next,
+      last,
+      isRead: unit >= READABLE && targets.isInSight(next) && targets.keepInSight(last),
+    };
   });
   return ends.map(({ isRead, ...sign }) =>
-    isRead ? nothing : targets.sign({ ...sign, pips: view.ends[sign.end]!, name: nameEnd(say, view, sign.end) }),
+    isRead
+      ? nothing
+      : targets.sign({ ...sign, pips: view.ends[sign.end]!, name: nameEnd(say, view, sign.end) }),
   );
 }

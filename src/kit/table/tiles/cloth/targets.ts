@@ -120,7 +120,8 @@ export class Targets {
 
   #isClear(rect: Rect): boolean {
     const { width, height } = this.#state.plan.field;
-    const isInField = rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= height;
+    const isInField =
+      rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= width && rect.y + rect.height <= height;
     return isInField && !this.#covered.some((other) => overlaps(other, rect));
   }
 
