@@ -19,9 +19,9 @@ export function renderTracker(state: TableState<DominoView>, onClose: () => void
       : [],
   );
   const body = html`
+    ${(lacks.length ? lacks : [say('tracker.nothing')]).map((line) => html`<p>${line}</p>`)}
     <h3>${say('tracker.unseen', { n: unseen.length })}</h3>
     ${renderTiles(state, unseen)}
-    ${(lacks.length ? lacks : [say('tracker.nothing')]).map((line) => html`<p>${line}</p>`)}
   `;
   return html`<div class="side" ${placeAt(plan.notes)}>
     ${renderDrawer('tracker', say('tracker'), body, onClose, say)}
@@ -46,21 +46,22 @@ export const trackerStyles = css`
     font-size: 1.1em;
   }
   .tracker h3 {
+    margin-top: 0.2em;
     font-size: 1em;
   }
   .tracker .tiles {
     --tile: 1.9em;
     margin: 0.2em 0 0.4em;
   }
-  /* A low one has its tiles at the top, beside the way out. */
+  /* Under the cloth it has no height to spare for a title. */
   .tall .tracker .sheet-head {
     float: inline-end;
   }
   .tall .tracker h2 {
     display: none;
   }
-  .tall .tracker h3 {
-    line-height: 28px;
+  .tall .tracker {
+    padding-top: 0.4em;
   }
   .tall .tracker .tiles {
     clear: both;
