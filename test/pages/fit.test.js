@@ -62,42 +62,55 @@ const TABLES = [
   ['chicken-foot', 'rounds="2"', 4, 'filling playing scored'],
 ];
 
-TABLES.forEach((table) => {
-  const [tag, attributes, seats, phases] = table;
-  // Between them, a game's tables meet every size.
-  const ofGame = TABLES.filter(([other]) => other === tag);
-  for (const [width, height] of shareOf(SIZES, ofGame.indexOf(table), ofGame.length)) {
-    test(`<${tag} ${attributes}> for ${seats} is whole in every phase, in German, at ${width}×${height}`, () =>
-      visit(
-        site.add(`<body style="margin: 0" lang="de"><script src="/pipworks.js"></script>
-          <${tag} ${attributes} seed="fit" speed="instant"></${tag}>`),
-        async (page) => {
-          // Two people share the device, and the rest are bots with names.
-          const players = NAMES.slice(0, seats).map((name, seat) =>
-            seat < 2 ? { name } : { name, bot: 'medium' },
+/** Sets a table up in place of the last one, and walks through its game. */
+async function inspect(page, [tag, attributes, seats]) {
+  // Two people share the device, and the rest are bots with names.
+  const players = NAMES.slice(0, seats).map((name, seat) => (seat < 2 ? { name } : { name, bot: 'medium' }));
+  const html = `<${tag} ${attributes} seed="fit" speed="instant"></${tag}>`;
+  await page.evaluate(
+    (markup, given) => {
+      document.body.innerHTML = markup;
+      return Object.assign(document.body.firstChild, { players: given }).updateComplete;
+    },
+    html,
+    players,
+  );
+  return page.evaluate(`(async () => {
+    const table = document.body.firstChild;
+    const flaws = new Map();
+    const note = (found, moment) => found.forEach((flaw) => flaws.has(flaw) || flaws.set(flaw, moment));
+    // The first takes the lists as they open, and the second scrolls them.
+    const look = (moment) => note([...findHidden(table), ...findFlaws(table)], moment);
+    const phases = await walk(table, look, (moment) => note(findHidden(table, true), moment));
+    const { right, bottom } = table.getBoundingClientRect();
+    return { phases: phases.join(' '), flaws: [...flaws].map((each) => each.join(', at ')), fits: right <= innerWidth && bottom <= innerHeight };
+  })()`);
+}
+
+/** Between them, a game's tables meet every size. */
+function sizesOf(table) {
+  const ofGame = TABLES.filter(([tag]) => tag === table[0]);
+  return shareOf(SIZES, ofGame.indexOf(table), ofGame.length);
+}
+
+// A size's tables share one page, whose scripts are then compiled once.
+for (const size of SIZES) {
+  const [width, height] = size;
+  test(`at ${width}×${height}, in German, nothing is cut or hidden in any phase`, (t) =>
+    visit(
+      site.add(`<script src="/pipworks.js"></script><body style="margin: 0" lang="de">`),
+      async (page) => {
+        await page.evaluate([findFlaws, findHidden, walk].join('\n'));
+        for (const table of TABLES.filter((each) => sizesOf(each).includes(size))) {
+          const [tag, attributes, seats, phases] = table;
+          await t.test(`<${tag} ${attributes}> for ${seats}`, async () =>
+            assert.deepEqual(await inspect(page, table), { phases, flaws: [], fits: true }),
           );
-          await page.$eval(
-            tag,
-            (table, given) => Object.assign(table, { players: given }).updateComplete,
-            players,
-          );
-          const found = await page.evaluate(`(async () => {
-            const table = document.querySelector('${tag}');
-            const flaws = new Map();
-            const [findFlaws, findHidden] = [${findFlaws}, ${findHidden}];
-            const note = (found, moment) => found.forEach((flaw) => flaws.has(flaw) || flaws.set(flaw, moment));
-            // The first takes the lists as they open, and the second scrolls them.
-            const look = (moment) => note([...findHidden(table), ...findFlaws(table)], moment);
-            const phases = await (${walk})(table, look, (moment) => note(findHidden(table, true), moment));
-            const { right, bottom } = table.getBoundingClientRect();
-            return { phases: phases.join(' '), flaws: [...flaws].map((each) => each.join(', at ')), fits: right <= innerWidth && bottom <= innerHeight };
-          })()`);
-          assert.deepEqual(found, { phases, flaws: [], fits: true });
-        },
-        { before: (page) => page.setViewport({ width, height }) },
-      ));
-  }
-});
+        }
+      },
+      { before: (page) => page.setViewport({ width, height }) },
+    ));
+}
 
 const heightIn = (style, html = '<domino-table set="12"></domino-table>') =>
   visit(

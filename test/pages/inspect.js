@@ -241,7 +241,8 @@ export async function walk(table, look, glance) {
     find('[title=Tipp]').click();
     while (!find('[part=hint]')) await new Promise(requestAnimationFrame);
     await look(`${moment}, hint`);
-    await escape();
+    find('[title=Tipp]').click();
+    await settle();
     await visit('[data-name=menu]', 'menu');
     const tracker = [...table.shadowRoot.querySelectorAll('.item')].find((item) =>
       /Merkzettel/.test(item.textContent),
@@ -276,7 +277,7 @@ export async function walk(table, look, glance) {
       if (torn) await visit(`.held.playable[data-tile="${torn.tile}"]`, `${moment}, tile picked`);
       await visit('.flap:enabled', `${moment}, flap picked`);
       await visit('[data-name=aside]', `${moment}, looking back`);
-      for (const opener of ['.plan-label', '.fold', '[data-name=scores]']) {
+      for (const opener of ['.plan-label', '.fold', '[data-name=scores]', '[data-name=ranks]']) {
         // What these open does not depend on whose turn it is.
         const kind = `${opener} ${phase} ${stage}`;
         if (!find(opener) || seen.has(kind)) continue;
