@@ -6,7 +6,7 @@ import { idOf } from '../../tiles/tiles.js';
 import type { Say } from '../../../locales/speaker.js';
 import { moveWithArrows } from '../../../table/view/access/focus.js';
 import type { BoardTools, MenuItem } from '../../../table/view/board.js';
-import { px, setStyle } from '../../../table/view/parts/vars.js';
+import { px, vars } from '../../../table/view/parts/vars.js';
 import type { Point } from '../../../table/model/places.js';
 import { centreOf } from '../../../table/view/motion/space.js';
 import { RACK_GAP } from '../../../table/layout/rack-plan.js';
@@ -79,19 +79,16 @@ const FLICK_MS = 130;
 const SORT_ICON = 'M4 6h16M4 12h11M4 18h6';
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** The tiles' size, and the margin that shares so many of them evenly among their rows. */
-function sizesFor({ plan: { rack } }: State, count: number): unknown {
+/** The margin that shares so many tiles evenly among their rows. */
+function marginFor({ plan: { rack } }: State, count: number): number {
   const pitch = rack.tile + RACK_GAP;
   const rows = Math.ceil(count / Math.floor((rack.width - RACK_GAP) / pitch));
-  const spare = rows > 1 && !rack.scrolls ? rack.width - Math.ceil(count / rows) * pitch : 0;
-  return setStyle({ '--tile': px(rack.tile), 'padding-inline': px(Math.max(RACK_GAP, spare / 2)) });
+  return rows > 1 && !rack.scrolls ? (rack.width - Math.ceil(count / rows) * pitch) / 2 : 0;
 }
 
-function renderBacks(state: State): TemplateResult {
-  const { plan, view, near } = state;
-  const count = plan.rack.scrolls ? 7 : view.handSizes[near];
-  return html`<div class="hand" part="hand" ${sizesFor(state, count)}>
-    ${range(count).map(() => html`<pipworks-tile class="held" part="tile" upright aria-hidden="true"></pipworks-tile>`)}
+function renderBacks({ plan, view, near }: State): TemplateResult {
+  return html`<div class="hand" part="hand" ${vars({ tile: px(plan.rack.tile) })}>
+    ${range(plan.rack.scrolls ? 7 : view.handSizes[near]).map(() => html`<pipworks-tile class="held" part="tile" upright aria-hidden="true"></pipworks-tile>`)}
   </div>`;
 }
 
@@ -185,7 +182,7 @@ export class Rack {
       part="hand"
       role="group"
       aria-label=${row?.name ?? say('hand')}
-      ${sizesFor(state, row?.lead ? 0 : tiles.length)}
+      ${vars({ tile: px(plan.rack.tile), spare: px(row ? 0 : marginFor(state, tiles.length)) })}
       ${scrolledTo(0, isSorted && playable.length && state.version)}
       data-drags
       @click=${this.#onClick}

@@ -9,6 +9,7 @@ export const tileStyles = css`
     gap: 4px;
     place-content: end center;
     height: 100%;
+    padding: 0 max(4px, var(--spare, 0px));
     direction: ltr;
   }
   .hand.scrolls {
