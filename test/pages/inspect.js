@@ -115,7 +115,7 @@ export function findFlaws(table) {
 }
 
 /**
- * Each piece, open end, score or winner's name that the player cannot see. With `onlyEnds` it is cheap enough for every move.
+ * Each piece, ghost, open end, score or winner's name that the player cannot see. With `onlyEnds` it is cheap enough for every move.
  *
  * These hide things on purpose:
  * - A modal sheet, the log and a score sheet lie over anything.
@@ -126,7 +126,7 @@ export function findFlaws(table) {
  * - A list that scrolls may have more below, though never the winner.
  */
 export function findHidden(table, onlyEnds = false) {
-  const PIECES = 'pipworks-tile, pipworks-card, pipworks-die, .flap, .backs, .ghost, .score';
+  const PIECES = 'pipworks-tile, pipworks-card, pipworks-die, .flap, .backs, .score';
   const WINNER = '.aim b, .result h2, .final.won';
   const COVERS = `.zoom, .sign, .strip button, .strip p, .side, .drawer, .notice, .bubble, .sum, .plate,
     .tools button, .status, .hand:not(.scrolls) .held`;

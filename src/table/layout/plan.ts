@@ -1,6 +1,6 @@
 import { planSeats, type Room } from './seating.js';
 import type { Seating, Plan, Size } from '../model/places.js';
-import { planRack, RACK_GAP, type RackNeeds } from './rack-plan.js';
+import { planRack, RACK_GAP, type RackFit, type RackNeeds } from './rack-plan.js';
 import { between, clamp } from './rect.js';
 
 /** Shares a table's box out among its parts. It follows from the size alone, so no drawing has to measure. */
@@ -71,7 +71,7 @@ export function planTable(inputs: PlanInputs): Plan {
   const side = isWide ? (width - middle) / 2 : 0;
   const rackSide = isInBar ? 0 : side;
   const room = { width: width - 2 * rackSide, height, em, isWide, isLarge, largest };
-  const fit = rack
+  const fit: RackFit = rack
     ? (rack.planRows ?? planRack)(rack, room)
     : { tile: 0, scrolls: false, height: row + em, usual: row + em, proud: 0 };
   const foot = height - (isInBar ? bar : isWide ? em * (rack ? 0.45 : 0) : bar + (rack ? 0.45 * em : 0));
@@ -131,7 +131,12 @@ export function planTable(inputs: PlanInputs): Plan {
       rows: stripRows,
       isInBar,
     },
-    rack: { ...between(rackSide, rackTop, width - rackSide, foot), tile: fit.tile, scrolls: fit.scrolls },
+    rack: {
+      ...between(rackSide, rackTop, width - rackSide, foot),
+      tile: fit.tile,
+      scrolls: fit.scrolls,
+      spare: fit.spare,
+    },
     wood: isWide && rack && !isInBar ? bar : height - rackTop - fit.proud,
     hasButtonsOnRack: !rack || (!rack.tiles && !!inputs.isSettled && !hasNotes),
     bar,

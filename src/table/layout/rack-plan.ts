@@ -34,6 +34,8 @@ export interface RackFit {
   usual: number;
   /** How much of it stands above the wood. */
   proud: number;
+  /** The margin to either side that shares the tiles evenly among their rows. */
+  spare?: number;
 }
 
 /** What so many rows take, with room for the top one's tiles to rise. */
@@ -70,8 +72,10 @@ export function planRack(
     Math.min(across(tiles, rows), Math.floor((whole - heightOf(rows, 0, em)) / (2 * rows) + 0.01));
   const rows = best(range(mostRows, 1), sizeIn);
   const fitted = sizeIn(rows);
+  const isEvened = rows > 1 && fitted >= SMALLEST_TILE;
   return {
     tile: Math.max(SMALLEST_TILE, fitted),
+    spare: isEvened ? (width - Math.ceil(tiles / rows) * (fitted + RACK_GAP)) / 2 : 0,
     scrolls: fitted < SMALLEST_TILE,
     height: whole,
     usual: steady,

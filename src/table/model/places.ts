@@ -63,8 +63,8 @@ export interface Plan extends Size, Seating {
   notes: Rect;
   /** The buttons above the rack, in as many `rows`: none without a rack. Under a rack as wide as a wide table, they are in the bar. */
   strip: Rect & { rows: number; isInBar: boolean };
-  /** `tile` is a tile's short side. It `scrolls` if not all can be in sight. */
-  rack: Rect & { tile: number; scrolls: boolean };
+  /** `tile` is a tile's short side. It `scrolls` if not all can be in sight. `spare` is left to either side of its rows. */
+  rack: Rect & { tile: number; scrolls: boolean; spare?: number };
   /** Whether the near edge has no tiles on it, and so takes the buttons. */
   hasButtonsOnRack: boolean;
   /** The height of the wood along the near edge, and of the bar at its foot. */

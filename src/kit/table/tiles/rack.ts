@@ -7,9 +7,8 @@ import type { Say } from '../../../locales/speaker.js';
 import { moveWithArrows } from '../../../table/view/access/focus.js';
 import type { BoardTools, MenuItem } from '../../../table/view/board.js';
 import { px, vars } from '../../../table/view/parts/vars.js';
-import type { Point } from '../../../table/model/places.js';
+import type { Plan, Point } from '../../../table/model/places.js';
 import { centreOf } from '../../../table/view/motion/space.js';
-import { RACK_GAP } from '../../../table/layout/rack-plan.js';
 import { distance } from '../../../table/layout/rect.js';
 import type { TableState } from '../../../table/model/table-state.js';
 import { whenChanged } from '../../../table/view/parts/regions.js';
@@ -79,15 +78,12 @@ const FLICK_MS = 130;
 const SORT_ICON = 'M4 6h16M4 12h11M4 18h6';
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** The margin that shares so many tiles evenly among their rows. */
-function marginFor({ plan: { rack } }: State, count: number): number {
-  const pitch = rack.tile + RACK_GAP;
-  const rows = Math.ceil(count / Math.floor((rack.width - RACK_GAP) / pitch));
-  return rows > 1 && !rack.scrolls ? (rack.width - Math.ceil(count / rows) * pitch) / 2 : 0;
+function sizesOf({ rack }: Plan): unknown {
+  return vars({ tile: px(rack.tile), spare: px(rack.spare ?? 0) });
 }
 
 function renderBacks({ plan, view, near }: State): TemplateResult {
-  return html`<div class="hand" part="hand" ${vars({ tile: px(plan.rack.tile) })}>
+  return html`<div class="hand" part="hand" ${sizesOf(plan)}>
     ${range(plan.rack.scrolls ? 7 : view.handSizes[near]).map(() => html`<pipworks-tile class="held" part="tile" upright aria-hidden="true"></pipworks-tile>`)}
   </div>`;
 }
@@ -182,7 +178,7 @@ export class Rack {
       part="hand"
       role="group"
       aria-label=${row?.name ?? say('hand')}
-      ${vars({ tile: px(plan.rack.tile), spare: px(row ? 0 : marginFor(state, tiles.length)) })}
+      ${sizesOf(plan)}
       ${scrolledTo(0, isSorted && playable.length && state.version)}
       data-drags
       @click=${this.#onClick}
