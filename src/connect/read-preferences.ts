@@ -1,16 +1,20 @@
 import { isRecord } from '../engine/data.js';
 import { SPEEDS } from '../host/protocol/speed.js';
-import { THEMES, TILE_FACES, type Preferences } from './preferences.js';
+import { THEMES, TILE_FACES, type Arrangements, type Preferences } from './preferences.js';
 
 function isTexts(value: unknown): boolean {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
-export function readPlans(stored: unknown): Preferences['plans'] {
-  const plans = Object.entries(isRecord(stored) ? stored : {}).filter(
-    ([, plan]) => isRecord(plan) && isTexts(plan.held) && isTexts(plan.tiles),
+function readBySeat(stored: unknown): Arrangements['plans'] {
+  const seats = Object.entries(isRecord(stored) ? stored : {}).filter(
+    ([, each]) => isRecord(each) && isTexts(each.held) && isTexts(each.tiles),
   );
-  return plans.length ? (Object.fromEntries(plans) as Preferences['plans']) : undefined;
+  return seats.length ? (Object.fromEntries(seats) as Arrangements['plans']) : undefined;
+}
+
+export function readArrangements({ plans, orders }: { plans?: unknown; orders?: unknown }): Arrangements {
+  return { plans: readBySeat(plans), orders: readBySeat(orders) };
 }
 
 /** Takes what it can use of whatever was stored. */
@@ -23,7 +27,7 @@ export function readPreferences(stored: unknown): Preferences {
     sound: given.sound === true,
     large: given.large === true,
     skips: given.skips === true,
-    plans: readPlans(given.plans),
+    ...readArrangements(given),
     portraits: portraits.length
       ? Object.fromEntries(portraits.map(([seat, face]) => [seat, Number(face)]))
       : undefined,

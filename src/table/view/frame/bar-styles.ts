@@ -55,8 +55,11 @@ export const barStyles = css`
   .wide .bar > .button {
     max-width: calc(var(--flank) - 0.6em);
   }
+  /* It is laid out from its right edge, which stays put whatever the status's length. */
   .last {
     display: flex;
+    flex-direction: row-reverse;
+    direction: rtl;
     flex: 1 0 44px;
     gap: 0.2em;
     align-items: center;
@@ -72,7 +75,7 @@ export const barStyles = css`
   .whole {
     display: flex;
     flex: 1;
-    flex-flow: column wrap;
+    flex-flow: column wrap-reverse;
     justify-content: center;
     min-width: 0;
     height: 100%;
@@ -84,7 +87,7 @@ export const barStyles = css`
   .whole::before {
     content: '';
     width: 100%;
-    height: 1px;
+    margin-top: 1px;
   }
   .whole span {
     width: 100%;
