@@ -37,5 +37,3 @@ export interface Arrangement {
   /** What else has to be as it was, such as the trump. */
   basis?: string;
 }
-
-export type TrainPlan = Arrangement;

@@ -13,7 +13,7 @@ export { winChance, type RulesForm, type Sum, type Term } from '../table/model/g
 export type { Guide } from '../table/model/table-state.js';
 
 // A board.
-export type { Preferences, TrainPlan } from '../connect/preferences.js';
+export type { Arrangement, Preferences } from '../connect/preferences.js';
 export { reloadPage } from '../page/reload.js';
 export { moveWithArrows } from '../table/view/access/focus.js';
 export type { Board, BoardTools, MenuItem, SeatView } from '../table/view/board.js';
@@ -48,6 +48,7 @@ export type { PipworksDie } from './table/pieces/die/die.js';
 export type { PipworksTile } from './table/pieces/tile/tile.js';
 export { renderDie, withDice } from './table/die.js';
 export { withCards } from './table/with-cards.js';
+export { dealOf, tilesOf } from './table/tiles/arrangement.js';
 export { Rack, type RackOptions } from './table/tiles/rack.js';
 export { renderHands } from './table/tiles/rows.js';
 export { fitAtSeats, tilesAt } from './table/tiles/seat-tiles.js';

@@ -217,7 +217,7 @@ async function shiftInPlay(table) {
   return shift;
 }
 
-for (const tag of ['domino-42']) {
+for (const tag of ['domino-42', 'mexican-train', 'chicken-foot']) {
   test(`<${tag}> shifts the page by less than 0.02 as it loads and is played`, async () => {
     // The script is quicker than the bots.
     const shift = await onTable(`<${tag} seed="still" speed="slow"></${tag}>`, SIZES[1], shiftInPlay);

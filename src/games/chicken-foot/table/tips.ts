@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { best, range } from 'pipworks/kit/rules';
 import {
   clamp,
@@ -83,8 +84,12 @@ export function renderTips(state: State, { tiles, tips }: Layout, targets: Targe
       return open.find(({ pips }) => pips === tip.pips) === tip
         ? targets.sign({ ...tip, name: nameNumber(say, tip.pips), look })
         : nothing;
-    if (foot) return renderNeeds(state, foot, tip, tiles, targets);
+    // One that is somewhere else is a new one, and not the page shifting.
+    if (foot) return keyed(tiles.length, renderNeeds(state, foot, tip, tiles, targets));
     const rect = targets.place(moved(tip.next, size / 2 / viewport.unit + 0.05), size);
-    return html`<b class="tip ${look}" aria-hidden="true" ${placeAt(rect)}>${tip.pips}</b>`;
+    return keyed(
+      `${rect.x} ${rect.y}`,
+      html`<b class="tip ${look}" aria-hidden="true" ${placeAt(rect)}>${tip.pips}</b>`,
+    );
   });
 }

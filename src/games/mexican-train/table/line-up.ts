@@ -1,6 +1,5 @@
-import type { Preferences, TrainPlan } from 'pipworks/kit/table';
+import { dealOf, tilesOf, type Preferences, type Arrangement } from 'pipworks/kit/table';
 import { bears, halvesOf, otherHalf } from 'pipworks/kit/tiles';
-import { laidIn } from 'pipworks/kit/trains';
 import type { MexicanTrainView } from '../rules/view.js';
 
 /** The tiles that a player has lined up for their own train. */
@@ -32,18 +31,9 @@ export function countLinked(links: readonly Link[]): number {
   return broken < 0 ? links.length : broken;
 }
 
-function heldIn({ hand, history, seat }: MexicanTrainView): string[] {
-  return [...hand, ...laidIn({ history: history.filter((played) => played.seat === seat) })];
-}
-
-/** The seat's plan if it was made for this deal. It has the tiles that have been laid since, which an undo brings back. */
+/** The seat's plan if it was made for this deal. */
 function storedFor(view: MexicanTrainView, { plans }: Preferences): string[] {
-  const plan = view.seat === null || view.hands ? undefined : plans?.[view.seat];
-  if (plan?.round !== view.round) return [];
-  const held = heldIn(view);
-  // A draw adds to what a seat has held, and an undo can take that away again.
-  const [fewer, more] = [held, plan.held].sort((a, b) => a.length - b.length);
-  return fewer.every((tile) => more.includes(tile)) ? [...new Set(plan.tiles)] : [];
+  return view.seat === null || view.hands ? [] : tilesOf(plans?.[view.seat], view, view.seat);
 }
 
 export function plannedIn(view: MexicanTrainView, preferences: Preferences): string[] {
@@ -56,6 +46,6 @@ export function withPlan(
   tiles: string[],
 ): Pick<Preferences, 'plans'> {
   const laid = storedFor(view, preferences).filter((tile) => !view.hand.includes(tile));
-  const plan: TrainPlan = { round: view.round, held: heldIn(view), tiles: [...laid, ...tiles] };
+  const plan: Arrangement = { ...dealOf(view, view.seat!), tiles: [...laid, ...tiles] };
   return { plans: { ...preferences.plans, [view.seat!]: plan } };
 }

@@ -193,6 +193,8 @@ const plan = css`
     height: auto;
   }
   .rows .rest {
+    flex-grow: 1;
+    align-content: safe center;
     padding: calc(var(--tile) * 0.14 + 2px) max(4px, var(--margin)) 0;
   }
   .rows .rest.scrolls {
@@ -202,7 +204,6 @@ const plan = css`
     touch-action: none;
   }
   .rows .planned {
-    flex-grow: 1;
     gap: 3px 1px;
     place-content: start;
     min-height: 30px;

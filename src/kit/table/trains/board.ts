@@ -28,8 +28,9 @@ export abstract class TrainBoard<V extends TrainView> extends LayingBoard<V> {
     return { rack: { ...this.rackNeeds(view), tiles }, needsCloth: true, planSeats: planTrainSeats };
   }
 
+  /** The stock comes last, as it grows into the Draw button. */
   override facts(state: TableState<V>): unknown {
-    return html`${super.facts(state)}${this.interval(state)}`;
+    return html`${this.interval(state)}${super.facts(state)}`;
   }
 
   interval({ say }: TableState<V>): unknown {
