@@ -29,7 +29,7 @@ export { centreOf } from '../table/view/motion/space.js';
 export { distance } from '../table/layout/rect.js';
 export { setStyle, vars } from '../table/view/parts/vars.js';
 export { renderDrawer } from '../table/view/parts/render-drawer.js';
-export { region, whenChanged } from '../table/view/parts/regions.js';
+export { region, whenChanged, withTheRest } from '../table/view/parts/regions.js';
 export { scrolledTo } from '../table/view/parts/scrolled.js';
 export type { Scene } from '../table/model/scene.js';
 export type { TableState } from '../table/model/table-state.js';

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dice } from '../../locales/en/dice.js';
 import type { PieceSet } from '../../table/view/piece-set.js';
+import { withTheRest } from '../../table/view/parts/regions.js';
 import { PipworksDie } from './pieces/die/die.js';
 
 /** For `uses`: the die, and the words for rolling. */
@@ -18,7 +19,7 @@ interface ThrownDie {
 export function renderDie(position: number, { sides, face, throwNumber }: ThrownDie): TemplateResult {
   return html`<pipworks-die
     part="die"
-    value=${face ?? sides - (position % sides)}
+    value=${withTheRest(() => face ?? sides - (position % sides))}
     sides=${sides}
     aria-hidden="true"
     data-thrown=${face ? throwNumber : nothing}

@@ -17,6 +17,7 @@ import {
   region,
   scrolledTo,
   whenChanged,
+  withTheRest,
   type Rect,
   type TableState,
 } from 'pipworks/kit/table';
@@ -115,13 +116,15 @@ function renderTiles(state: State, row: Row, unit: number, fresh: Map<string, nu
       const isLast = place === train.tiles.length - 1;
       const isAcross = isLast && isBarred;
       const isOpen = isLast && !view.ending && view.doubles.includes(train.end);
-      return html`<span
-        class="car ${isOpen ? 'uncovered' : fresh.has(tile) ? 'fresh' : ''}"
-        data-key=${tile}
-        data-from=${fresh.has(tile) ? `seat-${fresh.get(tile)}` : nothing}
-        ${placeAt(isAcross ? row.rect(row.startOf(place), 1, 2 * unit) : row.rect(row.startOf(place), 2))}
-        >${renderTile(state, row.facing(halves).join('-'), isAcross, { isPlayed: true })}</span
-      >`;
+      const draw = (): TemplateResult =>
+        html`<span
+          class="car ${isOpen ? 'uncovered' : fresh.has(tile) ? 'fresh' : ''}"
+          data-key=${tile}
+          data-from=${fresh.has(tile) ? `seat-${fresh.get(tile)}` : nothing}
+          ${placeAt(isAcross ? row.rect(row.startOf(place), 1, 2 * unit) : row.rect(row.startOf(place), 2))}
+          >${renderTile(state, row.facing(halves).join('-'), isAcross, { isPlayed: true })}</span
+        >`;
+      return isLast ? draw() : withTheRest(draw);
     },
   );
 }
@@ -150,20 +153,11 @@ export class TrainRows {
     const tracks = planTracks(arms.length, plan.field, plan.usualField, plan.em, !!preferences.large);
     const { unit, hub, pitch, height } = tracks;
     const others = range(options.players - 1, near + 1).map((seat) => seat % options.players);
-    const order = [...others, options.players, near];
-    const rows = order.map((arm, index) => new Row(view, arms[arm], tracks, index));
+    const rows = [...others, options.players, near].map(
+      (arm, index) => new Row(view, arms[arm], tracks, index),
+    );
     const scrolls = height > plan.field.height;
     const followed = rowToFollow(state, rows, choices);
-    const renderTrain = (arm: number, index: number): unknown =>
-      region(`train-${arms[arm].end}`, state, (now) => {
-        const row = new Row(now.view, now.view.arms[arm], tracks, index);
-        return this.#renderRow(
-          now,
-          row,
-          tracks,
-          choices.some(({ end }) => end === row.train.end),
-        );
-      });
 
     const renderChoice = (choice: Choice): TemplateResult => {
       const row = rows.find(({ train }) => train.end === choice.end)!;
@@ -192,7 +186,14 @@ export class TrainRows {
       <div class="hub" ${setStyle({ left: px(hub.x), top: px(hub.y), 'font-size': px(hub.radius) })}>
         ${renderTile(state, engineOf(options, view.round), true, { isPlayed: true })}
       </div>
-      ${order.map((arm, index) => html`<div>${renderTrain(arm, index)}</div>`)}
+      ${rows.map((row) =>
+        this.#renderRow(
+          state,
+          row,
+          tracks,
+          choices.some(({ end }) => end === row.train.end),
+        ),
+      )}
       <div class="ends" role="group" aria-label=${say('ends')} @keydown=${moveWithArrows}>
         ${rows.flatMap(({ train }) => choices.filter(({ end }) => end === train.end)).map(renderChoice)}
       </div>
@@ -211,11 +212,20 @@ export class TrainRows {
     const over = row.rect(-ROOM.owner, ROOM.owner + length + ROOM.next, label);
     const owner = you ? nameTrain(state, end) : name;
     const foldWidth = Math.max(LEAST_TARGET / unit, ROOM.fold);
-    const fresh = new Map([...this.#newTiles(state)].filter(([tile]) => train.tiles.includes(tile)));
+    const fresh = [...this.#newTiles(state)].filter(([tile]) => train.tiles.includes(tile));
+    const renderCars = (now: State): unknown => {
+      const grown = now.view.arms.find((arm) => arm.end === end)!;
+      return renderTiles(
+        now,
+        new Row(now.view, grown, tracks, tracks.tracks.indexOf(track)),
+        unit,
+        this.#newTiles(now),
+      );
+    };
     const drawn = [
       row,
       [unit, label, aside, pitch, length],
-      [...fresh],
+      fresh,
       hasGhost,
       isDue,
       note,
@@ -252,7 +262,7 @@ export class TrainRows {
                 </p>`
               : nothing
           }
-          ${renderTiles(state, row, unit, fresh)}
+          ${region(`train-${end}`, state, renderCars)}
           ${
             folded
               ? html`<button

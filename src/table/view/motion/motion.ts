@@ -60,6 +60,8 @@ export class Motion implements ReactiveController {
   /** The pieces that have set off ahead of it, with where they will land; and their old selves, hidden meanwhile. */
   #ahead = new Map<HTMLElement, Pose>();
   #hidden: HTMLElement[] = [];
+  /** Dice that have been thrown. They turn over once they have their new faces. */
+  readonly #tumbling: (HTMLElement & { roll?(ms: number): void })[] = [];
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -136,6 +138,7 @@ export class Motion implements ReactiveController {
       await Promise.resolve();
       this.#setOff(before, this.findAll(watched), thrown, awards);
     }
+    for (const die of this.#tumbling.splice(0)) die.roll?.(THROW_MS * this.tempo);
     this.#ahead = new Map();
   }
 
@@ -232,7 +235,7 @@ export class Motion implements ReactiveController {
   }
 
   /** `lane` varies the throw from die to die. */
-  #tumble(piece: HTMLElement & { roll?(ms: number): void }, lane: number): void {
+  #tumble(piece: HTMLElement, lane: number): void {
     const at = (x: number, y: number, easing: string): Keyframe => ({
       transform: `translate(${x}%,${y}%) rotate(${x * (lane % 2 ? 2.6 : 2.1)}deg)`,
       easing,
@@ -244,7 +247,7 @@ export class Motion implements ReactiveController {
       at(-9, 0, 'ease-out'),
     ];
     this.#start(piece, [...bounces, at(0, 0, 'linear')], THROW_MS);
-    piece.roll?.(THROW_MS * this.tempo);
+    this.#tumbling.push(piece);
   }
 
   #carry(points: number, total: HTMLElement, from: Pose, to: Pose): void {

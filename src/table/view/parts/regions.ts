@@ -1,4 +1,4 @@
-import type { ChildPart } from 'lit';
+import { noChange, type ChildPart } from 'lit';
 import { setChildPartValue } from 'lit/directive-helpers.js';
 import { Directive, directive } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
@@ -16,6 +16,8 @@ export interface Region {
 /** By table, and then by name. */
 const regions = new WeakMap<object, Record<string, Region | undefined>>();
 
+let isAhead = false;
+
 class RegionDirective extends Directive {
   render(_name: string, state: TableState, draw: Draw): unknown {
     return draw(state);
@@ -28,7 +30,14 @@ class RegionDirective extends Directive {
       get holder() {
         return part.startNode!.parentElement!;
       },
-      redraw: (next) => setChildPartValue(part, region(name, next, draw)),
+      redraw(next) {
+        isAhead = true;
+        try {
+          setChildPartValue(part, region(name, next, draw));
+        } finally {
+          isAhead = false;
+        }
+      },
     };
     return draw(state);
   }
@@ -43,6 +52,11 @@ export const region = directive(RegionDirective) as <V extends View>(
   state: TableState<V>,
   draw: (state: TableState<V>) => unknown,
 ) => unknown;
+
+/** Leaves a value as it is while a region is drawn ahead, for the next frame to put right. A guard that the region draws would keep it so for good. */
+export function withTheRest(draw: () => unknown): unknown {
+  return isAhead ? noChange : draw();
+}
 
 export function findRegion(table: object, name: string): Region | undefined {
   const found = regions.get(table)?.[name];

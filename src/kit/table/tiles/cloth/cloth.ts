@@ -10,6 +10,7 @@ import type { Point } from '../../../../table/model/places.js';
 import type { TableState } from '../../../../table/model/table-state.js';
 import type { PieceSet } from '../../../../table/view/piece-set.js';
 import type { HandsView } from '../tile.js';
+import { withTheRest } from '../../../../table/view/parts/regions.js';
 import { aimedUnit, unitToFit } from './bounds.js';
 import { Camera, legibilityOf, type Legibility, type Subject, type Viewport } from './camera.js';
 import { Gestures, ZOOM_STEP } from './gestures.js';
@@ -95,10 +96,12 @@ export class Cloth {
           Math.abs(laid.x - seen.x) < field.width / 2 / seen.unit + MARGIN &&
           Math.abs(laid.y - seen.y) < field.height / 2 / seen.unit + MARGIN,
       );
+    const renderLaid = (laid: Laid): unknown => {
+      const draw = (): unknown => content.renderLaid(laid, isInSight(laid));
+      return laid === tiles.at(-1) ? draw() : withTheRest(draw);
+    };
     const renderGroup = (n: number): TemplateResult =>
-      html`<div class="group">
-        ${tiles.slice(n * GROUP, (n + 1) * GROUP).map((laid) => content.renderLaid(laid, isInSight(laid)))}
-      </div>`;
+      html`<div class="group">${tiles.slice(n * GROUP, (n + 1) * GROUP).map(renderLaid)}</div>`;
     const hasZoom = isPartial || isCrowded;
     const hasButtons = hasZoom && !content.isChoosing;
     const corner = {
@@ -121,11 +124,11 @@ export class Cloth {
         @keydown=${gestures.onKey}
       >
         <div class="world ${gestures.isHeld ? 'pinned' : ''}" data-holder ${setStyle({ transform })}>
-          ${content.under} ${range(Math.ceil(tiles.length / GROUP)).map(renderGroup)}
+          ${withTheRest(() => content.under)} ${range(Math.ceil(tiles.length / GROUP)).map(renderGroup)}
         </div>
       </div>
       <div class="ends" role="group" aria-label=${say('ends')} @keydown=${moveWithArrows}>
-        ${content.renderEnds(new Targets(state, camera, hasButtons ? [corner] : []))}
+        ${withTheRest(() => content.renderEnds(new Targets(state, camera, hasButtons ? [corner] : [])))}
       </div>
       ${
         hasButtons
