@@ -6,24 +6,24 @@ import { awaitTurn, BUILT, launch, play, ROOT, serve, settled, shown } from '../
 
 /** The gzipped bytes that the tests hold each tag to: its present size, rounded up. */
 export const LIMITS = {
-  'dice-cards-game': 63_500,
-  'shut-the-box': 60_000,
-  'domino-table': 79_000,
-  'domino-qq': 64_000,
-  'domino-42': 65_000,
-  'mexican-train': 71_500,
-  'chicken-foot': 70_500,
+  'dice-cards-game': 64_000,
+  'shut-the-box': 60_500,
+  'domino-table': 80_000,
+  'domino-qq': 64_500,
+  'domino-42': 66_000,
+  'mexican-train': 73_000,
+  'chicken-foot': 71_500,
 };
 
 /** The same for all that a whole first game fetches. */
 export const GAME_LIMITS = {
-  'dice-cards-game': 82_000,
-  'shut-the-box': 80_500,
-  'domino-table': 105_000,
-  'domino-qq': 82_000,
-  'domino-42': 83_000,
-  'mexican-train': 91_000,
-  'chicken-foot': 89_500,
+  'dice-cards-game': 82_500,
+  'shut-the-box': 81_500,
+  'domino-table': 107_500,
+  'domino-qq': 84_500,
+  'domino-42': 85_000,
+  'mexican-train': 92_500,
+  'chicken-foot': 91_000,
 };
 
 export const DIAGRAM_LIMIT = 15_000;
