@@ -67,7 +67,8 @@ export class Table<V extends View> {
     const { send } = connection;
     const { messages = {}, languages = {} } = definition;
     const redraw = (): void => host.requestUpdate();
-    const notices = new Notices(host);
+    const sizes = new SizeController(host);
+    const notices = new Notices(host, sizes.measure);
     const announcer = new Announcer(host);
     const focus = new FocusController(host);
     const model = new TableModel(connection, definition.info, {
@@ -84,7 +85,7 @@ export class Table<V extends View> {
       notices,
       focus,
       language: new LanguageController(host, [english, messages], [languages], notices.loadFailed),
-      sizes: new SizeController(host),
+      sizes,
       art: new ArtLoader(host),
       menu: (state) => [this.#board, ...this.#features].flatMap((each) => each.menu?.(state) ?? []),
       loadPanels: () => this.#loadPanels(),

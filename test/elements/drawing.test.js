@@ -85,7 +85,7 @@ describe('a move', () => {
     });
     expect(seen).to.eql([true, '0']);
     expect([held.isConnected, textOf(table, '[part=status]')]).to.eql([false, 'Rosa’s turn.']);
-    expect(within(second, '.title, .totals, .rim, .figure, .pieces, .world')).to.eql([]);
+    expect(within(second, '.title, .totals, .rim, .figure, .pieces, .latest')).to.eql([]);
   });
 
   it('is drawn whole at once for whoever waits for it', async () => {

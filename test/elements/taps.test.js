@@ -220,12 +220,14 @@ describe('hurried, uneven and repeated taps', () => {
             await moveOn(0);
             if (!nextTarget(table)) break;
             // The player looks once, and then taps up to three times. Meanwhile the game may move on by itself.
-            const spot = centreOf(nextTarget(table));
+            let spot = centreOf(nextTarget(table));
             let tappedAt = -Infinity;
             for (let taps = 1 + random(3); taps > 0; taps--) {
               await moveOn(random(2));
               if (speed === 'instant') await awaitTurn(table);
               await wait(table, 40 + random(620));
+              // Half of the taps fall on what has come, wherever that is.
+              if (random(2) && nextTarget(table)) spot = centreOf(nextTarget(table));
               const lit = table.shadowRoot
                 .elementFromPoint(...spot)
                 ?.closest('button:enabled:not([aria-disabled=true])');

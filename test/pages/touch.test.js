@@ -81,3 +81,26 @@ test('a swipe up from the rack that stops short of the field plays nothing, nor 
     }
     assert.ok((await page.$eval('domino-table', ({ game }) => game.history().length)) > 0);
   }));
+
+test('a dragged tile starts no fling, which would swallow the next tap, and a double tap leaves a tile picked', () =>
+  onPhone(
+    `script='{"deals":[{"hands":[["6-1","6-5","1-0"],["5-1","2-2"]]}]}' players="Ana, Ben" variant="block" lead="winner"`,
+    async (page, touch, boxOf) => {
+      await page.$eval('domino-table', async (table) => {
+        table.game.play({ type: 'play', tile: '6-5' });
+        table.game.play(table.game.legalMoves()[0]);
+        await table.updateComplete;
+        table.shadowRoot.querySelector('[data-name=reveal]').click();
+        table.shadowRoot.addEventListener('touchmove', (event) => (window.wasKept = event.defaultPrevented));
+      });
+      const { x, y } = await boxOf('.held.playable');
+      await touch('Start', [0, x + 20, y + 40]);
+      for (const by of [30, 40]) await touch('Move', [0, x + 20 + by, y + 40]);
+      await touch('Cancel');
+      await page.mouse.click(x + 20, y + 40, { count: 2 });
+      assert.deepEqual(
+        [await page.evaluate('wasKept'), (await page.$$('domino-table >>> .ghost')).length],
+        [true, 2],
+      );
+    },
+  ));

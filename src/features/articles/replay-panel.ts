@@ -21,7 +21,7 @@ function wordMove<V extends View>(scene: TableState<V>, index: number): string {
   const { narrator } = scene.definition;
   const told = (narrator.brief ?? narrator.describe)(scene, index);
   const tile = (scene.view.history[index].move as { tile?: string }).tile?.replace('-', '–');
-  return tile && !told.replaceAll('\u2060', '').includes(tile) ? `${tile}: ${told}` : told;
+  return tile && !told.includes(tile) ? `${tile}: ${told}` : told;
 }
 
 /** A replay's controls, and its moves with their comments. */

@@ -39,7 +39,7 @@ export interface PlanInputs extends Size, Needs {
 
 const TOOL_WIDTH = 40;
 /** In ems. */
-const STRIP_IN_BAR = 19;
+const STRIP_IN_BAR = 22;
 const LEAST_TITLE = 4;
 const SHORT_CLOTH = 17.5;
 /** In ems: how much further than its backs a hand reaches, with its count under it. */

@@ -47,3 +47,14 @@ export function followDrag(
   for (const type of ['pointermove', 'pointerup', 'pointercancel', 'lostpointercapture'] as const)
     element.addEventListener(type, onEvent, { signal });
 }
+
+/**
+ * A `touchmove` listener for what holds dragged pieces. Chromium takes a brisk drag for a fling even where nothing may
+ * scroll, and spends the next tap on stopping it.
+ */
+export const withoutFling = {
+  passive: false,
+  handleEvent(event: TouchEvent): void {
+    if (event.cancelable && (event.target as Element).closest('[data-dragged]')) event.preventDefault();
+  },
+};

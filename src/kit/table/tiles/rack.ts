@@ -14,7 +14,7 @@ import type { TableState } from '../../../table/model/table-state.js';
 import { whenChanged } from '../../../table/view/parts/regions.js';
 import { scrolledTo } from '../../../table/view/parts/scrolled.js';
 import { dealOf, tilesOf } from './arrangement.js';
-import { followDrag } from './follow-drag.js';
+import { followDrag, withoutFling } from './follow-drag.js';
 import { fitAtSeats } from './seat-tiles.js';
 import { renderTile, type HandsView } from './tile.js';
 import { nameTile } from './words.js';
@@ -184,6 +184,7 @@ export class Rack {
       @click=${this.#onClick}
       @keydown=${this.#onKey}
       @pointerdown=${this.#onPress}
+      @touchmove=${withoutFling}
     >
       ${row?.lead}
       ${whenChanged(state, [tiles, holdings, from, row?.isSorting, row?.look, state.view.options.set], () => repeat(tiles, (tile) => tile, renderHeld))}
@@ -209,9 +210,10 @@ export class Rack {
     return this.#arrange(tiles);
   }
 
-  readonly #onClick = ({ target }: Event): void => {
+  /** The second of a double tap does not put back what the first has picked. */
+  readonly #onClick = ({ target, detail }: MouseEvent): void => {
     const tile = (target as Element).closest<HTMLElement>('.held')?.dataset.tile;
-    if (tile) this.#pick(tile);
+    if (tile && !(detail > 1 && this.#held(tile).picked)) this.#pick(tile);
   };
 
   /** With Shift, the arrows take the tile along. */

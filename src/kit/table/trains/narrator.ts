@@ -6,8 +6,6 @@ import { onTurn } from '../../../table/model/players.js';
 import type { Scene } from '../../../table/model/scene.js';
 import { nameTile, readHand } from '../tiles/words.js';
 
-const UNBROKEN_DASH = '–\u2060';
-
 /** What one of the two train games says in its own way. */
 export interface TrainWords<V extends TrainView> {
   title: MessageKey;
@@ -72,7 +70,7 @@ export function trainNarrator<V extends TrainView>(words: TrainWords<V>): Narrat
       return (
         news ??
         (move.type === 'play'
-          ? scene.say('line.laid', { ...scene.players[seat], tile: move.tile.replace('-', UNBROKEN_DASH) })
+          ? scene.say('line.laid', { ...scene.players[seat], tile: move.tile.replace('-', '–') })
           : tell(scene, index))
       );
     },

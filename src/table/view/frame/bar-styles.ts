@@ -89,6 +89,9 @@ export const barStyles = css`
     width: 100%;
     margin-top: 1px;
   }
+  .whole bdi {
+    white-space: nowrap;
+  }
   .whole span {
     width: 100%;
     overflow-wrap: anywhere;

@@ -29,6 +29,11 @@ function lastMove<V extends View>(state: TableState<V>): string {
   return '';
 }
 
+/** A line may break after a dash, but not within a tile such as 5–2. */
+function unbroken(text: string): unknown[] {
+  return text.split(/(\d+–\d+)/).map((piece, index) => (index % 2 ? html`<bdi>${piece}</bdi>` : piece));
+}
+
 /** One line of status, and one of log that opens the rest. The way to a hand takes the status's place, where no move is ever made. */
 export function renderBar<V extends View>(
   state: TableState<V>,
@@ -54,7 +59,7 @@ export function renderBar<V extends View>(
       @click=${actions.toggleLog}
     >
       <span class="unseen">${say('log')}</span>
-      <span class="whole">${keyed(last, html`<span>${last}</span>`)}</span>${icon(ICONS.up)}
+      <span class="whole">${keyed(last, html`<span>${unbroken(last)}</span>`)}</span>${icon(ICONS.up)}
     </button>
   </div>`;
 }

@@ -28,11 +28,13 @@ function codeOf(notice: Notice | undefined): string | undefined {
 /** The one message that does not stop play. It stands over the table, which makes room for it. */
 export class Notices implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #onResize: () => void;
   #notice?: Notice;
   #offersReload?: boolean;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, onResize: () => void) {
     this.#host = host;
+    this.#onResize = onResize;
   }
 
   hostUpdated(): void {
@@ -40,6 +42,7 @@ export class Notices implements ReactiveController {
       this.#host.renderRoot.querySelector<HTMLElement>(each),
     );
     frame!.style.marginTop = notice ? px(notice.offsetHeight) : '';
+    this.#onResize();
     if (!this.#notice) this.#host.removeController(this);
   }
 

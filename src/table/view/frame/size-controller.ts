@@ -22,18 +22,22 @@ export class SizeController implements ReactiveController {
 
   hostUpdated(): void {
     if (this.#observer || !this.#host.isConnected) return;
-    const frame = this.#host.renderRoot.querySelector('.frame')!;
-    const measure = (): void => {
-      const { clientWidth: width, clientHeight: height } = frame;
-      if (!width || !height || (width === this.size.width && height === this.size.height)) return;
-      this.size = { width, height };
-      this.#host.requestUpdate();
-    };
-    this.#observer = new (windowOf(this.#host).ResizeObserver)(measure);
-    this.#observer.observe(frame);
+    this.#observer = new (windowOf(this.#host).ResizeObserver)(this.measure);
+    this.#observer.observe(this.#frame);
+    this.measure();
+  }
+
+  readonly measure = (): void => {
     // Asked for a client size alone, WebKit has not yet resolved the container units that the height comes from.
-    frame.getBoundingClientRect();
-    measure();
+    this.#frame.getBoundingClientRect();
+    const { clientWidth: width, clientHeight: height } = this.#frame;
+    if (!width || !height || (width === this.size.width && height === this.size.height)) return;
+    this.size = { width, height };
+    this.#host.requestUpdate();
+  };
+
+  get #frame(): Element {
+    return this.#host.renderRoot.querySelector('.frame')!;
   }
 
   hostDisconnected(): void {

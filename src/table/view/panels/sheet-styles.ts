@@ -139,6 +139,10 @@ export const sheetStyles = css`
   .side {
     z-index: 3;
   }
+  /* A hint's star reaches up from its button. */
+  .strip:has(~ .side) {
+    z-index: 4;
+  }
   .notes h3 {
     font: 700 1.1em var(--serif);
   }
