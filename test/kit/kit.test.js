@@ -190,9 +190,9 @@ test('what is no ruleset is refused by name, wherever one is wanted', async () =
 
 test('the package’s own games pass the kit’s checks, with no part that it lacks', () => {
   for (const tag of GAME_TAGS) {
-    // These four are what `defineTable` has made of the parts.
-    const { info, narrator, howToPlay, loadAsHtml, ...parts } = GAMES[tag];
-    assert.equal(typeof loadAsHtml, 'function');
+    // These five are what `defineTable` has made of the parts.
+    const { info, narrator, howToPlay, loadAsHtml, loadGuides, ...parts } = GAMES[tag];
+    assert.deepEqual([typeof loadAsHtml, typeof loadGuides], ['function', 'function']);
     assert.deepEqual([info, narrator.title, howToPlay], [parts.ruleset, parts.words.title, undefined]);
     const ruleset = defineRuleset({ ...parts.ruleset });
     assert.equal(defineTable({ ...parts, ruleset, tag: `my-${tag}` }), customElements.get(`my-${tag}`));

@@ -7,6 +7,10 @@ export const articleStyles = css`
     display: grid;
     grid-template: auto minmax(min(300px, 50%), 1fr) auto / minmax(0, 1fr) auto;
   }
+  /* WebKit keeps an "auto" row at the height that it first had. */
+  .outer:has(> .below.puzzle) {
+    grid-template-rows: auto minmax(min(300px, 50%), 1fr) minmax(0, max-content);
+  }
   .outer:has(> .above) {
     --above: max(48px, var(--band, 0px));
   }
@@ -216,7 +220,7 @@ export const articleStyles = css`
   /* It has the same room whatever it says, so the table keeps its size. */
   .news {
     min-height: 2.9em;
-    contain: size;
+    contain: size layout;
   }
   /* Under the table there is room for a short question or the outcome. */
   .below .asked:has(+ * [data-verdict='solved'], + * [data-verdict='shown']) {
