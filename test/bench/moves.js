@@ -103,13 +103,17 @@ export async function* run(only = '') {
     'Second frame',
     'All work (chessground)',
   ];
+  // The machine's speed drifts, so chessground is timed both before and after each table.
+  let chess = await measure(chessPage());
   for (const [name, tag, attributes, laid] of CASES.filter(([each]) => each.includes(only))) {
     const html = `<body style="margin: 0"><script type="module" src="/${tag}.js"></script><${tag} seed="bench" ${attributes}></${tag}>`;
     const ours = await measure(html, async (page) => {
       await awaitTurn(page, tag);
       await page.$eval(tag, offerMoves, laid);
     });
-    const theirs = await measure(chessPage());
+    const [earlier, later] = [chess, await measure(chessPage())];
+    const theirs = { first: [...earlier.first, ...later.first], work: (earlier.work + later.work) / 2 };
+    chess = later;
     const [median, theirMedian] = [ours, theirs].map(({ first }) => quantile(first, 0.5));
     yield [
       name,

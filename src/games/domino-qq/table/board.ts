@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isSettled, sum } from 'pipworks/kit/rules';
+import { isSettled } from 'pipworks/kit/rules';
 import {
   button,
   fitAtSeats,
   isBest,
   Rack,
+  region,
   tilesAt,
   totalOf,
   type Award,
@@ -19,7 +20,7 @@ import {
 import type { Action } from '../rules/betting.js';
 import type { QqView } from '../rules/view.js';
 import { narrator, readValue, winningsOf } from './narrator.js';
-import { arranged, renderChips } from './pieces.js';
+import { arranged, potOf, renderChips } from './pieces.js';
 import { nameValue } from './value.js';
 
 type State = TableState<QqView>;
@@ -48,7 +49,7 @@ export class QqBoard implements Board<QqView> {
   }
 
   lead({ type }: { type: string }): string | undefined {
-    return type === 'fold' || type === 'check' ? undefined : 'centre';
+    return type === 'fold' || type === 'check' ? undefined : 'chips';
   }
 
   back(): boolean {
@@ -66,11 +67,9 @@ export class QqBoard implements Board<QqView> {
 
   centre(state: State): TemplateResult {
     const { view, say, players, near } = state;
-    const pot = view.pot || sum(view.pots.map(({ chips }) => chips));
-    const last = view.history.at(-1);
     return html`<div class="pot">
-        ${renderChips(pot, view.options.ante, last ? `seat-${last.seat}` : undefined)}
-        <p>${say('qq.pot', { n: pot })}</p>
+        ${region('chips', state, renderChips)}
+        <p>${say('qq.pot', { n: potOf(view) })}</p>
       </div>
       <p class="worth">${view.handSizes[near] ? readValue(state) : say('qq.broke', players[near])}</p>
       ${view.hands ? nothing : button(say('qq.ranks'), () => this.#toggleRanks(state), { pressed: !!this.#ranksIn, focus: null, look: 'ranks-button', name: 'ranks' })}`;

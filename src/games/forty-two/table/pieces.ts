@@ -10,6 +10,7 @@ import {
   px,
   renderTile,
   vars,
+  withTheRest,
   type TableState,
 } from 'pipworks/kit/table';
 import { bidOf } from '../rules/bids.js';
@@ -44,7 +45,10 @@ export function renderTakings(state: State, last: Trick | null): TemplateResult[
     const tiles = last && last.winner % 2 === side ? last.plays : [];
     return html`<p class="takings" data-side=${side}>
       <span class="gathered">${tiles.map(({ tile }) => renderTile(state, tile, true, { key: tile }))}</span>
-      <span><bdi>${names[side]}</bdi> <b class="taken" data-side=${side}>${view.taken[side]}</b></span>
+      <span
+        ><bdi>${names[side]}</bdi>
+        <b class="taken" data-side=${side}>${withTheRest(() => view.taken[side])}</b></span
+      >
       <small>${n === undefined ? '' : say('ft.needs', { n })}</small>
     </p>`;
   });
@@ -68,7 +72,9 @@ export function renderTrick(state: State, plays: readonly TrickPlay[], taken?: T
         data-side=${seat % 2}
         data-tile=${tile ?? nothing}
       >
-        <span class="unseen">${players[seat].name}: ${tile ? nameTile(say, tile) : '–'}</span>
+        <span class="unseen"
+          >${withTheRest(() => `${players[seat].name}: ${tile ? nameTile(say, tile) : '–'}`)}</span
+        >
         ${tile ? renderTile(state, tile, false, { key: tile, from: `seat-${seat}` }) : nothing}
       </li>`;
     })}

@@ -35,9 +35,7 @@ export const styles = css`
     z-index: 1;
     inset: auto 0 calc(100% - 2px);
     margin: auto;
-    border: 0;
     font-size: calc(var(--tile) * 0.42);
-    rotate: none;
   }
   .hand:has(~ .idle) {
     opacity: 0.45;

@@ -28,7 +28,7 @@ export interface Held {
   /** Set where a tile is picked first, and played afterwards. */
   picked?: boolean;
   best?: boolean;
-  /** What a mark on the tile stands for. */
+  /** What a screen reader says after its name, such as what its `look` stands for. */
   tag?: string;
   /** For a tile that lies on its side: its halves from the left. */
   lying?: string;
@@ -159,7 +159,7 @@ export class Rack {
       const { playable: mayPlay, picked, best: isBest, tag, lying, look = '' } = holdings[place];
       return html`<button
         type="button"
-        class="held ${mayPlay ? 'playable' : ''} ${isBest ? 'best' : ''} ${tag && !lying ? 'tagged' : ''} ${look}"
+        class="held ${mayPlay ? 'playable' : ''} ${isBest ? 'best' : ''} ${look}"
         data-tile=${tile}
         data-key=${tile}
         data-from=${from}

@@ -61,18 +61,6 @@ export const tileStyles = css`
     rotate: none;
     cursor: grabbing;
   }
-  .tagged::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    width: 0.42em;
-    height: 0.42em;
-    margin: auto;
-    border: 1.5px solid #fff;
-    background: #c62828;
-    rotate: 45deg;
-    forced-color-adjust: none;
-  }
   .tiles {
     display: flex;
     flex-wrap: wrap;
