@@ -1,4 +1,4 @@
-import { allInCI } from '../matrix.js';
+import { browsersShare } from '../matrix.js';
 import {
   centreOf,
   deal,
@@ -52,7 +52,7 @@ const within = (elements, selector) => elements.filter((element) => element?.clo
 const PIECE_MOVES = ['roll', 'play', 'bet'];
 
 describe('a move', () => {
-  for (const tag of allInCI(TAGS))
+  for (const tag of browsersShare(TAGS))
     it(`on <${tag}> sets its piece off in the first frame, and has the rest right in the next`, async () => {
       const table = await onPhone(tag, tag === 'shut-the-box' ? '' : 'players="Ana, bot, bot, bot"');
       const pieceMove = () => table.game.legalMoves().find(({ type }) => PIECE_MOVES.includes(type));

@@ -1,5 +1,5 @@
 import { executeServerCommand } from '@web/test-runner-commands';
-import { allInCI, browsersShare, onlyInCI, TEST_ALL } from '../matrix.js';
+import { browsersShare, onlyInCI, TEST_ALL } from '../matrix.js';
 import { nextTarget } from '../player.js';
 import {
   awaitTurn,
@@ -125,7 +125,7 @@ const SPEEDS = ['slow', 'normal', 'fast', 'instant'];
 const movesOf = (table) => table.game.history().length;
 
 describe('what is lit answers', () => {
-  for (const speed of allInCI(SPEEDS)) {
+  for (const speed of browsersShare(SPEEDS)) {
     it(`after an early tap, at speed="${speed}"`, async () => {
       const table = await stillTable('shut-the-box', `players="1" script='{"rolls":[[3,4]]}'`, speed);
       const spot = centreOf(labelled(table, 'Roll'));
