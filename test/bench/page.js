@@ -110,7 +110,7 @@ export async function* run(only = '') {
     'Warm hint, ms',
   ];
   for (const tag of TAGS.filter((each) => each.includes(only))) {
-    const tap = await on(tag, 'speed="normal"', (page) => tapToPaint(page, tag, 15));
+    const tap = await on(tag, 'speed="normal"', (page) => tapToPaint(page, tag, 8));
     const players = `players="Ana, bot:hard${/qq|42|train|foot/.test(tag) ? ', bot:hard, bot:hard' : ''}"`;
     const { tasks, shift, allShift } = await on(tag, `speed="fast" ${players}`, async (page) => {
       await page.evaluate(watch);

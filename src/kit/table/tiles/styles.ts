@@ -38,9 +38,8 @@ export const tileStyles = css`
   button.held {
     cursor: grab;
   }
-  /* It comes down again by a flight, with the rest of the rack. */
+  /* It rises and comes down by a flight, with the rest of the move. */
   .held.playable {
-    transition: translate calc(var(--tempo) * 0.12);
     translate: 0 calc(var(--tile) * -0.14);
     touch-action: none;
   }
@@ -48,6 +47,7 @@ export const tileStyles = css`
     outline: 2.5px solid var(--accent);
   }
   .held[aria-pressed='true'] {
+    transition: translate calc(var(--tempo) * 0.12);
     z-index: 1;
     translate: 0 calc(var(--tile) * -0.3);
     rotate: -3deg;
