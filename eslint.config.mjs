@@ -170,9 +170,9 @@ export default defineConfig(
     files: ['src/tag/{game-table,define-table}.ts'],
     rules: { 'no-restricted-syntax': ['error', ...ALWAYS] },
   },
-  // The two files through which time and storage are handed in.
+  // The files through which time and storage are handed in.
   {
-    files: ['src/host/clock.ts', 'src/connect/local/storage-area.ts'],
+    files: ['src/host/clock.ts', 'src/connect/local/{storage-area,archive}.ts'],
     rules: { 'no-restricted-globals': 'off' },
   },
   // A network runs on real time.

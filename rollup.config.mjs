@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -12,6 +12,9 @@ import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
 /** It is built apart. To share chunks with it, the tables' would have to be cut smaller, and would compress worse. */
 const DIAGRAM = 'domino-diagram';
+
+/** So is this, which has every game's rules, and fetches a table as its own module. */
+const HOME = 'pipworks-home';
 
 const ELEMENTS = Object.entries({ ...TAG_FOLDERS, ...PIECE_FOLDERS });
 const KIT_ENTRIES = ['rules', 'table', 'tiles', 'dice', 'cards', 'trains'];
@@ -138,6 +141,9 @@ const BORROWED = {
   'Lit (BSD-3-Clause)': /node_modules.@?lit/,
   'XState (MIT)': /node_modules.xstate/,
   'Socket.IO (MIT)': /dist.vendor.socket/,
+  'idb-keyval (Apache-2.0)': /dist.vendor.idb-keyval/,
+  'Lean QR (MIT)': /dist.vendor.lean-qr/,
+  'Papa Parse (MIT)': /dist.vendor.papaparse/,
   'JSON5 (MIT)': /dist.vendor.json5/,
   'entities (BSD-2-Clause)': /dist.vendor.entities/,
 };
@@ -162,6 +168,17 @@ const withTightValues = {
   name: 'with-tight-values',
   transform: (code) =>
     code.replace(/\bcss ?`[^`]*`/g, (styles) => styles.replace(/("[^"]*")|(,) | (\/) /g, '$1$2$3')),
+};
+
+/** A game's table is the module that its tag has anyway. */
+const withTablesOutside = {
+  name: 'with-tables-outside',
+  resolveDynamicImport(source, importer) {
+    const path = resolve(importer, '..', source);
+    const tag = TAGS.find((each) => resolve(entryOf(each)) === path);
+    return tag ? { id: `outside:${tag}.js`, external: true } : null;
+  },
+  renderChunk: (code, { fileName }) => code.replaceAll('outside:', fileName.includes('/') ? '../' : './'),
 };
 
 /** Puts the one chunk inside the iframe's page. */
@@ -190,12 +207,13 @@ export const first = [
       'src/server/thinking/thread.ts',
       'src/embed.ts',
       'src/loader.ts',
+      'src/push-worker.ts',
       'src/react.ts',
       'src/vue.ts',
       ...KIT_ENTRIES.map((name) => `src/kit/${name}.ts`),
       ...ELEMENTS.map(([, folder]) => `src/${folder}/index.ts`),
     ],
-    external: /^(lit|@lit|xstate|node)\b/,
+    external: /^(lit|@lit|xstate|node|web-push)\b/,
     treeshake,
     // `npm run lint` checks the types.
     plugins: [
@@ -218,7 +236,9 @@ export const second = [
     output: { file: 'dist/browser/client.js', plugins: [minify()] },
   },
   {
-    input: Object.fromEntries(TAGS.filter((tag) => tag !== DIAGRAM).map((tag) => [tag, entryOf(tag)])),
+    input: Object.fromEntries(
+      TAGS.filter((tag) => tag !== DIAGRAM && tag !== HOME).map((tag) => [tag, entryOf(tag)]),
+    ),
     preserveEntrySignatures: 'strict',
     plugins: [
       withPartsOnDemand,
@@ -246,6 +266,16 @@ export const second = [
       plugins: minifyTwice(),
     },
   },
+  {
+    input: { [HOME]: entryOf(HOME) },
+    plugins: [withTablesOutside, ...forBrowsers(), withoutDescriptions, withTightValues],
+    preserveEntrySignatures: 'strict',
+    output: { dir: 'dist/browser', chunkFileNames: 'chunks/home-[name]-[hash:6].js', plugins: [minify()] },
+  },
+  {
+    input: 'dist/push-worker.js',
+    output: { file: 'dist/browser/push-worker.js', format: 'iife', plugins: [minify()] },
+  },
   // Apart too: it has all of Lit's and XState's exports, which no tag should carry.
   {
     input: {
@@ -264,7 +294,7 @@ export const second = [
     input: 'dist/loader.js',
     output: { file: 'dist/browser/loader.js', format: 'iife', plugins: [minify()] },
   },
-  // For the server's own page, and the loader.
+  // For the loader.
   {
     input: 'dist/kit/table/pieces/index.js',
     plugins: forBrowsers(),

@@ -18,7 +18,9 @@ const GAME_TAGS = GAMES.flatMap((game) =>
 const TABLE_TAGS = GAME_TAGS.filter(([, folder]) => folder.endsWith('/table')).map(([tag]) => tag);
 
 /** The folder under `src` of each tag that has an entry point of its own. */
-export const TAG_FOLDERS = Object.fromEntries([...GAME_TAGS, ...tagIn('features/lab')].sort());
+export const TAG_FOLDERS = Object.fromEntries(
+  [...GAME_TAGS, ...tagIn('features/home'), ...tagIn('features/lab')].sort(),
+);
 export const TAGS = Object.keys(TAG_FOLDERS);
 
 export const PIECE_FOLDERS = Object.fromEntries(

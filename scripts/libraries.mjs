@@ -47,6 +47,14 @@ const IN_XSTATE = [
   [/stopChild: child => \{/g, '$& return;'],
   [/this\._(parent|syncSnapshot)\b(?! =)/g, 'undefined'],
   [/this\.options\.devTools/g, 'false'],
+  [/attachDevTools\(\) \{/g, '$& return;'],
+  // Nor a `systemId`.
+  [
+    /if \((this\.)?systemId(\)| &&| !== undefined\))/g,
+    (test) => (test.endsWith('&&') ? 'if (false &&' : 'if (false)'),
+  ],
+  [/_set: \(systemId, actorRef\) => \{/g, '$& return;'],
+  [/const systemId = reverseKeyedActors\.get\(actorRef\);|const guardType = .*/g, ''],
   [/^ {4}scheduler,$|this\.system\.scheduler\.cancelAll\(this\);/gm, ''],
   [/for \(const scheduledId in scheduledEvents\)/g, 'if (false) $&'],
   // Fields that are declared, and set later or never.

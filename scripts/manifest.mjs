@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { GAMES, displaySpecsOf } from '../src/features/catalogue.ts';
+import { homeOptions } from '../src/features/home/pipworks-home.ts';
 import { labOptions } from '../src/features/lab/pipworks-lab.ts';
 import { texts } from '../src/page/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
@@ -41,13 +42,15 @@ function declaredAttributes(tag) {
     ...texts,
     ...displaySpecsOf(tag),
   };
-  return Object.entries(specs ?? (tag === 'pipworks-lab' ? labOptions : {})).map(([name, spec]) => ({
-    name: kebabCase(name),
-    fieldName: name,
-    description: spec.description,
-    type: { text: typeOf(spec) },
-    ...(String(spec.default ?? '') && { default: String(spec.default) }),
-  }));
+  return Object.entries(specs ?? { 'pipworks-home': homeOptions, 'pipworks-lab': labOptions }[tag] ?? {}).map(
+    ([name, spec]) => ({
+      name: kebabCase(name),
+      fieldName: name,
+      description: spec.description,
+      type: { text: typeOf(spec) },
+      ...(String(spec.default ?? '') && { default: String(spec.default) }),
+    }),
+  );
 }
 
 function finish(declaration) {

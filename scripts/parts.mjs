@@ -77,7 +77,7 @@ const TOGETHER = {
   prospects: /dist.games.dominoes.bots.prospects(\.part)?\.js$/,
   calls: /dist.games.dominoes.(bots.(talk|calls\.part)|rules.call-rules)\.js$/,
   storage:
-    /dist.connect.(signature|read-preferences|local.(storage\.part|autosave|storage-(key|slot|migration)|stored-order))\.js$/,
+    /dist.(vendor.idb-keyval|connect.(signature|read-preferences|local.(storage\.part|autosave|archive|game-label|storage-(key|slot|migration)|stored-order)))\.js$/,
 };
 
 const TABLES = Object.values(TAG_FOLDERS)

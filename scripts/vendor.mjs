@@ -1,4 +1,4 @@
-/** The rooms' libraries are bundled into `dist/`, so that those who want only the tags install nothing more. */
+/** Libraries are bundled into `dist/`, so that there is little to install. web-push is not: its licence is the MPL. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
@@ -14,6 +14,7 @@ const FOR_SERVER = [
   'hono/compress',
   'hono/etag',
   'ipaddr.js',
+  'kysely',
   'p-limit',
   'pino',
   'piscina',
@@ -23,13 +24,23 @@ const FOR_SERVER = [
 ];
 const CLIENT = 'socket.io-client';
 
+/** Pages get no more of a package than the exports that they use. */
+const FOR_PAGES = {
+  [CLIENT]: 'io',
+  entities: 'decodeXML',
+  'idb-keyval': 'createStore, get, getMany, keys, setMany',
+  json5: 'default',
+  'lean-qr': 'generate',
+  papaparse: 'default',
+};
+
 const nameOf = (id) => id.replace(/^@|\.js$/g, '').replaceAll('/', '-');
 
 /** The package's own modules import the bundles in place of the packages. */
 export const toVendor = {
   name: 'to-vendor',
   resolveId: (id) =>
-    [...FOR_SERVER, CLIENT, 'json5', 'entities'].includes(id)
+    [...FOR_SERVER, ...Object.keys(FOR_PAGES)].includes(id)
       ? { id: resolve(`src/vendor/${nameOf(id)}.js`), external: 'relative' }
       : null,
 };
@@ -68,14 +79,13 @@ const bundle = (name, input, plugins, output) => ({
   output: { dir: 'dist/vendor', ...output },
 });
 
-/** Pages get no more of a package than the one export that they use. */
-const forPages = (id, name, resolving) => {
+const forPages = ([id, names]) => {
   const entry = {
     name: 'only',
     resolveId: (source) => (source === 'only' ? source : null),
-    load: (source) => (source === 'only' ? `export { ${name} } from '${id}';` : null),
+    load: (source) => (source === 'only' ? `export { ${names} } from '${id}';` : null),
   };
-  return bundle(id, { [id]: 'only' }, [entry, nodeResolve(resolving)]);
+  return bundle(id, { [id]: 'only' }, [entry, nodeResolve({ browser: id !== 'json5' }), commonjs()]);
 };
 
 const serverEntries = Object.fromEntries(FOR_SERVER.map((id) => [nameOf(id), id]));
@@ -85,9 +95,7 @@ export const vendorBuilds = [
   bundle('server', { ...serverEntries, worker: 'node_modules/piscina/dist/worker.js' }, inNode(), {
     intro: 'const __dirname = import.meta.dirname;',
   }),
-  forPages(CLIENT, 'io', { browser: true }),
-  forPages('json5', 'default'),
-  forPages('entities', 'decodeXML'),
+  ...Object.entries(FOR_PAGES).map(forPages),
   bundle(`${CLIENT}.node`, { [`${CLIENT}.node`]: CLIENT }, inNode()),
 ];
 

@@ -2,6 +2,7 @@
 import { installRepairs } from './text/repairs/install-repairs.js';
 
 export * from './generated/tags.js';
+export * from './features/home/index.js';
 export * from './features/lab/index.js';
 
 installRepairs();

@@ -7,6 +7,7 @@ export const MODULE_OF_TAG: Record<string, string> = {
   'domino-qq': 'domino-qq.js',
   'domino-table': 'domino-table.js',
   'mexican-train': 'mexican-train.js',
+  'pipworks-home': 'pipworks-home.js',
   'pipworks-lab': 'pipworks-lab.js',
   'shut-the-box': 'shut-the-box.js',
   'pipworks-card': 'pieces.js',

@@ -1,6 +1,7 @@
 /** `pipworks/kit/trains`: games in which each round grows from one double, and the lowest count wins. It loads no DOM. */
 
 // The rules.
+export { trainGlimpse } from './trains/glimpse.js';
 export { normalisePlay } from './trains/normalise-play.js';
 export { trainParts } from './trains/parts.js';
 export { resolveTrain, trainOptions, type TrainOptions } from './trains/options.js';

@@ -19,6 +19,7 @@ backup copies the rooms to a new, private file, even while a server runs.
   --trust-proxy         Believe X-Forwarded-For from another machine
   --proxy ADDRESS       Believe it from this address or subnet. Repeat it for more
   --exempt ADDRESS      No limits by address for this address or subnet, or loopback
+  --push-service URL    A push service to send to, beside the browsers' own
   --metrics             Serve /metrics to all who can reach the server
   --limit NAME=NUMBER   Repeat it for more:
 ${Object.entries(LIMITS)
@@ -30,6 +31,8 @@ export interface ServeOptions extends AddressRules {
   host: string;
   database: string;
   origins: string[];
+  /** Origins, beside those of the browsers' own services. */
+  pushServices: string[];
   /** Modules made with the kit. */
   games: string[];
   servesMetrics: boolean;
@@ -102,6 +105,7 @@ export const FLAGS = {
   'trust-proxy': { type: 'boolean' },
   proxy: { type: 'string', multiple: true },
   exempt: { type: 'string', multiple: true },
+  'push-service': { type: 'string', multiple: true },
   metrics: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -143,6 +147,12 @@ function readServe({ values }: Parsed, env: NodeJS.ProcessEnv): Omit<ServeOption
       values.origin,
       readOrigin,
       'it must be a site such as https://club.example, or * for any',
+    ),
+    pushServices: readItems(
+      '--push-service',
+      values['push-service'],
+      (text) => (text.includes('://') ? readOrigin(text) : undefined),
+      'it must be like https://push.example',
     ),
     games: values.game ?? [],
     trustsProxy: !!values['trust-proxy'],

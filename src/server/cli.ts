@@ -5,7 +5,7 @@ import { readArguments, USAGE, UsageError, type ServeOptions } from './arguments
 import { log } from './log.js';
 import { serve } from './serve.js';
 import { backUp } from './stores/backup.js';
-import { StoreError } from './stores/store.js';
+import { StoreError } from './stores/store-error.js';
 
 /** Whatever was acknowledged is stored, so a stop that takes longer than this loses nothing by being cut short. */
 const LONGEST_STOP_MS = 8000;

@@ -7,3 +7,5 @@ export interface ServerClock extends Clock {
 }
 
 export const serverClock: ServerClock = { ...systemClock, date: () => Date.now() };
+
+export const isoOf = (date: number): string => new Date(date).toISOString();

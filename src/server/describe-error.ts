@@ -1,4 +1,4 @@
-import { StoreError } from './stores/store.js';
+import { StoreError } from './stores/store-error.js';
 
 /** The first call that is in a file, and not in Node. The message is passed over, as its lines may look like calls. */
 function placeOf({ stack = '', message }: Error): string | undefined {

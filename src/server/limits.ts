@@ -6,7 +6,12 @@ export const LIMITS = {
   'connections-per-address': { usual: 200, of: 'Connections from one address' },
   'rooms-per-address': { usual: 60, of: 'Rooms that one address opens in an hour' },
   'misses-per-address': { usual: 30, of: 'Wrong codes from one address in a minute' },
-  'requests-per-second': { usual: 50, of: 'Requests on one connection, in bursts of four times as many' },
+  'players-per-address': { usual: 200, of: 'New players from one address in an hour' },
+  'guesses-per-address': {
+    usual: 10,
+    of: 'Wrong link codes and recovery keys from one address in 10 minutes',
+  },
+  'requests-per-second': { usual: 50, of: 'Requests on one connection, or to /player from one address' },
   moves: { usual: 10_000, of: 'Moves in one round' },
   'seat-changes': { usual: 1000, of: 'Changes of seats and rules with no start, and no hour’s rest' },
   'lobby-days': { usual: 7, of: 'Days after its last change that a room with no game is deleted' },

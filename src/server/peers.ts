@@ -4,7 +4,8 @@ import type { ServerClock } from './clock.js';
 import { log } from './log.js';
 import type { PresenceReport } from './room/presence.js';
 import type { Room } from './room/room.js';
-import type { Bus } from './stores/store.js';
+import type { Bus } from './stores/database.js';
+import type { LogStore } from './stores/log-store.js';
 
 type Message =
   | { type: 'entry'; room: string; index: number }
@@ -12,6 +13,10 @@ type Message =
   | { type: 'said'; room: string; seat: number; phrase: Phrase }
   /** Asks who is present: in one room or in all, through one process or through all. */
   | { type: 'roll-call'; room?: string; to?: string }
+  /** Its log has been rewritten, so what is in memory no longer holds. */
+  | { type: 'rewritten'; room: string }
+  /** These are no player's any more. */
+  | { type: 'removed'; devices: string[] }
   | { type: 'alive' | 'gone' };
 
 const BEAT_MS = 2000;
@@ -22,6 +27,7 @@ const BEATS_PER_POLL = 3;
 /** Keeps this process's rooms in step with the other processes on the database. */
 export class Peers {
   readonly #bus: Bus;
+  readonly #logs: LogStore;
   readonly #rooms: ReadonlyMap<string, Room>;
   readonly #id = randomUUID();
   readonly #heardAt = new Map<string, number>();
@@ -31,8 +37,9 @@ export class Peers {
   #sent = 0;
   #disruptedAt: number;
 
-  constructor(bus: Bus, rooms: ReadonlyMap<string, Room>, clock: ServerClock) {
+  constructor(bus: Bus, logs: LogStore, rooms: ReadonlyMap<string, Room>, clock: ServerClock) {
     this.#bus = bus;
+    this.#logs = logs;
     this.#rooms = rooms;
     this.#clock = clock;
     this.#disruptedAt = clock.now();
@@ -86,6 +93,10 @@ export class Peers {
         if (room) this.announce(room);
         else if (!message.room && (message.to ?? this.#id) === this.#id) this.#announceAll();
         return;
+      case 'rewritten':
+        return void room?.close();
+      case 'removed':
+        return this.#rooms.forEach((each) => each.subscribers.dropDevices(message.devices));
       case 'gone':
         return this.#forget(from);
     }
@@ -121,7 +132,7 @@ export class Peers {
   async #poll(): Promise<void> {
     const rooms = [...this.#rooms.values()].filter(({ state }) => state.length);
     const last =
-      rooms.length && (await this.#bus.lastIndexes(rooms.map(({ code }) => code)).catch(() => undefined));
+      rooms.length && (await this.#logs.lastIndexes(rooms.map(({ code }) => code)).catch(() => undefined));
     if (!last) return;
     for (const room of rooms) {
       if (!last.has(room.code)) void room.close();

@@ -16,6 +16,10 @@ const ROLL_CALL_MS = 300;
 const LONGEST_SWEEP_MS = 600_000;
 const DAY_MS = 86_400_000;
 
+export interface ServerContext extends Omit<Services, 'announce'> {
+  rooms: Rooms;
+}
+
 /** The rooms that this process has in memory. Any of them can be dropped, and read again from the store. */
 export class Rooms {
   readonly #services: Services;
@@ -32,7 +36,7 @@ export class Rooms {
     const { store, clock } = services;
     this.#clock = clock;
     this.#startedAt = clock.now();
-    this.#peers = store.bus && new Peers(store.bus, this.#open, clock);
+    this.#peers = store.bus && new Peers(store.bus, store.logs, this.#open, clock);
     this.#services = { ...services, announce: (room) => this.#peers?.announce(room) };
     const { 'idle-days': days, 'lobby-days': lobbyDays } = services.limits;
     this.#keptMs = { lobbies: Math.min(days, lobbyDays) * DAY_MS, rooms: days * DAY_MS };
@@ -72,12 +76,30 @@ export class Rooms {
     return void (await this.#sweep());
   }
 
+  /** The room, if this process has it in memory. It may be behind the store. */
+  peek(code: string): Room | undefined {
+    return this.#open.get(code);
+  }
+
+  /** Has every process read the room afresh. */
+  reload(code: string): void {
+    const room = this.#open.get(code);
+    if (room) this.#drop(room);
+    this.#peers?.publish({ type: 'rewritten', room: code });
+  }
+
+  /** Cuts off devices that have been removed, in every process. */
+  dropDevices(devices: string[]): void {
+    for (const room of this.#open.values()) room.subscribers.dropDevices(devices);
+    this.#peers?.publish({ type: 'removed', devices });
+  }
+
   /** If there is a room of that code already, it is left as it is. */
   async create(code: string, seating: Seating): Promise<Room> {
     const { store, limits, metrics } = this.#services;
-    if ((await store.countLobbies()) >= limits.rooms) await this.#makeWay();
+    if ((await store.logs.countLobbies()) >= limits.rooms) await this.#makeWay();
     const text = JSON.stringify({ type: 'seating', seating } satisfies Entry);
-    if (await store.create(code, { index: 0, at: this.#clock.date(), text })) {
+    if (await store.logs.create(code, { index: 0, at: this.#clock.date(), text }, { sitter: seating.host })) {
       metrics.count('rooms_opened_total');
       log('room-opened', { room: code, ruleset: seating.ruleset });
     }
@@ -88,7 +110,7 @@ export class Rooms {
 
   /** Gives a room a second name, unless it has one. Returns whether it now has this one. */
   claim(code: string, name: string): Promise<boolean> {
-    return this.#services.store.claim(code, name);
+    return this.#services.store.logs.claim(code, name);
   }
 
   say(room: Room, seat: number, phrase: Phrase): void {
@@ -115,11 +137,11 @@ export class Rooms {
   async #makeWay(): Promise<void> {
     const { store } = this.#services;
     const isAttended = (room?: Room): boolean => !!room?.state.isLobby && room.subscribers.members.length > 0;
-    const oldest = await store.oldestLobbies([...this.#open.values()].filter(isAttended).length + 1);
+    const oldest = await store.logs.oldestLobbies([...this.#open.values()].filter(isAttended).length + 1);
     const code = oldest.find((each) => !isAttended(this.#open.get(each)));
     if (code === undefined) throw new RoomError('too-many-rooms');
     const room = this.#open.get(code);
-    if ((await store.deleteLobby(code)) && room) this.#drop(room);
+    if ((await store.logs.deleteLobby(code)) && room) this.#drop(room);
   }
 
   #hasExpired({ state }: Room): boolean {
@@ -149,7 +171,7 @@ export class Rooms {
     try {
       for (const which of ['lobbies', 'rooms'] as const) {
         while (!this.#isClosed && this.#keptMs[which] < Infinity) {
-          const count = await this.#services.store.expire(
+          const count = await this.#services.store.logs.expire(
             which,
             Math.floor(this.#clock.date() - this.#keptMs[which]),
           );

@@ -3,8 +3,8 @@ import { CODE_LENGTH, CODE_LETTERS } from '../host/protocol/room.js';
 import { range } from '../engine/data.js';
 import type { Key } from '../engine/random.js';
 
-export function newCode(): string {
-  return range(CODE_LENGTH)
+export function newCode(length = CODE_LENGTH): string {
+  return range(length)
     .map(() => CODE_LETTERS[randomInt(CODE_LETTERS.length)])
     .join('');
 }
@@ -13,7 +13,11 @@ export function newSecret(): string {
   return randomBytes(32).toString('hex');
 }
 
-/** A token is 128 random bits, so a quick hash is enough. */
+export function newId(): string {
+  return randomBytes(16).toString('hex');
+}
+
+/** A token or a secret is 128 random bits, so a quick hash is enough. */
 export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }

@@ -5,13 +5,19 @@ import { Server } from 'socket.io';
 import { MOST_CHARACTERS } from '../host/protocol/room.js';
 import type { ServeOptions } from './arguments.js';
 import { serverClock } from './clock.js';
+import { keepDoing, wakeDueRooms } from './due-work.js';
 import { loadGameModules } from './game-modules.js';
 import { Metrics } from './metrics.js';
+import { playerCalls } from './players/calls.js';
+import { Forgetting } from './players/forgetting.js';
+import { Pusher } from './push/pusher.js';
 import { Rooms } from './rooms.js';
 import { AdmissionControl } from './sockets/admission-control.js';
 import { Session } from './sockets/session.js';
 import { openStore } from './stores/open-store.js';
 import { BotWorker } from './thinking/bot-worker.js';
+import { listingsWith } from './web/listings.js';
+import { playerRoute } from './web/player-route.js';
 import { routes } from './web/routes.js';
 
 /** Either end finds that the other has frozen within the sum of these. A client that has sent a move finds it sooner. */
@@ -42,7 +48,18 @@ export async function serve(
   };
   const context = { ...services, rooms: new Rooms(services) };
   const admission = new AdmissionControl(options);
-  const http = createServer(KEEP_ALIVE, routes(context, admission, gameModules, options.servesMetrics));
+  const pusher = new Pusher(context, listingsWith(gameModules), options.pushServices);
+  const forgetting = new Forgetting(context);
+  const stops = [
+    keepDoing('waking', () => wakeDueRooms(context)),
+    keepDoing('pushing', () => pusher.sendDue()),
+    keepDoing('forgetting', () => forgetting.resume()),
+  ];
+  const players = playerRoute(playerCalls(context, pusher, forgetting), admission, services.metrics);
+  const http = createServer(
+    KEEP_ALIVE,
+    routes(context, admission, players, gameModules, options.servesMetrics),
+  );
   const io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
@@ -63,6 +80,7 @@ export async function serve(
 
   async function close(): Promise<void> {
     http.close();
+    for (const stop of stops) stop();
     await context.rooms.close();
     http.closeAllConnections();
     io.engine.close();

@@ -1,5 +1,6 @@
 import type { Problem, TableMessage } from '../connect/connection.js';
 import { copy } from '../engine/data.js';
+import { freshSeed } from '../engine/random.js';
 import type { Seat } from '../engine/seats.js';
 import { isSettled, type MoveOf, type View } from '../engine/view.js';
 
@@ -16,6 +17,9 @@ export interface GameEventMap<V extends View = View> {
   'game-move': CustomEvent<{ seat: number; move: AnyOf<MoveOf<V>> }>;
   'game-round-end': CustomEvent<{ round: number; scores: number[] }>;
   'game-end': CustomEvent<{
+    id: string;
+    /** ISO 8601 text. */
+    endedAt: string;
     scores: number[];
     winners: number[];
     roundScores: number[][];
@@ -69,13 +73,14 @@ export function fireEvents<V extends View>(
     fire(target, 'game-error', { code, message: text, ...(attribute !== undefined && { attribute }) });
   }
   if (message.type !== 'update') return;
-  const { cause, view, seats, isStudy } = message.update;
+  const { cause, view, seats, isStudy, ending } = message.update;
   const { options, round, scores, winners, roundScores } = view;
   if (cause.type === 'start') fire(target, 'game-start', { ruleset, options, seats, resumed: cause.resumed });
   if (cause.type !== 'move') return;
   fire(target, 'game-move', { seat: cause.seat, move: cause.move });
   if (isStudy) return;
   if (isSettled(view)) fire(target, 'game-round-end', { round, scores });
-  if (view.phase === 'over')
-    fire(target, 'game-end', { scores, winners, roundScores, ruleset, options, seats });
+  if (view.phase !== 'over') return;
+  const kept = ending ?? { id: freshSeed(), endedAt: new Date().toISOString() };
+  fire(target, 'game-end', { ...kept, scores, winners, roundScores, ruleset, options, seats });
 }

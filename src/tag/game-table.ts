@@ -55,7 +55,7 @@ export interface GameTable<V extends View> {
  * @fires {CustomEvent} game-start - A game has begun or was resumed: `{ ruleset, options, seats, resumed }`.
  * @fires {CustomEvent} game-move - A move was made: `{ seat, move }`.
  * @fires {CustomEvent} game-round-end - A round is over: `{ round, scores }`, with the totals so far.
- * @fires {CustomEvent} game-end - The game is over: `{ scores, winners, roundScores, ruleset, options, seats }`.
+ * @fires {CustomEvent} game-end - The game is over: `{ id, endedAt, scores, winners, roundScores, ruleset, options, seats }`.
  * @fires {CustomEvent} game-puzzle - A puzzle was solved, or its solution shown: `{ solved, tries }`.
  * @fires {CustomEvent} game-error - An attribute, a save or a bot’s move was refused: `{ code, message, attribute? }`.
  *

@@ -28,7 +28,8 @@ export const page = {
 
 function storeOf(start) {
   const rows = [{ index: 1, at: 0, text: JSON.stringify(start) }];
-  return { readLatest: async () => ({ from: 1, rows }), append: async (_code, row) => rows.push(row) > 0 };
+  const append = async (_code, row) => rows.push(row) > 0;
+  return { logs: { readLatest: async () => ({ from: 1, rows, game: 'game' }), append } };
 }
 
 /** A connection, with the last of each thing that it was told. Its token is its seat's number. */

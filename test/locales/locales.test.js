@@ -21,6 +21,8 @@ const games = await Promise.all(
   })),
 );
 
+const home = await import(inSource('features/home/words/languages.ts'));
+
 const placeholders = (message) => [...new Set((message.other ?? message).match(/\{\w+\}/g))].sort();
 
 function assertTranslates({ messages }, original) {
@@ -34,9 +36,20 @@ for (const lang of ['de', 'es', 'id']) {
     assertTranslates(shared, english);
     for (const key of ['tile.numbers', 'tile.suits'])
       assert.equal(shared.messages[key].split(',').length, 19);
+    assertTranslates(await home.languages[lang](), home.ENGLISH[0]);
     for (const { languages, own } of games) assertTranslates(await languages[lang](), own);
   });
 }
+
+test('each game on the home screen has its title in every language', async () => {
+  for (const { listings, ruleset, languages } of games) {
+    for (const load of Object.values(languages)) {
+      const { messages } = await load();
+      for (const { variant, path } of listings)
+        assert.ok(messages[variant ? `variant.${variant}` : ruleset.id], path);
+    }
+  }
+});
 
 test('no two games have a key in common, as the lab speaks for them all', () => {
   const keys = [english, ...games.map(({ own }) => own)].flatMap(Object.keys);

@@ -8,6 +8,12 @@ export async function press(page, selector) {
   await target[page.viewport().hasTouch ? 'tap' : 'click']();
 }
 
+/** Presses a link that leads to another page. */
+export async function follow(page, selector) {
+  const link = await shown(page, `>>> ${selector}`);
+  await Promise.all([page.waitForNavigation(), link.click()]);
+}
+
 export async function giveName(page, name) {
   const field = await shown(page, '>>> input[name=name]');
   await field.type(name);

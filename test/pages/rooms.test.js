@@ -7,7 +7,7 @@ import { hasHands } from '../player.js';
 import { startServer, until } from '../server/helpers.js';
 import { awaitTurn, launch, PHONE, play, serve, short, shown, TAGS } from './helpers.js';
 import { startRelay } from '../server/relay.js';
-import { giveName, linkOf, playTogether, press, says, watchForEnd } from './room-helpers.js';
+import { follow, giveName, linkOf, playTogether, press, says, watchForEnd } from './room-helpers.js';
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const server = await startServer({ args: ['--origin', site.origin], limits: { 'away-seconds': 0.5 } });
@@ -50,6 +50,7 @@ for (const tag of sample(TAGS, 2)) {
         await Promise.all([desk, phone].map(watchForEnd));
         const [one, other] = await playTogether([desk, phone]);
         assert.deepEqual(one, other);
+        assert.match(`${one.id} ${one.endedAt}`, /^[\da-f]{32} \d{4}-.*Z$/);
         assert.ok(one.winners.length);
         if (hasHands(tag)) await press(phone, '[data-name=result]');
         await press(phone, '.result .primary');
@@ -84,23 +85,20 @@ test('a second tab has the same seat, and so has the page without the invite', a
 });
 
 test('the server’s own page offers every game, and a typed code leads to its room', async () => {
-  assert.deepEqual(
-    [...new Set(Object.values(listingsWith([])).map(({ tag }) => tag))].sort(),
-    TAGS.toSorted(),
-  );
+  assert.deepEqual([...new Set(listingsWith([]).map(({ tag }) => tag))].sort(), TAGS.toSorted());
   await visit(server.url, async (host) => {
-    await Promise.all([host.waitForNavigation(), host.click('a[href*=texas-42]')]);
+    await follow(host, 'a[href*=texas-42]');
     await giveName(host, 'Ana');
     const code = (await linkOf(host)).split('=').at(-1);
     const join = async (guest) => {
-      await guest.type('[name=code]', code.toLowerCase());
+      await (await shown(guest, '>>> [name=code]')).type(code.toLowerCase());
       await Promise.all([guest.waitForNavigation(), guest.keyboard.press('Enter')]);
       await giveName(guest, 'Ben');
       await says(host, '.middle', 'Room for 2 more');
     };
     await visit(server.url, join, onPhone);
     await host.goto(server.url);
-    await host.click('nav a');
+    await follow(host, 'a.card');
     await says(host, '.status', 'You');
   });
 });

@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { serverFor, startServer } from '../server/helpers.js';
 import { EMBEDDED } from '../server/stores.js';
 import { awaitTurn, launch, play, shown } from './helpers.js';
-import { giveName, linkOf, press } from './room-helpers.js';
+import { follow, giveName, linkOf, press } from './room-helpers.js';
 
 const [server, browser] = await Promise.all([startServer(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -28,7 +28,7 @@ test('a game on the server’s own page outlasts a reload, and a visit to a room
     assert.deepEqual(await ownGameOf(page), played);
 
     await page.goto(server.url);
-    await Promise.all([page.waitForNavigation(), page.click(`a[href*=${TAG}]`)]);
+    await follow(page, `a.listing[href*=${TAG}]`);
     await ownGameOf(page);
     await giveName(page, 'Ana');
     const invite = await linkOf(page);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { createRoom } from 'pipworks/client';
 import { readArguments, UsageError } from '../../dist/server/arguments.js';
-import { CLI, listening, metricsOf, newFile, seated, startServer } from './helpers.js';
+import { CLI, listening, metricsOf, post, newFile, seated, startServer } from './helpers.js';
 
 const server = await startServer();
 after(() => server.stop());
@@ -116,12 +116,11 @@ test('it serves health, metrics and the scripts, and no other file', async () =>
   const [ana] = await seated(server, 'forty-two', 1);
   const { connections, open_rooms: rooms, rooms_opened_total: opened } = await metricsOf(server);
   assert.deepEqual([connections, rooms, opened], [1, 1, 1]);
-  const post = (code) =>
-    fetch(server.url, { method: 'POST', body: new URLSearchParams({ code }), redirect: 'manual' });
-  const typed = [...ana.room.code.toLowerCase()].join(' ');
-  assert.equal((await post(typed)).headers.get('location'), `?game=texas-42#pipworks-room=${ana.room.code}`);
-  assert.equal((await post('<b>')).status, 404);
-  assert.equal((await post('B'.repeat(3000))).status, 413);
+  const find = (code) => post(server, { type: 'find', code });
+  const { answer } = await find([...ana.room.code.toLowerCase()].join(' '));
+  assert.deepEqual([answer.code, answer.ruleset], [ana.room.code, 'forty-two']);
+  assert.equal((await find('<b>')).code, 'no-room');
+  assert.equal((await find('B'.repeat(20_000))).code, 'too-large');
   ana.close();
 });
 

@@ -74,7 +74,7 @@ test('it serves the game’s own scripts, and nothing else of their folder', asy
     async (name) => (await fetch(`${server.url}/games/0/${name}`)).status,
   );
   assert.deepEqual(await Promise.all(statuses), [200, 200, 404, 404]);
-  assert.match(await (await fetch(server.url)).text(), /game=pig#.*&#60;Pig&#62;/);
+  assert.match(await (await fetch(server.url)).text(), /data-added="[^"]*&#60;Pig&#62;/);
   const takesStyles = async (game) =>
     (await fetch(`${server.url}/?game=${game}`)).headers
       .get('content-security-policy')

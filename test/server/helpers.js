@@ -30,12 +30,14 @@ export async function startServer({
   base = FOR_TESTS,
   args = [],
   node = [],
+  env,
 } = {}) {
   const limited = Object.entries(limits).flatMap(([name, value]) => ['--limit', `${name}=${value}`]);
   const flags = ['--port', port, '--database', database, ...base, ...limited, ...args];
-  return Object.assign(await listening(spawn(process.execPath, [...node, CLI, 'serve', ...flags])), {
-    database,
+  const child = spawn(process.execPath, [...node, CLI, 'serve', ...flags], {
+    env: { ...process.env, ...env },
   });
+  return Object.assign(await listening(child), { database });
 }
 
 /** Waits for a process to say where it listens. */
@@ -81,6 +83,11 @@ export async function metricsOf({ url }) {
       .map((line) => line.slice('pipworks_'.length).split(' '))
       .map(([name, value]) => [name, Number(value)]),
   );
+}
+
+/** One call of a player's, as it is on the wire. Resolves to the reply. */
+export async function post({ url }, call, headers) {
+  return (await fetch(`${url}/player`, { method: 'POST', body: JSON.stringify(call), headers })).json();
 }
 
 /** Resolves to what `check` gives, once that is true. */
@@ -151,10 +158,10 @@ export class Wire {
 }
 
 /** A client that has asked to enter this room. `entry` is the reply. */
-export async function entering(server, code, token) {
+export async function entering(server, code, token, more) {
   const wire = new Wire(server, { token });
   return Object.assign(wire, {
-    entry: await wire.ask({ protocol: 2, token: wire.token, type: 'enter', code }),
+    entry: await wire.ask({ protocol: 2, token: wire.token, type: 'enter', code, ...more }),
   });
 }
 

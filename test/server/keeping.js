@@ -158,30 +158,30 @@ export function testKeeping(kind, open) {
     const store = await open(database, MIGRATIONS);
     const first = { index: 0, at: 1, text: '{}' };
     for (let round = 0; round < 20; round++) {
-      await store.create('ROOM', first);
+      await store.logs.create('ROOM', first);
       const [, ...found] = await Promise.all([
-        store.deleteLobby('ROOM'),
-        store.readLatest('ROOM'),
-        store.readLatest('ROOM'),
+        store.logs.deleteLobby('ROOM'),
+        store.logs.readLatest('ROOM'),
+        store.logs.readLatest('ROOM'),
       ]);
       for (const latest of found.filter(Boolean)) assert.deepEqual(latest, { from: 0, rows: [first] });
-      assert.equal(await store.readLatest('ROOM'), undefined);
+      assert.equal(await store.logs.readLatest('ROOM'), undefined);
     }
-    await store.create('ROOM', first);
+    await store.logs.create('ROOM', first);
     await store.close();
     await kind.query(database, 'DELETE FROM pipworks_entries');
     const again = await open(database, MIGRATIONS);
-    assert.deepEqual(await again.readLatest('ROOM'), { from: 0, rows: [] });
+    assert.deepEqual(await again.logs.readLatest('ROOM'), { from: 0, rows: [] });
     await again.close();
   });
 
   test('a migration keeps the rooms, one that fails changes nothing, and a newer schema is refused', async () => {
     const database = await ofSchema1();
     const before = await count(database, 'entries');
-    const step = 'ALTER TABLE pipworks_rooms ADD COLUMN note TEXT;';
-    await assert.rejects(open(database, [...MIGRATIONS, () => `${step} nonsense;`]));
+    const step = (db) => db.schema.alterTable('pipworks_rooms').addColumn('note', 'text').execute();
+    await assert.rejects(open(database, [...MIGRATIONS, step, step]));
     assert.equal(await count(database, 'schema'), 1);
-    await (await open(database, [...MIGRATIONS, () => step])).close();
+    await (await open(database, [...MIGRATIONS, step])).close();
     await assert.rejects(startServer({ database }), /from a newer pipworks.*Nothing was changed/);
     assert.equal(await count(database, 'entries'), before);
   });

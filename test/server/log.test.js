@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { log } from '../../dist/server/log.js';
-import { StoreError } from '../../dist/server/stores/store.js';
+import { StoreError } from '../../dist/server/stores/store-error.js';
 import { healthOf } from '../../dist/server/web/health.js';
 import {
   CLI,

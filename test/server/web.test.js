@@ -47,7 +47,7 @@ test('each kind of reply says how it may be cached, and who may read it', async 
     ['GET', `${EARLIER}/kit.js`, 200, 'text/javascript', 'no-cache', '*'],
     ['GET', `${EARLIER}/chunks/${CHUNK}`, 200, 'text/javascript', FOR_GOOD, '*'],
     ['GET', '/chunks/none.js', 404, 'text/plain', 'no-store', null],
-    ['POST', '/', 404, 'text/html', 'no-store', null],
+    ['POST', '/player', 200, 'application/json', 'no-store', '*'],
     ['POST', '/kit.js', 405, 'text/plain', 'no-store', null],
     ['DELETE', '/', 405, 'text/plain', 'no-store', null],
   ]) {
@@ -94,7 +94,7 @@ test('every file of the browser build is served in Brotli, and for good under th
 
 test('the server’s pages are compressed, and name every script by its versioned path', async () => {
   for (const [path, script] of [
-    ['/', 'pieces.js'],
+    ['/', 'pipworks-home.js'],
     ['/?game=shut-the-box', 'shut-the-box.js'],
   ]) {
     const { headers, body } = await download(path, { 'accept-encoding': 'gzip, br' });
@@ -124,10 +124,10 @@ test('no path leads out of the scripts’ folder', async () => {
       assert.ok([400, 404].includes(await statusOf(`/${up}${slash}server/cli.js`)), up + slash);
 });
 
-test('a visitor who leaves in the middle of a form or a script is not logged', async () => {
+test('a visitor who leaves in the middle of a request or a script is not logged', async () => {
   for (const request of [
-    'POST / HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 50\r\n\r\ncode=',
-    'POST / HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nTransfer-Encoding: chunked\r\n\r\n5\r\ncode=\r\n',
+    'POST /player HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 50\r\n\r\ncode=',
+    'POST /player HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nTransfer-Encoding: chunked\r\n\r\n5\r\ncode=\r\n',
     'GET /pipworks.js HTTP/1.1\r\nHost: a\r\nAccept-Encoding: gzip\r\n\r\n',
     'GET /pipworks.js HTTP/1.1\r\nHost: a\r\nAccept-Encoding: br\r\n\r\n',
     'GET /pipworks.js HTTP/1.1\r\nHost: a\r\n\r\n',

@@ -3,9 +3,11 @@ import { SaveError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { MoveOf, View } from '../../engine/view.js';
+import type { Ending } from '../../host/protocol/game.js';
 import { readSave } from '../../text/save.js';
 import type { NoticeCode } from '../connection.js';
 import type { Preferences } from '../preferences.js';
+import { keepIfOver, labelFor } from './game-label.js';
 import type { StorageArea } from './storage-area.js';
 import { storageNameOf, type StorageKey } from './storage-key.js';
 import { migrateStored } from './storage-migration.js';
@@ -61,6 +63,12 @@ export class Autosave<V extends View> {
     return !!this.#known?.hasStraySeats;
   }
 
+  /** What the stored game is kept under, once it is over: a part of its update. */
+  get asKept(): { ending: Ending } | undefined {
+    const { id, endedAt } = this.#known?.label ?? {};
+    return id && endedAt ? { ending: { id, endedAt } } : undefined;
+  }
+
   /** Turns to the slot for these attributes, and returns the game that is there, if any. */
   open({ storageKey, day }: { storageKey?: StorageKey; day?: string }): Game<V> | undefined {
     this.#slot = storageKey && new StorageSlot(this.#area, storageNameOf(this.#ruleset.id, storageKey));
@@ -74,6 +82,8 @@ export class Autosave<V extends View> {
         const game = this.#readNews(stored ?? migrateStored(this.#area, this.#ruleset, storageKey));
         // A game that was migrated has yet to be written.
         this.#isCurrent &&= !!stored;
+        // The page may have been closed just as it ended.
+        if (game) this.#archive(game);
         return game;
       })
     );
@@ -158,17 +168,29 @@ export class Autosave<V extends View> {
 
   #write(): void {
     const slot = this.#slot;
-    const game = slot && this.#owner.game()?.save();
-    if (!slot || !game) return;
+    const playing = this.#owner.game();
+    if (!slot || !playing) return;
+    const game = playing.save();
     const known = this.#known;
     if (this.#isCurrent && known && isSameGame(known.game, game)) return;
     const goesOn = known && movesAhead(known.game, game);
     const revision = (known?.revision ?? 0) + (goesOn ? 0 : 1);
     const hasStraySeats = (known?.hasStraySeats && same(known.game.seats, game.seats)) || undefined;
-    const stored = { game, preferences: this.#preferences, day: this.#day, revision, hasStraySeats };
+    const label = labelFor(game, playing.position.phase === 'over', known);
+    const stored = { game, preferences: this.#preferences, day: this.#day, revision, hasStraySeats, label };
     slot.write(stored);
     this.#known = { ...stored, slot: slot.number };
     this.#isCurrent = true;
+    this.#archive(playing);
+  }
+
+  #archive(game: Game<V>): void {
+    keepIfOver(this.#ruleset, game, this.#known?.label).catch(() => this.#warn());
+  }
+
+  #warn(): void {
+    if (!this.#hasWarned) this.#owner.onNotice('storage');
+    this.#hasWarned = true;
   }
 
   #setPreferences(preferences: Preferences): void {
@@ -186,12 +208,8 @@ export class Autosave<V extends View> {
     try {
       return work();
     } catch (error) {
-      if (error instanceof SaveError) {
-        this.#setLoadError(error);
-      } else if (!this.#hasWarned) {
-        this.#hasWarned = true;
-        this.#owner.onNotice('storage');
-      }
+      if (error instanceof SaveError) this.#setLoadError(error);
+      else this.#warn();
       return undefined;
     }
   }

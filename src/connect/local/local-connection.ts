@@ -278,7 +278,11 @@ export class LocalConnection<V extends View> extends Emitter<TableMessage<V>> im
     this.#version = version;
     this.#screen.follow(position);
     const viewer = this.#viewerOf(game, position);
-    const update = copy({ ...updateFor(event, viewer), awaitingHandover: viewer.awaitingHandover });
+    const update = copy({
+      ...updateFor(event, viewer),
+      ...this.#autosave?.asKept,
+      awaitingHandover: viewer.awaitingHandover,
+    });
     this.publish({ type: 'update', update: this.#study?.adjust(update) ?? update });
   }
 

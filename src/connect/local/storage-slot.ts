@@ -3,6 +3,7 @@ import { SaveError } from '../../engine/errors.js';
 import type { SavedGame } from '../../engine/game.js';
 import type { Preferences } from '../preferences.js';
 import { readPreferences } from '../read-preferences.js';
+import { readLabel, type GameLabel } from './game-label.js';
 import type { StorageArea } from './storage-area.js';
 
 /** What is kept under one name, as JSON. */
@@ -15,9 +16,12 @@ export interface Stored {
   revision?: number;
   /** Whether its seats are not what the page asks for, and so are not those of the next game. */
   hasStraySeats?: boolean;
+  /** Earlier releases wrote none. */
+  label?: GameLabel;
 }
 
-function parse(text: string): Stored {
+/** @throws SaveError if it is damaged. */
+export function parseStored(text: string): Stored {
   let stored: unknown;
   try {
     stored = JSON.parse(text.trim());
@@ -33,6 +37,7 @@ function parse(text: string): Stored {
     day: typeof stored.day === 'string' ? stored.day : undefined,
     revision: Number.isSafeInteger(stored.revision) ? Number(stored.revision) : undefined,
     hasStraySeats: !!stored.hasStraySeats,
+    label: readLabel(stored.label),
   };
 }
 
@@ -58,7 +63,7 @@ export class StorageSlot {
   read(): Stored | undefined {
     while (this.#textIn(this.number + 1) !== null) this.number++;
     this.#seen = this.#textIn(this.number);
-    return this.#seen === null ? undefined : parse(this.#seen);
+    return this.#seen === null ? undefined : parseStored(this.#seen);
   }
 
   get hasChanged(): boolean {

@@ -1,4 +1,4 @@
-import { refuse } from '../../engine/errors.js';
+import { badArgument, messageOf, refuse } from '../../engine/errors.js';
 import { checkIntact } from '../../text/checks.js';
 import { fold, readFreeText } from '../../text/typed.js';
 
@@ -26,6 +26,15 @@ export function readServer(given: unknown, page?: string): URL {
   if (isSecurePage && url.protocol === 'http:' && !LOOPBACK.test(url.hostname))
     refuse('server', text, 'a page on https can reach only a server on https');
   return new URL(url.origin + url.pathname.replace(/(?<!\/)\/*$/, '/'));
+}
+
+/** The same, for an argument of `pipworks/client`. */
+export function serverAt(url: string | URL): URL {
+  try {
+    return readServer(url, (globalThis as { location?: { href: string } }).location?.href);
+  } catch (error) {
+    throw badArgument(TypeError, messageOf(error));
+  }
 }
 
 export const INVITE = 'pipworks-room';

@@ -4,6 +4,7 @@ import type { Move, View } from '../../engine/view.js';
 import {
   MOST_CHARACTERS,
   PROTOCOL,
+  type Credentials,
   type JoinRequest,
   type RoomMessage,
   type RoomErrorCode,
@@ -16,7 +17,7 @@ import { RoomError } from '../../host/protocol/room-error.js';
 import { Emitter } from '../emitter.js';
 
 type Without<T, Key extends PropertyKey> = T extends unknown ? Omit<T, Key> : never;
-export type JoinTarget = Without<JoinRequest, 'protocol' | 'token'>;
+export type JoinTarget = Without<JoinRequest, 'protocol' | keyof Credentials>;
 
 const RETRY_MS = 300;
 const CONNECT_MS = 8000;
@@ -50,6 +51,7 @@ export class RoomClient<V extends View> extends Emitter<RoomMessage<V>> {
   /** What has ended this connection for good. */
   failure?: RoomError;
   readonly token: string;
+  secret?: string;
   /** Rejects with a `RoomError` if the room cannot be entered. */
   readonly entered: Promise<void>;
 
@@ -59,13 +61,20 @@ export class RoomClient<V extends View> extends Emitter<RoomMessage<V>> {
   readonly #openedAt = performance.now();
   #failures = 0;
   #target: JoinTarget;
+  readonly #seen?: number;
   #entering!: { resolve(): void; reject(error: RoomError): void };
 
-  constructor(server: URL, target: JoinTarget, token: string = freshSeed()) {
+  constructor(
+    server: URL,
+    target: JoinTarget,
+    { token = freshSeed(), secret, seen }: Partial<Credentials> = {},
+  ) {
     super();
     this.#server = server;
     this.#target = target;
     this.token = token;
+    this.secret = secret;
+    this.#seen = seen;
     this.entered = new Promise((resolve, reject) => {
       this.#entering = { resolve, reject };
     });
@@ -105,6 +114,12 @@ export class RoomClient<V extends View> extends Emitter<RoomMessage<V>> {
     return this.ask({ type: 'move', id: newId(), version, move });
   }
 
+  /** From here on, the connection is this player's. */
+  identify(secret: string): Promise<void> {
+    this.secret = secret;
+    return this.ask({ type: 'identify', secret });
+  }
+
   close(failure = new RoomError('closed')): void {
     if (this.failure) return;
     this.failure = failure;
@@ -139,7 +154,9 @@ export class RoomClient<V extends View> extends Emitter<RoomMessage<V>> {
   }
 
   #enter(): void {
-    const text = JSON.stringify({ ...this.#target, protocol: PROTOCOL, token: this.token });
+    const { token, secret } = this;
+    const seen = this.#seen === undefined ? undefined : (this.update?.version ?? this.#seen);
+    const text = JSON.stringify({ ...this.#target, protocol: PROTOCOL, token, secret, seen });
     if (text.length > MOST_CHARACTERS) return this.close(new RoomError('too-large'));
     this.#socket.emit('ask', text, (reply: RoomReply) => {
       if (reply.ok) {
@@ -181,10 +198,18 @@ export class RoomClient<V extends View> extends Emitter<RoomMessage<V>> {
     const { room, update } = message;
     this.room = room ?? this.room;
     if (this.#target.type === 'create') this.#target = { type: 'enter', code: this.room.code };
-    if (update && update.version === this.update?.version) delete message.update;
-    if (update && !this.#followsOn(update)) update.cause = { type: 'start', resumed: true };
-    if (update !== undefined) this.update = update ?? undefined;
+    message.missed &&= message.missed.filter((each) => this.#take(each));
+    if (update === null) this.update = undefined;
+    if (update && !this.#take(update)) delete message.update;
     this.publish(message);
+  }
+
+  /** Returns whether it is new. */
+  #take(update: RoomUpdate<V>): boolean {
+    const isNew = update.version !== this.update?.version;
+    if (!this.#followsOn(update)) update.cause = { type: 'start', resumed: true };
+    this.update = update;
+    return isNew;
   }
 
   /** After a gap, what led to a position tells nothing of the last one that was seen here. */

@@ -1,8 +1,10 @@
 import { isRecord } from '../../engine/data.js';
-import { badArgument, messageOf, quote } from '../../engine/errors.js';
+import { badArgument, quote } from '../../engine/errors.js';
 import type { MoveOf, View } from '../../engine/view.js';
+import type { Credentials, Person, RoomPace } from '../../host/protocol/room.js';
 import type { Speed } from '../../host/protocol/speed.js';
-import { readCode, readServer } from './address.js';
+import { readCode, serverAt } from './address.js';
+import type { Player } from './player.js';
 import { RoomClient, type JoinTarget } from './room-client.js';
 import { RoomError } from '../../host/protocol/room-error.js';
 
@@ -11,7 +13,7 @@ export interface Room<V extends View = View> {
   readonly code: string;
   /** `null` for a spectator. */
   readonly seat: number | null;
-  /** Whoever has it has the seat. A spectator has none. */
+  /** Whoever has it has the seat. A spectator has none, and nor has a player, whose secret does that. */
   readonly token: string | undefined;
   /** `undefined` until the start. Between rounds, every seat's `legalMoves` has `continue`. */
   readonly view: V | undefined;
@@ -38,7 +40,7 @@ function roomOf<V extends View>(client: RoomClient<V>): Room<V> {
       return client.room.seat;
     },
     get token() {
-      return client.room.seat === null ? undefined : client.token;
+      return client.room.seat === null || client.secret ? undefined : client.token;
     },
     get view() {
       return client.update?.view;
@@ -60,17 +62,21 @@ function roomOf<V extends View>(client: RoomClient<V>): Room<V> {
 async function enter<V extends View>(
   url: string | URL,
   target: JoinTarget,
-  token?: string,
+  credentials: Partial<Credentials>,
 ): Promise<RoomClient<V>> {
-  let server: URL;
-  try {
-    server = readServer(url, (globalThis as { location?: { href: string } }).location?.href);
-  } catch (error) {
-    throw badArgument(TypeError, messageOf(error));
-  }
-  const client = new RoomClient<V>(server, target, token);
+  const client = new RoomClient<V>(serverAt(url), target, credentials);
   await client.entered;
   return client;
+}
+
+function secretOf(player: Player | undefined): string | undefined {
+  if (player === undefined || typeof player?.secret === 'string') return player?.secret;
+  throw badArgument(TypeError, 'A player is what createPlayer or signIn resolves to.');
+}
+
+/** A player sits under their own name, unless another is given. */
+function personOf({ name, player }: { name?: string; player?: Player }): Person {
+  return { name: (name ?? player?.name)!, face: player?.face };
 }
 
 export interface NewRoom {
@@ -78,8 +84,12 @@ export interface NewRoom {
   ruleset: string | { id: string };
   /** As `createGame` takes them. */
   options?: object;
-  name: string;
-  /** Seconds for a move. Without it there is no clock. */
+  /** One or both. A player's games are kept in their list, and their seat is theirs on any device. */
+  name?: string;
+  player?: Player;
+  /** Over `days`, nobody need be connected. */
+  pace?: RoomPace;
+  /** Seconds for a move. Without it a live game has no clock, and one over days has three days. */
   clock?: number;
   /** Whether tables in this room offer hints. */
   hints?: boolean;
@@ -94,30 +104,37 @@ export async function createRoom<V extends View = View>(url: string | URL, room:
       TypeError,
       `Expected { ruleset: 'dominoes', name: 'Ana' } or the like, not ${quote(room)}.`,
     );
-  const { ruleset, options = {}, name, clock = 0, hints = false, speed = 'normal' } = room;
+  const { ruleset, options = {}, pace, clock = 0, hints = false, speed = 'normal' } = room;
   const target: JoinTarget = {
     type: 'create',
     ruleset: typeof ruleset === 'string' ? ruleset : ruleset?.id,
-    rules: { options: options as Record<string, unknown>, settings: { clock, hints, speed } },
-    person: { name },
+    rules: { options: options as Record<string, unknown>, settings: { clock, hints, speed, pace } },
+    person: personOf(room),
   };
-  return roomOf(await enter<V>(url, target));
+  return roomOf(await enter<V>(url, target, { secret: secretOf(room.player) }));
 }
 
-/** Takes a free seat by `name`, comes back by `token`, or looks on. Who finds no seat free, or the game begun, looks on. */
+/** Takes a free seat by `name` or as a `player`, comes back by `token` or as that player, or looks on. Who finds no seat free, or the game begun, looks on. */
 export async function joinRoom<V extends View = View>(
   url: string | URL,
   code: string,
-  as: { name?: string; token?: string; watch?: boolean },
+  as: { name?: string; player?: Player; token?: string; watch?: boolean },
 ): Promise<Room<V>> {
-  const { name, token, watch } = as ?? {};
-  if (typeof code !== 'string' || (name === undefined && token === undefined && !watch))
-    throw badArgument(TypeError, 'Expected a code, and then { name }, { token } or { watch: true }.');
-  const client = await enter<V>(url, { type: 'enter', code: readCode(code) }, watch ? undefined : token);
+  const { name, player, token, watch } = as ?? {};
+  if (typeof code !== 'string' || ((name ?? player ?? token) === undefined && !watch))
+    throw badArgument(
+      TypeError,
+      'Expected a code, and then { name }, { player }, { token } or { watch: true }.',
+    );
+  const client = await enter<V>(
+    url,
+    { type: 'enter', code: readCode(code) },
+    watch ? {} : { token, secret: secretOf(player) },
+  );
   try {
     if (!watch && client.room.seat === null) {
       if (token !== undefined) throw new RoomError('bad-token');
-      await client.ask({ type: 'sit', person: { name: name! } });
+      await client.ask({ type: 'sit', person: personOf(as) });
     }
   } catch (error) {
     if (!['seat-taken', 'started'].includes((error as RoomError).code)) {

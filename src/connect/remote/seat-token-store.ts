@@ -3,28 +3,35 @@ import type { StorageArea } from '../local/storage-area.js';
 import type { Arrangements } from '../preferences.js';
 import { readArrangements } from '../read-preferences.js';
 import type { Person } from '../../host/protocol/room.js';
+import { StoredJson } from './stored-json.js';
+
+interface StoredSeat {
+  token: string;
+  /** When it was last used. */
+  at: number;
+  /** Whether the server has it as a player's, on any device. */
+  isPlayers?: boolean;
+  /** The version that was last on show, in a game over days. */
+  seen?: number;
+  plans?: unknown;
+  orders?: unknown;
+}
 
 /** As it is stored. Every later release has to read it. */
 interface Stored {
   person?: Person;
-  /** By room. `at` is when it was last used. A server keeps its rooms, so none is ever dropped. */
-  seats: Record<string, { token: string; at: number; plans?: unknown; orders?: unknown } | undefined>;
+  /** By room. A server keeps its rooms, so none is ever dropped. */
+  seats: Record<string, StoredSeat | undefined>;
   /** The code of the room that each page's table was last in, and whether it goes back there by itself. */
   last: Record<string, { code: string; isCurrent: boolean } | undefined>;
 }
 
 /** What a browser remembers of one server's rooms. Nothing is written until the player sits down. */
 export class SeatTokenStore {
-  readonly #storage: StorageArea;
-  readonly #key: string;
-  readonly #onFailure: () => void;
-  /** Stands in for storage that refuses. */
-  #unstored?: Stored;
+  readonly #stored: StoredJson<Stored>;
 
   constructor(storage: StorageArea, server: URL, onFailure: () => void) {
-    this.#storage = storage;
-    this.#key = `pipworks-rooms:${server}`;
-    this.#onFailure = onFailure;
+    this.#stored = new StoredJson(storage, `pipworks-rooms:${server}`, onFailure);
   }
 
   get person(): Person | undefined {
@@ -35,6 +42,17 @@ export class SeatTokenStore {
   tokenFor(room: string): string | undefined {
     const token = this.#read().seats[room]?.token;
     return /^[\da-f]{32}$/.test(String(token)) ? token : undefined;
+  }
+
+  seenIn(room: string): number {
+    const seen = this.#read().seats[room]?.seen;
+    return Number.isSafeInteger(seen) && seen! > 0 ? seen! : 0;
+  }
+
+  /** The rooms whose seats were taken with only a name. */
+  get guestRooms(): string[] {
+    const { seats } = this.#read();
+    return Object.keys(seats).filter((room) => !seats[room]?.isPlayers && this.tokenFor(room));
   }
 
   lastRoomOf(table: string): Stored['last'][string] {
@@ -52,7 +70,7 @@ export class SeatTokenStore {
     return readArrangements(this.#read().seats[room] ?? {});
   }
 
-  keepArrangements(room: string, changes: Arrangements): void {
+  updateSeat(room: string, changes: Partial<StoredSeat>): void {
     const stored = this.#read();
     const seat = stored.seats[room];
     if (seat) this.#write({ ...stored, seats: { ...stored.seats, [room]: { ...seat, ...changes } } });
@@ -64,24 +82,17 @@ export class SeatTokenStore {
       this.#write({ ...stored, last: { ...stored.last, [table]: last } });
   }
 
+  clear(): void {
+    this.#write({ seats: {}, last: {} });
+  }
+
   #read(): Stored {
-    if (this.#unstored) return this.#unstored;
-    try {
-      const stored = JSON.parse(this.#storage.get(this.#key)!) as Stored;
-      if (isRecord(stored.seats) && isRecord(stored.last)) return stored;
-    } catch {
-      // Nothing is stored, or nothing of use.
-    }
-    return { seats: {}, last: {} };
+    const stored = this.#stored.read();
+    const isWhole = isRecord(stored) && isRecord(stored.seats) && isRecord(stored.last);
+    return isWhole ? (stored as unknown as Stored) : { seats: {}, last: {} };
   }
 
   #write(stored: Stored): void {
-    try {
-      this.#storage.set(this.#key, JSON.stringify(stored));
-      this.#unstored = undefined;
-    } catch {
-      if (!this.#unstored) this.#onFailure();
-      this.#unstored = stored;
-    }
+    this.#stored.write(stored);
   }
 }

@@ -45,6 +45,9 @@ export const overlayStyles = css`
     font-size: 0.75em;
     translate: -50% calc(-100% - 2px);
   }
+  .absent.own {
+    translate: -1.4em calc(-100% - 2px);
+  }
   .clock {
     --ring: var(--accent);
     display: grid;
@@ -145,6 +148,17 @@ export const overlayStyles = css`
   .banner .button {
     flex: none;
     max-width: 60%;
+  }
+  /* It leaves the bar and a panel's buttons free, as they tell what is on show. */
+  .frame .banner.high {
+    z-index: 12;
+    top: 0;
+    bottom: auto;
+    padding-block: 1px;
+  }
+  .tall .banner.high {
+    min-height: 0;
+    border-radius: var(--radius) var(--radius) 0 0;
   }
   /* A gap that mends itself at once is not worth a word. */
   .banner.offline {

@@ -6,6 +6,7 @@ import { px, setStyle, vars } from '../../table/view/parts/vars.js';
 import { briefly } from '../../table/model/names.js';
 import { othersOf } from '../../table/view/seats/seats.js';
 import type { TableState } from '../../table/model/table-state.js';
+import { wordDuration } from '../players/words.js';
 import { ROOM_ICONS } from './icons.js';
 import type { RoomScene } from './scene.js';
 
@@ -51,6 +52,16 @@ export function renderSeatBadges({ active }: RoomScene, state: TableState): unkn
         >${timeLeft.seconds}</span
       >`;
     }
+    const dueIn =
+      view.turn === seat &&
+      active.connection.shown?.version === active.client.update?.version &&
+      active.timeUntil('dueIn');
+    if (dueIn) {
+      const left = say('room.left', { time: wordDuration(say, dueIn) });
+      return html`<span class="absent ${isNear ? 'own' : ''}" ${at}
+        ><span class="unseen">${name}: </span>${left}</span
+      >`;
+    }
     return isAway && !isNear
       ? html`<span class="absent" ${at}><span class="unseen">${name}: </span>${say('room.away')}</span>`
       : nothing;
@@ -81,14 +92,29 @@ function banner(text: string, action?: TemplateResult, look = ''): TemplateResul
 /** What lies over the lobby and the game alike. */
 export function renderOverlays(scene: RoomScene, plan: Plan, alongRail: number[]): unknown[] {
   const offline = banner(scene.display.say('room.reconnecting'), undefined, 'offline');
-  return [renderBubbles(scene, plan, alongRail), scene.active.isOnline ? nothing : offline];
+  const { playback } = scene.active.connection;
+  const toGame = button(scene.display.say('room.toGame'), () => playback.release(), {
+    primary: true,
+    name: 'to-game',
+  });
+  const nextGame = playback.isOnEarlierGame
+    ? banner(scene.display.say('room.nextBegun'), toGame, 'high')
+    : nothing;
+  return [renderBubbles(scene, plan, alongRail), scene.active.isOnline ? nextGame : offline];
 }
 
 export function renderBanner({ active, room, actions }: RoomScene, state: TableState): unknown {
   const { say, view, players } = state;
   const asking = (request: { type: 'return' | 'end' } | { type: 'cover'; seat: number }): TemplateResult =>
     button(say(`room.${request.type}`), () => actions.ask(request), { name: request.type });
-  if (!active.isOnline) return nothing;
+  const { playback } = active.connection;
+  if (!active.isOnline || playback.isOnEarlierGame) return nothing;
+  if (playback.isCatchingUp)
+    return banner(
+      say('room.missed'),
+      button(say('room.skip'), () => playback.hurry(), { name: 'skip', focus: null }),
+      'high',
+    );
   if (!room.isPlaying) {
     const sit = button(say('room.sit'), () => actions.open({ type: 'name' }), { name: 'sit' });
     return room.seat === null && view.phase === 'over' ? banner(say('room.next'), sit) : nothing;
@@ -96,7 +122,9 @@ export function renderBanner({ active, room, actions }: RoomScene, state: TableS
   if (room.seat !== null && room.seats[room.seat]?.isCovered)
     return banner(say('room.covered'), asking({ type: 'return' }));
   if (room.seat === null && room.mayEnd) return banner(say('room.abandoned'), asking({ type: 'end' }));
-  if (active.isLate) return banner(say('room.started'));
+  const mayEndIn = room.seat === null && active.timeUntil('mayEndIn');
+  if (mayEndIn) return banner(say('room.abandoned.until', { time: wordDuration(say, mayEndIn) }));
+  if (active.late) return banner(say(`room.${active.late}`));
   const seat = view.turn;
   const occupant = seat === null ? null : room.seats[seat];
   if (seat === null || !occupant?.mayCover) return nothing;

@@ -8,6 +8,7 @@ import type { Say } from '../../locales/speaker.js';
 const WORDS: Partial<Record<RoomErrorCode, MessageKey>> = {
   'bad-name': 'refused.name',
   'no-room': 'refused.noRoom',
+  'no-game': 'refused.noGame',
   'other-game': 'refused.otherGame',
   'seat-taken': 'refused.seat',
   started: 'room.started',

@@ -28,6 +28,7 @@ export class RoomControls implements RoomActions {
   readonly #tools: TableTools<View>;
   readonly #session: RoomSession;
   readonly #sheets: RoomSheets;
+  #isSitting = false;
   #copied?: ReturnType<typeof setTimeout>;
 
   constructor(host: RoomsHost, tools: TableTools<View>, session: RoomSession, sheets: RoomSheets) {
@@ -49,26 +50,38 @@ export class RoomControls implements RoomActions {
   };
 
   readonly ask = (...requests: RoomRequest[]): void => {
-    const { client } = this.#session.active!;
+    const active = this.#session.active!;
     this.open();
-    Promise.all(requests.map((request) => client.ask(request))).catch((error: RoomError) => {
+    Promise.all(requests.map((request) => active.ask(request))).catch((error: RoomError) => {
       if (error.code !== 'closed')
         this.#tools.notices.show({ text: wordRefusal(this.#tools.language.say, error) });
     });
   };
 
-  readonly sit = (person: Person, seat = this.#extraChair()): void => {
-    this.#session.sit(person, seat).then(
-      () => this.open(),
-      (error: RoomError) => this.#sheets.setInput({ problem: wordRefusal(this.#tools.language.say, error) }),
-    );
+  /** A newcomer whose chair has been taken while they typed gets another. */
+  readonly sit = async (person: Person, seat?: number): Promise<void> => {
+    const { notices, language } = this.#tools;
+    if (this.#isSitting) return;
+    this.#isSitting = true;
+    try {
+      await this.#session.sit(person, seat ?? this.#extraChair()).catch(async (error: RoomError) => {
+        if (error.code !== 'seat-taken' || this.#session.active?.room?.seat !== null) throw error;
+        await this.#session.sit(person, this.#extraChair());
+        if (seat !== undefined) notices.show({ text: language.say('room.otherChair') });
+      });
+      this.open();
+    } catch (error) {
+      this.#sheets.setInput({ problem: wordRefusal(language.say, error as RoomError) });
+    }
+    this.#isSitting = false;
   };
 
   readonly leave = async (): Promise<void> => {
-    const { client, room } = this.#session.active!;
+    const active = this.#session.active!;
+    const { client, room } = active;
     const isFreeToGo = client.isOnline && room?.seat !== null && !room?.isPlaying;
     this.open();
-    if (isFreeToGo) await client.ask({ type: 'stand' }).catch(() => undefined);
+    if (isFreeToGo) await active.ask({ type: 'stand' }).catch(() => undefined);
     this.#session.leave();
     if (room?.isPlaying && room.seat !== null)
       this.#tools.notices.show({ text: this.#tools.language.say('room.kept') });
@@ -93,8 +106,8 @@ export class RoomControls implements RoomActions {
 
   /** One friend more than was planned for gets a chair, if the rules allow it and the page has not set the seats. */
   #extraChair(): number | undefined {
-    const { seats } = this.scene!.room;
-    const isFull = seats.every((occupant) => occupant?.name);
+    const { seats, seat } = this.#session.active!.room!;
+    const isFull = seat === null && seats.every((occupant) => occupant?.name);
     return isFull && !this.#host.players && allowsSeats(this.scene!, seats.length + 1)
       ? seats.length
       : undefined;

@@ -2,9 +2,7 @@ import type { ReactiveController, TemplateResult } from 'lit';
 import type { ConnectionSwitch } from '../../connect/connection-switch.js';
 import type { Preferences } from '../../connect/preferences.js';
 import { PACE } from '../../host/protocol/speed.js';
-import { CODE_LENGTH, type Person, type Rules } from '../../host/protocol/room.js';
-import type { JoinTarget } from '../../connect/remote/room-client.js';
-import { isRoomClosed, type RoomError } from '../../host/protocol/room-error.js';
+import type { Person, RoomPace, Rules } from '../../host/protocol/room.js';
 import type { GameInfo } from '../../engine/game-info.js';
 import { readFreeText } from '../../text/typed.js';
 import type { View } from '../../engine/view.js';
@@ -21,10 +19,13 @@ import { tool } from '../../table/view/parts/controls.js';
 import { othersOf } from '../../table/view/seats/seats.js';
 import { draftOf } from '../../table/model/draft.js';
 import type { Display, TableState } from '../../table/model/table-state.js';
+import { isOwnPage } from '../players/device.js';
+import { EntryOutcomes } from './entry-outcomes.js';
+import { RoomSpeech } from './room-speech.js';
 import { RoomControls, type RoomsHost } from './room-controls.js';
-import { RoomSession, type EntryReason } from './session/room-session.js';
+import { RoomSession } from './session/room-session.js';
 import { RoomForm } from './sheets/room-form.js';
-import { wordRoomEvent } from './session/room-events.js';
+import { wordRoomEvent, type RoomEvent } from './session/room-events.js';
 import { ROOM_ICONS } from './icons.js';
 import { linkTo } from './session/invite-link.js';
 import { exitItems } from './sheets/lists.js';
@@ -36,10 +37,8 @@ import {
   renderSeatBadges,
   renderFriendsButton,
   renderOverlays,
-  URGENT_SECONDS,
 } from './overlays.js';
-import { explainRefusal, wordRefusal } from './refusals.js';
-import { companyOf, type RoomScene } from './scene.js';
+import { companyOf, companyOfPast, type RoomScene } from './scene.js';
 import { RoomSheets } from './sheets/room-sheets.js';
 import { lobbyStyles } from './lobby/styles.js';
 import { overlayStyles } from './overlay-styles.js';
@@ -56,6 +55,8 @@ export class Rooms implements Feature<View>, ReactiveController {
   readonly #session: RoomSession;
   readonly #sheets: RoomSheets;
   readonly #controls: RoomControls;
+  readonly #outcomes: EntryOutcomes;
+  readonly #speech: RoomSpeech;
   /** `server` and `room`, and `player-name`, as they were last followed. */
   #attributes?: string;
   #name?: string;
@@ -65,8 +66,6 @@ export class Rooms implements Feature<View>, ReactiveController {
   #hasPlayedAlone = false;
   /** Whether the move to come, such as a pass, is made for the player. Until an update says, the drawing does. */
   #isForced?: boolean;
-  #wasOnline = true;
-  #warnedAt?: number;
   /** Kept, so that storage is not read for every drawing. */
   #preferenceCache?: { own: Preferences; code: string; merged: Preferences };
 
@@ -85,14 +84,19 @@ export class Rooms implements Feature<View>, ReactiveController {
       ruleset: info.id,
       rules: () => this.#rulesWith(optionsOf(host, info.options)),
       pace: () => PACE[this.#speed],
-      onEnter: (reason) => this.#onEnter(reason),
-      onFailure: (error, reason, target) => this.#onFailure(error, reason, target),
-      onRoomEvent: (roomEvent) => tools.announcer.say(wordRoomEvent(tools.language.say, roomEvent)),
+      onEnter: (reason) => this.#outcomes.onEnter(reason),
+      onFailure: (...failure) => this.#outcomes.onFailure(...failure),
+      onRoomEvent: (roomEvent) => this.#tell(roomEvent),
+      onNextGame: (isTimed) => (isTimed ? void this.#showResult() : host.requestUpdate()),
+      onPastGame: () => void this.#showResult(),
+      onSignedOut: () => tools.notices.show({ text: tools.language.say('room.signedOut') }),
       onNewRoomLink: () => this.#controls.open({ type: 'friends' }),
       onStorageFailure: () => tools.notices.show({ text: tools.language.say('room.unstored') }),
       onChange: () => host.requestUpdate(),
     });
     this.#controls = new RoomControls(host, tools, this.#session, this.#sheets);
+    this.#outcomes = new EntryOutcomes(tools, this.#session, this.#sheets, this.#controls);
+    this.#speech = new RoomSpeech(tools.announcer);
     connections.subscribe((message) => {
       if (message.type !== 'update') return;
       const { cause, seats, isForced } = message.update;
@@ -131,15 +135,17 @@ export class Rooms implements Feature<View>, ReactiveController {
     const name = readFreeText(String(playerName || ''));
     if (name === this.#name && !hasChanged) return;
     this.#name = name;
-    const remembered = this.#session.seatTokens?.person;
+    const remembered = this.#session.players?.person;
     this.#sheets.needsFace = !remembered;
     this.#sheets.setInput({ person: { ...remembered, name: name || (remembered?.name ?? '') } });
   }
 
   adjust(display: Display): Display {
-    const { active } = this.#session;
+    const { active, past } = this.#session;
     // The faces are fetched now, so that they do not push a form about by coming late.
     const art = display.hasFaces ? this.#tools.art.get() : undefined;
+    if (past)
+      return { ...display, art, ownSeat: past.game.seat, company: companyOfPast(past.game, display.say) };
     if (!active?.room) return { ...display, art };
     return {
       ...display,
@@ -150,7 +156,7 @@ export class Rooms implements Feature<View>, ReactiveController {
       },
       preferences: this.#withArrangements(display.preferences, this.#session.roomKey!),
       ownSeat: active.connection.shown?.view.seat ?? null,
-      company: companyOf(active, display.say('you')),
+      company: companyOf(active, display.say),
     };
   }
 
@@ -158,7 +164,7 @@ export class Rooms implements Feature<View>, ReactiveController {
   keeps(changes: Preferences): boolean {
     const { roomKey, seatTokens } = this.#session;
     if (!roomKey || !(changes.plans ?? changes.orders)) return false;
-    seatTokens!.keepArrangements(roomKey, changes);
+    seatTokens!.updateSeat(roomKey, changes);
     this.#preferenceCache = undefined;
     return true;
   }
@@ -195,7 +201,10 @@ export class Rooms implements Feature<View>, ReactiveController {
     this.#state = state;
     this.#isForced ??= state?.isForced;
     this.#sheets.update(display, scene);
-    if (scene) this.#announce(scene);
+    this.#nameTab(display, scene?.active.isInLobby ? scene.room.options : state?.view.options);
+    if (!scene) return;
+    this.#speech.follow(scene);
+    scene.active.setArriving(this.#sheets.current?.type === 'name' && scene.room.seat === null);
   }
 
   render(display: Display, state: TableState | undefined): Slots {
@@ -222,6 +231,7 @@ export class Rooms implements Feature<View>, ReactiveController {
       const badges = [renderSeatBadges(scene, state), renderBanner(scene, state)];
       return { sheet, tool, badges, overlay: renderOverlays(scene, state.plan, othersOf(state)) };
     }
+    if (this.#session.past) return { sheet };
     if (this.#connections.room) {
       const play = renderConnecting(display.say, () => this.#session.leave());
       return { instead: { plan: emptyPlan(size), play }, sheet: sheet ?? null };
@@ -239,10 +249,10 @@ export class Rooms implements Feature<View>, ReactiveController {
   readonly #playWithFriends = (): void =>
     this.#session.standing ? this.#session.joinStanding() : this.#controls.open({ type: 'friends' });
 
-  #rulesWith(options: Rules['options']): Rules {
+  #rulesWith(options: Rules['options'], pace?: RoomPace): Rules {
     return {
       options,
-      settings: { clock: 0, hints: this.#tools.model.pageOptions.hints, speed: this.#speed },
+      settings: { clock: 0, hints: this.#tools.model.pageOptions.hints, speed: this.#speed, pace },
     };
   }
 
@@ -252,7 +262,7 @@ export class Rooms implements Feature<View>, ReactiveController {
     const options = state
       ? { ...draftOf(this.#info, state.view.options, state.seats), players: state.seats.length }
       : optionsOf(this.#host, this.#info.options);
-    this.#session.create(person, this.#rulesWith(options));
+    void this.#session.create(person, this.#rulesWith(options, this.#sheets.input.pace));
   }
 
   #sceneOf(display: Display): RoomScene | undefined {
@@ -267,7 +277,7 @@ export class Rooms implements Feature<View>, ReactiveController {
     const session = this.#session;
     if (!this.#sheets.current) return undefined;
     return this.#sheets.render(display, scene, {
-      isBusy: !!session.active && !scene,
+      isBusy: session.isBusy,
       lastRoom: session.lastRoom,
       create: (person) => this.#create(person),
       join: (code) => session.join(code, 'asked'),
@@ -278,48 +288,24 @@ export class Rooms implements Feature<View>, ReactiveController {
     });
   }
 
-  #onEnter(reason: EntryReason): void {
-    const { seat, isPlaying } = this.#session.active!.room!;
-    const { announcer, language, loadPanels } = this.#tools;
-    const isWanted = reason === 'asked' || reason === 'invited';
-    // They are there before they are needed, as the signal may be gone by then.
-    void loadPanels();
-    // An invite is a link to the table, wherever on the page that is.
-    if (reason === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
-    if (this.#sheets.current?.type === 'name') return;
-    this.#sheets.open();
-    if (seat !== null || !isWanted) return;
-    if (isPlaying) announcer.say(language.say('room.started'));
-    else this.#controls.open({ type: 'name' });
+  /** What has been done to the player's own seat stays on show. */
+  #tell(roomEvent: RoomEvent): void {
+    const { announcer, notices, language } = this.#tools;
+    const text = wordRoomEvent(language.say, roomEvent);
+    if (roomEvent.type === 'unseated' || roomEvent.type === 'moved') notices.show({ text });
+    else announcer.say(text);
   }
 
-  async #onFailure(error: RoomError, reason: EntryReason, target: JoinTarget): Promise<void> {
-    const { notices, language, loadPanels } = this.#tools;
-    const tables = this.#host.ownerDocument.querySelectorAll('[server]').length;
-    const isForAnother = error.code === 'other-game' && reason === 'invited' && tables > 1;
-    if (isForAnother || (reason === 'remembered' && error.code === 'no-room')) return this.#sheets.open();
-    if (reason === 'standing') return notices.show({ text: wordRefusal(language.say, error) });
-    if (!(await loadPanels())) return;
-    if (reason === 'invited') this.#host.scrollIntoView({ block: 'nearest' });
-    this.#sheets.open({ type: 'friends' });
-    const code = target.type === 'enter' && !isRoomClosed(error) ? target.code : undefined;
-    const isCut = reason === 'invited' && error.code === 'no-room' && code?.length !== CODE_LENGTH;
-    this.#sheets.setInput({
-      problem: isCut ? language.say('refused.cut') : explainRefusal(language.say, error),
-      ...(code !== undefined && !isCut && { code }),
-    });
+  async #showResult(): Promise<void> {
+    const { model, loadPanels } = this.#tools;
+    const isDue = (await loadPanels()) && model.mode.play === 'finished';
+    if (isDue) model.changeMode({ type: 'result' });
   }
 
-  /** What a screen reader would otherwise miss. */
-  #announce({ active, room, display: { say } }: RoomScene): void {
-    const [{ isOnline }, { update }] = [active, active.client];
-    if (isOnline !== this.#wasOnline)
-      this.#tools.announcer.say(say(isOnline ? 'room.reconnected' : 'room.reconnecting'));
-    this.#wasOnline = isOnline;
-    const seconds = active.timeLeft?.seconds;
-    if (seconds !== URGENT_SECONDS || update?.view.turn !== room.seat || this.#warnedAt === update.version)
-      return;
-    this.#warnedAt = update.version;
-    this.#tools.announcer.say(say('room.clock.left', { n: seconds }));
+  #nameTab({ say, definition }: Display, options: View['options'] | undefined): void {
+    if (!options || !isOwnPage(this.#session.server)) return;
+    const title = say(definition.narrator.title(options));
+    const text = this.#session.active?.isOwnTurn ? `${say('room.yourTurn')} · ${title}` : title;
+    if (document.title !== text) document.title = text;
   }
 }

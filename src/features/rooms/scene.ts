@@ -1,9 +1,12 @@
-import type { Person, RoomInfo, RoomRequest } from '../../host/protocol/room.js';
+import type { GameSummary } from '../../host/protocol/player.js';
+import { FORGOTTEN, type Person, type RoomInfo, type RoomRequest } from '../../host/protocol/room.js';
+import type { Say } from '../../locales/speaker.js';
 import { SetupError } from '../../engine/errors.js';
 import { namePlayers } from '../../table/model/players.js';
 import { tryDraft } from '../../table/model/draft.js';
 import type { Player } from '../../table/model/scene.js';
 import type { Display } from '../../table/model/table-state.js';
+import { wordName } from '../players/words.js';
 import type { ActiveRoom } from './session/active-room.js';
 
 export type Sheet =
@@ -59,15 +62,28 @@ export function occupantsOf({ room, display }: RoomScene): (Player | null)[] {
   return namePlayers(seats, { ...display, company }).map((player, seat) => room.seats[seat] && player);
 }
 
+function knownAs(say: Say, name: string | undefined, isOwn: boolean): Partial<Player> {
+  if (isOwn) return { name: say('you'), you: true };
+  return name === FORGOTTEN ? { name: wordName(say, name) } : {};
+}
+
 /** What the room knows of the players of the game on show. Once that is over, they may have changed seats. */
-export function companyOf({ connection: { shown }, room }: ActiveRoom, you: string): Partial<Player>[] {
+export function companyOf(
+  { connection: { shown }, room, isOverDays }: ActiveRoom,
+  say: Say,
+): Partial<Player>[] {
   return (shown?.seats ?? []).map(({ name }, seat) => {
     const occupant = [room!.seats[seat], ...room!.seats].find((each) => each?.name === name);
+    const hasBot = occupant?.isCovered || (name === FORGOTTEN && room!.isPlaying);
     return {
       face: occupant?.face,
-      isAway: !occupant || (occupant.isAway && !occupant.isCovered),
-      ...(occupant?.isCovered && { bot: 'medium' }),
-      ...(seat === shown!.view.seat && { name: you, you: true }),
+      isAway: !isOverDays && !hasBot && (!occupant || occupant.isAway),
+      ...(hasBot && { bot: 'medium' }),
+      ...knownAs(say, name, seat === shown!.view.seat),
     };
   });
+}
+
+export function companyOfPast({ seats, seat: own }: GameSummary, say: Say): Partial<Player>[] {
+  return seats.map(({ name, face }, seat) => ({ face, ...knownAs(say, name, seat === own) }));
 }

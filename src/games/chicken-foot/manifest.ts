@@ -1,4 +1,5 @@
 import type { Manifest } from 'pipworks/kit/rules';
+import { trainGlimpse } from 'pipworks/kit/trains';
 import { chickenFoot } from './rules/index.js';
 import { languages } from './words/languages.js';
 
@@ -13,6 +14,7 @@ export const manifest: Manifest = {
       pieces: ['9-9', '9-3'],
     },
   ],
+  glimpse: trainGlimpse,
   languages,
   loadTable: () => import('./table/index.js'),
 };

@@ -1,4 +1,5 @@
 import type { Listing, Manifest } from 'pipworks/kit/rules';
+import { glimpse } from './rules/glimpse.js';
 import { dominoes } from './rules/index.js';
 import { languages } from './words/languages.js';
 
@@ -22,6 +23,7 @@ export const manifest: Manifest = {
     variant('fives-and-threes', 'Fives and Threes', 'The pub league’s game.', '5-3', '3-3'),
     variant('bergen', 'Bergen', 'Make both ends the same.', '2-2', '4-2'),
   ],
+  glimpse,
   languages,
   loadTable: () => import('./table/index.js'),
 };

@@ -1,4 +1,5 @@
 import type { Manifest } from 'pipworks/kit/rules';
+import { trainGlimpse } from 'pipworks/kit/trains';
 import { mexicanTrain } from './rules/index.js';
 import { languages } from './words/languages.js';
 
@@ -13,6 +14,7 @@ export const manifest: Manifest = {
       pieces: ['12-12', '12-7'],
     },
   ],
+  glimpse: trainGlimpse,
   languages,
   loadTable: () => import('./table/index.js'),
 };

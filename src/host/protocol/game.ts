@@ -16,6 +16,12 @@ export interface Deadline {
   ms: number;
 }
 
+/** What a finished game is kept under. The time is ISO 8601 text. */
+export interface Ending {
+  id: string;
+  endedAt: string;
+}
+
 /** All that one screen may know of the game, after one change. */
 export interface Update<V extends View> {
   /** It rises with each change of position, from one game to the next too. */
@@ -33,6 +39,8 @@ export interface Update<V extends View> {
   deadline?: Deadline;
   /** Given once the game is over: every hand follows from it. */
   seed?: string;
+  /** Given at the end of a game that is kept. */
+  ending?: Ending;
 }
 
 /** How fast the host makes its own moves. */

@@ -6,6 +6,9 @@ const REASONS: Record<RoomErrorCode, string> = {
   'bad-setup': 'That game cannot be set up.',
   'bad-name': 'A name has 1 to 60 characters, and is not "You".',
   'bad-token': 'That token has no seat in this room.',
+  'bad-secret': 'That secret is no player’s. The device was removed, or the player forgotten.',
+  'bad-code': 'That code is wrong, used or too old.',
+  'no-game': 'The player has no such game.',
   'no-room': 'There is no such room. The code is wrong, or the room has expired.',
   'other-game': 'That room is for another game.',
   'other-version': 'The server and this client are of releases that cannot play together.',
@@ -44,6 +47,11 @@ export class RoomError extends Error {
   ) {
     super(detail ? `${REASONS[code]} ${detail}` : REASONS[code]);
   }
+}
+
+/** For `catch`: a refusal comes to nothing, and any other error is thrown on. */
+export function ifRefused(error: unknown): undefined {
+  if (!(error instanceof RoomError)) throw error;
 }
 
 export function roomErrorOf(refusal: Refusal): RoomError {

@@ -19,10 +19,26 @@ export const CODE_LENGTH = 10;
 export const PHRASES = ['hello', 'ready', 'luck', 'well', 'thanks', 'oops', 'moment', 'again'] as const;
 export type Phrase = (typeof PHRASES)[number];
 
+export const PACES = ['live', 'days'] as const;
+/** Over days, nobody need be connected. */
+export type RoomPace = (typeof PACES)[number];
+
+export const DAY_SECONDS = 86_400;
+/** What `clock` may be, and what a game over days has without one. */
+export const CLOCK_SECONDS = { least: 1, live: 3600, days: 14 * DAY_SECONDS, usual: 3 * DAY_SECONDS };
+
+/** At normal speed: how long a table keeps a sum or a result on show, and takes to catch up after that. No clock runs meanwhile. */
+export const HOLD_MS = { sum: 7000, catchingUp: 2500 };
+
+/** It stands for the name of a player who has been forgotten. */
+export const FORGOTTEN = '?';
+
 /** How a room plays, beyond the rules. */
 export interface Settings {
-  /** Seconds for a move; 0 for no clock. */
+  /** Seconds for a move; 0 for no clock. Over days, a bot takes the seat after them. */
   clock: number;
+  /** Left out, it is `live`. */
+  pace?: RoomPace;
   hints: boolean;
   speed: Speed;
 }
@@ -39,14 +55,23 @@ export interface Person {
   face?: number;
 }
 
-/** The token is the only proof of a seat. It is sent once, on the way in. */
-export type JoinRequest = { protocol: number; token: string } & (
-  | { type: 'create'; ruleset: string; rules: Rules; person: Person }
-  /** With `ruleset`, a room of any other game is refused. */
-  | { type: 'enter'; code: string; ruleset?: string }
-  /** A standing table, which is opened if it is not there. */
-  | { type: 'visit'; name: string; ruleset: string; rules: Rules }
-);
+/** Who is at the other end. They are sent once, on the way in. */
+export interface Credentials {
+  /** The proof of a seat that was taken with only a name. */
+  token: string;
+  /** A player's, whose seats go with them from device to device. */
+  secret?: string;
+  /** The version last shown here. With it, a game over days is told from there, or from the seat's last move. */
+  seen?: number;
+}
+
+export type JoinRequest = Credentials & { protocol: number } & (
+    | { type: 'create'; ruleset: string; rules: Rules; person: Person }
+    /** With `ruleset`, a room of any other game is refused. A player may give the id of one of their games for its code. */
+    | { type: 'enter'; code: string; ruleset?: string }
+    /** A standing table, which is opened if it is not there. */
+    | { type: 'visit'; name: string; ruleset: string; rules: Rules }
+  );
 
 /** These are for between games. The seat after the last is a new one. */
 export type SeatingRequest =
@@ -62,10 +87,16 @@ export type PlayRequest =
   | { type: 'cover'; seat: number }
   | { type: 'return' };
 
+/** These are not stored. */
+export type PassingRequest =
+  | { type: 'say'; phrase: Phrase }
+  /** Whether this watcher is giving their name, to sit down. */
+  | { type: 'arrive'; isArriving: boolean }
+  /** A watcher has become a player since they came in. */
+  | { type: 'identify'; secret: string };
+
 /** Its `id` is the same each time that it is sent, so that it is done once. A move has to have one. */
-export type RoomRequest = (SeatingRequest | PlayRequest | Question | { type: 'say'; phrase: Phrase }) & {
-  id?: string;
-};
+export type RoomRequest = (SeatingRequest | PlayRequest | Question | PassingRequest) & { id?: string };
 
 export interface RoomSeat extends Partial<Person> {
   bot?: Level;
@@ -91,8 +122,14 @@ export interface RoomInfo {
   /** The one seat that may arrange and start the game; `null` where all may. */
   host: number | null;
   watchers: number;
+  /** How many of them are about to sit down. */
+  arriving: number;
   isPlaying: boolean;
   mayEnd: boolean;
+  /** At a standing table that the players have left: the milliseconds until a visitor may end their game. */
+  mayEndIn?: number;
+  /** Over days: the milliseconds until a bot takes the seat on turn. */
+  dueIn?: number;
   /** Why the last game was not played out. */
   ended?: 'given-up' | 'too-long';
 }
@@ -108,6 +145,8 @@ export interface RoomMessage<V extends View = View> {
   room?: RoomInfo;
   /** `null` where the room has no game. */
   update?: RoomUpdate<V> | null;
+  /** What led up to it since the seat last looked: that position, each round's end, and the latest moves. */
+  missed?: RoomUpdate<V>[];
   /** In milliseconds: how long the seat on turn was given, and has left. */
   clock?: { given: number; left: number } | null;
   said?: { seat: number; phrase: Phrase };
@@ -118,6 +157,9 @@ export type RoomErrorCode =
   | 'bad-setup'
   | 'bad-name'
   | 'bad-token'
+  | 'bad-secret'
+  | 'bad-code'
+  | 'no-game'
   | 'no-room'
   | 'other-game'
   | 'other-version'

@@ -4,21 +4,24 @@ import { RoomError, roomErrorOf } from '../../host/protocol/room-error.js';
 import { ShownHands } from '../../host/shown-hands.js';
 import { isThirdParty } from '../rulesets.js';
 import type { BotWorker } from '../thinking/bot-worker.js';
+import type { Match } from './match.js';
 import type { RoomContext } from './permissions.js';
 
 /** A hint, or a part of the review. Each player's review judges their own moves alone. */
 export async function answer(
-  room: RoomContext,
+  room: Pick<RoomContext, 'state'>,
   id: string,
   question: Question,
   botWorker: BotWorker,
 ): Promise<unknown> {
-  const { match } = room.state;
+  const asked = (): Match | undefined =>
+    [room.state.match, room.state.earlier].find((each) => each?.state.version === question.version);
+  const match = asked();
   if (!match) throw new RoomError('stale');
   if (question.type === 'hint' && !match.hasHints) throw new RoomError('not-allowed');
   const { ruleset } = match;
   const viewer = match.viewerOf(id);
-  const reply = await answerWithCore(() => room.state.match?.state, question, viewer, {
+  const reply = await answerWithCore(() => asked()?.state, question, viewer, {
     analyse: (view) => botWorker.analyse(ruleset.id, view),
     shownHands: new ShownHands(ruleset),
     isJudged: (index) => match.isChoiceOf(viewer.seat, index),

@@ -1,14 +1,15 @@
 import type { PlayRequest, Rules, SeatingRequest } from '../../host/protocol/room.js';
 import { RoomError, roomErrorOf } from '../../host/protocol/room-error.js';
+import { replaceAt } from '../../engine/data.js';
 import type { Move } from '../../engine/view.js';
 import { decide as decideMove, entryFor } from '../../host/decide.js';
 import type { Automatic } from '../../host/state.js';
 import { log } from '../log.js';
 import { rulesetNamed } from '../rulesets.js';
-import { newSecret } from '../secrets.js';
-import type { GameChange } from '../stores/store.js';
+import { newId, newSecret } from '../secrets.js';
+import type { Effects } from '../stores/effects.js';
 import {
-  holdersOf,
+  isOverDays,
   playerIn,
   playersIn,
   seatOf,
@@ -18,39 +19,44 @@ import {
   type Start,
 } from './entries.js';
 import { Match, resultAt } from './match.js';
-import { isHoldingUp, mayEnd, mayManage, seatingNow, type RoomContext } from './permissions.js';
+import { isHoldingUp, mayEnd, mayManage, seatingNow, timeToCover, type RoomContext } from './permissions.js';
+import { nextIn } from './progress.js';
 import { changeSeating, newSeating, optionsOf, readyToStart, withCover } from './seating.js';
 
-/** An entry, and what it does to the list of games. */
+/** An entry, and what is stored with it. */
 export interface Decision {
   entry: Entry;
-  game?: GameChange;
+  effects?: Effects;
+}
+
+function seated({ state: { playing }, presence }: RoomContext, seating: Seating): Decision {
+  return { entry: { type: 'seating', seating }, effects: playing && nextIn(playing, seating, presence) };
 }
 
 function checked(room: RoomContext, seating: Seating): Decision | undefined {
   if (JSON.stringify(seating) === JSON.stringify(room.state.seating)) return undefined;
   if (room.state.seatChanges >= room.limits['seat-changes']) throw new RoomError('too-long');
-  return { entry: { type: 'seating', seating } };
+  return seated(room, seating);
 }
 
-function end({ state }: RoomContext, why: 'given-up' | 'too-long'): Decision {
+function end({ state }: RoomContext, why: 'given-up' | 'too-long', seating = state.seating): Decision {
   return {
-    entry: { type: 'end', seating: state.seating, why },
-    game: { start: state.match!.start, result: state.resultIfEnded(why) },
+    entry: { type: 'end', seating, why },
+    effects: { game: state.match!.id, result: state.resultIfEnded(why) },
   };
 }
 
 /** A round that has run to the limit is not going to end, so the game ends there. @throws what the rules throw. */
 function moveDecision(room: RoomContext, move: Move, by: MoveEntry['by']): Decision {
   const match = room.state.match!;
-  const { ruleset, start } = match;
+  const { ruleset, id } = match;
   const position = match.game.peek(move);
   match.tryViews(position);
   if (match.movesInRound >= room.limits.moves) return end(room, 'too-long');
   const result = resultAt(position);
   return {
     entry: { type: 'move', move, by, ...(match.rules !== ruleset.rules && { rules: ruleset.rules }) },
-    game: result && { start, result },
+    effects: result ? { game: id, result } : nextIn(match, room.state.seating, room.presence, position),
   };
 }
 
@@ -82,9 +88,11 @@ function move(room: RoomContext, id: string, request: PlayRequest & { type: 'mov
 function start(room: RoomContext, id: string): Decision | undefined {
   if (!mayManage(room, id)) throw new RoomError('not-allowed');
   if (room.state.playing) return undefined;
-  const seating = readyToStart(seatingNow(room), (each) => room.presence.isHere(each));
+  const isBack = (each: string): boolean => isOverDays(room.state.seating) || room.presence.isHere(each);
+  const seating = readyToStart(seatingNow(room), isBack);
   const entry: Start = {
     type: 'start',
+    id: newId(),
     seating,
     rules: rulesetNamed(seating.ruleset).rules,
     options: optionsOf(seating),
@@ -92,8 +100,9 @@ function start(room: RoomContext, id: string): Decision | undefined {
     seed: newSecret(),
   };
   // Like a move, it is tried before it is stored.
-  new Match(entry, room.state.length);
-  return { entry, game: { holders: holdersOf(seating) } };
+  const match = new Match(entry, room.state.length);
+  const next = nextIn(match, seating, room.presence, match.game.position);
+  return { entry, effects: { game: match.id, seats: match.holders, ...next } };
 }
 
 function change(
@@ -115,11 +124,13 @@ function change(
       return checked(room, withCover(seating, request.seat, true));
     case 'return':
       if (own === null || !playerIn(seating.seats[own])!.isCovered) return undefined;
-      return { entry: { type: 'seating', seating: withCover(seating, own, false) } };
-    default:
+      return seated(room, withCover(seating, own, false));
+    default: {
       if (playing && request.type === 'sit' && own !== null) return undefined;
       if (playing) throw new RoomError('started');
-      return checked(room, changeSeating(seatingNow(room), id, request, mayManage(room, id)));
+      const decision = checked(room, changeSeating(seatingNow(room), id, request, mayManage(room, id)));
+      return decision && request.type === 'sit' ? { ...decision, effects: { sitter: id } } : decision;
+    }
   }
 }
 
@@ -142,6 +153,25 @@ export function decide(
       ? new RoomError('illegal-move', 'The game’s rules have failed at it.')
       : new RoomError('rules-failed');
   }
+}
+
+/** Over days, a bot takes the seat whose time has run out, until its player returns. */
+export function decideTimeUp(room: RoomContext): Decision | undefined {
+  const { seating, playing } = room.state;
+  return timeToCover(room) === 0
+    ? seated(room, withCover(seating, playing!.game.position.turn!, true))
+    : undefined;
+}
+
+/** Takes somebody out of the room for good. A bot plays on for them, unless that leaves nobody. */
+export function decideForgotten(room: RoomContext, id: string): Decision | undefined {
+  const { seating, playing } = room.state;
+  const seat = seatOf(seating, id);
+  if (seat === null && seating.host !== id) return undefined;
+  const seats =
+    seat === null ? seating.seats : replaceAt(seating.seats, seat, playing ? { bot: 'medium' } : null);
+  const without: Seating = { ...seating, seats, host: seating.host === id ? undefined : seating.host };
+  return playing && !playersIn(without).length ? end(room, 'given-up', without) : seated(room, without);
 }
 
 export function isEmpty(room: RoomContext): boolean {

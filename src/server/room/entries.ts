@@ -2,12 +2,11 @@ import type { Person, RoomInfo, Rules } from '../../host/protocol/room.js';
 import type { Level } from '../../engine/seats.js';
 import type { Move, Options } from '../../engine/view.js';
 import type { Automatic } from '../../host/state.js';
-import type { Holders } from '../stores/store.js';
 
 /** What a room's log holds. These are stored, so every later release has to read them. */
 
 export interface Player extends Person {
-  /** The hash of their token. */
+  /** A player's id, or the hash of the token of somebody who gave only a name. */
   id: string;
   /** Whether a bot plays for them until they return. */
   isCovered?: boolean;
@@ -29,6 +28,8 @@ export interface Seating {
 /** A log can be read from any start, so a room is opened without its earlier games. */
 export interface Start {
   type: 'start';
+  /** The game's. Earlier releases wrote none, and it is then only in the list of games. */
+  id?: string;
   seating: Seating;
   /** The version of the ruleset, and its options in full. */
   rules: number;
@@ -68,8 +69,8 @@ export function playersIn({ seats }: Seating): Player[] {
   return seats.flatMap((occupant) => playerIn(occupant) ?? []);
 }
 
-export function holdersOf({ seats }: Seating): Holders {
-  return seats.map((occupant) => playerIn(occupant)?.id ?? null);
+export function isOverDays({ rules }: Seating): boolean {
+  return rules.settings.pace === 'days';
 }
 
 export function seatOf({ seats }: Seating, id: string): number | null {

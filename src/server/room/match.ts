@@ -11,9 +11,10 @@ import type { MoveRequest } from '../../host/protocol/game.js';
 import type { RoomUpdate } from '../../host/protocol/room.js';
 import { apply, type HostState } from '../../host/state.js';
 import { updateFor } from '../../host/update.js';
+import { isoOf } from '../clock.js';
 import { isThirdParty, rulesetNamed } from '../rulesets.js';
 import { luckFrom } from '../secrets.js';
-import type { Result } from '../stores/store.js';
+import type { Result, SeatHolder } from '../stores/effects.js';
 import { playerIn, seatOf, type MoveEntry, type Seating, type Start } from './entries.js';
 import { withinTime } from './time-limit.js';
 
@@ -31,6 +32,7 @@ export function withoutForcedMoves(ruleset: Ruleset): Ruleset {
 
 /** One game in a room: the core's state, and what only a room has to remember of its moves. */
 export class Match {
+  readonly id: string;
   readonly ruleset: Ruleset;
   readonly game: Game;
   /** The seats as they were at the start. Once the game is over, the room's may change. */
@@ -41,6 +43,8 @@ export class Match {
   /** Its version is the index of the entry that led to it. */
   state: HostState<View>;
   movesInRound = 0;
+  /** For each seat, the version that its player's last move led to. */
+  readonly lastMovedAt: (number | undefined)[] = [];
   /** Set once a bot has run out of time, so that nobody waits for it again. */
   hasBotHung = false;
 
@@ -50,9 +54,12 @@ export class Match {
   /** The last move that each seat had no choice in, and the version that it answered. */
   readonly #forced: ({ version: number; move: Move } | undefined)[] = [];
   #previous = -1;
+  /** The version at which the server last started the next round by itself. */
+  #continued?: number;
+  #endedAt?: number;
 
   /** `start` has been migrated to today's rules, but for the options that were added since. */
-  constructor({ seating, rules, options, script, secret, seed }: Start, index: number) {
+  constructor({ id, seating, rules, options, script, secret, seed }: Start, index: number) {
     const ruleset = rulesetNamed(seating.ruleset);
     const migrated = migrate(ruleset, {
       format: SAVE_FORMAT,
@@ -64,6 +71,7 @@ export class Match {
     const seats = seating.seats.map((occupant): Seat =>
       playerIn(occupant) ? { name: playerIn(occupant)!.name } : occupant!,
     );
+    this.id = id!;
     this.ruleset = ruleset;
     const setup = { ...readSetup(ruleset, migrated.options, script), seats };
     this.game = new Game(ruleset, setup, seed, luckFrom(secret));
@@ -87,13 +95,24 @@ export class Match {
     return this.seating.rules.settings.hints;
   }
 
-  apply({ move, by }: MoveEntry, index: number): void {
+  get holders(): SeatHolder[] {
+    const hasTeams = this.ruleset.hasTeams?.(this.game.setup.options);
+    return this.seating.seats.map((occupant, seat) => ({
+      holder: playerIn(occupant)?.id ?? null,
+      side: hasTeams ? seat % 2 : seat,
+    }));
+  }
+
+  apply({ move, by }: MoveEntry, index: number, at: number): void {
     const { game, state } = this;
     const seat = game.position.turn!;
     game.play(move);
     if (typeof by === 'object') this.#ids[by.seat] = [by.id, ...this.#ids[by.seat].slice(0, IDS_KEPT - 1)];
     else if (playerIn(this.seating.seats[seat])) this.#madeForThem.add(game.length - 1);
+    if (typeof by === 'object') this.lastMovedAt[by.seat] = index;
     if (by === 'forced') this.#forced[seat] = { version: state.version, move };
+    if (typeof by === 'string' && move.type === 'continue') this.#continued = state.version;
+    if (game.position.phase === 'over') this.#endedAt = at;
     this.#previous = state.version;
     const automatic = typeof by === 'string' ? by : undefined;
     this.state = { ...apply(state, { type: 'move', seat, move }, game.position, automatic), version: index };
@@ -103,6 +122,7 @@ export class Match {
   /** Whether it was made already: by this very request, or by the server because there was no other. */
   hasMove(seat: number, { id, version, move }: MoveRequest & { id: string }): boolean {
     const forced = this.#forced[seat];
+    if (move.type === 'continue' && version === this.#continued) return true;
     return this.#ids[seat].includes(id) || (forced?.version === version && forced.move.type === move.type);
   }
 
@@ -130,6 +150,7 @@ export class Match {
       seats,
       isForced,
       can: { hint: can.hint && this.hasHints },
+      ...(this.#endedAt !== undefined && { ending: { id: this.id, endedAt: isoOf(this.#endedAt) } }),
     };
   }
 

@@ -1,7 +1,8 @@
-import type { Clock } from '../../host/clock.js';
+import type { ServerClock } from '../clock.js';
 import type { Limits } from '../limits.js';
 import type { Presence } from './presence.js';
-import { playerIn, playersIn, seatOf, type Seating } from './entries.js';
+import { isOverDays, playerIn, playersIn, seatOf, type Seating } from './entries.js';
+import { patienceIn } from './progress.js';
 import type { RoomState } from './room-state.js';
 
 /** What a room's members may do follows from its log and from who is there. */
@@ -11,7 +12,7 @@ export interface RoomContext {
   readonly state: RoomState;
   readonly presence: Presence;
   readonly limits: Limits;
-  readonly clock: Clock;
+  readonly clock: ServerClock;
 }
 
 /** Between games, a standing table keeps no seat for somebody who is away. */
@@ -36,14 +37,20 @@ export function mayManage(room: RoomContext, id: string): boolean {
 
 /** When the seat on turn began to be waited for. */
 export function waitingSince({ state, presence }: RoomContext): number {
-  return Math.max(state.movedAt, presence.since ?? Infinity);
+  return isOverDays(state.seating) ? state.movedAt : Math.max(state.movedAt, presence.since ?? Infinity);
 }
 
-/** Whether this seat's player is away, or has kept the others waiting too long. */
+/** The milliseconds until a bot takes the seat on turn, over days. They go by the date, which runs on while a machine sleeps. */
+export function timeToCover({ state, clock }: RoomContext): number | undefined {
+  const patience = state.playing && patienceIn(state.playing, state.seating);
+  return patience && Math.max(0, state.changedOn + patience - clock.date());
+}
+
+/** Whether this seat's player is away, or has kept the others waiting too long. Over days, only the agreed time counts. */
 export function isHoldingUp(room: RoomContext, seat: number): boolean {
   const { state, presence, limits, clock } = room;
   const player = playerIn(state.seating.seats[seat]);
-  if (!state.playing || !player || player.isCovered) return false;
+  if (!state.playing || !player || player.isCovered || isOverDays(state.seating)) return false;
   const { turn, phase } = state.playing.game.position;
   const isOnTurn = turn === seat && phase !== 'scored' && !state.seating.rules.settings.clock;
   return (
@@ -52,17 +59,18 @@ export function isHoldingUp(room: RoomContext, seat: number): boolean {
   );
 }
 
-/** Whether a visitor may clear a standing table of a game that all its players have left. */
-export function isAbandoned({ state, isStanding, presence, limits, clock }: RoomContext): boolean {
-  return (
-    isStanding && !presence.isAttended && clock.now() - state.changedAt >= 60_000 * limits['abandon-minutes']
-  );
+/** The milliseconds until a visitor may clear a standing table of a game that all its players have left. */
+export function timeToClear({ state, isStanding, presence, limits, clock }: RoomContext): number | undefined {
+  if (!isStanding || !state.playing || presence.isAttended) return undefined;
+  const { seating } = state;
+  const agreed = isOverDays(seating) ? 1000 * seating.rules.settings.clock : 0;
+  return Math.max(0, state.changedAt + agreed + 60_000 * limits['abandon-minutes'] - clock.now());
 }
 
 /** A player may give a game up once bots play for everybody else. */
 export function mayEnd(room: RoomContext, id: string): boolean {
   const { seating, playing } = room.state;
   if (!playing) return false;
-  if (seatOf(seating, id) === null) return isAbandoned(room);
+  if (seatOf(seating, id) === null) return timeToClear(room) === 0;
   return playersIn(seating).every((player) => player.id === id || player.isCovered);
 }

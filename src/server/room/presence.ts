@@ -5,6 +5,8 @@ export interface PresenceReport {
   /** The ids of those with a seat. */
   players: string[];
   watchers: number;
+  /** How many of them are about to sit down. */
+  arriving: number;
   /** For how many milliseconds the room has had somebody to play, without a break. */
   attendedFor?: number;
 }
@@ -12,6 +14,7 @@ export interface PresenceReport {
 /** Who is in a room, through any process. It is never stored. */
 export class Presence {
   watchers = 0;
+  arriving = 0;
   /** Since when somebody has been there to play, without a break. */
   since?: number;
 
@@ -32,7 +35,7 @@ export class Presence {
     this.#knownFrom = knownFrom;
   }
 
-  /** While nobody is there to play, clocks and bots wait. */
+  /** While nobody is there to play a live game, clocks and bots wait. */
   get isAttended(): boolean {
     return this.since !== undefined;
   }
@@ -74,6 +77,7 @@ export class Presence {
     for (const id of this.#here) if (!here.has(id)) this.#leftAt.set(id, time);
     this.#here = here;
     this.watchers = all.reduce((total, { watchers }) => total + watchers, 0);
+    this.arriving = all.reduce((total, { arriving }) => total + arriving, 0);
     const known = [...this.#others.values()].map(({ since }) => since ?? time);
     // A reload must not wind a player's clock up again.
     const isAttended = active.some((id) => here.has(id) || (this.isAttended && !this.isAway(id)));

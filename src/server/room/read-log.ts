@@ -4,7 +4,7 @@ import type { Migratable, Ruleset } from '../../engine/ruleset.js';
 import { upgrade } from '../../engine/saves/migrate.js';
 import type { Move, Options } from '../../engine/view.js';
 import { rulesetNamed } from '../rulesets.js';
-import type { Row } from '../stores/store.js';
+import type { Row } from '../stores/log-store.js';
 import type { Entry, MoveEntry, Seating, Start } from './entries.js';
 import { RoomFailure } from './failure.js';
 import { withinTime } from './time-limit.js';

@@ -1,6 +1,14 @@
 import type { RoomInfo, RoomSeat } from '../../host/protocol/room.js';
 import { playerIn, seatOf } from './entries.js';
-import { hostOf, isHoldingUp, mayEnd, seatingNow, type RoomContext } from './permissions.js';
+import {
+  hostOf,
+  isHoldingUp,
+  mayEnd,
+  seatingNow,
+  timeToClear,
+  timeToCover,
+  type RoomContext,
+} from './permissions.js';
 import { optionsOf } from './seating.js';
 
 export function roomInfoFor(room: RoomContext, id: string): RoomInfo {
@@ -28,8 +36,11 @@ export function roomInfoFor(room: RoomContext, id: string): RoomInfo {
     seat: own,
     host: hostOf(room),
     watchers: presence.watchers,
+    arriving: presence.arriving,
     isPlaying: !!state.playing,
     mayEnd: mayEnd(room, id),
+    mayEndIn: timeToClear(room),
+    dueIn: timeToCover(room),
     ended: state.outcome?.result.why,
   };
 }

@@ -1,7 +1,8 @@
 import { yieldToEventLoop } from '../../engine/bots/slices.js';
 import type { ServerClock } from '../clock.js';
 import { rulesetNamed } from '../rulesets.js';
-import type { Result, Row } from '../stores/store.js';
+import type { Result } from '../stores/effects.js';
+import type { StoredLog } from '../stores/log-store.js';
 import type { Seating } from './entries.js';
 import { RoomFailure } from './failure.js';
 import { Match, resultAt } from './match.js';
@@ -23,9 +24,13 @@ export class RoomState {
   changedOn = 0;
   /** When the game came to its position, on the steady clock. */
   movedAt = 0;
+  /** When a sum last came on show, or a new game took a result's place, on the steady clock. */
+  heldAt = -Infinity;
   /** There from the first entry on. */
   seating!: Seating;
   match?: Match;
+  /** The game before, which some may still be reviewing. */
+  earlier?: Match;
   /** How the latest game came out, and when; nothing while it is on. */
   outcome?: { at: number; result: Result };
   /** Whether no game has ever been started. */
@@ -35,15 +40,23 @@ export class RoomState {
 
   readonly #clock: ServerClock;
   #seatChanges = 0;
+  #onPosition?: (match: Match) => void;
 
   constructor(clock: ServerClock) {
     this.#clock = clock;
   }
 
-  /** A lobby, or the game that starts at `from`, as far as the next start. @throws RoomFailure */
-  static async read(rows: Row[], from: number, clock: ServerClock): Promise<RoomState> {
+  /** A lobby, or a game as far as the next start. `onPosition` is called at each of its positions. @throws RoomFailure */
+  static async read(
+    { rows, from, game }: StoredLog,
+    clock: ServerClock,
+    onPosition?: (match: Match) => void,
+  ): Promise<RoomState> {
     const { entries, length } = readFromStart(rows, from);
+    const [{ entry: first }] = entries;
+    if (first.type === 'start') first.id ??= game;
     const state = new RoomState(clock);
+    state.#onPosition = onPosition;
     for (let place = 0; place < entries.length; place += ENTRIES_AT_ONCE) {
       if (place) await yieldToEventLoop();
       state.apply(entries.slice(place, place + ENTRIES_AT_ONCE));
@@ -85,12 +98,13 @@ export class RoomState {
   #applyOne({ entry, index, at }: Logged): void {
     switch (entry.type) {
       case 'move': {
-        this.match!.apply(entry, index);
+        this.match!.apply(entry, index, at);
         const result = resultAt(this.match!.game.position);
         this.outcome = result && { at, result };
         break;
       }
       case 'start':
+        this.earlier = this.match;
         this.match = new Match(entry, index);
         this.#seatChanges = 0;
         this.outcome = undefined;
@@ -112,6 +126,10 @@ export class RoomState {
     // A date that lies ahead, as the machine's clock has been set back, counts as now.
     this.changedAt = this.#clock.now() - Math.max(0, this.#clock.date() - at);
     this.changedOn = at;
-    if (entry.type === 'move' || entry.type === 'start') this.movedAt = this.changedAt;
+    if (entry.type !== 'move' && entry.type !== 'start') return;
+    this.movedAt = this.changedAt;
+    const isHeld = entry.type === 'start' ? this.earlier : this.match!.game.position.phase === 'scored';
+    if (isHeld) this.heldAt = this.changedAt;
+    this.#onPosition?.(this.match!);
   }
 }

@@ -10,16 +10,17 @@ import type { Limits } from '../limits.js';
 import { log } from '../log.js';
 import type { Metrics } from '../metrics.js';
 import { rulesetNamed } from '../rulesets.js';
-import { StoreError, type Store } from '../stores/store.js';
+import type { Store } from '../stores/store.js';
+import { StoreError } from '../stores/store-error.js';
 import type { BotWorker } from '../thinking/bot-worker.js';
 import { botMoveIn } from './bot-move.js';
 import { Presence, type PresenceReport } from './presence.js';
 import { Subscribers, type Member } from './subscribers.js';
-import { decideStandingSeat, decideStep, isEmpty, type Decision } from './decide.js';
-import { playersIn, seatOf, type Entry } from './entries.js';
+import { decideStandingSeat, decideStep, decideTimeUp, isEmpty, type Decision } from './decide.js';
+import { isOverDays, playersIn, seatOf, type Entry } from './entries.js';
 import { RoomFailure } from './failure.js';
-import { nextStep } from './next-step.js';
-import { waitingSince, type RoomContext } from './permissions.js';
+import { heldUntil, nextStep } from './next-step.js';
+import { timeToCover, waitingSince, type RoomContext } from './permissions.js';
 import { readEntries, type Logged } from './read-log.js';
 import { RoomState } from './room-state.js';
 import { withinTime } from './time-limit.js';
@@ -77,9 +78,16 @@ export class Room implements RoomContext {
   }
 
   get present(): PresenceReport {
-    const ids = [...new Set(this.subscribers.members.map(({ id }) => id))];
+    const { members } = this.subscribers;
+    const ids = [...new Set(members.map(({ id }) => id))];
     const players = ids.filter((id) => seatOf(this.state.seating, id) !== null);
-    return { players, watchers: ids.length - players.length, attendedFor: this.presence.attendedFor };
+    const arriving = members.filter(({ id, isArriving }) => isArriving && !players.includes(id)).length;
+    return {
+      players,
+      watchers: ids.length - players.length,
+      arriving,
+      attendedFor: this.presence.attendedFor,
+    };
   }
 
   /** Reads the room, or what other processes have added to it. */
@@ -141,7 +149,7 @@ export class Room implements RoomContext {
         active.map(({ id }) => id),
       );
       this.#publish();
-      const text = `${own.players} ${own.watchers} ${this.presence.since}`;
+      const text = `${own.players} ${own.watchers} ${own.arriving} ${this.presence.since}`;
       if (text !== this.#announced) this.#services.announce(this);
       this.#announced = text;
       if (this.#offered?.length === this.state.length && isEmpty(this)) this.#takeOffered();
@@ -153,6 +161,7 @@ export class Room implements RoomContext {
   /** Called every second. Time alone changes nothing for players who are all there, and moving. */
   tick(): void {
     const { state, presence, limits } = this;
+    if (timeToCover(this) === 0) this.commit(() => decideTimeUp(this)).catch(this.#onStepFailure);
     const isMoving = state.playing && this.clock.now() - state.changedAt < 1000 * limits['stall-seconds'];
     const isAllHere = (): boolean => playersIn(state.seating).every(({ id }) => presence.isHere(id));
     if (!isMoving || this.#scheduledFor === undefined || !isAllHere()) this.reassess();
@@ -170,6 +179,11 @@ export class Room implements RoomContext {
 
   get #refusal(): RoomError {
     return this.failure?.error ?? new RoomError('unavailable');
+  }
+
+  /** A live game moves only while somebody looks on. */
+  get #isRunning(): boolean {
+    return !this.isClosed && (this.subscribers.members.length > 0 || isOverDays(this.state.seating));
   }
 
   #takeOffered(): void {
@@ -207,11 +221,11 @@ export class Room implements RoomContext {
     return !!this.#services.store.bus && this.#catchUp();
   }
 
-  async #append({ entry, game }: Decision): Promise<boolean> {
+  async #append({ entry, effects }: Decision): Promise<boolean> {
     const { store, metrics } = this.#services;
     const [index, at] = [this.state.length, this.clock.date()];
     this.#isUnsure = true;
-    if (!(await store.append(this.code, { index, at, text: JSON.stringify(entry) }, game))) {
+    if (!(await store.logs.append(this.code, { index, at, text: JSON.stringify(entry) }, effects))) {
       if (await this.#catchUp()) return false;
       void this.close();
       throw new RoomError('no-room');
@@ -225,13 +239,13 @@ export class Room implements RoomContext {
 
   /** Returns whether there was anything new. */
   async #catchUp(): Promise<boolean> {
-    const { store } = this.#services;
+    const { logs } = this.#services.store;
     const { length } = this.state;
     if (length) {
-      for (const logged of readEntries(await store.read(this.code, length), length)) this.#apply(logged);
+      for (const logged of readEntries(await logs.read(this.code, length), length)) this.#apply(logged);
     } else {
-      const latest = await store.readLatest(this.code);
-      if (latest) this.state = await RoomState.read(latest.rows, latest.from, this.clock);
+      const latest = await logs.readLatest(this.code);
+      if (latest) this.state = await RoomState.read(latest, this.clock);
     }
     this.#isUnsure = false;
     return this.state.length > length;
@@ -239,7 +253,7 @@ export class Room implements RoomContext {
 
   #apply(logged: Logged): void {
     this.state.apply([logged]);
-    if (!this.subscribers.members.length) return;
+    if (!this.#isRunning) return;
     if (logged.entry.type === 'move') this.#publish();
     else this.reassess();
   }
@@ -249,21 +263,21 @@ export class Room implements RoomContext {
     this.subscribers.bringUpToDate(this.#deadline);
   }
 
-  /** Every process with a member in the room does this, so any of them can carry on. The log takes the first move to come. */
+  /** Every process in which the room is running does this, so any of them can carry on. The log takes the first move to come. */
   #schedule(): void {
-    const { length, playing } = this.state;
-    const occasion =
-      this.subscribers.members.length && !this.isClosed ? `${length} ${this.presence.since}` : '';
+    const { length, playing, seating } = this.state;
+    const isDays = isOverDays(seating);
+    const occasion = this.#isRunning ? `${length} ${isDays || this.presence.since}` : '';
     if (occasion === this.#scheduledFor) return;
     this.#scheduledFor = occasion;
     this.#scheduler.cancel();
     this.#deadline = undefined;
-    if (!occasion || !playing || !this.presence.isAttended) return;
+    if (!occasion || !playing || !(isDays || this.presence.isAttended)) return;
     const { botWorker } = this.#services;
     const { step, given } = withinTime(playing.ruleset, () =>
       nextStep(this, (view, level, signal) => botMoveIn(playing, view, level, botWorker, signal)),
     );
-    const since = waitingSince(this);
+    const since = Math.max(waitingSince(this), given && step?.by === 'timeout' ? heldUntil(this) : -Infinity);
     this.#scheduler.schedule(step && { ...step, ms: since + step.ms - this.clock.now() });
     if (given) this.#deadline = { at: since + given, ms: given };
   }
@@ -272,10 +286,12 @@ export class Room implements RoomContext {
     const { length } = this.state;
     const decide = (): Decision | undefined =>
       this.state.length === length ? decideStep(this, move, by) : undefined;
-    this.commit(decide).catch((error) => {
-      if (!this.isClosed) log('automatic-move-failed', { room: this.code, error });
-      // The next tick tries again.
-      this.#scheduledFor = undefined;
-    });
+    this.commit(decide).catch(this.#onStepFailure);
   }
+
+  /** The next tick tries again. */
+  readonly #onStepFailure = (error: unknown): void => {
+    if (!this.isClosed) log('automatic-move-failed', { room: this.code, error });
+    this.#scheduledFor = undefined;
+  };
 }

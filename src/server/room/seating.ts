@@ -112,11 +112,11 @@ export function withCover(seating: Seating, seat: number, isCovered: boolean): S
 /** Medium bots take the free seats. A bot goes on playing for somebody only if they have not come back. */
 export function readyToStart(
   { ruleset, rules, version, seats }: Seating,
-  isHere: (id: string) => boolean,
+  isBack: (id: string) => boolean,
 ): Seating {
   const ready = (occupant: Occupant): Occupant => {
     const player = playerIn(occupant);
-    return player && isHere(player.id)
+    return player && isBack(player.id)
       ? { ...player, isCovered: undefined }
       : (occupant ?? { bot: 'medium' });
   };

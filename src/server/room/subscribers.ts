@@ -1,13 +1,17 @@
 import type { Deadline } from '../../host/protocol/game.js';
 import type { RoomMessage } from '../../host/protocol/room.js';
-import { playerIn } from './entries.js';
-import { isAbandoned, isHoldingUp, type RoomContext } from './permissions.js';
+import { isOverDays, playerIn } from './entries.js';
+import { isHoldingUp, timeToClear, type RoomContext } from './permissions.js';
 import { roomInfoFor } from './room-info.js';
 
 /** One connection to a room. */
 export interface Member {
-  /** The hash of its token. Its seat, if it has one, is the seat with this id. */
+  /** Its seat, if it has one, is the seat with this id. */
   readonly id: string;
+  /** The device, if it is a player's. */
+  readonly device?: string;
+  /** Whether its person is giving their name, to sit down. */
+  readonly isArriving?: boolean;
   /** The message shares objects with the room, so it is to be sent at once, and not kept. */
   tell(message: RoomMessage): void;
   drop(): void;
@@ -43,6 +47,11 @@ export class Subscribers {
     for (const member of this.members) member.tell(message);
   }
 
+  /** They come back, and are asked who they are. */
+  dropDevices(devices: string[]): void {
+    for (const member of this.members) if (devices.includes(member.device!)) member.drop();
+  }
+
   bringUpToDate(deadline: Deadline | undefined): void {
     const { match, seating } = this.#room.state;
     const told = this.#told;
@@ -68,6 +77,7 @@ export class Subscribers {
       const player = playerIn(occupant);
       return player && `${presence.absenceOf(player.id)} ${isHoldingUp(room, seat)}`;
     });
-    return `${seats} ${presence.watchers} ${!state.playing} ${isAbandoned(room)}`;
+    const waits = `${Math.sign(timeToClear(room)!)} ${isOverDays(state.seating) && state.length}`;
+    return `${seats} ${presence.watchers} ${presence.arriving} ${!state.playing} ${waits}`;
   }
 }

@@ -10,9 +10,17 @@ export interface AddressUsage {
   connections: number;
   readonly rooms: TokenBucket;
   readonly misses: TokenBucket;
+  readonly players: TokenBucket;
+  readonly guesses: TokenBucket;
+  /** Those that come outside a socket. */
+  readonly requests: TokenBucket;
 }
 
 const FORGET_MS = 60_000;
+const BURST_SECONDS = 4;
+
+export const requestBucket = (limits: Limits): TokenBucket =>
+  new TokenBucket(BURST_SECONDS * limits['requests-per-second'], 1000 * BURST_SECONDS);
 
 const ALL_AS_ONE =
   'A limit by address has been reached by a proxy, or by a program on this machine. Have the proxy send X-Forwarded-For, or give its address to --exempt';
@@ -55,17 +63,25 @@ export class AdmissionControl {
       connections: 0,
       rooms: new TokenBucket(this.#limits['rooms-per-address'], 3_600_000),
       misses: new TokenBucket(this.#limits['misses-per-address'], 60_000),
+      players: new TokenBucket(this.#limits['players-per-address'], 3_600_000),
+      guesses: new TokenBucket(this.#limits['guesses-per-address'], 600_000),
+      requests: requestBucket(this.#limits),
     };
     this.#usages.set(network, usage);
     if (isProxy && this.#isAtLimit(usage)) adviseOnce('address-shared', ALL_AS_ONE);
     return usage;
   }
 
-  refusalOf(request: IncomingMessage): RoomError | undefined {
+  /** Only browsers send an origin, and only they can be trusted to send the true one. */
+  refusalOfOrigin(request: IncomingMessage): RoomError | undefined {
     const { origin } = request.headers;
-    // Only browsers send an origin, and only they can be trusted to send the true one.
-    if (origin && !this.#accepts(origin, request))
-      return new RoomError('origin', `Start it with --origin ${origin.slice(0, 200)}`);
+    if (!origin || this.#accepts(origin, request)) return undefined;
+    return new RoomError('origin', `Start it with --origin ${origin.slice(0, 200)}`);
+  }
+
+  refusalOf(request: IncomingMessage): RoomError | undefined {
+    const foreign = this.refusalOfOrigin(request);
+    if (foreign) return foreign;
     const isFull =
       this.connections >= this.#limits.connections ||
       (this.usageOf(request)?.connections ?? 0) >= this.#limits['connections-per-address'];
@@ -101,12 +117,15 @@ export class AdmissionControl {
     return isOwn(origin, request) || this.#origins.some((each) => each === origin || each === '*');
   }
 
-  #isAtLimit({ connections, rooms, misses }: AddressUsage): boolean {
-    return connections >= this.#limits['connections-per-address'] || rooms.left < 1 || misses.left < 1;
+  #isAtLimit({ connections, ...buckets }: AddressUsage): boolean {
+    return (
+      connections >= this.#limits['connections-per-address'] ||
+      Object.values(buckets).some(({ left }) => left < 1)
+    );
   }
 
   #forget(): void {
-    for (const [network, { connections, rooms, misses }] of this.#usages)
-      if (!connections && rooms.isFull && misses.isFull) this.#usages.delete(network);
+    for (const [network, { connections, ...buckets }] of this.#usages)
+      if (!connections && Object.values(buckets).every(({ isFull }) => isFull)) this.#usages.delete(network);
   }
 }

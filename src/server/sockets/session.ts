@@ -1,26 +1,28 @@
 import type { Socket } from 'socket.io';
 import type { Question } from '../../host/protocol/game.js';
-import type { JoinRequest, RoomMessage, RoomReply, RoomRequest } from '../../host/protocol/room.js';
+import type {
+  JoinRequest,
+  RoomMessage,
+  RoomReply,
+  RoomRequest,
+  RoomUpdate,
+} from '../../host/protocol/room.js';
 import { RoomError } from '../../host/protocol/room-error.js';
 import { log } from '../log.js';
 import { answer } from '../room/answer.js';
 import type { Member } from '../room/subscribers.js';
 import { decide } from '../room/decide.js';
 import { seatOf } from '../room/entries.js';
-import type { Room, Services } from '../room/room.js';
-import type { Rooms } from '../rooms.js';
-import { hashOf } from '../secrets.js';
+import { missedBy } from '../room/missed.js';
+import type { Room } from '../room/room.js';
+import type { ServerContext } from '../rooms.js';
 import { TokenBucket } from '../token-bucket.js';
-import type { AddressUsage } from './admission-control.js';
+import { requestBucket, type AddressUsage } from './admission-control.js';
 import { roomFor } from './join-room.js';
 import { readRequest } from './read-request.js';
 import { siteOf } from './standing-table.js';
+import { Visitor } from './visitor.js';
 
-export interface ServerContext extends Omit<Services, 'announce'> {
-  rooms: Rooms;
-}
-
-const BURST_SECONDS = 4;
 /** A move that is made has waited its turn, so it counts for little. */
 const SHARE_OF_A_MOVE = 0.1;
 const PHRASES = { most: 4, ms: 10_000 };
@@ -29,9 +31,10 @@ const MOST_REFUSED = 500;
 const LONGEST_OUTSIDE_MS = 20_000;
 const MOST_QUESTIONS = 3;
 
-/** One connection. It enters one room, once, and its token then says who it is for good. */
+/** One connection. It enters one room, once. */
 export class Session implements Member {
   id = '';
+  isArriving = false;
 
   readonly #socket: Socket;
   readonly #context: ServerContext;
@@ -40,6 +43,9 @@ export class Session implements Member {
   #phrases?: TokenBucket;
   #outside?: NodeJS.Timeout;
   #room?: Room;
+  #visitor?: Visitor;
+  /** It goes out with the first message. */
+  #missed: RoomUpdate[] = [];
   #protocol?: number;
   #isEntering = false;
   #refused = 0;
@@ -49,10 +55,7 @@ export class Session implements Member {
     this.#socket = socket;
     this.#context = context;
     this.#usage = usage;
-    this.#requests = new TokenBucket(
-      BURST_SECONDS * context.limits['requests-per-second'],
-      1000 * BURST_SECONDS,
-    );
+    this.#requests = requestBucket(context.limits);
     this.#outside = setTimeout(() => this.drop(), LONGEST_OUTSIDE_MS).unref();
     socket.on('ask', (message: unknown, reply: unknown) => void this.#receive(message, reply));
     socket.on('disconnect', () => {
@@ -61,7 +64,12 @@ export class Session implements Member {
     });
   }
 
+  get device(): string | undefined {
+    return this.#visitor?.identity?.device;
+  }
+
   tell(message: RoomMessage): void {
+    if (this.#missed.length) return this.tell({ ...message, missed: this.#missed.splice(0) });
     this.#socket.emit('news', this.#protocol === 1 ? JSON.stringify(message) : message);
   }
 
@@ -101,14 +109,12 @@ export class Session implements Member {
     if (this.#room || this.#isEntering) throw new RoomError('not-allowed');
     this.#isEntering = true;
     try {
-      const id = hashOf(joinRequest.token);
-      const room = await roomFor(
-        this.#context.rooms,
-        joinRequest,
-        id,
-        this.#usage,
-        siteOf(this.#socket.request.headers),
-      );
+      const { players, logs } = this.#context.store;
+      const { token, secret, seen } = joinRequest;
+      const visitor = await new Visitor(players, token, secret).check();
+      const site = siteOf(this.#socket.request.headers);
+      const room = await roomFor(this.#context, joinRequest, visitor, this.#usage, site);
+      const id = await visitor.idIn(room);
       const { members } = room.subscribers;
       // Spectators cannot crowd a player out.
       const isOwed =
@@ -116,8 +122,10 @@ export class Session implements Member {
       if (members.length >= room.limits['connections-per-room'] && !isOwed)
         throw new RoomError('too-many-connections');
       await room.commit(() => decide(room, id, { type: 'return' }));
+      if (seen !== undefined) this.#missed = await missedBy(room, id, seen, logs);
       if (!this.#socket.connected) return;
       this.id = id;
+      this.#visitor = visitor;
       this.#protocol = joinRequest.protocol;
       room.join(this);
       this.#room = room;
@@ -137,17 +145,35 @@ export class Session implements Member {
         if (!this.#phrases.take()) throw new RoomError('too-fast');
         return this.#context.rooms.say(room, seat, request.phrase);
       }
+      case 'arrive':
+        this.isArriving = request.isArriving;
+        return room.reassess();
+      case 'identify':
+        return this.#identify(room, request.secret);
       case 'hint':
       case 'review':
       case 'judge':
         return this.#answer(room, request);
       default: {
+        // The name of a player who has been forgotten must not get into a log again.
+        if (request.type === 'sit') await this.#visitor!.check();
         const entry = await room.commit(() => decide(room, this.id, request));
         if (entry?.type === 'move') this.#requests.giveBack(1 - SHARE_OF_A_MOVE);
         if (entry?.type === 'end' && request.type === 'move') throw new RoomError('too-long');
         return undefined;
       }
     }
+  }
+
+  async #identify(room: Room, secret: string): Promise<void> {
+    const visitor = await this.#visitor!.as(secret).check();
+    const id = await visitor.idIn(room);
+    if (!this.#socket.connected) return;
+    this.id = id;
+    this.#visitor = visitor;
+    // As a newcomer, it is told everything afresh.
+    room.subscribers.remove(this);
+    room.join(this);
   }
 
   async #answer(room: Room, question: Question): Promise<unknown> {

@@ -6,6 +6,7 @@ import { RoomFailure } from '../room/failure.js';
 import type { Room } from '../room/room.js';
 import type { Rooms } from '../rooms.js';
 import { hashOf } from '../secrets.js';
+import type { Visitor } from './visitor.js';
 
 /** A Latin letter's accents are typed or not as it comes. In other scripts the marks make another word. */
 const OTHER_LETTER = /[^\P{L}\p{Script=Latin}]\p{M}*/gu;
@@ -38,11 +39,13 @@ export function standingCodes(ruleset: string, name: string, site: string): Code
 export async function findStanding(
   rooms: Rooms,
   { own, shared }: Codes,
-  id: string,
+  visitor: Visitor,
 ): Promise<Room | undefined> {
   if (await rooms.claim(shared, own)) return rooms.find(shared);
   const others = await rooms.find(shared).catch((error) => {
     if (!(error instanceof RoomFailure)) throw error;
   });
-  return others?.state.playing && seatOf(others.state.seating, id) !== null ? others : rooms.find(own);
+  const isPlaying =
+    others?.state.playing && seatOf(others.state.seating, await visitor.idIn(others)) !== null;
+  return isPlaying ? others : rooms.find(own);
 }

@@ -18,7 +18,7 @@ import type Libsql from 'libsql';
 import { messageOf } from '../../engine/errors.js';
 import { loadDriver } from './drivers.js';
 import { isPath, readLocation } from './location.js';
-import { StoreError } from './store.js';
+import { StoreError } from './store-error.js';
 
 const forShell = (word: string): string =>
   /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

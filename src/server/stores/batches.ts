@@ -3,23 +3,23 @@ const GATHER_MS = 20;
 
 interface Waiting<Item> {
   item: Item;
-  resolve(changed: number): void;
+  resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
 /** Forcing a write to the disk costs the same for one entry as for ten, so the rooms of a busy server share it. */
 export class Batches<Item> {
-  readonly #commit: (items: Item[]) => Promise<number[]>;
+  readonly #commit: (items: Item[]) => Promise<unknown[]>;
   #waiting: Waiting<Item>[] = [];
   #last = { room: '', at: -Infinity };
 
-  /** `commit` stores all the items or none, and tells of each how many rows it changed. */
-  constructor(commit: (items: Item[]) => Promise<number[]>) {
+  /** `commit` stores all the items or none, and gives the result of each. */
+  constructor(commit: (items: Item[]) => Promise<unknown[]>) {
     this.#commit = commit;
   }
 
   /** A room that has the server to itself never waits. */
-  add(room: string, item: Item): Promise<number> {
+  add(room: string, item: Item): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const wait = room === this.#last.room ? 0 : this.#last.at + GATHER_MS - performance.now();
       this.#last.room = room;
@@ -32,10 +32,14 @@ export class Batches<Item> {
   #flush(): void {
     const batch = this.#waiting;
     this.#waiting = [];
-    this.#commit(batch.map(({ item }) => item)).then(
-      (results) => batch.forEach(({ resolve }, index) => resolve(results[index])),
-      (error) => batch.forEach(({ reject }) => reject(error)),
-    );
-    this.#last.at = performance.now();
+    const committed = this.#commit(batch.map(({ item }) => item));
+    committed
+      .finally(() => {
+        this.#last.at = performance.now();
+      })
+      .then(
+        (results) => batch.forEach(({ resolve }, index) => resolve(results[index])),
+        (error) => batch.forEach(({ reject }) => reject(error)),
+      );
   }
 }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { messageOf } from '../../engine/errors.js';
-import { StoreError } from './store.js';
+import { StoreError } from './store-error.js';
 
 const VERSIONS = { libsql: '0.5.29', pg: '8.23.1' };
 

@@ -1,11 +1,13 @@
 import { chmodSync, closeSync, openSync, realpathSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, SqliteDialect, type SqliteDatabase } from 'kysely';
 import type Libsql from 'libsql';
 import { Batches } from './batches.js';
 import { loadDriver } from './drivers.js';
 import { MIGRATIONS, migrateSchema } from './schema.js';
-import { SqlStore, type Statement, type Write } from './sql-store.js';
-import { asStoreError, StoreError, type Store } from './store.js';
+import { Store } from './store.js';
+import { asStoreError, StoreError } from './store-error.js';
+import type { Queries, Tables } from './tables.js';
 
 /** How long a write waits for another program's, and how often it looks. */
 const BUSY_MS = { most: 4000, step: 20 };
@@ -37,26 +39,44 @@ function isBusy(error: unknown): boolean {
   return !!(error as { code?: string }).code?.startsWith('SQLITE_BUSY');
 }
 
-async function open(
-  Database: typeof Libsql,
-  path: string,
-  migrations: typeof MIGRATIONS,
-): Promise<Libsql.Database> {
-  const database = new Database(path);
-  database.exec(`PRAGMA busy_timeout = ${BUSY_MS.most}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-    PRAGMA wal_autocheckpoint = 4000; PRAGMA foreign_keys = ON; BEGIN IMMEDIATE`);
-  try {
-    const run = {
-      script: (sql: string) => database.exec(sql),
-      query: async (sql: string) => database.prepare(sql).all(),
-    };
-    await migrateSchema('sqlite', run, migrations);
-    // SQLite's own waiting would stop the whole process.
-    database.exec('COMMIT; PRAGMA busy_timeout = 0');
-  } finally {
-    if (database.inTransaction) database.exec('ROLLBACK');
+/** libsql as Kysely takes it. Statements are kept, as preparing one takes longer than running it. */
+function forKysely(database: Libsql.Database): SqliteDatabase {
+  const prepared = new Map<string, Libsql.Statement>();
+  const use = <Result>(sql: string, work: (statement: Libsql.Statement) => Result): Result => {
+    try {
+      // A transaction that takes its lock only at the first write can fail there, though nobody writes any more.
+      if (!prepared.has(sql)) prepared.set(sql, database.prepare(sql === 'begin' ? 'begin immediate' : sql));
+      return work(prepared.get(sql)!);
+    } catch (error) {
+      // A statement that has failed is not reset.
+      prepared.clear();
+      return asStoreError(error);
+    }
+  };
+  return {
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    prepare: (sql) => ({
+      reader: sql.startsWith('select'),
+      all: (values) => use(sql, (statement) => statement.all(values)),
+      run: (values) => use(sql, (statement) => statement.run(values)),
+      iterate: (values) => use(sql, (statement) => statement.iterate(values)),
+    }),
+    close: () => database.close(),
+  };
+}
+
+/** SQLite's own waiting would stop the whole process. */
+async function whenFree<Result>(work: () => Promise<Result>): Promise<Result> {
+  for (const end = performance.now() + BUSY_MS.most; ; await sleep(BUSY_MS.step)) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+      if (performance.now() > end) throw new StoreError('Another program is writing to the database');
+    }
   }
-  return database;
 }
 
 /** SQLite in one file, for one process. */
@@ -65,61 +85,47 @@ export async function openEmbedded(given: string, migrations = MIGRATIONS): Prom
   const isFile = given !== ':memory:';
   const path = isFile ? privateFile(given) : given;
   const holder = isFile ? lock(Database, path) : undefined;
-  const database = await open(Database, path, migrations).catch((error) => {
+  let database: Libsql.Database;
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: async () => forKysely(database) }),
+  });
+  const transact = <Result>(work: (db: Queries) => Promise<Result>): Promise<Result> =>
+    whenFree(() => db.transaction().execute(work));
+  try {
+    database = new Database(path);
+    // With `secure_delete`, a forgotten name does not stay in the file's free space.
+    database.exec(`PRAGMA busy_timeout = ${BUSY_MS.most}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+      PRAGMA wal_autocheckpoint = 4000; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA busy_timeout = 0`);
+    await transact((each) => migrateSchema(each, 'sqlite', migrations));
+  } catch (error) {
     holder?.exec('ROLLBACK');
     throw error;
-  });
+  }
 
-  const prepared = new Map<string, Libsql.Statement>();
-  const statement = (sql: string): Libsql.Statement => {
-    if (!prepared.has(sql)) prepared.set(sql, database.prepare(sql.replaceAll('$', '?')));
-    return prepared.get(sql)!;
-  };
-  const attempt = async <Result>(work: () => Result): Promise<Result> => {
-    for (const end = performance.now() + BUSY_MS.most; ; await sleep(BUSY_MS.step)) {
-      try {
-        return work();
-      } catch (error) {
-        // A statement that has failed is not reset.
-        prepared.clear();
-        if (!isBusy(error)) return asStoreError(error);
-        if (performance.now() > end) throw new StoreError('Another program is writing to the database');
-      }
-    }
-  };
-  const change = ([sql, ...values]: Statement): number => statement(sql).run(values).changes;
-  const changeAll = ({ first, rest = [] }: Write): number => {
-    const changed = change(first);
-    if (changed) rest.forEach(change);
-    return changed;
-  };
-  // libsql's own `transaction` rolls back what a full disk has rolled back already, and throws that failure instead.
-  const commit = (writes: Write[]): number[] => {
-    database.exec('BEGIN IMMEDIATE');
-    try {
-      const changed = writes.map(changeAll);
-      database.exec('COMMIT');
-      return changed;
-    } finally {
-      if (database.inTransaction) database.exec('ROLLBACK');
-    }
-  };
-  const batches = new Batches((writes: Write[]) => attempt(() => commit(writes)));
+  const batches = new Batches((works: ((db: Queries) => Promise<unknown>)[]) =>
+    transact(async (each) => {
+      const results = [];
+      for (const work of works) results.push(await work(each));
+      return results;
+    }),
+  );
 
-  return new SqlStore({
-    read: <Found>(...[sql, ...values]: Statement) => attempt(() => statement(sql).all(values) as Found[]),
-    write: (write) =>
-      write.entry ? batches.add(write.entry.room, write) : attempt(() => commit([write])[0]),
-    close: () =>
-      attempt(() => {
+  return new Store({
+    read: db,
+    write: (work, { room } = {}) =>
+      room ? (batches.add(room, work) as ReturnType<typeof work>) : transact(work),
+    async close() {
+      // Whatever has the connection finishes first.
+      await db.connection().execute(async () => {
         try {
           database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
         } catch {
           // On a full disk the moves stay in the write-ahead log, where the next start finds them.
         }
-        database.close();
-        holder?.exec('ROLLBACK');
-        holder?.close();
-      }),
+      });
+      await db.destroy();
+      holder?.exec('ROLLBACK');
+      holder?.close();
+    },
   });
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { mayHoldPassword, namesPassword } from '../passwords.js';
-import { StoreError } from './store.js';
+import { StoreError } from './store-error.js';
 
 /** Where the rooms are kept. A path is absolute, so that SQLite cannot take it for an address, or it is `:memory:`. */
 export type Location = { type: 'file'; path: string } | { type: 'postgres'; address: string };

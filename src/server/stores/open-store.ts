@@ -1,7 +1,8 @@
 import { openEmbedded } from './embedded.js';
 import { readLocation } from './location.js';
 import { openPostgres } from './postgres.js';
-import { reasonOf, StoreError, type Store } from './store.js';
+import type { Store } from './store.js';
+import { reasonOf, StoreError } from './store-error.js';
 
 /** `database` is a file or a PostgreSQL address. An address may hold a password, so no message repeats it. */
 export async function openStore(database: string): Promise<Store> {

@@ -1,31 +1,19 @@
+import { Kysely, PostgresDialect, sql, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
 import { messageOf } from '../../engine/errors.js';
 import { log } from '../log.js';
 import { loadDriver } from './drivers.js';
 import { CHANNEL, Notifications } from './notifications.js';
 import { MIGRATIONS, migrateSchema } from './schema.js';
-import { lastOf, SqlStore, type Statement, type Write } from './sql-store.js';
-import { asStoreError, StoreError, type Store } from './store.js';
+import { Store } from './store.js';
+import { asStoreError, StoreError } from './store-error.js';
+import type { Queries, Tables } from './tables.js';
 
 /** The database gives a statement up before its client does, or the abandoned ones would pile up there. */
 const WAIT_MS = { database: 3500, client: 4000 };
 
 const INSUFFICIENT_PRIVILEGE = '42501';
 const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|^UNABLE_TO_(VERIFY|GET)_|^ERR_TLS_CERT_ALTNAME/;
-
-/** One statement, so that a process that freezes holds no lock. */
-function asOneStatement({ first, rest = [], entry }: Write): Statement {
-  const [sql, ...values] = first;
-  const parts = [`first AS (${sql} RETURNING 1)`];
-  for (const [text, ...more] of rest) {
-    const renumbered = text.replace(/\$(\d+)/g, (_, number) => `$${values.length + Number(number)}`);
-    parts.push(`next_${parts.length} AS (${renumbered} AND EXISTS (SELECT FROM first))`);
-    values.push(...more);
-  }
-  if (entry) values.push(JSON.stringify({ type: 'entry', ...entry }));
-  const notice = entry ? `pg_notify('${CHANNEL}', $${values.length})` : '';
-  return [`WITH ${parts.join(', ')} SELECT ${notice} FROM first`, ...values];
-}
 
 function withAdvice(error: unknown): never {
   const { code = '' } = error as { code?: string };
@@ -42,18 +30,43 @@ function withAdvice(error: unknown): never {
   throw error;
 }
 
-/** Of processes that start together, one migrates and the others wait for it. */
-async function migrate(client: pg.Client, migrations: typeof MIGRATIONS): Promise<void> {
-  client.on('error', () => undefined);
+/** A connection on which anything has failed is closed, which also rolls its transaction back. */
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect().catch(asStoreError);
+  let failure: unknown;
+  const fail = (error: unknown): never => {
+    failure = error;
+    return asStoreError(error);
+  };
+  return {
+    query: (async (text: string, values: unknown[]) =>
+      failure
+        ? fail(failure)
+        : client.query(text, values).catch(fail)) as unknown as PostgresPoolClient['query'],
+    release: () => client.release(!!failure),
+  };
+}
+
+function connect(driver: typeof pg, settings: pg.PoolConfig): Queries {
+  const types = new driver.TypeOverrides();
+  types.setTypeParser(driver.types.builtins.INT8, Number);
+  const pool = new driver.Pool({ ...settings, types });
+  pool.on('error', () => log('database-connection-lost'));
+  // One that is lost while it is lent fails its next query.
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  const lending: PostgresPool = { connect: () => borrow(pool), end: () => pool.end() };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lending }) });
+}
+
+/** Of processes that start together, one migrates and the others wait for it, however long that takes. */
+async function migrate(db: Queries, migrations: typeof MIGRATIONS): Promise<void> {
   try {
-    await client.connect();
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(hashtext('pipworks_schema'))`);
-    const query = async (sql: string): Promise<unknown[]> => (await client.query(sql)).rows;
-    await migrateSchema('postgres', { script: query, query }, migrations);
-    // A role that was given its rights before an upgrade has none on the tables that came with it.
-    await client.query('SELECT FROM pipworks_games, pipworks_seats, pipworks_unread_games LIMIT 0; COMMIT');
+    await db.transaction().execute(async (each) => {
+      await sql`select pg_advisory_xact_lock(hashtext('pipworks_schema'))`.execute(each);
+      await migrateSchema(each, 'postgres', migrations);
+    });
   } finally {
-    await client.end();
+    await db.destroy();
   }
 }
 
@@ -61,30 +74,26 @@ async function migrate(client: pg.Client, migrations: typeof MIGRATIONS): Promis
 export async function openPostgres(connectionString: string, migrations = MIGRATIONS): Promise<Store> {
   const driver = loadDriver<typeof pg>('pg');
   const address = { connectionString, connectionTimeoutMillis: WAIT_MS.client, application_name: 'pipworks' };
-  await migrate(new driver.Client(address), migrations).catch(withAdvice);
+  await migrate(connect(driver, address), migrations).catch(withAdvice);
 
   const settings = { ...address, query_timeout: WAIT_MS.client };
-  const pool = new driver.Pool({
+  const db = connect(driver, {
     ...settings,
-    // As a parameter of the connection, a pooler would refuse it.
-    onConnect: (client) => client.query(`SET statement_timeout = ${WAIT_MS.database}`),
+    // As parameters of the connection, a pooler would refuse these. The second frees the locks of a process that freezes.
+    onConnect: (client) =>
+      client.query(`SET statement_timeout = ${WAIT_MS.database};
+        SET idle_in_transaction_session_timeout = ${WAIT_MS.database}`),
   });
-  pool.on('error', () => log('database-connection-lost'));
-  const query = (sql: string, ...values: unknown[]): Promise<pg.QueryResult> =>
-    pool.query(sql, values).catch(asStoreError);
   const notifications = new Notifications(() => new driver.Client(settings));
 
-  return new SqlStore({
+  return new Store({
     bus: {
       publish: (message) => notifications.publish(message),
       listen: (onMessage, onGap) => notifications.listen(onMessage, onGap),
-      async lastIndexes(rooms) {
-        const sql = `SELECT room, ${lastOf('idx')} AS last FROM pipworks_rooms r WHERE room = ANY($1)`;
-        return new Map((await query(sql, rooms)).rows.map(({ room, last }) => [room, last]));
-      },
+      publishing: (text) => sql`pg_notify(${sql.lit(CHANNEL)}, ${text})`,
     },
-    read: async (...statement) => (await query(...statement)).rows,
-    write: async (write) => (await query(...asOneStatement(write))).rowCount!,
-    close: async () => void (await Promise.all([notifications.close(), pool.end()])),
+    read: db,
+    write: (work, { isOneStatement } = {}) => (isOneStatement ? work(db) : db.transaction().execute(work)),
+    close: async () => void (await Promise.all([notifications.close(), db.destroy()])),
   });
 }

@@ -35,7 +35,7 @@ export function namePlayers(
     const character = free.at(name ? -1 - botsBefore : botsBefore)!;
     const face = bot ? CAST.indexOf(character) : preferences.portraits?.[index];
     const player = { you: false, bot, face };
-    if (name) return { ...player, name: isOneOfMany ? `${name} ${n}` : name, ...company?.[index] };
+    if (name) return { ...player, name: isOneOfMany ? `${name} (${n})` : name, ...company?.[index] };
     if (bot)
       return {
         ...player,
@@ -56,7 +56,8 @@ export function listScores({ view, players, say }: Scene): string {
 }
 
 export function nameWinners({ view, players, say, displayOptions }: Scene<View>, teams: boolean): string {
-  const winners = view.winners.map((seat) => players[seat]);
+  // "You" has a capital, and so comes first.
+  const winners = view.winners.map((seat) => players[seat]).sort((a, b) => +b.you - +a.you);
   if (players.length === 1) return say('points', { n: view.scores[0] });
   if (winners.length === 1) return say('result.win', winners[0]);
   const isTeam = teams && winners.length === 2;

@@ -7,6 +7,7 @@ import { placeAt, px, setStyle, vars } from '../../../table/view/parts/vars.js';
 import { wordRoomEvent } from '../session/room-events.js';
 import { ROOM_ICONS } from '../icons.js';
 import { halvesOf, renderInviteField } from '../invite-field.js';
+import { wordClock } from '../sheets/pace-fields.js';
 import { hasPartners, renderFace, renderLobbySeats } from './seats.js';
 import { mayManage, occupantsOf, titleOf, type RoomScene } from '../scene.js';
 
@@ -27,6 +28,7 @@ function formatOf(scene: RoomScene): string {
 }
 
 function headingOf({ display: { say }, room }: RoomScene): string {
+  if (room.seat !== null && room.arriving) return say('happening.arriving');
   // A bot gives its seat up to a newcomer.
   const free = room.seats.filter((occupant) => !occupant || (occupant.bot && room.seat === null)).length;
   if (free) return say('room.more', { n: free });
@@ -46,8 +48,10 @@ function renderCode({ display: { say }, room: { code } }: RoomScene): TemplateRe
 }
 
 function renderSettings({ display: { say }, room, actions }: RoomScene): unknown {
-  const { clock, hints } = room.rules.settings;
-  const summary = [clock && say('room.clock.each', { n: clock }), hints && say('room.hints')].filter(Boolean);
+  const { settings } = room.rules;
+  const summary = [settings.clock && wordClock(say, settings), settings.hints && say('room.hints')].filter(
+    Boolean,
+  );
   return html`<button
     type="button"
     part="button"

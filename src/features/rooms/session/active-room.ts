@@ -1,6 +1,14 @@
 import { createActor } from 'xstate';
 import type { TableMessage } from '../../../connect/connection.js';
-import type { RoomMessage, Phrase, RoomInfo } from '../../../host/protocol/room.js';
+import {
+  HOLD_MS,
+  type Credentials,
+  type Phrase,
+  type RoomInfo,
+  type RoomMessage,
+  type RoomRequest,
+} from '../../../host/protocol/room.js';
+import { PACE } from '../../../host/protocol/speed.js';
 import { RoomClient, type JoinTarget } from '../../../connect/remote/room-client.js';
 import { RoomConnection } from '../../../connect/remote/room-connection.js';
 import type { View } from '../../../engine/view.js';
@@ -10,6 +18,7 @@ import { roomEventsBetween, withKnownAbsences, type RoomEvent } from './room-eve
 const BUBBLE_MS = 4500;
 const LATE_MS = 8000;
 const TICK_MS = 1000;
+const MINUTE_MS = 60_000;
 
 export interface ActiveRoomListener {
   publish(message: TableMessage<View>): void;
@@ -17,6 +26,8 @@ export interface ActiveRoomListener {
   /** The first message about the room has come. */
   onEnter(): void;
   onRoomEvent(roomEvent: RoomEvent): void;
+  /** The next game has begun while the last one's end is on show. With a turn clock, that cannot stay long. */
+  onNextGame(isTimed: boolean): void;
   /** Anything here has changed. */
   onChange(): void;
 }
@@ -29,8 +40,8 @@ export class ActiveRoom {
   room?: RoomInfo;
   /** The last change among the seats. */
   latest?: RoomEvent;
-  /** Set for a while where the game had begun without the player. */
-  isLate = false;
+  /** Set for a while where the game has begun without somebody: the player, or one who was giving their name. */
+  late?: 'started' | 'leftOut';
   /** What each seat has just said. */
   readonly bubbles = new Map<number, { phrase: Phrase }>();
 
@@ -38,22 +49,30 @@ export class ActiveRoom {
   readonly #mode = createActor(roomChart).start();
   #clock?: { given: number; due: number };
   #ticker?: ReturnType<typeof setTimeout>;
+  /** When the room was last described. Its times count from then. */
+  #toldAt = 0;
+  #hasBeenOnline = false;
+  /** What the server has been told on this connection. */
+  #isArriving = false;
+  /** How many of the player's requests have yet to be answered. */
+  #asking = 0;
 
   constructor(
     server: URL,
     readonly target: JoinTarget,
-    token: string | undefined,
+    credentials: Partial<Credentials>,
     listener: ActiveRoomListener,
   ) {
     this.#listener = listener;
-    this.client = new RoomClient(server, target, token);
+    this.client = new RoomClient(server, target, credentials);
     this.connection = new RoomConnection(this.client, {
       pace: listener.pace,
+      holdFor: (phase) => this.#holdFor(phase),
       publish: (message) => {
         this.#followGame();
         listener.publish(message);
       },
-      onRematch: () => this.#toLobby(),
+      onRematch: () => this.toLobby(),
     });
     this.client.subscribe((roomMessage) => this.#onMessage(roomMessage));
   }
@@ -71,12 +90,50 @@ export class ActiveRoom {
     const clock = this.#clock;
     if (!clock || !this.isOnline || this.connection.shown?.version !== this.client.update?.version)
       return undefined;
-    const left = Math.max(0, clock.due - performance.now());
+    const left = Math.min(clock.given, Math.max(0, clock.due - performance.now()));
     return { seconds: Math.ceil(left / TICK_MS), share: left / clock.given };
+  }
+
+  get isOverDays(): boolean {
+    return this.room?.rules.settings.pace === 'days';
+  }
+
+  /** Whether the game waits for the player, whatever is on show. */
+  get isOwnTurn(): boolean {
+    const { room, client } = this;
+    const isOnTurn = !!room?.isPlaying && room.seat !== null && client.update?.view.turn === room.seat;
+    return isOnTurn && !client.update!.isForced && !room.seats[room.seat!]?.isCovered;
+  }
+
+  /** What is left now of one of the room's waits. */
+  timeUntil(wait: 'dueIn' | 'mayEndIn'): number | undefined {
+    const ms = this.room?.[wait];
+    return ms && Math.max(0, this.#toldAt + ms - performance.now());
+  }
+
+  /** What comes of it is no news to the player. */
+  async ask(request: RoomRequest): Promise<void> {
+    this.#asking++;
+    await this.client.ask(request).finally(() => this.#asking--);
+  }
+
+  /** Tells the others while the player is giving their name. */
+  setArriving(isArriving: boolean): void {
+    if (isArriving === this.#isArriving || !this.client.isOnline) return;
+    this.#isArriving = isArriving;
+    this.client.ask({ type: 'arrive', isArriving }).catch(() => undefined);
+  }
+
+  /** The others may still be looking at the result, so they are told. */
+  toLobby(): void {
+    this.#leaveGame(this.client.update?.version);
+    if (this.room?.seat !== null) this.client.ask({ type: 'say', phrase: 'again' }).catch(() => undefined);
+    this.#listener.onChange();
   }
 
   backToResult(): void {
     this.#leaveGame(undefined);
+    this.connection.playback.lookBack();
   }
 
   close(): void {
@@ -84,6 +141,17 @@ export class ActiveRoom {
     this.#mode.send({ type: 'close' });
     this.connection.clear();
     this.client.close();
+  }
+
+  /** A player whom no clock hurries goes on when they are ready: from any result, and over days from a sum too. */
+  #holdFor(phase: 'scored' | 'over'): number {
+    const { seat, rules } = this.room!;
+    const ms = HOLD_MS.sum * Math.min(1, this.#listener.pace(), PACE[rules.settings.speed]);
+    if (phase === 'scored') return this.isOverDays && seat !== null ? Infinity : ms;
+    if (this.isInLobby || !ms) return 0;
+    const isTimed = seat === null || (!this.isOverDays && rules.settings.clock > 0);
+    this.#listener.onNextGame(isTimed);
+    return isTimed ? ms : Infinity;
   }
 
   #leaveGame(version: number | undefined): void {
@@ -94,45 +162,50 @@ export class ActiveRoom {
     this.#mode.send({ type: 'shown', version: this.connection.shown?.version });
   }
 
-  /** The others may still be looking at the result, so they are told. */
-  #toLobby(): void {
-    this.#leaveGame(this.client.update?.version);
-    if (this.room?.seat !== null) this.client.ask({ type: 'say', phrase: 'again' }).catch(() => undefined);
-    this.#listener.onChange();
-  }
-
   #onMessage(roomMessage: RoomMessage): void {
     const { update, said, clock } = roomMessage;
     const before = this.room;
     const room = roomMessage.room && withKnownAbsences(roomMessage.room, before);
     this.room = room ?? before;
     if (room) this.#mode.send({ type: 'entered' });
-    this.#mode.send({ type: this.client.isOnline ? 'regained' : 'lost' });
+    if (room) this.#toldAt = performance.now();
+    this.#followLink();
     if (room && !before) {
-      // The last game is of no interest to somebody who was not in it.
-      if (update?.view.phase === 'over' && update.view.seat === null) this.#leaveGame(update.version);
-      this.isLate = room.isPlaying && room.seat === null;
-      if (this.isLate) setTimeout(() => this.#clearLate(), LATE_MS);
+      // The last game is of no interest to somebody who was not in it, or who comes to a standing table for the next.
+      const isOld = update?.view.seat === null || (room.isStanding && !roomMessage.missed?.length);
+      if (update?.view.phase === 'over' && isOld) this.#leaveGame(update.version);
       this.#listener.onEnter();
     }
+    if (room?.isPlaying && !before?.isPlaying) this.#noteLate(room, before);
     if (before?.seat === null && room && room.seat !== null) this.#leaveGame(this.client.update?.version);
-    for (const roomEvent of room && before ? roomEventsBetween(before, room) : []) {
-      this.latest = roomEvent;
+    for (const roomEvent of room && before ? roomEventsBetween(before, room, this.#asking > 0) : []) {
+      if (roomEvent.type !== 'arriving') this.latest = roomEvent;
       this.#listener.onRoomEvent(roomEvent);
     }
     if (said) this.#showBubble(said.seat, said.phrase);
-    if (clock !== undefined) {
+    if (clock !== undefined)
       this.#clock = clock ? { given: clock.given, due: performance.now() + clock.left } : undefined;
-      this.#tick();
-    }
+    if (room || clock !== undefined) this.#tick();
     this.connection.hear(roomMessage);
     this.#followGame();
     this.#listener.onChange();
   }
 
-  #clearLate(): void {
-    this.isLate = false;
-    this.#listener.onChange();
+  /** The first message comes just before the answer that the room has been entered, and that is no lost signal. */
+  #followLink(): void {
+    const { isOnline } = this.client;
+    this.#hasBeenOnline ||= isOnline;
+    this.#isArriving &&= isOnline;
+    this.#mode.send({ type: isOnline || !this.#hasBeenOnline ? 'regained' : 'lost' });
+  }
+
+  #noteLate({ seat, arriving }: RoomInfo, before: RoomInfo | undefined): void {
+    if (seat !== null && !(before && arriving)) return;
+    this.late = seat === null ? 'started' : 'leftOut';
+    setTimeout(() => {
+      this.late = undefined;
+      this.#listener.onChange();
+    }, LATE_MS);
   }
 
   #showBubble(seat: number, phrase: Phrase): void {
@@ -149,6 +222,8 @@ export class ActiveRoom {
     clearTimeout(this.#ticker);
     const left = (this.#clock?.due ?? 0) - performance.now();
     if (left > 0) this.#ticker = setTimeout(() => this.#tick(), (left % TICK_MS) + 5);
+    else if (this.timeUntil('dueIn') || this.timeUntil('mayEndIn'))
+      this.#ticker = setTimeout(() => this.#tick(), MINUTE_MS);
     this.#listener.onChange();
   }
 }

@@ -1,27 +1,36 @@
-import type { Problem } from '../../../connect/connection.js';
+import type { Problem, Send } from '../../../connect/connection.js';
 import type { ConnectionSwitch } from '../../../connect/connection-switch.js';
-import { browserStorage } from '../../../connect/local/storage-area.js';
 import { readCode, readServer } from '../../../connect/remote/address.js';
-import { SeatTokenStore } from '../../../connect/remote/seat-token-store.js';
+import type { DevicePlayers } from '../../../connect/remote/device-players.js';
+import { PastGame } from '../../../connect/remote/past-game.js';
+import type { SeatTokenStore } from '../../../connect/remote/seat-token-store.js';
+import { isGameId } from '../../../host/protocol/player.js';
 import type { Person, Rules } from '../../../host/protocol/room.js';
 import type { JoinTarget } from '../../../connect/remote/room-client.js';
-import { isRoomClosed, type RoomError } from '../../../host/protocol/room-error.js';
+import { ifRefused, isRoomClosed, RoomError } from '../../../host/protocol/room-error.js';
 import { refuse, type SetupError } from '../../../engine/errors.js';
 import { checkIntact } from '../../../text/checks.js';
 import { normalise, readFreeText } from '../../../text/typed.js';
 import type { View } from '../../../engine/view.js';
+import { playersOn } from '../../players/device.js';
+import { ServerWatch } from './server-watch.js';
 import { invitedTo, showInAddress } from './invite-link.js';
 import { ActiveRoom, type ActiveRoomListener } from './active-room.js';
 
 /** Why a room was entered. What the player did not ask for fails quietly. */
-export type EntryReason = 'asked' | 'invited' | 'remembered' | 'standing';
+export type EntryReason = 'asked' | 'invited' | 'remembered' | 'standing' | 'rematch';
 
 interface SessionHost extends Omit<ActiveRoomListener, 'onEnter' | 'publish'> {
   ruleset: string;
   /** The rules that the tag's attributes ask for. */
   rules(): Rules;
   onEnter(reason: EntryReason): void;
-  onFailure(error: RoomError, reason: EntryReason, target: JoinTarget): void;
+  /** With `willRetry`, the table goes in by itself once the server answers. */
+  onFailure(error: RoomError, reason: EntryReason, target: JoinTarget, willRetry: boolean): void;
+  /** A finished game has been put on show. */
+  onPastGame(): void;
+  /** The server no longer knows this device. */
+  onSignedOut(): void;
   /** The address asks for a new room. */
   onNewRoomLink(): void;
   onStorageFailure(): void;
@@ -34,13 +43,18 @@ const claimed = new Set<string>();
 export class RoomSession {
   /** Both are there while `server` is good. */
   server?: URL;
-  seatTokens?: SeatTokenStore;
+  players?: DevicePlayers;
   /** The name of the page's standing table. */
   standing = '';
   active?: ActiveRoom;
+  /** A finished game that is on show, in place of a room. */
+  past?: PastGame;
 
   readonly #connections: ConnectionSwitch<View>;
   readonly #host: SessionHost;
+  readonly #watch = new ServerWatch();
+  /** Stands for what is awaited on the way in. If that is given up meanwhile, it leads nowhere. */
+  #preparing?: object;
   #claim?: string;
   /** Stands for this table in storage. */
   #table = '';
@@ -48,6 +62,15 @@ export class RoomSession {
   constructor(connections: ConnectionSwitch<View>, host: SessionHost) {
     this.#connections = connections;
     this.#host = host;
+  }
+
+  get seatTokens(): SeatTokenStore | undefined {
+    return this.players?.seats;
+  }
+
+  /** Whether it is on its way into a room. */
+  get isBusy(): boolean {
+    return !!this.#preparing || (!!this.active && !this.active.room);
   }
 
   /** The code of the room that this table was last in. */
@@ -64,7 +87,7 @@ export class RoomSession {
   /** Starts over with these attributes. */
   open(server: unknown, room: unknown): void {
     this.close();
-    this.server = this.seatTokens = undefined;
+    this.server = this.players = undefined;
     this.standing = readFreeText(String(room || ''));
     this.#table = `${this.#host.ruleset} ${location.pathname}`;
     try {
@@ -74,14 +97,13 @@ export class RoomSession {
     } catch (error) {
       this.#report(error as SetupError, true);
     }
-    this.seatTokens =
-      this.server && new SeatTokenStore(browserStorage, this.server, this.#host.onStorageFailure);
+    this.players = this.server && playersOn(this.server, this.#host.onStorageFailure);
     const last = this.seatTokens?.lastRoomOf(this.#table);
     if (this.seatTokens && !this.followAddress()) {
       if (this.standing) this.joinStanding();
       else if (last?.isCurrent) this.join(last.code, 'remembered');
     }
-    if (!this.active) this.#connections.leadTo();
+    if (!this.isBusy) this.#connections.leadTo();
   }
 
   /** Returns whether the address had anything to follow. */
@@ -93,14 +115,17 @@ export class RoomSession {
     return true;
   }
 
-  create(person: Person, rules: Rules): void {
+  async create(person: Person, rules: Rules): Promise<void> {
+    if (!(await this.#prepare(this.#become(person)))) return;
     this.#enter({ type: 'create', ruleset: this.#host.ruleset, rules, person }, 'asked');
   }
 
   join(text: string, reason: EntryReason): void {
     const code = readCode(text).slice(0, 40);
     if (claimed.has(this.#claimOn(code)) && this.#claim !== this.#claimOn(code) && reason !== 'asked') return;
-    this.#enter({ type: 'enter', code, ruleset: this.#host.ruleset }, reason);
+    const target = { type: 'enter', code, ruleset: this.#host.ruleset } as const;
+    if (isGameId(code)) void this.#openGame(target, reason);
+    else this.#enter(target, reason);
     this.#claimRoom(code);
   }
 
@@ -114,13 +139,14 @@ export class RoomSession {
 
   /** The token is stored first, as the answer may never come. */
   async sit(person: Person, seat?: number): Promise<void> {
-    const { client, target } = this.active!;
-    const roomKey = this.roomKey!;
-    const other = this.seatTokens!.tokenFor(roomKey);
-    // Another tab has sat down since this one came in, and this one is the same player.
-    if (other && other !== client.token) await this.#enter(target, 'asked').client.entered;
-    this.seatTokens!.keepSeat(roomKey, this.active!.client.token, person);
-    await this.active!.client.ask({ type: 'sit', person, seat });
+    const active = this.active!;
+    const { client } = active;
+    await this.#become(person);
+    if (active !== this.active) return;
+    const secret = this.players!.current?.secret;
+    if (secret && !client.secret) await client.identify(secret);
+    this.#keepSeat(active, person);
+    await active.ask({ type: 'sit', person, seat });
   }
 
   /** Back to the page's own game. A seat in a game that is being played is kept. */
@@ -143,11 +169,67 @@ export class RoomSession {
   /** Closes the connection, and forgets nothing. */
   close(): void {
     const { active } = this;
-    this.active = undefined;
+    this.active = this.past = this.#preparing = undefined;
+    this.#watch.stop();
     active?.close();
     claimed.delete(this.#claim!);
     this.#claim = undefined;
     this.#host.onChange();
+  }
+
+  /** Where no player can be made, they sit down with only their name, and the room says what is wrong with that. */
+  async #become(person: Person): Promise<void> {
+    const players = this.players!;
+    const secret = players.current?.secret;
+    const error: RoomError | void = await players.become(person).catch((thrown) => thrown);
+    if (error?.code !== 'bad-secret') return;
+    players.markRefused(secret);
+    await players.become(person).catch(ifRefused);
+  }
+
+  /** Resolves to whether it is still wanted. */
+  async #prepare(work: Promise<unknown>): Promise<boolean> {
+    const preparing = {};
+    this.close();
+    this.#preparing = preparing;
+    await work;
+    return this.#preparing === preparing;
+  }
+
+  /** One of the player's own games: its review if it is over, and else its room. */
+  async #openGame(target: JoinTarget & { type: 'enter' }, reason: EntryReason): Promise<void> {
+    const { client, current } = this.players!;
+    const asked = current
+      ? client.call('recall', { game: target.code }).catch((error: RoomError) => error)
+      : Promise.resolve(new RoomError('no-game'));
+    if (!(await this.#prepare(asked))) return;
+    const found = await asked;
+    if (found instanceof RoomError)
+      return found.code === 'not-allowed'
+        ? void this.#enter(target, reason)
+        : this.#fail(found, reason, target);
+    if (found.game.ruleset !== target.ruleset) return this.#fail(new RoomError('other-game'), reason, target);
+    this.#preparing = undefined;
+    this.past = new PastGame(client, found, () =>
+      this.#enter({ ...target, code: found.game.code }, 'rematch'),
+    );
+    this.#leadTo(this.past.send);
+    this.#connections.publish({ type: 'update', update: this.past.update });
+    this.#host.onPastGame();
+  }
+
+  #leadTo(send: Send<View>): void {
+    this.#connections.leadTo(send);
+    // Whatever holds up the page's own game is no matter here.
+    this.#connections.publish({ type: 'hold' });
+  }
+
+  /** A player's seat needs no token, but its arrangements are kept with one. */
+  #keepSeat({ client }: ActiveRoom, person?: Person): void {
+    const [seatTokens, roomKey] = [this.seatTokens!, this.roomKey!];
+    const known = seatTokens.tokenFor(roomKey);
+    seatTokens.keepSeat(roomKey, (client.secret && known) || client.token, person);
+    if (client.secret && !known) seatTokens.updateSeat(roomKey, { isPlayers: true });
   }
 
   #claimOn(code: string): string {
@@ -165,51 +247,63 @@ export class RoomSession {
     return target.type === 'enter' ? target.code : undefined;
   }
 
-  #enter(target: JoinTarget, reason: EntryReason): ActiveRoom {
+  #enter(target: JoinTarget, reason: EntryReason, isRetry = false): void {
     this.close();
     const roomKey = this.#roomKeyOf(target);
     const active: ActiveRoom = new ActiveRoom(
       this.server!,
       target,
-      roomKey && this.seatTokens!.tokenFor(roomKey),
+      {
+        token: roomKey && this.seatTokens!.tokenFor(roomKey),
+        secret: this.players!.current?.secret,
+        seen: this.seatTokens!.seenIn(roomKey ?? ''),
+      },
       {
         ...this.#host,
-        publish: (message) => this.#connections.publish(message),
+        publish: (message) => {
+          if (message.type === 'update' && active.isOverDays)
+            this.seatTokens!.updateSeat(this.roomKey!, { seen: message.update.version });
+          this.#connections.publish(message);
+        },
         onEnter: () => this.#onEnter(active, reason),
-        onChange: () => (active === this.active ? this.#onChange(active, reason) : undefined),
+        onChange: () => (active === this.active ? this.#onChange(active, reason, isRetry) : undefined),
       },
     );
     this.active = active;
     // A failure is dealt with where it is seen, whether it comes now or later.
     active.client.entered.catch(() => undefined);
-    return active;
   }
 
-  #onEnter({ target, client, connection }: ActiveRoom, reason: EntryReason): void {
-    const { code, seat, isStanding } = client.room;
-    const person = target.type === 'create' ? target.person : undefined;
-    if (seat !== null) this.seatTokens!.keepSeat(this.#roomKeyOf(target) ?? code, client.token, person);
+  #onEnter(active: ActiveRoom, reason: EntryReason): void {
+    const { target, client, connection } = active;
+    const { code, seat, isStanding, isPlaying } = client.room;
+    if (seat !== null) this.#keepSeat(active, target.type === 'create' ? target.person : undefined);
+    if (reason === 'rematch' && !isPlaying) active.toLobby();
     if (!isStanding) {
       this.#claimRoom(code);
       showInAddress(code);
     }
-    this.#connections.leadTo(connection.send);
-    // Whatever holds up the page's own game is no matter here.
-    this.#connections.publish({ type: 'hold' });
+    this.#leadTo(connection.send);
     this.#host.onEnter(reason);
   }
 
   /** A page goes back to its room by itself until the game there is over. */
-  #onChange({ client, room, target }: ActiveRoom, reason: EntryReason): void {
+  #onChange({ client, room, target }: ActiveRoom, reason: EntryReason, isRetry: boolean): void {
     const { failure, update } = client;
-    if (failure) return this.#fail(failure, reason, target);
+    if (failure?.code === 'bad-secret') {
+      this.players!.markRefused(client.secret);
+      this.#host.onSignedOut();
+      if (target.type === 'create' && !room) return void this.create(target.person, target.rules);
+      return this.#enter(target.type === 'create' ? { type: 'enter', code: room!.code } : target, reason);
+    }
+    if (failure) return this.#fail(failure, reason, target, isRetry);
     if (room && room.seat !== null && !room.isStanding)
       this.seatTokens!.keepLastRoom(this.#table, { code: room.code, isCurrent: room.isPlaying || !update });
     this.#host.onChange();
   }
 
-  #fail(error: RoomError, reason: EntryReason, target: JoinTarget): void {
-    const code = this.active!.room?.code ?? this.#roomKeyOf(target);
+  #fail(error: RoomError, reason: EntryReason, target: JoinTarget, isRetry = false): void {
+    const code = this.active?.room?.code ?? this.#roomKeyOf(target);
     this.close();
     // The seat's key is kept, so the invite leads back to it if the room is mended.
     const isGone = error.code === 'no-room' || isRoomClosed(error);
@@ -220,7 +314,10 @@ export class RoomSession {
     this.#connections.leadTo();
     if (error.code === 'origin')
       this.#report({ code: 'bad-value', message: error.message, attribute: 'server' }, false);
-    this.#host.onFailure(error, reason, target);
+    // What the player has asked for, they can ask for again.
+    const willRetry = ['unreachable', 'unavailable'].includes(error.code) && reason !== 'asked';
+    if (willRetry) this.#watch.start(this.server!, () => this.#enter(target, reason, true));
+    if (!(willRetry && isRetry)) this.#host.onFailure(error, reason, target, willRetry);
   }
 
   #report({ code, message, attribute }: Omit<Problem, 'kind'>, isNotice: boolean): void {

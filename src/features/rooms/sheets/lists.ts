@@ -37,24 +37,27 @@ export function renderSeatChoices(scene: RoomScene, seat: number): TemplateResul
   ]);
 }
 
-/** To end the game, and to leave the room. */
+/** To go back to the last result, to end the game, and to leave the room. */
 export function exitItems(scene: RoomScene): MenuItem[] {
-  const { room, display, actions } = scene;
+  const { room, display, active, actions } = scene;
   const { say } = display;
+  const { shown, playback } = active.connection;
+  const hasResult = shown && playback.lastResult && (active.isInLobby || shown.view.phase !== 'over');
+  const showResult = (): void => {
+    active.backToResult();
+    actions.open();
+  };
   return [
+    ...(hasResult ? [{ label: say('room.lastGame'), icon: ICONS.undo, run: showResult }] : []),
     ...(room.mayEnd ? [asking(scene, say('room.end'), ROOM_ICONS.flag, { type: 'end' })] : []),
     { label: say('room.leave'), icon: ROOM_ICONS.leave, run: actions.leave },
   ];
 }
 
 export function renderLobbyMenu(scene: RoomScene): TemplateResult {
-  const { room, display, active, actions } = scene;
+  const { room, display, actions } = scene;
   const { say } = display;
   const { seat, seats } = room;
-  const showResult = (): void => {
-    active.backToResult();
-    actions.open();
-  };
   return renderItems([
     { label: say('room.rules'), icon: ROOM_ICONS.rules, run: () => actions.open({ type: 'rules' }) },
     mayManage(room) &&
@@ -70,7 +73,6 @@ export function renderLobbyMenu(scene: RoomScene): TemplateResult {
       run: () => actions.open({ type: 'name', seat }),
     },
     seat !== null && asking(scene, say('room.watch'), ROOM_ICONS.eye, { type: 'stand' }),
-    !!active.connection.shown && { label: say('room.lastGame'), icon: ICONS.undo, run: showResult },
     ...exitItems(scene),
   ]);
 }

@@ -1,16 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Person } from '../../../host/protocol/room.js';
+import type { Person, RoomPace } from '../../../host/protocol/room.js';
 import { LONGEST_NAME } from '../../../engine/seats.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { valueOf } from '../../../table/view/settings/fields.js';
 import { portraitField } from '../../../table/view/settings/looks.js';
 import type { Display } from '../../../table/model/table-state.js';
+import { renderPaceChoice } from './pace-fields.js';
 
 /** What the player has typed so far, and what came of it. */
 export interface FormInput {
   person: Person;
   code: string;
+  /** Of a new room. */
+  pace: RoomPace;
   problem?: unknown;
 }
 
@@ -38,8 +41,7 @@ export function renderNameForm(
   form: NameForm,
   label: string,
   onSend: () => void,
-  other: unknown,
-  isPrimary = true,
+  { other, fields, isPrimary = true }: { other?: unknown; fields?: unknown; isPrimary?: boolean },
 ): TemplateResult {
   const { display, input, isBusy, change } = form;
   const { say, art } = display;
@@ -60,6 +62,7 @@ export function renderNameForm(
         />
       </label>
       ${art ? portraitField(display, player, (picked) => change({ person: { name, face: picked } })) : nothing}
+      ${fields}
     </div>
     ${input.problem ? html`<p class="refusal" role="alert">${input.problem}</p>` : nothing}
     <div class="actions">
@@ -80,7 +83,8 @@ export function renderFriendsForm(
     html`<div class="actions back">
       ${button(say('room.back'), () => join(lastRoom), { primary: true })}
     </div>`;
-  return html`${back} ${renderNameForm(form, say('room.create'), create, nothing, !lastRoom)}
+  const fields = renderPaceChoice(say, input.pace, (pace) => change({ pace }));
+  return html`${back} ${renderNameForm(form, say('room.create'), create, { fields, isPrimary: !lastRoom })}
     <form class="join" @submit=${submitting(isBusy, () => join(input.code))}>
       <div class="actions">
         <input

@@ -38,6 +38,36 @@ export class RoomForm extends CrossDocumentElement {
         width: 100%;
         font: 400 max(16px, 1em) var(--pipworks-font, system-ui, sans-serif);
       }
+      .paces {
+        display: grid;
+        grid-column: 1 / -1;
+        grid-template-columns: 1fr 1fr;
+        gap: 0.4em;
+      }
+      .paces label {
+        display: flex;
+        gap: 0.5em;
+        align-items: center;
+        min-height: 44px;
+        padding: 0.3em 0.6em;
+        border: 1.5px solid var(--faint);
+        border-radius: 0.8em;
+        line-height: 1.15;
+        cursor: pointer;
+      }
+      .paces label:has(:checked) {
+        border-color: currentColor;
+      }
+      .paces input {
+        flex: none;
+        width: 1.1em;
+        height: 1.1em;
+        min-height: 0;
+        margin: 0;
+      }
+      .paces small {
+        display: block;
+      }
       .actions {
         display: flex;
         flex: none;

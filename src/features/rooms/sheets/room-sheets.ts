@@ -29,7 +29,7 @@ function formSheet(title: string, form: unknown): SheetContent {
 /** The one sheet of a room that is open, and what has been typed into it. */
 export class RoomSheets {
   current?: Sheet;
-  input: FormInput = { person: { name: '' }, code: '' };
+  input: FormInput = { person: { name: '' }, code: '', pace: 'live' };
   /** Whether the player has yet to be given a face to start from. */
   needsFace = false;
 
@@ -93,7 +93,7 @@ export class RoomSheets {
         const sit = this.#withPerson(display, (person) => actions.sit(person, sheet.seat));
         const isNew = room.seat === null;
         const other = button(say(isNew ? 'room.watch' : 'close'), () => actions.open());
-        const body = renderNameForm(form, say(isNew ? 'room.sit' : 'room.save'), sit, other);
+        const body = renderNameForm(form, say(isNew ? 'room.sit' : 'room.save'), sit, { other });
         const host = room.seats[room.host ?? -1]?.name;
         const title =
           isNew && host ? say('room.invited', { name: host, game: titleOf(scene) }) : titleOf(scene);

@@ -9,8 +9,7 @@ import { checkbox, optionField, valueOf } from '../../../table/view/settings/fie
 import { remarkOnRules, ruleFields } from '../../../table/view/settings/rule-fields.js';
 import { displaySpecs } from '../../../table/model/display-options.js';
 import { mayManage, type RoomScene } from '../scene.js';
-
-const CLOCKS = [0, 15, 30, 60, 120];
+import { CLOCKS, renderPaceChoice, usualClock, wordClock } from './pace-fields.js';
 
 /** A room's rules as they stand in the form. */
 export interface RulesDraft {
@@ -55,7 +54,8 @@ export function renderRulesForm(
   const isRefused = tryDraft(info, options, players) instanceof SetupError;
   const set = (changes: Partial<Settings>): void =>
     onChange({ ...draft, settings: { ...settings, ...changes } });
-  const clocks = [...new Set([...CLOCKS, settings.clock])].sort((a, b) => a - b);
+  const { pace = 'live' } = settings;
+  const clocks = [...new Set([...CLOCKS[pace], settings.clock])].sort((a, b) => a - b);
   // Partners are four, and a hurried host should not have to find that out.
   const change = (next: Draft, name: string): void => {
     const needed = info.seatsNeeded?.(givenIn(info, next, players)) ?? 0;
@@ -76,12 +76,13 @@ export function renderRulesForm(
       <fieldset ?disabled=${isLocked}>
         <legend>${say('room.itself')}</legend>
         ${min < max ? numberField(say('option.players'), 'players', range(max - least + 1, least), players, String, (count) => onChange({ ...draft, seats: count })) : nothing}
+        ${renderPaceChoice(say, pace, (next) => set({ pace: next, clock: usualClock(next) }))}
         ${numberField(
           say('room.clock'),
           'clock',
           clocks,
           settings.clock,
-          (n) => say(n ? 'room.clock.each' : 'room.clock.none', { n }),
+          (clock) => wordClock(say, { clock, pace }),
           (clock) => set({ clock }),
         )}
         ${checkbox(say('room.hints'), settings.hints, (hints) => set({ hints }))}

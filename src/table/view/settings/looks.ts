@@ -15,7 +15,7 @@ export function pickableFaces({ FACE_COUNT }: { FACE_COUNT: number }): number[] 
 
 /** The faces that a person can pick from, after their initial. */
 export function portraitField(
-  { say, art }: Display,
+  { say, art }: Pick<Display, 'say' | 'art'>,
   { name, you, face: chosen }: Player,
   onPick: (face: number | undefined) => void,
 ): TemplateResult {

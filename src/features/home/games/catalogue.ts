@@ -1,0 +1,48 @@
+import { listingFor, listingsOf, type GameListing } from '../../../engine/listings.js';
+import { plainly } from '../../../engine/options.js';
+import { ALL_MANIFESTS } from '../../../generated/manifests.js';
+import type { Lobby } from '../../../host/protocol/player.js';
+import type { Languages, MessageKey } from '../../../locales/messages.js';
+import type { Say } from '../../../locales/speaker.js';
+import { registry } from '../../../tag/registry.js';
+
+const BUILT_IN = listingsOf(ALL_MANIFESTS);
+
+/** The games' own words, which have their titles. */
+export const GAME_LANGUAGES = ALL_MANIFESTS.map(({ languages = {} }) => languages as Languages);
+
+/** The games on offer. `added` are the server's `--game`s, on its own page. */
+export class Catalogue {
+  readonly listings: GameListing[];
+
+  constructor(added: GameListing[]) {
+    this.listings = [...added, ...BUILT_IN];
+  }
+
+  /** A game made with the kit can be opened where its tag is defined. Elsewhere it has no `tag`. */
+  listingOf(game: { ruleset: string; options: object }): GameListing {
+    const { ruleset } = game;
+    const tag = Object.keys(registry.games).find((each) => registry.games[each].ruleset.id === ruleset) ?? '';
+    const unlisted = { ruleset, tag, path: ruleset, title: plainly(ruleset), about: '', pieces: [6, '3-1'] };
+    return listingFor(this.listings, game) ?? unlisted;
+  }
+}
+
+export function titleOf(say: Say, { ruleset, variant, title }: GameListing): string {
+  const key = variant ? `variant.${variant}` : ruleset;
+  const translated = say(key as MessageKey);
+  return translated === key ? title : translated;
+}
+
+/** The seats of each side: the player's own first, and then the others from their left. */
+export function sidesOf({ ruleset, options, seats, seat: own }: Lobby): number[][] {
+  const rules = ALL_MANIFESTS.find((manifest) => manifest.ruleset.id === ruleset)?.ruleset;
+  const order = seats.map((_, place) => (own + place) % seats.length);
+  return rules?.hasTeams?.(options)
+    ? [0, 1].map((side) => [order[side], order[side + 2]])
+    : order.map((seat) => [seat]);
+}
+
+export async function loadTable(tag: string): Promise<void> {
+  if (!customElements.get(tag)) await ALL_MANIFESTS.find((manifest) => manifest.tag === tag)!.loadTable();
+}

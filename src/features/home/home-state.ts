@@ -1,0 +1,49 @@
+import { readServer } from '../../connect/remote/address.js';
+import type { GameListing } from '../../engine/listings.js';
+import { readFreeText } from '../../text/typed.js';
+import { playersOn } from '../players/device.js';
+import { Account, type AccountHost } from './account.js';
+import { Catalogue } from './games/catalogue.js';
+import { DeviceGames } from './games/device-games.js';
+import { ServerGames } from './games/server-games.js';
+import type { Overview } from './games/source.js';
+import { Navigation } from './navigation.js';
+
+/** All that the tag knows, for one value of `server`. */
+export class HomeState {
+  readonly device = new DeviceGames();
+  readonly catalogue: Catalogue;
+  readonly navigation: Navigation;
+  /** Both are there with a server. */
+  readonly server?: ServerGames;
+  readonly account?: Account;
+
+  /** @throws SetupError for a `server` that is no address. */
+  constructor(server: unknown, added: GameListing[], host: AccountHost) {
+    const url = readFreeText(String(server || '')) ? readServer(server, document.baseURI) : undefined;
+    const players = url && playersOn(url, () => host.tell('top', 'home:unstored'));
+    this.catalogue = new Catalogue(added);
+    this.navigation = new Navigation(this.catalogue, players);
+    this.server = players && new ServerGames(players);
+    this.account = players && new Account(players, host);
+  }
+
+  /** The server's comes first. */
+  get overviews(): Overview[] {
+    return [this.server ?? [], this.device].flat().map(({ overview }) => overview);
+  }
+
+  /** In how many games the others are waiting for the player. */
+  get turns(): number {
+    return this.server?.overview.underWay.filter(({ yourTurn }) => yourTurn).length ?? 0;
+  }
+
+  /** @throws RoomError */
+  async refresh(): Promise<void> {
+    const ofServer = async (): Promise<void> => {
+      await this.server?.refresh();
+      await this.account?.refresh();
+    };
+    await Promise.all([this.device.refresh(), ofServer()]);
+  }
+}

@@ -1,0 +1,106 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { MessageKey } from '../../../locales/messages.js';
+import { button } from '../../../table/view/parts/controls.js';
+import type { Account } from '../account.js';
+import type { Overview } from '../games/source.js';
+import { renderGameCard, renderListing, renderLobbyCard } from './cards.js';
+import { renderMessage, renderSection, submitting } from './parts.js';
+import { renderResult } from './record.js';
+import type { HomeScene } from './scene.js';
+
+/** A game over days may have ended while the player was away. Older results are in the record. */
+const LATEST = { results: 3, ms: 3 * 86_400_000 };
+
+interface Games {
+  /** The server's first, if there is one. */
+  overviews: Overview[];
+  account?: Account;
+  hasRecoveryKey?: boolean;
+}
+
+/** The field is left as it was typed, whatever comes of it. */
+function renderJoin(scene: HomeScene): TemplateResult {
+  const { say, navigation, attempt } = scene;
+  const join = (event: Event): void => {
+    const code = `${new FormData(event.target as HTMLFormElement).get('code')}`;
+    submitting(() => attempt('join', () => navigation.join(code)))(event);
+  };
+  return html`<div class="join">
+    <form class="line" @submit=${join}>
+      <input
+        name="code"
+        aria-label=${say('home:code')}
+        placeholder=${say('home:code')}
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck="false"
+        enterkeyhint="go"
+        required
+      />
+      <button class="button" part="button">${say('home:join')}</button>
+    </form>
+    ${renderMessage(scene, 'join')}
+  </div>`;
+}
+
+/** One thing at a time that would serve this player. */
+function renderAdvice(scene: HomeScene, { overviews: [own], account, hasRecoveryKey }: Games): unknown {
+  const { say, show } = scene;
+  const advice = (text: MessageKey, label: MessageKey, run: () => void): TemplateResult =>
+    html`<div class="advice">
+      <p>${say(text)}</p>
+      ${button(say(label), run, { name: 'advice' })}
+    </div>`;
+  if (!account?.players.current)
+    return account ? advice('home:advice.signIn', 'home:signIn', () => show('player')) : nothing;
+  const isOverDays = [...own.underWay, ...own.lobbies].some(({ pace }) => pace === 'days');
+  if (isOverDays && account.mayPush && !account.hasPush && Notification.permission !== 'denied')
+    return advice('home:advice.push', 'home:push.start', () => account.setPush(true, say('home:yourTurn')));
+  if (hasRecoveryKey !== false || !(own.underWay.length || own.results.length)) return nothing;
+  return advice('home:advice.recovery', 'home:recovery.make', () => {
+    show('player');
+    account.makeRecoveryKey();
+  });
+}
+
+export function renderGames(scene: HomeScene, games: Games): TemplateResult {
+  const { say, catalogue } = scene;
+  const { overviews, account } = games;
+  const underWay = overviews.flatMap((each) => each.underWay);
+  const byDeadline = underWay
+    .filter(({ yourTurn }) => yourTurn)
+    .sort((a, b) => (a.dueAt ?? 'z').localeCompare(b.dueAt ?? 'z'));
+  const yours = byDeadline.map((game) => renderGameCard(scene, game));
+  const others = underWay.filter(({ yourTurn }) => !yourTurn).map((game) => renderGameCard(scene, game));
+  const lobbies = overviews.flatMap((each) => each.lobbies).map((lobby) => renderLobbyCard(scene, lobby));
+  const results = overviews
+    .flatMap((each) => each.results)
+    .sort((a, b) => b.endedAt!.localeCompare(a.endedAt!))
+    .filter(({ endedAt }) => Date.now() - Date.parse(endedAt!) < LATEST.ms)
+    .slice(0, LATEST.results)
+    .map((game) => renderResult(scene, game));
+  const section = (title: MessageKey, items: unknown[], look: string): unknown =>
+    items.length
+      ? renderSection(
+          say(title),
+          html`<ul class=${look}>
+            ${items}
+          </ul>`,
+        )
+      : nothing;
+  return html`${section('home:yourTurn', yours, 'cards')}
+    ${section('home:underWay', [...others, ...lobbies], 'cards')} ${renderAdvice(scene, games)}
+    ${renderMessage(scene, 'push')} ${section('home:latest', results, 'paper')}
+    <section>
+      <div class="heading">
+        <div>
+          <h3>${say('home:start')}</h3>
+          <p>${say(account ? 'home:start.about' : 'home:start.alone')}</p>
+        </div>
+        ${account ? renderJoin(scene) : nothing}
+      </div>
+      <ul class="listings">
+        ${catalogue.listings.map((listing) => renderListing(scene, listing))}
+      </ul>
+    </section>`;
+}
