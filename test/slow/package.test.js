@@ -70,7 +70,7 @@ test('every ES module entry imports in Node, without a DOM', () => {
     run(app, 'node', '--input-type=module', '-e', `${imports}console.log(typeof document)`).trim(),
     'undefined',
   );
-  assert.equal(entries.length, 21);
+  assert.equal(entries.length, 22);
 });
 
 test('each module that the manifest names can be imported, and registers its tag', () => {
@@ -83,7 +83,7 @@ test('each module that the manifest names can be imported, and registers its tag
     }`;
   assert.deepEqual(
     run(app, 'node', '--input-type=module', '-e', script).trim().split('\n'),
-    Array(12).fill('true'),
+    Array(13).fill('true'),
   );
 });
 

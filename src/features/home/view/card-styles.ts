@@ -37,21 +37,22 @@ export const cardStyles = css`
     border-color: var(--accent);
   }
   .cloth {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 0.2em 0.6em;
+    flex-wrap: wrap;
+    gap: 0.3em 0.6em;
+    align-content: space-between;
     width: 100%;
     padding: 0.55em 0.6em 0.3em 0.75em;
   }
   .cloth .name {
-    max-width: 8em;
     padding-top: 0.3em;
     font-size: 1.1em;
-    overflow-wrap: normal;
   }
   .sitters {
     display: flex;
+    flex: 1 1 auto;
+    min-width: 0;
     flex-wrap: wrap;
     gap: 0.25em 0.4em;
     align-items: start;
@@ -82,7 +83,7 @@ export const cardStyles = css`
   .plate bdi {
     max-width: 8em;
   }
-  .plate > :is(bdi, .unseen) ~ bdi::before {
+  .plate > bdi ~ bdi::before {
     content: '& ';
   }
   .plate .icon {
@@ -90,7 +91,7 @@ export const cardStyles = css`
   }
   .pieces {
     display: flex;
-    grid-column: 1 / -1;
+    flex: 0 0 100%;
     gap: 2px;
     align-items: center;
     justify-content: center;

@@ -39,14 +39,14 @@ function renderSide(
     say,
     seats.map((seat) => seat ?? {}),
   );
+  const isOwn = !!scores && side.includes(own);
   const others = side.filter((seat) => seat !== own && seats[seat]);
-  const isOwn = side.includes(own);
-  if (!others.length && !(isOwn && scores)) return nothing;
+  if (!others.length && !isOwn) return nothing;
   const names = others.map((seat) => renderName(say, players[seat]));
-  const label = isOwn && scores ? html`${say('you')}<span class="unseen">${names}</span>` : names;
+  const ours = others.length ? html`${say('side.us')}<span class="unseen">${names}</span>` : say('you');
   return html`<span class="sitter ${others.includes(turn!) ? 'on-turn' : ''}">
-    ${others.map((seat) => renderFace(players[seat], place))}
-    <span class="plate">${label} ${scores ? html`<b>${scores[side[0]]}</b>` : nothing}</span>
+    ${(isOwn && others.length ? side : others).map((seat) => renderFace(players[seat], place))}
+    <span class="plate">${isOwn ? ours : names} ${scores ? html`<b>${scores[side[0]]}</b>` : nothing}</span>
   </span>`;
 }
 

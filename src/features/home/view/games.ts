@@ -51,8 +51,7 @@ function renderAdvice(scene: HomeScene, { overviews: [own], account, hasRecovery
       <p>${say(text)}</p>
       ${button(say(label), run, { name: 'advice' })}
     </div>`;
-  if (!account?.players.current)
-    return account ? advice('home:advice.signIn', 'home:signIn', () => show('player')) : nothing;
+  if (!account?.players.current) return nothing;
   const isOverDays = [...own.underWay, ...own.lobbies].some(({ pace }) => pace === 'days');
   if (isOverDays && account.mayPush && !account.hasPush && Notification.permission !== 'denied')
     return advice('home:advice.push', 'home:push.start', () => account.setPush(true, say('home:yourTurn')));

@@ -42,7 +42,6 @@ export const messages = {
   'home:noResults': 'Jedes beendete Spiel bleibt hier, samt Wiederholung.',
   'home:more': 'Ältere Spiele',
   'home:export': 'Als {format} speichern',
-  'home:advice.signIn': 'Schon auf einem anderen Gerät gespielt?',
   'home:advice.push': 'Erfahre, wann du dran bist, auch bei geschlossener Seite.',
   'home:advice.recovery': 'Ein Browser kann dich vergessen. Ein Schlüssel holt deine Spiele zurück.',
   'home:noPlayer': 'Neu hier? Setz dich einfach an einen Tisch. Dieses Gerät merkt sich dich, ohne Passwort.',

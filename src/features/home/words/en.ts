@@ -41,7 +41,6 @@ export const english = {
   'home:noResults': 'Finish a game, and it is kept here, with its replay.',
   'home:more': 'Older games',
   'home:export': 'Save as {format}',
-  'home:advice.signIn': 'Played here before, on another device?',
   'home:advice.push': 'Be told when it is your turn, even with this page closed.',
   'home:advice.recovery': 'A browser can forget you. A key brings your games back.',
   'home:noPlayer': 'New here? Just sit down at a game. This device will remember you, with no password.',

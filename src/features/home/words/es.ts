@@ -42,7 +42,6 @@ export const messages = {
   'home:noResults': 'Cada partida que termines queda aquí, con su repetición.',
   'home:more': 'Partidas anteriores',
   'home:export': 'Guardar como {format}',
-  'home:advice.signIn': '¿Ya jugaste aquí en otro dispositivo?',
   'home:advice.push': 'Recibe un aviso cuando te toque, aun con la página cerrada.',
   'home:advice.recovery': 'Un navegador puede olvidarte. Una clave recupera tus partidas.',
   'home:noPlayer': '¿Primera vez? Siéntate a jugar. Este dispositivo te recordará, sin contraseña.',

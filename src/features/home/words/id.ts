@@ -42,7 +42,6 @@ export const messages = {
   'home:noResults': 'Permainan yang selesai disimpan di sini, dengan tayangan ulangnya.',
   'home:more': 'Yang lebih lama',
   'home:export': 'Simpan sebagai {format}',
-  'home:advice.signIn': 'Pernah main di sini dengan perangkat lain?',
   'home:advice.push': 'Dapatkan kabar saat giliranmu, meski halaman ini ditutup.',
   'home:advice.recovery': 'Peramban bisa melupakanmu. Kunci mengembalikan permainanmu.',
   'home:noPlayer': 'Baru di sini? Duduk saja di sebuah meja. Perangkat ini akan mengingatmu, tanpa sandi.',

@@ -67,6 +67,10 @@ export class RoomForm extends CrossDocumentElement {
       }
       .paces small {
         display: block;
+        white-space: normal;
+      }
+      fieldset .paces {
+        margin: 0.3em 0;
       }
       .actions {
         display: flex;
