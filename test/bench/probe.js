@@ -2,5 +2,6 @@
 process.on('message', (wantsHeap) => {
   const { user, system } = process.cpuUsage();
   if (wantsHeap) globalThis.gc();
-  process.send({ cpu: user + system, heap: process.memoryUsage().heapUsed });
+  const { heapUsed: heap, rss: resident } = process.memoryUsage();
+  process.send({ cpu: user + system, heap, resident });
 });

@@ -79,9 +79,11 @@ export const textOf = (table, selector) => find(table, selector)?.textContent.re
 export const fired = (table, type) => table.events.filter((event) => event.type === type);
 
 /** What `game-end` has beside the scores and the winners. */
-export function restOfEnd({ game }) {
-  const { ruleset, options, seats } = game.save();
-  return { roundScores: game.view().roundScores, ruleset, options, seats };
+export function restOfEnd(table) {
+  const { ruleset, options, seats } = table.game.save();
+  const [{ id, endedAt }] = fired(table, 'game-end');
+  expect(`${id} ${endedAt}`).to.match(/^[\da-f]{32} \d{4}-\d\d-\d\dT[\d:.]+Z$/);
+  return { id, endedAt, roundScores: table.game.view().roundScores, ruleset, options, seats };
 }
 
 export const labelled = (table, label) =>

@@ -14,6 +14,7 @@ import {
   openResult,
   press,
   settled,
+  restOfEnd,
   short,
   skipTo,
   TAGS,
@@ -319,7 +320,16 @@ describe('the owner’s mark', () => {
     expect(table.querySelector('p').offsetHeight).to.be.above(0);
     const { seats } = fired(table, 'game-start')[0];
     expect(fired(table, 'game-end')).to.eql([
-      { type: 'game-end', ruleset: 'forty-two', scores, winners, roundScores, options, seats },
+      {
+        ...restOfEnd(table),
+        type: 'game-end',
+        ruleset: 'forty-two',
+        scores,
+        winners,
+        roundScores,
+        options,
+        seats,
+      },
     ]);
   });
 

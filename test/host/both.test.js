@@ -187,6 +187,28 @@ describe('only in a room', () => {
     assert.deepEqual([update(1).cause.timedOut, update(1).isForced, timeGiven()], [true, true, 60_000]);
   });
 
+  test('a turn clock starts only once the last sum has had its time on every table', async () => {
+    const options = { variant: 'block', players: 'Ana, Ben', lead: 'winner' };
+    const script = {
+      deals: [
+        { hands: [['6-6'], ['5-4']] },
+        {
+          hands: [
+            ['6-6', '6-1'],
+            ['5-4', '3-2'],
+          ],
+        },
+      ],
+    };
+    const { game, clock, send } = await room.open(dominoes, options, script, { isTimed: true });
+    await send(0, lay('6-6'));
+    await send(1, move({ type: 'continue' }));
+    await clock.pass(7000 + 60_000);
+    assert.deepEqual(types(game), ['play', 'continue']);
+    await clock.pass(2500);
+    assert.equal(types(game).length, 3);
+  });
+
   test('a pass that could be a bluff is left to its player', async () => {
     const options = { variant: 'block', players: 'Ana, Ben', calls: 'bogus' };
     const { clock, send, update } = await room.open(dominoes, options, deals('6-6 6-1 1-1', '5-4 3-2'));

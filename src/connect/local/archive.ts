@@ -32,6 +32,16 @@ export async function archive(game: ArchivedGame, saved: SavedGame): Promise<voi
     [`save ${game.id}`, saved],
   ];
   await setMany(entries, store());
+  const channel = new BroadcastChannel(NAME);
+  channel.postMessage('archived');
+  channel.close();
+}
+
+/** Calls `listener` when any table of the site has added a game. Returns a function that stops it. */
+export function watchArchive(listener: () => void): () => void {
+  const channel = new BroadcastChannel(NAME);
+  channel.onmessage = listener;
+  return () => channel.close();
 }
 
 export async function archivedGames(): Promise<ArchivedGame[]> {

@@ -18,6 +18,8 @@ export class HomeState {
   readonly server?: ServerGames;
   readonly account?: Account;
 
+  #refreshing: Promise<void> = Promise.resolve();
+
   /** @throws SetupError for a `server` that is no address. */
   constructor(server: unknown, added: GameListing[], host: AccountHost) {
     const url = readFreeText(String(server || '')) ? readServer(server, document.baseURI) : undefined;
@@ -38,12 +40,13 @@ export class HomeState {
     return this.server?.overview.underWay.filter(({ yourTurn }) => yourTurn).length ?? 0;
   }
 
-  /** @throws RoomError */
+  /** One at a time: two at once could each make a player of the seats that the browser has. @throws RoomError */
   async refresh(): Promise<void> {
     const ofServer = async (): Promise<void> => {
       await this.server?.refresh();
       await this.account?.refresh();
     };
-    await Promise.all([this.device.refresh(), ofServer()]);
+    this.#refreshing = this.#refreshing.then(ofServer, ofServer);
+    await Promise.all([this.device.refresh(), this.#refreshing]);
   }
 }

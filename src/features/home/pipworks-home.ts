@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { watchArchive } from '../../connect/local/archive.js';
 import { browserStorage } from '../../connect/local/storage-area.js';
 import type { SetupError } from '../../engine/errors.js';
 import type { OptionSpecs } from '../../engine/options.js';
@@ -106,7 +107,8 @@ export class PipworksHome extends Widget {
     addEventListener('hashchange', this.#followAddress, { signal });
     for (const type of ['online', 'pageshow']) addEventListener(type, this.#refresh, { signal });
     document.addEventListener('visibilitychange', this.#refresh, { signal });
-    signal.addEventListener('abort', browserStorage.watch(this.#onStorage));
+    for (const watch of [browserStorage.watch, watchArchive])
+      signal.addEventListener('abort', watch(this.#onStorage));
     if (this.hasUpdated) void this.#refresh();
   }
 

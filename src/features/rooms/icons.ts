@@ -12,4 +12,5 @@ export const ROOM_ICONS = {
   rules: 'M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0',
   leave: 'M10 4H5v16h5M10 12h11m-4-4 4 4-4 4',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  skip: 'm5 7 6 5-6 5M13 7l6 5-6 5',
 } as const;

@@ -149,16 +149,32 @@ export const overlayStyles = css`
     flex: none;
     max-width: 60%;
   }
-  /* It leaves the bar and a panel's buttons free, as they tell what is on show. */
-  .frame .banner.high {
+  .banner.next-game {
     z-index: 12;
-    top: 0;
-    bottom: auto;
-    padding-block: 1px;
   }
-  .tall .banner.high {
-    min-height: 0;
-    border-radius: var(--radius) var(--radius) 0 0;
+  /* It takes the status's place, and leaves the line that tells each move. */
+  .play:has(.missed) .status {
+    visibility: hidden;
+  }
+  .missed {
+    position: absolute;
+    z-index: 8;
+    bottom: 0;
+    left: 0.45em;
+    display: flex;
+    align-items: center;
+    max-width: 50%;
+    height: var(--bar);
+  }
+  .missed .button {
+    display: flex;
+    align-items: center;
+    min-height: calc(var(--row) - 4px);
+    padding: 0 0.4em 0 0.8em;
+    font-size: 0.86em;
+  }
+  .wide .missed {
+    max-width: 11em;
   }
   /* A gap that mends itself at once is not worth a word. */
   .banner.offline {

@@ -98,7 +98,7 @@ export function renderOverlays(scene: RoomScene, plan: Plan, alongRail: number[]
     name: 'to-game',
   });
   const nextGame = playback.isOnEarlierGame
-    ? banner(scene.display.say('room.nextBegun'), toGame, 'high')
+    ? banner(scene.display.say('room.nextBegun'), toGame, 'next-game')
     : nothing;
   return [renderBubbles(scene, plan, alongRail), scene.active.isOnline ? nextGame : offline];
 }
@@ -109,12 +109,16 @@ export function renderBanner({ active, room, actions }: RoomScene, state: TableS
     button(say(`room.${request.type}`), () => actions.ask(request), { name: request.type });
   const { playback } = active.connection;
   if (!active.isOnline || playback.isOnEarlierGame) return nothing;
-  if (playback.isCatchingUp)
-    return banner(
+  if (playback.isCatchingUp) {
+    const label = [
       say('room.missed'),
-      button(say('room.skip'), () => playback.hurry(), { name: 'skip', focus: null }),
-      'high',
-    );
+      icon(ROOM_ICONS.skip),
+      html`<span class="unseen">${say('room.skip')}</span>`,
+    ];
+    return html`<div class="missed">
+      ${button(label, () => playback.hurry(), { name: 'skip', focus: null })}
+    </div>`;
+  }
   if (!room.isPlaying) {
     const sit = button(say('room.sit'), () => actions.open({ type: 'name' }), { name: 'sit' });
     return room.seat === null && view.phase === 'over' ? banner(say('room.next'), sit) : nothing;
