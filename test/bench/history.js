@@ -55,11 +55,12 @@ function copying({ code }, game, { id }) {
     ${numbers} INSERT INTO pipworks_players (id, name, created_at) SELECT 'p' || (i - 1), 'Player ' || i, 0 FROM n WHERE i <= ${PLAYERS};
     ${numbers} INSERT INTO pipworks_rooms (room, start_idx) SELECT 'R' || i, start_idx FROM n, pipworks_rooms WHERE room = '${code}';
     ${numbers} INSERT INTO pipworks_entries SELECT 'R' || i, idx, ${time('at')}, entry FROM n CROSS JOIN pipworks_entries WHERE room = '${code}';
-    ${numbers} INSERT INTO pipworks_games (id, room, start_idx, started_at, ended_at, result, winners)
-      SELECT (i * 7919 % 100003) || 'g', 'R' || i, start_idx, ${time('started_at')}, ${time('ended_at')}, result, 5 + 5 * (i % 3 % 2)
+    ${numbers} INSERT INTO pipworks_games (id, room, start_idx, started_at, ended_at, result)
+      SELECT (i * 7919 % 100003) || 'g', 'R' || i, start_idx, ${time('started_at')}, ${time('ended_at')}, result
       FROM n, pipworks_games WHERE id = '${game}';
-    ${numbers} INSERT INTO pipworks_seats (game, seat, holder, player, side, started_at)
-      SELECT (i * 7919 % 100003) || 'g', seat, ${player}, ${player}, side, ${time('started_at')} FROM n CROSS JOIN pipworks_seats WHERE game = '${game}';
+    ${numbers} INSERT INTO pipworks_seats (game, seat, holder, player, side, started_at, outcome)
+      SELECT (i * 7919 % 100003) || 'g', seat, ${player}, ${player}, side, ${time('started_at')},
+        CASE WHEN side = i % 3 % 2 THEN 'won' ELSE 'lost' END FROM n CROSS JOIN pipworks_seats WHERE game = '${game}';
     ${numbers} INSERT INTO pipworks_sittings SELECT 'R' || i, ${player}, ${player} FROM n CROSS JOIN pipworks_seats WHERE game = '${game}';
     ${DATABASE_URL ? 'ANALYZE' : ''}`;
 }

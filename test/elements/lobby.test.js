@@ -1,10 +1,10 @@
 /** Whatever another player does to your seat or your screen, you are told, and have a way on. */
-import { createRoom, joinRoom } from '../../dist/browser/client.js';
+import { createPlayer, createRoom, joinRoom } from '../../dist/browser/client.js';
 import { RoomClient } from '../../dist/connect/remote/room-client.js';
 import { browsersShare } from '../matrix.js';
 import { nextTarget } from '../player.js';
 import { expectClean } from './axe.js';
-import { click, expect, find, fired, fromMenu, textOf, until } from './helpers.js';
+import { click, expect, find, fired, fromMenu, press, textOf, until } from './helpers.js';
 import { clickOn, friends, hosted, inForm, names, playUntil, server, tableFor } from './room-helpers.js';
 
 const SETTINGS = { clock: 0, hints: false, speed: 'instant' };
@@ -68,7 +68,7 @@ const CASES = {
     await (await friendAt({ type: 'enter', code: ben.code })).ask({ type: 'arrive', isArriving: true });
     await tells(table, '.middle h2', 'Somebody is about to sit down');
     await clickOn(table, '[data-name=start]');
-    await tells(table, '.banner', 'Somebody was about to sit down');
+    await tells(table, '.banner', 'A friend came too late');
   },
 
   async 'tells a player whose seat is swapped or freed, but not of their own doing'() {
@@ -154,6 +154,7 @@ const CASES = {
     while ((await until(hasChoice)) && ben.view.round < 3) await ben.play(ben.view.legalMoves[0]);
 
     const again = await tableFor('domino-table');
+    await tells(again, '.notice', 'A bot played for you');
     for (const round of [1, 2]) {
       await until(
         () => find(again, '.sum') && fired(again, 'game-round-end').length === round && nextTarget(again),
@@ -162,6 +163,34 @@ const CASES = {
       await click(nextTarget(again));
     }
     await until(() => !find(again, '.sum'));
+  },
+
+  async 'lets a player sign in at their table, and tells them when the device is removed'() {
+    const ana = await createPlayer(server, { name: 'Ana' });
+    const room = await createRoom(server, { ruleset: 'dominoes', player: ana, pace: 'days' });
+    friends.push(room);
+    await room.start();
+    history.replaceState(null, '', `#pipworks-room=${room.code}`);
+    const table = await tableFor('domino-table');
+    await clickOn(table, '[data-name=mine]');
+    await click(
+      await until(() => find(table, 'pipworks-room-form')?.shadowRoot.querySelector('[name=code]')),
+    );
+    await press(...(await ana.linkCode()).toLowerCase(), 'Enter');
+    await until(() => find(table, '.held'));
+    await ana.removeDevice((await ana.devices())[1].id);
+    await until(() => find(table, '[data-name=mine]') && !find(table, '.held'));
+    await tells(table, '.notice', 'This device has been signed out');
+  },
+
+  async 'tells a player whose time has run out'() {
+    const ben = await createRoom(server, { ruleset: 'dice-cards', name: 'Ben', clock: 1, speed: 'instant' });
+    friends.push(ben);
+    history.replaceState(null, '', `#pipworks-room=${ben.code}`);
+    const table = await tableFor('dice-cards-game');
+    await sitDown(table);
+    await ben.start();
+    await tells(table, '.banner', 'Time ran out');
   },
 
   async 'tells two players of one name apart from a score'() {

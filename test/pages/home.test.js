@@ -28,7 +28,7 @@ async function signIn(page, player) {
 async function saved(page, selector) {
   await page.evaluate(() => {
     window.file = undefined;
-    URL.createObjectURL = (blob) => void (window.file = blob) ?? 'blob:';
+    URL.createObjectURL = (blob) => Object.assign(window, { file: blob }) && 'blob:';
     HTMLAnchorElement.prototype.click = () => {};
   });
   await tap(page, selector);
@@ -74,7 +74,7 @@ test('a game over days is started on a phone, and the tab’s title and a push m
       (data) =>
         new Promise((resolve) => {
           self.registration.showNotification = async (title, options) => resolve({ title, ...options });
-          self.dispatchEvent(new PushEvent('push', { data }));
+          self.dispatchEvent(new self.PushEvent('push', { data }));
         }),
       JSON.stringify(message),
     );
@@ -109,7 +109,7 @@ test('the record opens a review and exports names as text, and a player can take
     await tap(page, '[data-name=record]');
     const [head, row] = (await saved(page, '[data-name=csv]')).split('\r\n');
     assert.match(head, /^id,started,ended,.*,player 2,score 2$/);
-    assert.ok(row.startsWith(id) && row.endsWith(`,Ana,${scores[0]},"'=1+1; ""Ben\"\"",${scores[1]}`), row);
+    assert.ok(row.startsWith(id) && row.endsWith(`,Ana,${scores[0]},"'=1+1; ""Ben""",${scores[1]}`), row);
     assert.deepEqual(JSON.parse(await saved(page, '[data-name=json]'))[0].scores, scores);
 
     await tap(page, '[data-name=player]');
@@ -148,6 +148,45 @@ test('a good code that is typed on another game’s page opens its own, whose ti
     await titled(page, 'Bergen');
   });
   ben.close();
+});
+
+test('with no server, each game that is started is kept, and Back leads to the list', async () => {
+  const inner = '>>> shut-the-box';
+  /** Makes so many moves in the table that is open, and returns its seed. */
+  const playIn = async (page, most) =>
+    (await shown(page, inner)).evaluate(async (table, count) => {
+      await table.updateComplete;
+      for (let made = 0; made < count && table.game.legalMoves().length; made++)
+        table.game.play(table.game.legalMoves()[0]);
+      return table.save().seed;
+    }, most);
+  const back = async (page, selector) => {
+    await page.goBack();
+    await shown(page, `>>> ${selector}`);
+  };
+  await visit(
+    site.add('<script type="module" src="/pipworks-home.js"></script><pipworks-home></pipworks-home>'),
+    async (page) => {
+      const seeds = [];
+      for (const [moves, listed] of [
+        [1000, '.result'],
+        [1, '.card'],
+        [1, 'li + li .card'],
+      ]) {
+        await tap(page, '.listing::-p-text(Shut the Box)');
+        seeds.push(await playIn(page, moves));
+        await back(page, listed);
+      }
+      await tap(page, '.result');
+      await tap(page, '.result .primary');
+      await shown(page, '>>> shut-the-box[storage-key]');
+      seeds.push(await playIn(page, 1));
+      await page.reload();
+      assert.equal(await playIn(page, 0), seeds[3]);
+      await back(page, 'li + li + li .card');
+      assert.deepEqual([new Set(seeds).size, (await page.$$('>>> a.result')).length], [4, 1]);
+    },
+  );
 });
 
 test('a club’s page registers no worker, and its table joins by itself once the server is back', async (t) => {

@@ -1,4 +1,4 @@
-import type { View } from '../../engine/view.js';
+import { isSettled, type View } from '../../engine/view.js';
 import { HOLD_MS } from '../../host/protocol/room.js';
 import type { TableUpdate } from '../connection.js';
 
@@ -36,9 +36,9 @@ export class Playback<V extends View> {
     this.#screen = screen;
   }
 
-  /** Whether missed moves are going by. */
+  /** Whether more of what was missed is to come. */
   get isCatchingUp(): boolean {
-    return !!this.#catchingUp && this.#waiting.length > 0 && this.#shown?.view.phase !== 'scored';
+    return !!this.#catchingUp && this.#waiting.length > 0;
   }
 
   /** Whether a result is on show, with the next game under way. */
@@ -63,9 +63,11 @@ export class Playback<V extends View> {
     return hasMore;
   }
 
-  /** Passes quickly over the missed moves, but not over their sums. */
+  /** Passes quickly over all that was missed. */
   hurry(): void {
-    if (this.#catchingUp) this.#catchingUp.isHurried = true;
+    if (!this.#catchingUp) return;
+    this.#catchingUp.isHurried = true;
+    this.release();
   }
 
   /** Puts the last result on show again, until `release`. */
@@ -103,14 +105,15 @@ export class Playback<V extends View> {
     const { phase } = update.view;
     const left = this.#waiting.length;
     const { most, inAll } = this.#catchingUp ? MISSED_MS : DWELL_MS;
-    const pace = this.#catchingUp?.isHurried ? 0 : this.#screen.pace();
+    const isHurried = !!this.#catchingUp?.isHurried && left > 0;
+    const pace = isHurried ? 0 : this.#screen.pace();
     this.#shown = update;
-    this.#heldUntil = phase === 'scored' ? this.#holdFor(phase) : undefined;
+    this.#heldUntil = phase === 'scored' && !isHurried ? this.#holdFor(phase) : undefined;
     if (phase === 'over') this.lastResult = update;
     if (!left) this.#catchingUp = undefined;
     // After the latest, only a frame: the answer to a player's own move must not be kept waiting.
     this.#showAfter(Math.max(FRAME_MS, left ? pace * Math.min(most, inAll / (left + 1)) : 0));
-    this.#screen.show(update, left > 0 && phase !== 'scored' && phase !== 'over');
+    this.#screen.show(update, isHurried || (left > 0 && !isSettled(update.view)));
   }
 
   #holdFor(phase: 'scored' | 'over'): number {

@@ -3,10 +3,10 @@ import type { GameListing } from '../../engine/listings.js';
 import { readFreeText } from '../../text/typed.js';
 import { playersOn } from '../players/device.js';
 import { Account, type AccountHost } from './account.js';
-import { Catalogue } from './games/catalogue.js';
-import { DeviceGames } from './games/device-games.js';
-import { ServerGames } from './games/server-games.js';
-import type { Overview } from './games/source.js';
+import { Catalogue } from './lists/catalogue.js';
+import { DeviceGames } from './lists/device-games.js';
+import { ServerGames } from './lists/server-games.js';
+import type { Overview } from './lists/source.js';
 import { Navigation } from './navigation.js';
 
 /** All that the tag knows, for one value of `server`. */
@@ -25,7 +25,7 @@ export class HomeState {
     const url = readFreeText(String(server || '')) ? readServer(server, document.baseURI) : undefined;
     const players = url && playersOn(url, () => host.tell('top', 'home:unstored'));
     this.catalogue = new Catalogue(added);
-    this.navigation = new Navigation(this.catalogue, players);
+    this.navigation = new Navigation(this.catalogue, this.device, players);
     this.server = players && new ServerGames(players);
     this.account = players && new Account(players, host);
   }

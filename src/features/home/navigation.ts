@@ -1,45 +1,50 @@
 import { archivedSave } from '../../connect/local/archive.js';
 import { INVITE, readCode } from '../../connect/remote/address.js';
 import type { DevicePlayers } from '../../connect/remote/device-players.js';
-import type { SavedGame } from '../../engine/game.js';
 import type { GameListing } from '../../engine/listings.js';
 import type { Lobby } from '../../host/protocol/player.js';
-import { pageLink, showLink } from '../../page/page-link.js';
+import { pageLink, showLink, valueIn } from '../../page/page-link.js';
 import { isOwnPage } from '../players/device.js';
 import { invitedTo } from '../rooms/session/invite-link.js';
-import { loadTable, type Catalogue } from './games/catalogue.js';
-import type { ListedGame } from './games/source.js';
+import { freeSlot, slotOf, tableInSlot, tableWith, type InnerTable } from './inner-table.js';
+import { canLoadTable, type Catalogue } from './lists/catalogue.js';
+import type { DeviceGames } from './lists/device-games.js';
+import type { ListedGame } from './lists/source.js';
 
 /** Where a card or a row leads: to an address, or else to something on this page. */
 export type Destination = string | (() => Promise<void>);
 
-/** A table that has taken the place of the lists. */
-export interface OpenTable {
-  listing: GameListing;
-  element: HTMLElement;
-  /** Whether the address has led to it, and so leads away from it. */
-  isInAddress: boolean;
-}
+/** In an address, it names a game on this device: by its slot, or by its id once it is over. */
+const STORED = 'pipworks-game';
 
-const STORAGE_KEY = 'home';
-
-/** Opens games. The server's own page has a page for each, and on any other page the table opens inside the tag. */
+/**
+ * Opens games. The server's own page has a page for each, and on any other page the table opens inside the tag. The address says
+ * which, so Back and a reload work.
+ */
 export class Navigation {
-  table?: OpenTable;
+  /** It has taken the place of the lists. */
+  table?: InnerTable;
 
   readonly #catalogue: Catalogue;
+  readonly #device: DeviceGames;
   readonly #players?: DevicePlayers;
+  /** One step through the history is told twice. */
+  #following?: string;
 
-  constructor(catalogue: Catalogue, players: DevicePlayers | undefined) {
+  constructor(catalogue: Catalogue, device: DeviceGames, players: DevicePlayers | undefined) {
     this.#catalogue = catalogue;
+    this.#device = device;
     this.#players = players;
   }
 
   toNewGame(listing: GameListing): Destination {
     if (this.#isOwnPage) return `?game=${listing.path}#${INVITE}`;
     return async () => {
-      await this.#open(listing, !!this.#players);
-      if (this.#players) location.assign(pageLink(location.href, INVITE));
+      const slot = this.#freeSlot(listing);
+      const table = await tableInSlot(listing, slot, true, this.#players?.server);
+      history.pushState(history.state, '');
+      showLink(this.#players ? INVITE : `${STORED}=${slot}`);
+      this.table = table;
     };
   }
 
@@ -52,12 +57,13 @@ export class Navigation {
   }
 
   toGame(game: ListedGame): Destination | undefined {
-    const listing = this.#catalogue.listingOf(game);
     if (game.code) return this.toRoom(game, game.endedAt && !game.ended ? game.id : game.code);
-    if (!game.page) return listing.tag ? () => this.#review(listing, game.id) : undefined;
-    const page = pageLink(game.page);
-    if (page === pageLink(location.href)) return () => this.#resume(listing, game);
-    return page.startsWith(`${location.origin}/`) ? page : undefined;
+    const { tag } = this.#catalogue.listingOf(game);
+    const stored = game.page ? slotOf(game.key) : game.id;
+    if (stored) return canLoadTable(tag) ? pageLink(location.href, `${STORED}=${stored}`) : undefined;
+    const page = pageLink(game.page!);
+    if (page !== pageLink(location.href)) return page.startsWith(`${location.origin}/`) ? page : undefined;
+    return async () => document.querySelector(`${tag}[storage-key]`)?.scrollIntoView();
   }
 
   /** @throws RoomError if there is no such room. */
@@ -66,23 +72,22 @@ export class Navigation {
     location.assign(this.toRoom(found, found.code));
   }
 
-  /** Opens the room that the address names. @throws RoomError */
+  /** Opens what the address names, and closes the table if it names nothing. @throws RoomError */
   async followAddress(): Promise<void> {
-    const code = this.#players && invitedTo();
-    if (code === undefined && this.table?.isInAddress) this.table = undefined;
-    if (!code) return;
-    const found = await this.#players!.client.call('find', { code });
-    const listing = this.#catalogue.listingOf(found);
-    if (code !== invitedTo()) return;
-    if (this.#isOwnPage || !listing.tag) return location.replace(this.toRoom(found, found.code));
-    // A table of the page's own follows the invite by itself, and so does one that is open here.
-    const isTaken =
-      document.querySelector(`${listing.tag}[server]`) || this.table?.listing.tag === listing.tag;
-    if (!isTaken) await this.#open(listing, true);
+    const { href } = location;
+    const [stored, code] = [valueIn(href, STORED), this.#players && invitedTo()];
+    if (code === '' || href === this.#following) return;
+    this.#following = href;
+    try {
+      const table = await (stored ? this.#tableOfStored(stored) : code ? this.#tableOfRoom(code) : undefined);
+      if (href === location.href) this.table = table;
+    } finally {
+      this.#following = undefined;
+    }
   }
 
   closeTable(): void {
-    if (this.table?.isInAddress) showLink();
+    showLink();
     this.table = undefined;
   }
 
@@ -90,36 +95,34 @@ export class Navigation {
     return isOwnPage(this.#players?.server);
   }
 
-  /** The tag is there to keep a record, so its tables store their games. */
-  async #open(listing: GameListing, hasServer: boolean): Promise<void> {
-    await this.#show(listing, hasServer, (element) => {
-      if (listing.variant) element.setAttribute('variant', listing.variant);
-      if (hasServer) element.setAttribute('server', this.#players!.server.href);
-      element.setAttribute('storage-key', STORAGE_KEY);
-    });
-  }
-
-  async #resume(listing: GameListing, game: ListedGame): Promise<void> {
-    const own = document.querySelector(`${listing.tag}[storage-key]`);
-    if (own && game.key !== STORAGE_KEY) own.scrollIntoView();
-    else await this.#open(listing, false);
-  }
-
-  async #review(listing: GameListing, id: string): Promise<void> {
-    const saved = await archivedSave(id);
-    await this.#show(listing, false, (element) =>
-      (element as HTMLElement & { load(saved?: SavedGame): void }).load(saved),
+  #freeSlot(listing: GameListing): string {
+    return freeSlot(
+      listing,
+      this.#device.overview.underWay.map(({ key }) => key),
     );
   }
 
-  async #show(
-    listing: GameListing,
-    isInAddress: boolean,
-    setUp: (element: HTMLElement) => void,
-  ): Promise<void> {
-    await loadTable(listing.tag);
-    const element = document.createElement(listing.tag);
-    setUp(element);
-    this.table = { listing, element, isInAddress };
+  async #tableOfStored(name: string): Promise<InnerTable | undefined> {
+    const inSlot = this.#catalogue.listings.find(({ path }) => path === name.replace(/-\d+$/, ''));
+    if (inSlot) return tableInSlot(inSlot, name, false);
+    const saved = await archivedSave(name);
+    if (!saved) return undefined;
+    const listing = this.#catalogue.listingOf(saved);
+    return tableWith(listing, saved, () => {
+      const slot = this.#freeSlot(listing);
+      showLink(`${STORED}=${slot}`);
+      return slot;
+    });
+  }
+
+  async #tableOfRoom(code: string): Promise<InnerTable | undefined> {
+    const { client, server } = this.#players!;
+    const found = await client.call('find', { code });
+    const listing = this.#catalogue.listingOf(found);
+    if (this.#isOwnPage || !listing.tag) return void location.replace(this.toRoom(found, found.code));
+    // A table of the page's own follows the invite by itself, and so does one that is open here.
+    if (document.querySelector(`${listing.tag}[server]`)) return undefined;
+    if (this.table?.element.matches(`${listing.tag}[server]`)) return this.table;
+    return tableInSlot(listing, this.#freeSlot(listing), false, server);
   }
 }

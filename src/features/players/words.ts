@@ -5,11 +5,12 @@ const UNITS = [
   ['day', 1000 * DAY_SECONDS],
   ['hour', 3_600_000],
   ['minute', 60_000],
+  ['second', 1000],
 ] as const;
 
 /** "3 days" or "20 minutes". Under two of a unit, it is counted in the next, so that time left never reads as far more. */
 export function wordDuration({ lang }: Say, ms: number): string {
-  const [unit, size] = UNITS.find(([, each]) => ms >= 2 * each || (ms > 0 && ms % each === 0)) ?? UNITS[2];
+  const [unit, size] = UNITS.find(([, each]) => ms >= 2 * each || (ms > 0 && ms % each === 0)) ?? UNITS[3];
   return Math.max(1, Math.round(ms / size)).toLocaleString(lang, {
     style: 'unit',
     unit,

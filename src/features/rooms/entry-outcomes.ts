@@ -61,7 +61,9 @@ export class EntryOutcomes {
     this.#sheets.open({ type: 'friends' });
     const isCut = reason === 'invited' && error.code === 'no-room' && code?.length !== CODE_LENGTH;
     this.#sheets.setInput({
-      problem: isCut ? language.say('refused.cut') : explainRefusal(language.say, error),
+      [code === undefined ? 'problem' : 'codeProblem']: isCut
+        ? language.say('refused.cut')
+        : explainRefusal(language.say, error),
       ...(code?.length === CODE_LENGTH && reason !== 'asked' && { code }),
     });
   }

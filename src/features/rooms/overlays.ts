@@ -128,6 +128,12 @@ export function renderBanner({ active, room, actions }: RoomScene, state: TableS
   if (room.seat === null && room.mayEnd) return banner(say('room.abandoned'), asking({ type: 'end' }));
   const mayEndIn = room.seat === null && active.timeUntil('mayEndIn');
   if (mayEndIn) return banner(say('room.abandoned.until', { time: wordDuration(say, mayEndIn) }));
+  // Over days, a watcher is most often a player on another device.
+  if (room.seat === null && active.isOverDays)
+    return banner(
+      say('room.watching'),
+      button(say('room.mine'), () => actions.open({ type: 'signIn' }), { name: 'mine' }),
+    );
   if (active.late) return banner(say(`room.${active.late}`));
   const seat = view.turn;
   const occupant = seat === null ? null : room.seats[seat];

@@ -7,6 +7,7 @@ import type { Say } from '../../locales/speaker.js';
 /** What a player can cause, or do something about. */
 const WORDS: Partial<Record<RoomErrorCode, MessageKey>> = {
   'bad-name': 'refused.name',
+  'bad-code': 'refused.code',
   'no-room': 'refused.noRoom',
   'no-game': 'refused.noGame',
   'other-game': 'refused.otherGame',

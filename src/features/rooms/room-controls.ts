@@ -76,6 +76,15 @@ export class RoomControls implements RoomActions {
     this.#isSitting = false;
   };
 
+  readonly signIn = async (code: string): Promise<void> => {
+    try {
+      await this.#session.signIn(code);
+      this.#sheets.setInput({ person: this.#session.players!.person, code: '' });
+    } catch (error) {
+      this.#sheets.setInput({ codeProblem: wordRefusal(this.#tools.language.say, error as RoomError) });
+    }
+  };
+
   readonly leave = async (): Promise<void> => {
     const active = this.#session.active!;
     const { client, room } = active;

@@ -66,6 +66,8 @@ export class Rooms implements Feature<View>, ReactiveController {
   #hasPlayedAlone = false;
   /** Whether the move to come, such as a pass, is made for the player. Until an update says, the drawing does. */
   #isForced?: boolean;
+  /** A game that comes on show clears the notice, so this one is shown again then. */
+  #noticeForGame?: { text: string };
   /** Kept, so that storage is not read for every drawing. */
   #preferenceCache?: { own: Preferences; code: string; merged: Preferences };
 
@@ -89,7 +91,6 @@ export class Rooms implements Feature<View>, ReactiveController {
       onRoomEvent: (roomEvent) => this.#tell(roomEvent),
       onNextGame: (isTimed) => (isTimed ? void this.#showResult() : host.requestUpdate()),
       onPastGame: () => void this.#showResult(),
-      onSignedOut: () => tools.notices.show({ text: tools.language.say('room.signedOut') }),
       onNewRoomLink: () => this.#controls.open({ type: 'friends' }),
       onStorageFailure: () => tools.notices.show({ text: tools.language.say('room.unstored') }),
       onChange: () => host.requestUpdate(),
@@ -105,6 +106,8 @@ export class Rooms implements Feature<View>, ReactiveController {
       if (cause.type === 'start') this.#hasPlayedAlone = false;
       if (cause.type === 'move' && !seats[cause.seat].bot && !this.#isForced) this.#hasPlayedAlone = true;
       this.#isForced = isForced;
+      if (this.#noticeForGame) tools.notices.show(this.#noticeForGame);
+      this.#noticeForGame = undefined;
     });
     tools.language.learn(english);
     tools.language.learn(englishSettings);
@@ -292,7 +295,9 @@ export class Rooms implements Feature<View>, ReactiveController {
   #tell(roomEvent: RoomEvent): void {
     const { announcer, notices, language } = this.#tools;
     const text = wordRoomEvent(language.say, roomEvent);
-    if (roomEvent.type === 'unseated' || roomEvent.type === 'moved') notices.show({ text });
+    const isOnTheWayIn = roomEvent.type === 'stoodIn' || roomEvent.type === 'signedOut';
+    if (isOnTheWayIn) this.#noticeForGame = { text };
+    if (isOnTheWayIn || roomEvent.type === 'unseated' || roomEvent.type === 'moved') notices.show({ text });
     else announcer.say(text);
   }
 

@@ -15,7 +15,7 @@ export type Sheet =
   /** Asks for a name, to sit down with. */
   | { type: 'name'; seat?: number }
   | { type: 'seat'; seat: number }
-  | { type: 'rules' | 'room' | 'menu' };
+  | { type: 'rules' | 'room' | 'menu' | 'signIn' };
 
 export interface RoomActions {
   /** Without a sheet, it closes the one that is open. */
@@ -23,6 +23,7 @@ export interface RoomActions {
   /** Closes the sheet and asks. A refusal is shown as a notice. */
   ask(...requests: RoomRequest[]): void;
   sit(person: Person, seat?: number): void;
+  signIn(code: string): void;
   leave(): void;
   copyLink(): void;
   shareLink(): void;

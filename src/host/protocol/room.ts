@@ -147,6 +147,8 @@ export interface RoomMessage<V extends View = View> {
   update?: RoomUpdate<V> | null;
   /** What led up to it since the seat last looked: that position, each round's end, and the latest moves. */
   missed?: RoomUpdate<V>[];
+  /** Set on the way in, if a bot has had the seat until now. */
+  wasCovered?: true;
   /** In milliseconds: how long the seat on turn was given, and has left. */
   clock?: { given: number; left: number } | null;
   said?: { seat: number; phrase: Phrase };

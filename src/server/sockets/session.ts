@@ -1,12 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { Question } from '../../host/protocol/game.js';
-import type {
-  JoinRequest,
-  RoomMessage,
-  RoomReply,
-  RoomRequest,
-  RoomUpdate,
-} from '../../host/protocol/room.js';
+import type { JoinRequest, RoomMessage, RoomReply, RoomRequest } from '../../host/protocol/room.js';
 import { RoomError } from '../../host/protocol/room-error.js';
 import { log } from '../log.js';
 import { answer } from '../room/answer.js';
@@ -44,8 +38,8 @@ export class Session implements Member {
   #outside?: NodeJS.Timeout;
   #room?: Room;
   #visitor?: Visitor;
-  /** It goes out with the first message. */
-  #missed: RoomUpdate[] = [];
+  /** What has happened in the player's absence. It goes out with the first message. */
+  #news?: RoomMessage;
   #protocol?: number;
   #isEntering = false;
   #refused = 0;
@@ -69,8 +63,9 @@ export class Session implements Member {
   }
 
   tell(message: RoomMessage): void {
-    if (this.#missed.length) return this.tell({ ...message, missed: this.#missed.splice(0) });
-    this.#socket.emit('news', this.#protocol === 1 ? JSON.stringify(message) : message);
+    const whole = this.#news ? { ...message, ...this.#news } : message;
+    this.#news = undefined;
+    this.#socket.emit('news', this.#protocol === 1 ? JSON.stringify(whole) : whole);
   }
 
   /** The client takes this for a lost signal, and comes back. */
@@ -121,8 +116,9 @@ export class Session implements Member {
         seatOf(room.state.seating, id) !== null && members.filter((member) => member.id === id).length < 2;
       if (members.length >= room.limits['connections-per-room'] && !isOwed)
         throw new RoomError('too-many-connections');
-      await room.commit(() => decide(room, id, { type: 'return' }));
-      if (seen !== undefined) this.#missed = await missedBy(room, id, seen, logs);
+      const returned = await room.commit(() => decide(room, id, { type: 'return' }));
+      const missed = seen === undefined ? undefined : await missedBy(room, id, seen, logs);
+      this.#news = { missed, wasCovered: returned && true };
       if (!this.#socket.connected) return;
       this.id = id;
       this.#visitor = visitor;

@@ -68,19 +68,16 @@ export async function addSeats(
 }
 
 export async function addResult(db: Queries, game: string, at: number, result: Result): Promise<void> {
-  const isDraw = result.winners.length === result.scores.length;
-  const bits = isDraw ? 0 : result.winners.reduce((all, seat) => all | (1 << seat), 0);
   await db
     .updateTable('pipworks_games')
-    .set({
-      ended_at: at,
-      result: JSON.stringify(result),
-      winners: result.why ? null : bits,
-      progress: null,
-      due_at: null,
-    })
+    .set({ ended_at: at, result: JSON.stringify(result), progress: null, due_at: null })
     .where('id', '=', game)
     .execute();
+  const { winners, scores, why } = result;
+  const seats = db.updateTable('pipworks_seats').where('game', '=', game);
+  await seats.set({ outcome: why ? 'unfinished' : 'lost' }).execute();
+  if (winners.length && winners.length < scores.length)
+    await seats.set({ outcome: 'won' }).where('seat', 'in', winners).execute();
 }
 
 /** Somebody who sits down with only a name is no player, and adds no row. */

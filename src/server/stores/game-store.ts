@@ -38,8 +38,9 @@ export interface GameFilter {
 const AT_ONCE = 20;
 const MOST_RIVALS = 50;
 
-const hasWon = (seats: string): RawBuilder<boolean> =>
-  sql`((g.winners >> ${sql.ref(`${seats}.seat`)}) & 1) = 1`;
+const PLAYED_OUT = ['won', 'lost'] as const;
+
+const hasWon = (seats: string): RawBuilder<boolean> => sql`(${sql.ref(`${seats}.outcome`)} = 'won')`;
 
 const countOf = (test: RawBuilder<unknown>): RawBuilder<number> => sql`count(*) filter (where ${test})`;
 
@@ -78,7 +79,7 @@ export class GameStore {
       ])
       .where('s.player', '=', player)
       .$if(id !== undefined, (query) => query.where('s.game', '=', id!))
-      .$if(isOver !== undefined, (query) => query.where('r.ended_at', isOver ? 'is not' : 'is', null))
+      .$if(isOver !== undefined, (query) => query.where('s.outcome', isOver ? 'is not' : 'is', null))
       .$if(before !== undefined, (query) =>
         query.where(sql`(s.started_at, s.game)`, '<', last.where('id', '=', before!)),
       )
@@ -92,10 +93,9 @@ export class GameStore {
   totalsOf(player: string): Promise<Totals> {
     return this.#db
       .selectFrom('pipworks_seats as s')
-      .innerJoin('pipworks_games as g', 'g.id', 's.game')
       .select(({ fn }) => [fn.countAll<number>().as('games'), countOf(hasWon('s')).as('wins')])
       .where('s.player', '=', player)
-      .where('g.winners', 'is not', null)
+      .where('s.outcome', 'in', PLAYED_OUT)
       .executeTakeFirstOrThrow();
   }
 
@@ -104,7 +104,6 @@ export class GameStore {
     const isRival = sql`s.side <> o.side`;
     const met = this.#db
       .selectFrom('pipworks_seats as s')
-      .innerJoin('pipworks_games as g', 'g.id', 's.game')
       .innerJoin('pipworks_seats as o', 'o.game', 's.game')
       .select(({ fn }) => [
         'o.player',
@@ -114,7 +113,7 @@ export class GameStore {
         countOf(sql`not ${isRival}`).as('together'),
       ])
       .where('s.player', '=', player)
-      .where('g.winners', 'is not', null)
+      .where('s.outcome', 'in', PLAYED_OUT)
       .where('o.player', '<>', player)
       .groupBy('o.player');
     const found = await this.#db
@@ -193,7 +192,15 @@ export class GameStore {
     await this.#database.write(async (db) => {
       if (!(await changes(db.deleteFrom('pipworks_unread_games').where('game', '=', id)))) return;
       await addSeats(db, id, { room, at: startedAt }, seats);
-      if (end) await addResult(db, id, end.at, end.result);
+      // It may have ended since its log was read. Writing its row waits for an ending that is under way.
+      await db.updateTable('pipworks_games').set({ room }).where('id', '=', id).execute();
+      const { at, result } = await db
+        .selectFrom('pipworks_games')
+        .select(['ended_at as at', 'result'])
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      const known = result ? { at: at!, result: JSON.parse(result) } : end;
+      if (known) await addResult(db, id, known.at, known.result);
     });
   }
 }

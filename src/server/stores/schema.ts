@@ -22,6 +22,9 @@ async function inOrder(...steps: { execute(): Promise<unknown> }[]): Promise<voi
   for (const step of steps) await step.execute();
 }
 
+/** Rows that are read together lie together. */
+const IN_KEY_ORDER = { sqlite: sql`without rowid`, postgres: sql`` };
+
 const logs: Migration = ({ schema }, dialect) =>
   inOrder(
     schema.createTable('pipworks_rooms').addColumn('room', 'text', key),
@@ -32,7 +35,7 @@ const logs: Migration = ({ schema }, dialect) =>
       .addColumn('at', 'bigint', needed)
       .addColumn('entry', 'text', needed)
       .addPrimaryKeyConstraint('pipworks_entries_pkey', ['room', 'idx'])
-      .modifyEnd(dialect === 'sqlite' ? sql`without rowid` : sql``),
+      .modifyEnd(IN_KEY_ORDER[dialect]),
   );
 
 const NEW_ID = { sqlite: sql`lower(hex(randomblob(16)))`, postgres: sql`md5(random()::text || room)` };
@@ -82,7 +85,7 @@ const games: Migration = (db, dialect) =>
       .where(sql.ref('start_idx'), 'is', null),
   );
 
-const players: Migration = (db) => {
+const players: Migration = (db, dialect) => {
   const { schema } = db;
   /** Rows without a value in the first column are left out. */
   const index = (table: string, ...columns: string[]): { execute(): Promise<void> } =>
@@ -126,7 +129,6 @@ const players: Migration = (db) => {
       .addColumn('tries', 'integer', (column) => column.notNull().defaultTo(0))
       .addPrimaryKeyConstraint('pipworks_notices_pkey', ['game', 'device']),
     schema.createTable('pipworks_keys').addColumn('name', 'text', key).addColumn('value', 'text', needed),
-    schema.alterTable('pipworks_games').addColumn('winners', 'integer'),
     schema.alterTable('pipworks_games').addColumn('progress', 'text'),
     schema.alterTable('pipworks_games').addColumn('progress_idx', 'integer'),
     schema.alterTable('pipworks_games').addColumn('due_at', 'bigint'),
@@ -140,7 +142,9 @@ const players: Migration = (db) => {
       .addColumn('player', 'text', (column) => column.references('pipworks_players.id').onDelete('set null'))
       .addColumn('side', 'integer', needed)
       .addColumn('started_at', 'bigint', needed)
-      .addPrimaryKeyConstraint('pipworks_seats_pkey', ['game', 'seat']),
+      .addColumn('outcome', 'text')
+      .addPrimaryKeyConstraint('pipworks_seats_pkey', ['game', 'seat'])
+      .modifyEnd(IN_KEY_ORDER[dialect]),
     db.deleteFrom('pipworks_unread_games'),
     db.insertInto('pipworks_unread_games').expression(db.selectFrom('pipworks_games').select('id')),
     index('players', 'forgotten_at'),
@@ -150,7 +154,7 @@ const players: Migration = (db) => {
     index('notices', 'device'),
     index('games', 'due_at'),
     index('seats', 'holder'),
-    index('seats', 'player', 'started_at', 'game'),
+    index('seats', 'player', 'started_at', 'game', 'outcome', 'side'),
   );
 };
 

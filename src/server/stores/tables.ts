@@ -17,8 +17,6 @@ export interface Tables {
     started_at: number;
     ended_at: Optional<number>;
     result: Optional<string>;
-    /** A bit for each seat that won: none in a draw, and `null` unless it was played out. */
-    winners: Optional<number>;
     /** How it stood after the entry `progress_idx`. */
     progress: Optional<string>;
     progress_idx: Optional<number>;
@@ -33,8 +31,10 @@ export interface Tables {
     player: string | null;
     /** Partners have the same. */
     side: number;
-    /** The game's, so that one index has a player's games in order. */
+    /** The game's, so that one index has a player's games in order, and their totals. */
     started_at: number;
+    /** `null` while the game is on. A draw among all is `lost` by each. */
+    outcome: Optional<'won' | 'lost' | 'unfinished'>;
   };
   /** Games from an earlier schema, whose seats and result are known only to their logs. */
   pipworks_unread_games: { game: string };

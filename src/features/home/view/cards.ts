@@ -3,8 +3,8 @@ import type { GameListing } from '../../../engine/listings.js';
 import type { Piece } from '../../../engine/manifest.js';
 import type { Lobby } from '../../../host/protocol/player.js';
 import { wordDuration } from '../../players/words.js';
-import { sidesOf, titleOf } from '../games/catalogue.js';
-import type { ListedGame } from '../games/source.js';
+import { sidesOf, titleOf } from '../lists/catalogue.js';
+import type { ListedGame } from '../lists/source.js';
 import { playersAt, renderFace, renderLink, renderName, renderPiece } from './parts.js';
 import type { HomeScene } from './scene.js';
 
@@ -30,7 +30,7 @@ function renderPicture({ pieces }: GameListing): TemplateResult {
 /** Partners share a plate and a score. */
 function renderSide(
   { say }: HomeScene,
-  game: Lobby & Partial<ListedGame>,
+  game: Lobby & Partial<Pick<ListedGame, 'scores' | 'turn'>>,
   side: number[],
   place: number,
 ): unknown {
@@ -61,7 +61,7 @@ function renderSides(scene: HomeScene, game: Lobby, from: number): TemplateResul
 
 function statusOf({ say }: HomeScene, game: ListedGame): string {
   const { yourTurn, turn, seats, dueAt, code } = game;
-  const left = dueAt && say('home:left', { time: wordDuration(say, Date.parse(dueAt) - Date.now()) });
+  const left = dueAt && say('room.left', { time: wordDuration(say, Date.parse(dueAt) - Date.now()) });
   if (!code) return say('home:onDevice');
   if (yourTurn) return left || say('home:play');
   const waiting = typeof turn === 'number' && turn !== game.seat && !seats[turn].bot;
@@ -97,7 +97,7 @@ export function renderLobbyCard(scene: HomeScene, lobby: Lobby): TemplateResult 
   const listing = catalogue.listingOf(lobby);
   const free = lobby.seats.filter((seat) => !seat).length;
   const table = html`${renderSides(scene, lobby, 0)}<span class="pieces">${renderPicture(listing)}</span>`;
-  const status = free ? say('home:free', { n: free }) : say('home:ready');
+  const status = free ? say('room.more', { n: free }) : say('home:ready');
   const card = renderCard(titleOf(say, listing), table, nothing, status);
   return html`<li>${renderLink(scene, navigation.toRoom(lobby, lobby.code), 'card', card)}</li>`;
 }

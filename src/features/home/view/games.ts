@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { readCode } from '../../../connect/remote/address.js';
+import { LINK_CODE, RECOVERY_KEY_LENGTH } from '../../../host/protocol/player.js';
 import type { MessageKey } from '../../../locales/messages.js';
 import { button } from '../../../table/view/parts/controls.js';
 import type { Account } from '../account.js';
-import type { Overview } from '../games/source.js';
+import type { Overview } from '../lists/source.js';
 import { renderGameCard, renderListing, renderLobbyCard } from './cards.js';
-import { renderMessage, renderSection, submitting } from './parts.js';
+import { renderMessage, renderSection } from './parts.js';
 import { renderResult } from './record.js';
 import type { HomeScene } from './scene.js';
 
@@ -19,25 +21,29 @@ interface Games {
 }
 
 /** The field is left as it was typed, whatever comes of it. */
-function renderJoin(scene: HomeScene): TemplateResult {
+function renderJoin(scene: HomeScene, account: Account): TemplateResult {
   const { say, navigation, attempt } = scene;
   const join = (event: Event): void => {
     const code = `${new FormData(event.target as HTMLFormElement).get('code')}`;
-    submitting(() => attempt('join', () => navigation.join(code)))(event);
+    event.preventDefault();
+    const isForSigningIn = [LINK_CODE.length, RECOVERY_KEY_LENGTH].includes(readCode(code).length);
+    if (!isForSigningIn) return attempt('join', () => navigation.join(code));
+    account.change({ code });
+    scene.show('player-sign-in');
   };
   return html`<div class="join">
     <form class="line" @submit=${join}>
       <input
         name="code"
-        aria-label=${say('home:code')}
-        placeholder=${say('home:code')}
+        aria-label=${say('room.code')}
+        placeholder=${say('room.code')}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck="false"
         enterkeyhint="go"
         required
       />
-      <button class="button" part="button">${say('home:join')}</button>
+      <button class="button" part="button">${say('room.join')}</button>
     </form>
     ${renderMessage(scene, 'join')}
   </div>`;
@@ -54,7 +60,7 @@ function renderAdvice(scene: HomeScene, { overviews: [own], account, hasRecovery
   if (!account?.players.current) return nothing;
   const isOverDays = [...own.underWay, ...own.lobbies].some(({ pace }) => pace === 'days');
   if (isOverDays && account.mayPush && !account.hasPush && Notification.permission !== 'denied')
-    return advice('home:advice.push', 'home:push.start', () => account.setPush(true, say('home:yourTurn')));
+    return advice('home:advice.push', 'home:push.start', () => account.setPush(true, say('room.yourTurn')));
   if (hasRecoveryKey !== false || !(own.underWay.length || own.results.length)) return nothing;
   return advice('home:advice.recovery', 'home:recovery.make', () => {
     show('player');
@@ -87,7 +93,7 @@ export function renderGames(scene: HomeScene, games: Games): TemplateResult {
           </ul>`,
         )
       : nothing;
-  return html`${section('home:yourTurn', yours, 'cards')}
+  return html`${section('room.yourTurn', yours, 'cards')}
     ${section('home:underWay', [...others, ...lobbies], 'cards')} ${renderAdvice(scene, games)}
     ${renderMessage(scene, 'push')} ${section('home:latest', results, 'paper')}
     <section>
@@ -96,7 +102,7 @@ export function renderGames(scene: HomeScene, games: Games): TemplateResult {
           <h3>${say('home:start')}</h3>
           <p>${say(account ? 'home:start.about' : 'home:start.alone')}</p>
         </div>
-        ${account ? renderJoin(scene) : nothing}
+        ${account ? renderJoin(scene, account) : nothing}
       </div>
       <ul class="listings">
         ${catalogue.listings.map((listing) => renderListing(scene, listing))}

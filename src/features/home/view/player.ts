@@ -43,7 +43,7 @@ function confirmed(
     toggle();
     run();
   };
-  return html`${button(say(isAsked ? 'home:cancel' : label), toggle, { name })}
+  return html`${button(say(isAsked ? 'room.cancel' : label), toggle, { name })}
   ${
     isAsked
       ? html`<div class="warning">
@@ -62,26 +62,26 @@ function renderName(scene: HomeScene, account: Account, current: KnownPlayer): T
     <div class="line">
       <input
         name="name"
-        aria-label=${say('home:name')}
+        aria-label=${say('room.name')}
         autocomplete="nickname"
         maxlength=${LONGEST_NAME}
         required
         .value=${live(name)}
         @input=${(event: Event) => account.change({ draft: { face, name: valueOf(event) } })}
       />
-      <button class="button ${account.draft ? 'primary' : ''}" part="button">${say('home:save')}</button>
+      <button class="button ${account.draft ? 'primary' : ''}" part="button">${say('room.save')}</button>
     </div>
     ${portraitField({ say, art }, player, (picked) => account.change({ draft: { name, face: picked } }))}
   </form>`;
 }
 
-function renderSignIn({ say }: HomeScene, account: Account): TemplateResult {
-  return html`<p>${say('home:signIn.about')}</p>
+function renderSignIn({ say, screen }: HomeScene, account: Account): TemplateResult {
+  return html`<p>${say(screen === 'player-sign-in' ? 'home:signIn.ready' : 'home:signIn.about')}</p>
     <form class="line" @submit=${submitting(() => account.signIn())}>
       <input
         name="link"
-        aria-label=${say('home:signIn.code')}
-        placeholder=${say('home:signIn.code')}
+        aria-label=${say('room.signIn.code')}
+        placeholder=${say('room.signIn.code')}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck="false"
@@ -91,16 +91,19 @@ function renderSignIn({ say }: HomeScene, account: Account): TemplateResult {
         @input=${(event: Event) => account.change({ code: valueOf(event) })}
       />
       <button class="button ${account.code ? 'primary' : ''}" part="button" data-name="sign-in">
-        ${say('home:signIn')}
+        ${say('room.signIn')}
       </button>
     </form>`;
 }
 
-function renderDevice(scene: HomeScene, account: Account, device: Device): TemplateResult {
+function renderDevice(scene: HomeScene, account: Account, device: Device, hasKey: boolean): TemplateResult {
   const { say } = scene;
   const { id, label, isThis, addedAt, usedAt } = device;
   const dates = say('home:device.dates', { added: wordDate(say, addedAt), used: wordDate(say, usedAt) });
-  const warning = say(isThis ? 'home:signOut.warning' : 'home:remove.warning');
+  const hasWayBack = hasKey || account.devices.length > 1;
+  const warning = say(
+    isThis ? (hasWayBack ? 'home:signOut.warning' : 'home:signOut.last') : 'home:remove.warning',
+  );
   return html`<li class="entry">
     <span class="about"
       ><b>${label || say('home:device')}</b> <small>${isThis ? say('home:device.this') : dates}</small></span
@@ -109,7 +112,7 @@ function renderDevice(scene: HomeScene, account: Account, device: Device): Templ
   </li>`;
 }
 
-function renderDevices(scene: HomeScene, account: Account): TemplateResult {
+function renderDevices(scene: HomeScene, account: Account, hasKey: boolean): TemplateResult {
   const { say } = scene;
   const { linkCode: code } = account;
   const link =
@@ -122,7 +125,7 @@ function renderDevices(scene: HomeScene, account: Account): TemplateResult {
       </div>
     </div>`;
   return html`<ul>
-      ${account.devices.map((device) => renderDevice(scene, account, device))}
+      ${account.devices.map((device) => renderDevice(scene, account, device, hasKey))}
     </ul>
     <div class="buttons">
       ${button(say(code ? 'home:link.again' : 'home:link'), () => account.makeLinkCode(), { name: 'link' })}
@@ -157,14 +160,14 @@ function renderRecovery(scene: HomeScene, account: Account, hasKey: boolean): Te
     ></textarea>
     <div class="buttons">
       ${button(say('home:recovery.save'), () => download('pipworks-recovery-key.txt', 'text/plain', text), { primary: true, name: 'save-key' })}
-      <button type="button" class="button" part="button" @click=${copy}>${say('home:copy')}</button>
+      <button type="button" class="button" part="button" @click=${copy}>${say('room.copy')}</button>
     </div>`;
 }
 
 function renderPush({ say }: HomeScene, account: Account): TemplateResult {
   const { mayPush, hasPush } = account;
   if (!mayPush) return html`<p>${say('home:push.cannot')}</p>`;
-  const toggle = (): void => account.setPush(!hasPush, say('home:yourTurn'));
+  const toggle = (): void => account.setPush(!hasPush, say('room.yourTurn'));
   return html`<p>${say(hasPush ? 'home:push.isOn' : 'home:advice.push')}</p>
     <div class="buttons">
       ${button(say(hasPush ? 'home:push.stop' : 'home:push.start'), toggle, { name: 'push' })}
@@ -196,7 +199,7 @@ export function renderPlayer(scene: HomeScene, account: Account, hasRecoveryKey:
   const signIn = panel(
     scene,
     'sign-in',
-    current ? 'home:signIn.other' : 'home:signIn',
+    current ? 'home:signIn.other' : 'room.signIn',
     renderSignIn(scene, account),
   );
   const known = others.length
@@ -204,17 +207,19 @@ export function renderPlayer(scene: HomeScene, account: Account, hasRecoveryKey:
         scene,
         'others',
         'home:others',
-        html`<ul>
-          ${others.map((other, place) => renderOther(scene, account, other, place))}
-        </ul>`,
+        html`<p>${scene.say('home:others.about')}</p>
+          <ul>
+            ${others.map((other, place) => renderOther(scene, account, other, place))}
+          </ul>`,
       )
     : nothing;
   if (!current)
     return html`<div class="panels">${signIn} ${known}</div>
       <p class="aside">${scene.say('home:noPlayer')}</p>`;
+  if (scene.screen === 'player-sign-in') return html`<div class="panels">${signIn}</div>`;
   return html`<div class="panels">
-    ${panel(scene, 'name', 'home:name', renderName(scene, account, current))} ${known}
-    ${panel(scene, 'devices', 'home:devices', renderDevices(scene, account))}
+    ${known} ${panel(scene, 'name', 'room.name', renderName(scene, account, current))}
+    ${panel(scene, 'devices', 'home:devices', renderDevices(scene, account, hasRecoveryKey))}
     ${panel(scene, 'recovery', 'home:recovery', renderRecovery(scene, account, hasRecoveryKey))}
     ${isOwnPage(server) ? panel(scene, 'push', 'home:push', renderPush(scene, account)) : nothing} ${signIn}
     ${panel(scene, 'data', 'home:data', renderData(scene, account))}

@@ -2,8 +2,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { GameSummary, Standing } from '../../../host/protocol/player.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { vars } from '../../../table/view/parts/vars.js';
-import { sidesOf, titleOf } from '../games/catalogue.js';
-import { outcomeOf, type GameSource } from '../games/source.js';
+import { sidesOf, titleOf } from '../lists/catalogue.js';
+import { outcomeOf, type GameSource } from '../lists/source.js';
 import {
   playersAt,
   renderFace,
@@ -94,7 +94,7 @@ export function renderRecord(scene: HomeScene, source: GameSource, choice: unkno
       say('home:export', { format: format.toUpperCase() }),
       () =>
         attempt('export', async () =>
-          (await import('../games/export.js')).downloadResults(await source.allResults(), format),
+          (await import('../lists/export.js')).downloadResults(await source.allResults(), format),
         ),
       { name: format },
     );

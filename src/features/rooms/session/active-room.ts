@@ -7,6 +7,7 @@ import {
   type RoomInfo,
   type RoomMessage,
   type RoomRequest,
+  type RoomUpdate,
 } from '../../../host/protocol/room.js';
 import { PACE } from '../../../host/protocol/speed.js';
 import { RoomClient, type JoinTarget } from '../../../connect/remote/room-client.js';
@@ -40,8 +41,8 @@ export class ActiveRoom {
   room?: RoomInfo;
   /** The last change among the seats. */
   latest?: RoomEvent;
-  /** Set for a while where the game has begun without somebody: the player, or one who was giving their name. */
-  late?: 'started' | 'leftOut';
+  /** Set for a while: the game has begun without the player or a friend, or the player's time has run out. */
+  late?: 'started' | 'leftOut' | 'timedOut';
   /** What each seat has just said. */
   readonly bubbles = new Map<number, { phrase: Phrase }>();
 
@@ -176,7 +177,10 @@ export class ActiveRoom {
       if (update?.view.phase === 'over' && isOld) this.#leaveGame(update.version);
       this.#listener.onEnter();
     }
-    if (room?.isPlaying && !before?.isPlaying) this.#noteLate(room, before);
+    if (room?.isPlaying && !before?.isPlaying && (room.seat === null || (before && room.arriving)))
+      this.#noteLate(room.seat === null ? 'started' : 'leftOut');
+    if (update && this.#isOwnTimeout(update)) this.#noteLate('timedOut');
+    if (roomMessage.wasCovered) this.#listener.onRoomEvent({ type: 'stoodIn', name: '' });
     if (before?.seat === null && room && room.seat !== null) this.#leaveGame(this.client.update?.version);
     for (const roomEvent of room && before ? roomEventsBetween(before, room, this.#asking > 0) : []) {
       if (roomEvent.type !== 'arriving') this.latest = roomEvent;
@@ -199,9 +203,15 @@ export class ActiveRoom {
     this.#mode.send({ type: isOnline || !this.#hasBeenOnline ? 'regained' : 'lost' });
   }
 
-  #noteLate({ seat, arriving }: RoomInfo, before: RoomInfo | undefined): void {
-    if (seat !== null && !(before && arriving)) return;
-    this.late = seat === null ? 'started' : 'leftOut';
+  /** A short chance that goes by, such as one to challenge a play, is no news. */
+  #isOwnTimeout({ cause }: RoomUpdate): boolean {
+    const { seat, rules } = this.room!;
+    const isTimedOut = cause.type === 'move' && !!cause.timedOut && cause.seat === seat;
+    return isTimedOut && this.#clock?.given === 1000 * rules.settings.clock;
+  }
+
+  #noteLate(late: ActiveRoom['late']): void {
+    this.late = late;
     setTimeout(() => {
       this.late = undefined;
       this.#listener.onChange();

@@ -5,7 +5,7 @@ import type { Say } from '../../../locales/speaker.js';
 export type RoomEvent =
   | { type: 'sat' | 'stood' | 'left' | 'back' | 'covered' | 'rules'; name: string }
   /** What has been done to the player's own seat. */
-  | { type: 'unseated' | 'moved'; name: '' }
+  | { type: 'unseated' | 'moved' | 'stoodIn' | 'signedOut'; name: '' }
   | { type: 'arriving'; name: '' }
   | { type: 'said'; name: string; phrase: Phrase };
 

@@ -29,8 +29,6 @@ interface SessionHost extends Omit<ActiveRoomListener, 'onEnter' | 'publish'> {
   onFailure(error: RoomError, reason: EntryReason, target: JoinTarget, willRetry: boolean): void;
   /** A finished game has been put on show. */
   onPastGame(): void;
-  /** The server no longer knows this device. */
-  onSignedOut(): void;
   /** The address asks for a new room. */
   onNewRoomLink(): void;
   onStorageFailure(): void;
@@ -149,6 +147,13 @@ export class RoomSession {
     await active.ask({ type: 'sit', person, seat });
   }
 
+  /** By a link code or a recovery key. The room is entered again, as that player. @throws RoomError */
+  async signIn(code: string): Promise<void> {
+    const { active } = this;
+    await this.players!.signIn(code);
+    if (active && active === this.active) this.#enter(active.target, 'asked');
+  }
+
   /** Back to the page's own game. A seat in a game that is being played is kept. */
   leave(): void {
     const room = this.active?.room;
@@ -256,7 +261,8 @@ export class RoomSession {
       {
         token: roomKey && this.seatTokens!.tokenFor(roomKey),
         secret: this.players!.current?.secret,
-        seen: this.seatTokens!.seenIn(roomKey ?? ''),
+        // Whoever asks for the next game has seen how the last one ended.
+        seen: reason === 'rematch' ? undefined : this.seatTokens!.seenIn(roomKey ?? ''),
       },
       {
         ...this.#host,
@@ -292,7 +298,7 @@ export class RoomSession {
     const { failure, update } = client;
     if (failure?.code === 'bad-secret') {
       this.players!.markRefused(client.secret);
-      this.#host.onSignedOut();
+      this.#host.onRoomEvent({ type: 'signedOut', name: '' });
       if (target.type === 'create' && !room) return void this.create(target.person, target.rules);
       return this.#enter(target.type === 'create' ? { type: 'enter', code: room!.code } : target, reason);
     }

@@ -37,7 +37,7 @@ export function renderSeatChoices(scene: RoomScene, seat: number): TemplateResul
   ]);
 }
 
-/** To go back to the last result, to end the game, and to leave the room. */
+/** To go back to the last result, to sign in, to end the game, and to leave the room. */
 export function exitItems(scene: RoomScene): MenuItem[] {
   const { room, display, active, actions } = scene;
   const { say } = display;
@@ -49,6 +49,9 @@ export function exitItems(scene: RoomScene): MenuItem[] {
   };
   return [
     ...(hasResult ? [{ label: say('room.lastGame'), icon: ICONS.undo, run: showResult }] : []),
+    ...(room.seat === null
+      ? [{ label: say('room.signIn'), icon: ROOM_ICONS.friends, run: () => actions.open({ type: 'signIn' }) }]
+      : []),
     ...(room.mayEnd ? [asking(scene, say('room.end'), ROOM_ICONS.flag, { type: 'end' })] : []),
     { label: say('room.leave'), icon: ROOM_ICONS.leave, run: actions.leave },
   ];

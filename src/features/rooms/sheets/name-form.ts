@@ -15,6 +15,8 @@ export interface FormInput {
   /** Of a new room. */
   pace: RoomPace;
   problem?: unknown;
+  /** It is shown beside the code. */
+  codeProblem?: unknown;
 }
 
 export interface NameForm {
@@ -30,6 +32,10 @@ const submitting =
     event.preventDefault();
     if (!isBusy) run();
   };
+
+function renderRefusal(problem: unknown): unknown {
+  return problem ? html`<p class="refusal" role="alert">${problem}</p>` : nothing;
+}
 
 /** It is never disabled, as that would take the focus from it. */
 function submit(label: string, isBusy: boolean, look = ''): TemplateResult {
@@ -64,10 +70,35 @@ export function renderNameForm(
       ${art ? portraitField(display, player, (picked) => change({ person: { name, face: picked } })) : nothing}
       ${fields}
     </div>
-    ${input.problem ? html`<p class="refusal" role="alert">${input.problem}</p>` : nothing}
+    ${renderRefusal(input.problem)}
     <div class="actions">
       ${submit(isBusy ? say('room.connecting') : label, isBusy, isPrimary ? 'primary' : '')} ${other}
     </div>
+  </form>`;
+}
+
+function renderCodeForm(
+  { input, isBusy, change }: NameForm,
+  { label, hint, action }: Record<'label' | 'hint' | 'action', string>,
+  onSend: (code: string) => void,
+): TemplateResult {
+  return html`<form class="join" @submit=${submitting(isBusy, () => onSend(input.code))}>
+    <div class="actions">
+      <input
+        name="code"
+        aria-label=${label}
+        placeholder=${hint}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        enterkeyhint="go"
+        required
+        .value=${live(input.code)}
+        @input=${(event: Event) => change({ code: valueOf(event) })}
+      />
+      ${submit(action, isBusy)}
+    </div>
+    ${renderRefusal(input.codeProblem)}
   </form>`;
 }
 
@@ -76,7 +107,7 @@ export function renderFriendsForm(
   lastRoom: string | undefined,
   { create, join }: { create(): void; join(code: string): void },
 ): TemplateResult {
-  const { display, input, isBusy, change } = form;
+  const { display, input, change } = form;
   const { say } = display;
   const back =
     lastRoom &&
@@ -84,22 +115,15 @@ export function renderFriendsForm(
       ${button(say('room.back'), () => join(lastRoom), { primary: true })}
     </div>`;
   const fields = renderPaceChoice(say, input.pace, (pace) => change({ pace }));
+  const words = { label: say('room.code'), hint: say('room.code.have'), action: say('room.join') };
   return html`${back} ${renderNameForm(form, say('room.create'), create, { fields, isPrimary: !lastRoom })}
-    <form class="join" @submit=${submitting(isBusy, () => join(input.code))}>
-      <div class="actions">
-        <input
-          name="code"
-          aria-label=${say('room.code')}
-          placeholder=${say('room.code.have')}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck="false"
-          enterkeyhint="go"
-          required
-          .value=${live(input.code)}
-          @input=${(event: Event) => change({ code: valueOf(event) })}
-        />
-        ${submit(say('room.join'), isBusy)}
-      </div>
-    </form>`;
+  ${renderCodeForm(form, words, join)}`;
+}
+
+/** For somebody whose seat is a player's, on a device that does not know them. */
+export function renderSignInForm(form: NameForm, signIn: (code: string) => void): TemplateResult {
+  const { say } = form.display;
+  const label = say('room.signIn.code');
+  return html`<p>${say('room.signIn.about')}</p>
+    ${renderCodeForm(form, { label, hint: label, action: say('room.signIn') }, signIn)}`;
 }

@@ -5,7 +5,13 @@ import { renderSheet, type SheetContent } from '../../../table/view/parts/render
 import { pickableFaces } from '../../../table/view/settings/looks.js';
 import type { Display } from '../../../table/model/table-state.js';
 import { renderLobbyMenu, renderRoomSheet, renderSeatChoices } from './lists.js';
-import { renderFriendsForm, renderNameForm, type NameForm, type FormInput } from './name-form.js';
+import {
+  renderFriendsForm,
+  renderNameForm,
+  renderSignInForm,
+  type NameForm,
+  type FormInput,
+} from './name-form.js';
 import { renderRulesForm, type RulesDraft } from './rules-form.js';
 import { occupantsOf, titleOf, type RoomScene, type Sheet } from '../scene.js';
 
@@ -43,7 +49,7 @@ export class RoomSheets {
   open(sheet?: Sheet): void {
     this.current = sheet;
     this.#rules = undefined;
-    this.setInput({ problem: undefined });
+    this.setInput({ problem: undefined, codeProblem: undefined });
   }
 
   readonly setInput = (changes: Partial<FormInput>): void => {
@@ -115,6 +121,8 @@ export class RoomSheets {
         const title = say(room.seat === null ? 'room.watching' : 'room.say');
         return { name: 'room', title, body: renderRoomSheet(scene) };
       }
+      case 'signIn':
+        return formSheet(say('room.signIn'), renderSignInForm(form, actions.signIn));
       case 'menu':
         return { name: 'menu', title: titleOf(scene), body: renderLobbyMenu(scene) };
       default:

@@ -1,4 +1,5 @@
 import { listingFor, listingsOf, type GameListing } from '../../../engine/listings.js';
+import type { Manifest } from '../../../engine/manifest.js';
 import { plainly } from '../../../engine/options.js';
 import { ALL_MANIFESTS } from '../../../generated/manifests.js';
 import type { Lobby } from '../../../host/protocol/player.js';
@@ -43,6 +44,12 @@ export function sidesOf({ ruleset, options, seats, seat: own }: Lobby): number[]
     : order.map((seat) => [seat]);
 }
 
+const manifestOf = (tag: string): Manifest | undefined =>
+  ALL_MANIFESTS.find((manifest) => manifest.tag === tag);
+
+/** A `--game` is listed on the server's front page, but its script is only on a page of its own. */
+export const canLoadTable = (tag: string): boolean => !!(registry.games[tag] ?? manifestOf(tag));
+
 export async function loadTable(tag: string): Promise<void> {
-  if (!customElements.get(tag)) await ALL_MANIFESTS.find((manifest) => manifest.tag === tag)!.loadTable();
+  if (!customElements.get(tag)) await manifestOf(tag)!.loadTable();
 }

@@ -1,0 +1,68 @@
+import type { SavedGame } from '../../engine/game.js';
+import type { GameListing } from '../../engine/listings.js';
+import type { View } from '../../engine/view.js';
+import type { GameTable } from '../../tag/game-table.js';
+import { loadTable } from './lists/catalogue.js';
+
+/** The tables that open inside the tag. It is there to keep a record, so each stores its game, in a slot such as `block-2`. */
+
+const KEY = 'home-';
+
+export interface InnerTable {
+  listing: GameListing;
+  element: GameTable<View>;
+}
+
+/** The slot that a `storage-key` stands for, if it is one of ours. */
+export const slotOf = (key = ''): string | undefined =>
+  key.startsWith(KEY) ? key.slice(KEY.length) : undefined;
+
+/** A slot is used again once its game is over, and so keeps the player's settings. */
+export function freeSlot({ path }: GameListing, keysInUse: (string | undefined)[]): string {
+  let number = 1;
+  while (keysInUse.includes(`${KEY}${path}-${number}`)) number++;
+  return `${path}-${number}`;
+}
+
+async function create({ tag, variant }: GameListing): Promise<GameTable<View>> {
+  await loadTable(tag);
+  const element = document.createElement(tag) as GameTable<View>;
+  if (variant) element.setAttribute('variant', variant);
+  return element;
+}
+
+/** With `isNew`, a finished game that the slot still holds gives way. */
+export async function tableInSlot(
+  listing: GameListing,
+  slot: string,
+  isNew: boolean,
+  server?: URL,
+): Promise<InnerTable> {
+  const element = await create(listing);
+  element.setAttribute('storage-key', KEY + slot);
+  if (server) element.setAttribute('server', server.href);
+  const dealAfresh = (): void => (element.game?.view().phase === 'over' ? element.newGame() : undefined);
+  if (isNew) element.addEventListener('game-start', () => queueMicrotask(dealAfresh), { once: true });
+  return { listing, element };
+}
+
+/** A finished game, to look at. It is not stored again, but a game that is started from it is, in the slot that `onNewGame` gives. */
+export async function tableWith(
+  listing: GameListing,
+  saved: SavedGame,
+  onNewGame: () => string,
+): Promise<InnerTable> {
+  const element = await create(listing);
+  element.noUndo = true;
+  element.load(saved);
+  const keep = (): void => {
+    const started = element.save()!;
+    element.noUndo = false;
+    element.setAttribute('storage-key', KEY + onNewGame());
+    element.load(started);
+  };
+  element.addEventListener('game-start', ({ detail }) => {
+    if (!detail.resumed && !element.storageKey) queueMicrotask(keep);
+  });
+  return { listing, element };
+}
