@@ -177,9 +177,9 @@ const CASES = {
       await until(() => find(table, 'pipworks-room-form')?.shadowRoot.querySelector('[name=code]')),
     );
     await press(...(await ana.linkCode()).toLowerCase(), 'Enter');
-    await until(() => find(table, '.held'));
+    await tells(table, '.near', 'You');
     await ana.removeDevice((await ana.devices())[1].id);
-    await until(() => find(table, '[data-name=mine]') && !find(table, '.held'));
+    await until(() => find(table, '[data-name=mine]') && !find(table, 'button.held'));
     await tells(table, '.notice', 'This device has been signed out');
   },
 

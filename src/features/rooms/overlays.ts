@@ -56,7 +56,7 @@ export function renderSeatBadges({ active }: RoomScene, state: TableState): unkn
       view.turn === seat &&
       active.connection.shown?.version === active.client.update?.version &&
       active.timeUntil('dueIn');
-    if (dueIn) {
+    if (dueIn && (!isNear || view.seat !== null)) {
       const left = say('room.left', { time: wordDuration(say, dueIn) });
       return html`<span class="absent ${isNear ? 'own' : ''}" ${at}
         ><span class="unseen">${name}: </span>${left}</span

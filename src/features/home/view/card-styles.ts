@@ -81,7 +81,8 @@ export const cardStyles = css`
     white-space: nowrap;
   }
   .plate bdi {
-    max-width: 8em;
+    flex: 1 1 0;
+    max-width: max-content;
   }
   .plate > bdi ~ bdi::before {
     content: '& ';
@@ -188,6 +189,11 @@ export const cardStyles = css`
   }
   .picture > :nth-child(2) {
     rotate: 9deg;
+  }
+  @container (max-width: 330px) {
+    .rack:has(.face) .hand {
+      display: none;
+    }
   }
   @container (max-width: 520px) {
     .listings {

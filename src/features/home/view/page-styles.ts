@@ -13,6 +13,11 @@ export const pageStyles = css`
     font-variant-numeric: lining-nums;
     overflow-wrap: anywhere;
   }
+  .outer .frame[data-theme='paper'] {
+    background: var(--room);
+    outline: 1px solid var(--rim);
+    outline-offset: -1px;
+  }
   header,
   .screen {
     padding: 0 max(clamp(10px, 3cqi, 28px), 50cqi - 33em);
@@ -74,7 +79,7 @@ export const pageStyles = css`
     align-items: center;
     justify-content: center;
     min-height: 46px;
-    padding: 0 0.9em;
+    padding: 0 clamp(0.3em, 2cqi, 0.9em);
     color: var(--soft);
     font-weight: 700;
     white-space: nowrap;
