@@ -20,6 +20,7 @@ const FOR_SERVER = [
   'piscina',
   'proxy-addr',
   'socket.io',
+  'socket.io-parser',
   'valibot',
 ];
 const CLIENT = 'socket.io-client';

@@ -37,8 +37,13 @@ function isBuiltIn(tag: string): boolean {
   return ALL_MANIFESTS.some((manifest) => manifest.tag === tag);
 }
 
+/** Each move asks by the ruleset's own id. */
+const byOwnId = new Map<string, Ruleset>();
+
 function named(id: string): Ruleset | undefined {
-  return rulesets.get(normalise(id));
+  const ruleset = byOwnId.get(id) ?? rulesets.get(normalise(id));
+  if (ruleset) byOwnId.set(ruleset.id, ruleset);
+  return ruleset;
 }
 
 /** Takes in each ruleset that a module exports or has a table for, and returns those tables. */

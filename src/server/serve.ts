@@ -13,6 +13,7 @@ import { Forgetting } from './players/forgetting.js';
 import { Pusher } from './push/pusher.js';
 import { Rooms } from './rooms.js';
 import { AdmissionControl } from './sockets/admission-control.js';
+import { jsonParser } from './sockets/json-parser.js';
 import { Session } from './sockets/session.js';
 import { openStore } from './stores/open-store.js';
 import { BotWorker } from './thinking/bot-worker.js';
@@ -63,6 +64,7 @@ export async function serve(
   const io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
+    parser: jsonParser,
     pingInterval: PING_MS.interval,
     pingTimeout: PING_MS.timeout,
     connectTimeout: PING_MS.timeout,

@@ -140,11 +140,14 @@ export class PlayerStore {
   /** The rooms with no game yet in which a player has sat, each with its last entry. The latest come first. */
   lobbiesOf(player: string): Promise<(Sitting & { text: string })[]> {
     return this.#db
-      .selectFrom('pipworks_sittings as s')
-      .innerJoin('pipworks_rooms as r', 'r.room', 's.room')
+      .selectFrom('pipworks_sittings as r')
       .select(['r.room', 'holder', lastOf<string>('entry').as('text')])
       .where('player', '=', player)
-      .where('start_idx', 'is', null)
+      .where(
+        'room',
+        'in',
+        this.#db.selectFrom('pipworks_rooms').select('room').where('start_idx', 'is', null),
+      )
       .orderBy(lastOf('at'), 'desc')
       .limit(AT_ONCE)
       .execute();

@@ -119,7 +119,8 @@ const players: Migration = (db, dialect) => {
       .addColumn('room', 'text', partOf('rooms.room'))
       .addColumn('holder', 'text', needed)
       .addColumn('player', 'text', partOf('players.id'))
-      .addPrimaryKeyConstraint('pipworks_sittings_pkey', ['room', 'holder']),
+      .addPrimaryKeyConstraint('pipworks_sittings_pkey', ['room', 'holder'])
+      .modifyEnd(IN_KEY_ORDER[dialect]),
     schema
       .createTable('pipworks_notices')
       .addColumn('game', 'text', partOf('games.id'))
