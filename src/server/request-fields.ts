@@ -16,9 +16,12 @@ export const whole = (most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 export const text = (longest = 100): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 
+export const withoutControls = (given: string): string =>
+  given.replace(/\s+/g, ' ').replace(NOT_IN_A_NAME, '').trim();
+
 const name = v.pipe(
   v.string(),
-  v.transform((given) => given.replace(/\s+/g, ' ').replace(NOT_IN_A_NAME, '').trim()),
+  v.transform(withoutControls),
   v.regex(SEEN),
   v.check((given) => [...given].length <= LONGEST_NAME && given.toLowerCase() !== 'you'),
 );

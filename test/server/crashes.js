@@ -7,12 +7,14 @@ import { joinRoom, signIn } from 'pipworks/client';
 import { closeAll, newFile, newToken, post, seated, startServer, until } from './helpers.js';
 import { DAY_MS, dumpOf, passTime, playOn, waitedFor } from './player-helpers.js';
 import { startPushService } from './push-service.js';
+import { sample } from '../matrix.js';
 import { logOf } from './stores.js';
 
 const KILLER = new URL('killer.js', import.meta.url).href;
 
-/** `moments` are whether the write has been committed, for each time that the server dies in it. */
-export function testCrashes(kind, moments = [false, true]) {
+/** The server dies before a write is committed, or before it is answered. In CI, `turn` gives each store one of the two. */
+export function testCrashes(kind, turn) {
+  const moments = sample([false, true], turn);
   test('a kill in the middle of any of a player’s writes loses nothing, and does nothing twice', async (t) => {
     const service = await startPushService();
     const KILL_AT = newFile();

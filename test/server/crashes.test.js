@@ -1,4 +1,4 @@
 import { testCrashes } from './crashes.js';
 import { EMBEDDED } from './stores.js';
 
-testCrashes(EMBEDDED);
+testCrashes(EMBEDDED, 1);

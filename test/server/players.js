@@ -1,6 +1,7 @@
 /** Players, their games, and games over days, on any store. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import { createPlayer, joinRoom, signIn } from 'pipworks/client';
 import {
   closeAll,
@@ -14,6 +15,7 @@ import {
   playOut,
 } from './helpers.js';
 import { DAY_MS, dumpOf, gameOf, passTime, playOn, waitedFor } from './player-helpers.js';
+import { runs } from '../matrix.js';
 import { logOf, schema1, serversOn } from './stores.js';
 
 const named = ({ url }, ...names) => Promise.all(names.map((name) => createPlayer(url, { name })));
@@ -64,6 +66,28 @@ export function testPlayers(kind) {
       (await ana.devices()).map(({ isThis }) => isThis),
       [true, false, false, false],
     );
+  });
+
+  test('whatever a call holds, it is answered or refused, and the server does not fail', async () => {
+    const { server } = shared;
+    const [{ secret }] = await named(server, 'Ana');
+    const types =
+      'create link find rename games export record recall ask removeDevice adopt merge subscribe home'.split(
+        ' ',
+      );
+    const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\0', '%', 'a'.repeat(32), "'; --"));
+    const any = fc.oneof({ arbitrary: text, weight: 4 }, { arbitrary: fc.jsonValue(), weight: 1 });
+    const call = fc.record({
+      type: fc.constantFrom(...types),
+      secret: fc.constantFrom(secret, secret, 'b'.repeat(32)),
+      ...Object.fromEntries(
+        ['code', 'device', 'game', 'before', 'other', 'question', 'subscription'].map((name) => [name, any]),
+      ),
+      person: fc.record({ name: any }),
+      seats: fc.array(fc.record({ token: fc.constant('c'.repeat(32)), code: any }), { maxLength: 2 }),
+    });
+    const isAnswered = async (given) => assert.notEqual((await post(server, given)).code, 'unavailable');
+    await fc.assert(fc.asyncProperty(call, isAnswered), { seed: 32, numRuns: runs(1000) });
   });
 
   test('a seat is the player’s on every device, until that device is removed', async () => {

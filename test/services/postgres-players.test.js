@@ -7,4 +7,4 @@ const postgres = await startPostgres();
 after(() => postgres.remove());
 
 testPlayers(postgres);
-testCrashes(postgres);
+testCrashes(postgres, 0);

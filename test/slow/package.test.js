@@ -17,6 +17,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { exampleOf } from '../kit/examples.js';
+import { sample } from '../matrix.js';
 import { launch, phaseOf, play, ROOT, serve, short, shown, TAGS, textOf } from '../pages/helpers.js';
 import { giveName, linkOf, press, watchForEnd } from '../pages/room-helpers.js';
 import { listening } from '../server/helpers.js';
@@ -110,10 +111,11 @@ test('npm run serve takes the command’s flags', async () => {
   await playsInRoom(spawn('npm', args, { cwd: ROOT, detached: true }), ROOT);
 });
 
-for (const [source, folder] of [
+// From a git URL, npm installs and builds once more, as `.ci/run` has just done. That is left to `.ci/full`.
+for (const [source, folder] of sample([
   ['a tarball', () => app],
   ['a git URL', () => install('from-git', `git+${pathToFileURL(repository)}`)],
-]) {
+])) {
   let installed;
   test(`installed from ${source}, it plays a game`, async () => {
     installed = folder();

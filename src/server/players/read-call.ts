@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PAGE, type FieldsOf, type PlayerCall } from '../../host/protocol/player.js';
-import { key, person, QUESTIONS, requestReader, text, whole } from '../request-fields.js';
+import { key, person, QUESTIONS, requestReader, text, whole, withoutControls } from '../request-fields.js';
 
 export type Call<Type extends PlayerCall = PlayerCall> = {
   [Each in Type]: { type: Each; secret?: string } & FieldsOf<Each>;
@@ -9,8 +9,9 @@ export type Call<Type extends PlayerCall = PlayerCall> = {
 const MOST_SEATS = 40;
 
 const secret = key;
-const device = text(40);
-const game = text();
+const device = v.pipe(text(40), v.transform(withoutControls));
+const id = v.pipe(text(), v.regex(/^[\w-]*$/, 'It is no id'));
+const game = id;
 const before = v.optional(game);
 /** 65 and 16 bytes. */
 const base64 = (length: number): v.GenericSchema<string> =>
@@ -33,7 +34,7 @@ export const readCall = requestReader<Call>(
     v.object({ type: v.literal('export'), secret, before }),
     v.object({ type: v.picklist(['record', 'recall']), secret, game }),
     v.object({ type: v.literal('ask'), secret, game, question: v.variant('type', QUESTIONS) }),
-    v.object({ type: v.literal('removeDevice'), secret, device }),
+    v.object({ type: v.literal('removeDevice'), secret, device: id }),
     v.object({ type: v.literal('adopt'), secret, seats }),
     v.object({ type: v.literal('merge'), secret, other: secret }),
     v.object({ type: v.literal('subscribe'), secret, subscription: v.nullable(subscription) }),
