@@ -1,5 +1,5 @@
 /** Whatever another player does to your seat or your screen, you are told, and have a way on. */
-import { createPlayer, createRoom, joinRoom } from '../../dist/browser/client.js';
+import { createPlayer, createRoom, joinRoom, signIn } from '../../dist/browser/client.js';
 import { RoomClient } from '../../dist/connect/remote/room-client.js';
 import { browsersShare } from '../matrix.js';
 import { nextTarget } from '../player.js';
@@ -181,6 +181,19 @@ const CASES = {
     await ana.removeDevice((await ana.devices())[1].id);
     await until(() => find(table, '[data-name=mine]') && !find(table, 'button.held'));
     await tells(table, '.notice', 'This device has been signed out');
+  },
+
+  async 'seats another name on the same device without renaming its player'() {
+    const { table } = await hosted('domino-table');
+    table.remove();
+    const other = await createRoom(server, { ruleset: 'dominoes', name: 'Cy' });
+    friends.push(other);
+    history.replaceState(null, '', `#pipworks-room=${other.code}`);
+    await sitDown(await tableFor('domino-table', 'player-name="Di"'));
+    await other.start();
+    const [{ secret }] = JSON.parse(localStorage[`pipworks-players:${server}/`]);
+    const player = await signIn(server, { secret });
+    expect([player.name, (await player.games())[0].seats[1].name]).to.eql(['Ana', 'Di']);
   },
 
   async 'tells a player whose time has run out'() {

@@ -28,7 +28,11 @@ export function slowConnection(connection, longestMs, speedOf) {
   const listeners = [];
   const publish = (message) => listeners.forEach((listener) => listener(message));
   const show = (update, isBehind) => publish({ type: 'update', update, isBehind });
-  const playback = new Playback({ show, pace: () => PACE[speedOf()] });
+  const playback = new Playback({
+    holdFor: () => 0,
+    show,
+    pace: () => PACE[speedOf()],
+  });
   const receive = (message) => (message.type === 'update' ? playback.add(message.update) : publish(message));
   connection.subscribe((message) => down(message, receive));
   return {

@@ -23,7 +23,7 @@ import { parseTile, TILES } from '../../src/kit/tiles/tiles.js';
 import * as engine from '../../src/headless.js';
 import { readArguments, UsageError } from '../../src/server/arguments.js';
 import { readLocation } from '../../src/server/stores/location.js';
-import { StoreError } from '../../src/server/stores/store.js';
+import { StoreError } from '../../src/server/stores/store-error.js';
 import { check, RULESETS } from '../games/helpers.js';
 
 const { createGame, diceCards, dominoes, formatMoves, parseMoves, restoreGame, shutTheBox } = engine;

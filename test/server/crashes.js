@@ -116,7 +116,8 @@ export function testCrashes(kind, turn) {
     server = await startServer({ ...given, port });
     await through('set "progress"', later(3 * DAY_MS), later(60_000));
     const isCover = ({ type, seating }) => type === 'seating' && seating.seats[0].isCovered;
-    assert.equal((await logOf(kind, database, room)).filter(isCover).length, 1);
+    const covers = async () => (await logOf(kind, database, room)).filter(isCover).length;
+    assert.equal(await until(covers), 1);
 
     const last = await joinRoom(url, room, { player: ben });
     await through('set "ended_at"', () => playOn([last]), later(60_000));

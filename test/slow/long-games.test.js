@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { chooseMove, createGame, dominoes, restoreGame } from '../../dist/headless.js';
+import { TEST_ALL } from '../matrix.js';
 
-test('the longest game that bots play can be restored from its text', async () => {
+// It takes a minute and a half. In CI, the 50,000 hands below stand for it.
+test('the longest game that bots play can be restored from its text', { skip: !TEST_ALL }, async () => {
   const options = { variant: 'bergen', set: 18, players: 10, target: 500, calls: 'all' };
   const game = createGame(dominoes, options, { seed: 1 });
   for (let { turn } = game.position; turn !== null; turn = game.position.turn) {

@@ -58,14 +58,28 @@ export class DevicePlayers {
     return new PlayerClient(this.server, this.current?.secret);
   }
 
-  /** Makes a player of whoever sits down first, and keeps their name and face as they last gave them. @throws RoomError */
-  async become(person: Person): Promise<void> {
-    const { current } = this;
-    if (current?.name === person.name && current.face === person.face) return;
-    if (current) return this.keep(current.secret, await this.client.call('rename', { person }));
+  /** Makes a player, with the seats that this browser has. @throws RoomError */
+  async create(person: Person): Promise<void> {
     const client = new PlayerClient(this.server, freshSeed());
     this.keep(client.secret!, await client.call('create', { person, device: this.#device }));
     await this.adoptSeats();
+  }
+
+  /** @throws RoomError */
+  async rename(person: Person): Promise<void> {
+    const { client } = this;
+    this.keep(client.secret!, await client.call('rename', { person }));
+  }
+
+  /**
+   * Makes a player of whoever sits down first. After that, another name is for that table alone, as the device may have been
+   * lent, unless it takes the place of the player's own in a seat. If the server refuses, they sit down with only the name.
+   */
+  async sitAs(person: Person, formerName = person.name): Promise<void> {
+    const { current } = this;
+    if (!current) return this.create(person).catch(ifRefused);
+    const isChanged = current.name !== person.name || current.face !== person.face;
+    if (isChanged && current.name === formerName) await this.rename(person).catch(ifRefused);
   }
 
   /** By a link code or a recovery key. Whoever was playing here stays among the others. @throws RoomError */

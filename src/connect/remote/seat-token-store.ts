@@ -2,7 +2,7 @@ import { isRecord } from '../../engine/data.js';
 import type { StorageArea } from '../local/storage-area.js';
 import type { Arrangements } from '../preferences.js';
 import { readArrangements } from '../read-preferences.js';
-import type { Person } from '../../host/protocol/room.js';
+import type { Credentials, Person } from '../../host/protocol/room.js';
 import { StoredJson } from './stored-json.js';
 
 interface StoredSeat {
@@ -60,9 +60,12 @@ export class SeatTokenStore {
     return last && this.tokenFor(last.code) ? last : undefined;
   }
 
-  keepSeat(room: string, token: string, person?: Person): void {
+  /** A player's seat needs no token, but its arrangements are kept with one. */
+  keepSeat(room: string, { token, secret }: Credentials, person?: Person): void {
     const stored = this.#read();
-    const seats = { ...stored.seats, [room]: { ...stored.seats[room], token, at: Date.now() } };
+    const known = this.tokenFor(room);
+    const key = secret && known ? { token: known } : { token, isPlayers: !!secret || undefined };
+    const seats = { ...stored.seats, [room]: { ...stored.seats[room], ...key, at: Date.now() } };
     this.#write({ ...stored, person: person ?? stored.person, seats });
   }
 

@@ -22,7 +22,7 @@ export class Account {
   devices: Device[] = [];
   /** The name and face as they stand in the form. */
   draft?: Person;
-  /** What has been typed to sign in with. */
+  /** What has been typed as a code: a room's, or one to sign in with. */
   code = '';
   linkCode?: string;
   recoveryKey?: string;
@@ -64,7 +64,7 @@ export class Account {
 
   save(person: Person): void {
     this.#host.attempt('name', async () => {
-      await this.players.become(person);
+      await this.players.rename(person);
       this.draft = undefined;
       return 'home:saved';
     });

@@ -19,7 +19,7 @@ export class ServerGames implements GameSource {
     this.#hasRetried = true;
     const { seats } = players;
     // Whoever sat down here before there were players becomes one, with those seats.
-    if (!players.hasAny && seats.person && seats.guestRooms.length) await players.become(seats.person);
+    if (!players.hasAny && seats.person && seats.guestRooms.length) await players.create(seats.person);
     const { current, client } = players;
     if (current?.id !== this.profile?.id) [this.profile, this.overview] = [undefined, NO_GAMES];
     if (!current) return;

@@ -6,8 +6,9 @@ import { button } from '../../../table/view/parts/controls.js';
 import type { Account } from '../account.js';
 import type { Overview } from '../lists/source.js';
 import { renderGameCard, renderListing, renderLobbyCard } from './cards.js';
-import { renderMessage, renderSection } from './parts.js';
+import { renderMessage, renderSection, submitting } from './parts.js';
 import { renderResult } from './record.js';
+import { renderCodeField } from '../../players/code-field.js';
 import type { HomeScene } from './scene.js';
 
 /** A game over days may have ended while the player was away. Older results are in the record. */
@@ -23,26 +24,15 @@ interface Games {
 /** The field is left as it was typed, whatever comes of it. */
 function renderJoin(scene: HomeScene, account: Account): TemplateResult {
   const { say, navigation, attempt } = scene;
-  const join = (event: Event): void => {
-    const code = `${new FormData(event.target as HTMLFormElement).get('code')}`;
-    event.preventDefault();
+  const join = (): void => {
+    const { code } = account;
     const isForSigningIn = [LINK_CODE.length, RECOVERY_KEY_LENGTH].includes(readCode(code).length);
-    if (!isForSigningIn) return attempt('join', () => navigation.join(code));
-    account.change({ code });
-    scene.show('player-sign-in');
+    if (isForSigningIn) scene.show('player-sign-in');
+    else attempt('join', () => navigation.join(code));
   };
   return html`<div class="join">
-    <form class="line" @submit=${join}>
-      <input
-        name="code"
-        aria-label=${say('room.code')}
-        placeholder=${say('room.code')}
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck="false"
-        enterkeyhint="go"
-        required
-      />
+    <form class="line" @submit=${submitting(join)}>
+      ${renderCodeField({ name: 'code', label: say('room.code'), value: account.code, onInput: (code) => account.change({ code }) })}
       <button class="button" part="button">${say('room.join')}</button>
     </form>
     ${renderMessage(scene, 'join')}

@@ -16,6 +16,7 @@ import { isOwnPage } from '../../players/device.js';
 import type { Account } from '../account.js';
 import { renderFace, renderMessage, submitting, wordDate } from './parts.js';
 import { renderQrCode } from './qr-code.js';
+import { renderCodeField } from '../../players/code-field.js';
 import type { HomeScene } from './scene.js';
 
 /** The name of a link code in an address. */
@@ -78,18 +79,7 @@ function renderName(scene: HomeScene, account: Account, current: KnownPlayer): T
 function renderSignIn({ say, screen }: HomeScene, account: Account): TemplateResult {
   return html`<p>${say(screen === 'player-sign-in' ? 'home:signIn.ready' : 'home:signIn.about')}</p>
     <form class="line" @submit=${submitting(() => account.signIn())}>
-      <input
-        name="link"
-        aria-label=${say('room.signIn.code')}
-        placeholder=${say('room.signIn.code')}
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck="false"
-        enterkeyhint="go"
-        required
-        .value=${live(account.code)}
-        @input=${(event: Event) => account.change({ code: valueOf(event) })}
-      />
+      ${renderCodeField({ name: 'link', label: say('room.signIn.code'), value: account.code, onInput: (code) => account.change({ code }) })}
       <button class="button ${account.code ? 'primary' : ''}" part="button" data-name="sign-in">
         ${say('room.signIn')}
       </button>

@@ -7,7 +7,7 @@ import type { SeatTokenStore } from '../../../connect/remote/seat-token-store.js
 import { isGameId } from '../../../host/protocol/player.js';
 import type { Person, Rules } from '../../../host/protocol/room.js';
 import type { JoinTarget } from '../../../connect/remote/room-client.js';
-import { ifRefused, isRoomClosed, RoomError } from '../../../host/protocol/room-error.js';
+import { isRoomClosed, RoomError } from '../../../host/protocol/room-error.js';
 import { refuse, type SetupError } from '../../../engine/errors.js';
 import { checkIntact } from '../../../text/checks.js';
 import { normalise, readFreeText } from '../../../text/typed.js';
@@ -114,7 +114,7 @@ export class RoomSession {
   }
 
   async create(person: Person, rules: Rules): Promise<void> {
-    if (!(await this.#prepare(this.#become(person)))) return;
+    if (!(await this.#prepare(this.players!.sitAs(person)))) return;
     this.#enter({ type: 'create', ruleset: this.#host.ruleset, rules, person }, 'asked');
   }
 
@@ -138,12 +138,12 @@ export class RoomSession {
   /** The token is stored first, as the answer may never come. */
   async sit(person: Person, seat?: number): Promise<void> {
     const active = this.active!;
-    const { client } = active;
-    await this.#become(person);
+    const { client, room } = active;
+    await this.players!.sitAs(person, room!.seats[room!.seat ?? -1]?.name);
     if (active !== this.active) return;
     const secret = this.players!.current?.secret;
     if (secret && !client.secret) await client.identify(secret);
-    this.#keepSeat(active, person);
+    this.seatTokens!.keepSeat(this.roomKey!, client, person);
     await active.ask({ type: 'sit', person, seat });
   }
 
@@ -182,16 +182,6 @@ export class RoomSession {
     this.#host.onChange();
   }
 
-  /** Where no player can be made, they sit down with only their name, and the room says what is wrong with that. */
-  async #become(person: Person): Promise<void> {
-    const players = this.players!;
-    const secret = players.current?.secret;
-    const error: RoomError | void = await players.become(person).catch((thrown) => thrown);
-    if (error?.code !== 'bad-secret') return;
-    players.markRefused(secret);
-    await players.become(person).catch(ifRefused);
-  }
-
   /** Resolves to whether it is still wanted. */
   async #prepare(work: Promise<unknown>): Promise<boolean> {
     const preparing = {};
@@ -227,14 +217,6 @@ export class RoomSession {
     this.#connections.leadTo(send);
     // Whatever holds up the page's own game is no matter here.
     this.#connections.publish({ type: 'hold' });
-  }
-
-  /** A player's seat needs no token, but its arrangements are kept with one. */
-  #keepSeat({ client }: ActiveRoom, person?: Person): void {
-    const [seatTokens, roomKey] = [this.seatTokens!, this.roomKey!];
-    const known = seatTokens.tokenFor(roomKey);
-    seatTokens.keepSeat(roomKey, (client.secret && known) || client.token, person);
-    if (client.secret && !known) seatTokens.updateSeat(roomKey, { isPlayers: true });
   }
 
   #claimOn(code: string): string {
@@ -283,7 +265,8 @@ export class RoomSession {
   #onEnter(active: ActiveRoom, reason: EntryReason): void {
     const { target, client, connection } = active;
     const { code, seat, isStanding, isPlaying } = client.room;
-    if (seat !== null) this.#keepSeat(active, target.type === 'create' ? target.person : undefined);
+    if (seat !== null)
+      this.seatTokens!.keepSeat(this.roomKey!, client, target.type === 'create' ? target.person : undefined);
     if (reason === 'rematch' && !isPlaying) active.toLobby();
     if (!isStanding) {
       this.#claimRoom(code);

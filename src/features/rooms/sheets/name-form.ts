@@ -6,6 +6,7 @@ import { button } from '../../../table/view/parts/controls.js';
 import { valueOf } from '../../../table/view/settings/fields.js';
 import { portraitField } from '../../../table/view/settings/looks.js';
 import type { Display } from '../../../table/model/table-state.js';
+import { renderCodeField } from '../../players/code-field.js';
 import { renderPaceChoice } from './pace-fields.js';
 
 /** What the player has typed so far, and what came of it. */
@@ -84,18 +85,7 @@ function renderCodeForm(
 ): TemplateResult {
   return html`<form class="join" @submit=${submitting(isBusy, () => onSend(input.code))}>
     <div class="actions">
-      <input
-        name="code"
-        aria-label=${label}
-        placeholder=${hint}
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck="false"
-        enterkeyhint="go"
-        required
-        .value=${live(input.code)}
-        @input=${(event: Event) => change({ code: valueOf(event) })}
-      />
+      ${renderCodeField({ name: 'code', label, hint, value: input.code, onInput: (code) => change({ code }) })}
       ${submit(action, isBusy)}
     </div>
     ${renderRefusal(input.codeProblem)}
