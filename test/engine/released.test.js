@@ -28,9 +28,11 @@ test('the browser’s modules export nothing internal, and the manifest lists no
   const exported = offered.filter((line) => /^dist.browser.* exports /.test(line));
   assert.deepEqual(exported.map((line) => line.split(' ').at(-1)).sort(), [
     'RoomError',
+    'createPlayer',
     'createRoom',
     'joinRoom',
-    ...Array(8).fill('registerLanguage'),
+    ...Array(9).fill('registerLanguage'),
+    'signIn',
   ]);
   assert.deepEqual(
     offered.filter((line) => / member (table|connect|\w+Callback)$/.test(line)),

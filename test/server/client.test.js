@@ -119,10 +119,10 @@ test('a listener is told when its room has expired', async (t) => {
 test('a browser keeps the key to a seat however long it goes unused', (t) => {
   const stored = new Map();
   const seatTokens = new SeatTokenStore(stored, new URL(url), assert.fail);
-  seatTokens.keepSeat('OLD', 'a'.repeat(32));
+  seatTokens.keepSeat('OLD', { token: 'a'.repeat(32) });
   const { now } = Date;
   t.mock.method(Date, 'now', () => now() + 400 * 86_400_000);
-  seatTokens.keepSeat('NEW', 'b'.repeat(32));
+  seatTokens.keepSeat('NEW', { token: 'b'.repeat(32) });
   assert.equal(seatTokens.tokenFor('OLD'), 'a'.repeat(32));
 });
 
