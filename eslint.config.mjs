@@ -57,9 +57,8 @@ const WITHOUT_A_PAGE = {
 };
 
 /** The folders of `src`, from the bottom up. Each imports only from those before it. */
-const LAYERS = 'engine text host connect locales page table tag kit games generated features server'.split(
-  ' ',
-);
+const LAYERS =
+  'engine text tournament host connect locales page table tag kit games generated features server'.split(' ');
 
 /** Keeps a folder to the layers under it. `more` matches what else it may not import. */
 function layer(folder, ...more) {
@@ -144,6 +143,7 @@ export default defineConfig(
   { files: ['src/**/*.ts'], rules: { 'no-restricted-syntax': ['error', ...ALWAYS] } },
   headless('engine'),
   headless('text'),
+  headless('tournament'),
   headless('host'),
   headless('connect'),
   headless('locales'),

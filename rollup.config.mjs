@@ -13,8 +13,8 @@ import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 /** It is built apart. To share chunks with it, the tables' would have to be cut smaller, and would compress worse. */
 const DIAGRAM = 'domino-diagram';
 
-/** So is this, which has every game's rules, and fetches a table as its own module. */
-const HOME = 'pipworks-home';
+/** So are these, which have every game's rules, and fetch a table as its own module. */
+const OF_ALL_GAMES = ['pipworks-home', 'pipworks-scorepad', 'pipworks-tournament'];
 
 const ELEMENTS = Object.entries({ ...TAG_FOLDERS, ...PIECE_FOLDERS });
 const KIT_ENTRIES = ['rules', 'table', 'tiles', 'dice', 'cards', 'trains'];
@@ -144,6 +144,10 @@ const BORROWED = {
   'idb-keyval (Apache-2.0)': /dist.vendor.idb-keyval/,
   'Lean QR (MIT)': /dist.vendor.lean-qr/,
   'Papa Parse (MIT)': /dist.vendor.papaparse/,
+  'chardet (MIT)': /dist.vendor.chardet/,
+  'EdmondsBlossom (MIT)': /dist.vendor.edmonds/,
+  'OpenSkill (MIT)': /dist.vendor.openskill/,
+  'Valibot (MIT)': /dist.vendor.valibot/,
   'JSON5 (MIT)': /dist.vendor.json5/,
   'entities (BSD-2-Clause)': /dist.vendor.entities/,
 };
@@ -200,6 +204,7 @@ export const first = [
       'src/index.ts',
       'src/headless.ts',
       'src/client.ts',
+      'src/tournament.ts',
       'src/kit.ts',
       'src/kit-for-pages.ts',
       'src/kit/table/pieces/index.ts',
@@ -237,7 +242,7 @@ export const second = [
   },
   {
     input: Object.fromEntries(
-      TAGS.filter((tag) => tag !== DIAGRAM && tag !== HOME).map((tag) => [tag, entryOf(tag)]),
+      TAGS.filter((tag) => tag !== DIAGRAM && !OF_ALL_GAMES.includes(tag)).map((tag) => [tag, entryOf(tag)]),
     ),
     preserveEntrySignatures: 'strict',
     plugins: [
@@ -267,10 +272,10 @@ export const second = [
     },
   },
   {
-    input: { [HOME]: entryOf(HOME) },
+    input: Object.fromEntries(OF_ALL_GAMES.map((tag) => [tag, entryOf(tag)])),
     plugins: [withTablesOutside, ...forBrowsers(), withoutDescriptions, withTightValues],
     preserveEntrySignatures: 'strict',
-    output: { dir: 'dist/browser', chunkFileNames: 'chunks/home-[name]-[hash:6].js', plugins: [minify()] },
+    output: { dir: 'dist/browser', chunkFileNames: 'chunks/all-[name]-[hash:6].js', plugins: [minify()] },
   },
   {
     input: 'dist/push-worker.js',

@@ -6,6 +6,6 @@ setCustomElementsManifest(manifest);
 
 export default {
   parameters: {
-    options: { storySort: { order: ['Lab', 'Games', 'Home', 'Pieces', 'Themes'] } },
+    options: { storySort: { order: ['Lab', 'Games', 'Home', 'Club night', 'Pieces', 'Themes'] } },
   },
 };

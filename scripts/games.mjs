@@ -19,7 +19,10 @@ const TABLE_TAGS = GAME_TAGS.filter(([, folder]) => folder.endsWith('/table')).m
 
 /** The folder under `src` of each tag that has an entry point of its own. */
 export const TAG_FOLDERS = Object.fromEntries(
-  [...GAME_TAGS, ...tagIn('features/home'), ...tagIn('features/lab')].sort(),
+  [
+    ...GAME_TAGS,
+    ...['home', 'lab', 'scorepad', 'tournament'].flatMap((name) => tagIn(`features/${name}`)),
+  ].sort(),
 );
 export const TAGS = Object.keys(TAG_FOLDERS);
 
@@ -51,6 +54,7 @@ export const LISTS = Object.fromEntries(
     manifests: listOf('manifest', 'Manifest', 'engine/manifest'),
     notations: listOf('notation', 'GameNotation', 'engine/notation'),
     odds: listOf('odds', 'GameOdds', 'kit/dice'),
+    pads: listOf('pad', 'GamePad', 'engine/pad'),
     rules: exportAll(inEveryGame('rules/index')),
     'table-tags': `export const TABLE_TAGS: string[] = [${TABLE_TAGS.map((tag) => `'${tag}'`).join(', ')}];\n`,
     'tag-modules': `export const MODULE_OF_TAG: Record<string, string> = {\n${TAG_MODULES.map(([tag, file]) => `  '${tag}': '${file}.js',\n`).join('')}};\n`,

@@ -4,6 +4,9 @@ import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/frame
 import { GAMES, displaySpecsOf } from '../src/features/catalogue.ts';
 import { homeOptions } from '../src/features/home/pipworks-home.ts';
 import { labOptions } from '../src/features/lab/pipworks-lab.ts';
+import { RULE_SPECS } from '../src/features/scorepad/model/games.ts';
+import { scorepadOptions } from '../src/features/scorepad/pipworks-scorepad.ts';
+import { clubOptions } from '../src/features/tournament/pipworks-tournament.ts';
 import { texts } from '../src/page/attributes.ts';
 import { kebabCase } from '../src/engine/options.ts';
 import { PIECE_FOLDERS, TAG_FOLDERS } from './games.mjs';
@@ -34,6 +37,36 @@ function typeOf({ type, values }) {
   return { integer: 'number', boolean: 'boolean' }[type] ?? 'string';
 }
 
+const text = (description) => ({ description });
+
+/** What the score pad and the tournament both take. */
+const OF_A_GAME = {
+  game: text('A game’s tag, such as `domino-42`. Left out, it follows from the other attributes.'),
+  ...Object.fromEntries(Object.keys(RULE_SPECS).map((name) => [name, text('As on the game’s own tag.')])),
+  heading: texts.heading,
+  ...homeOptions,
+};
+
+const OF_OTHER_TAGS = {
+  'pipworks-home': homeOptions,
+  'pipworks-lab': labOptions,
+  'pipworks-scorepad': {
+    ...OF_A_GAME,
+    players: text('A number of seats, or their names in the order of play.'),
+    teamNames: texts.teamNames,
+    storageKey: text('A name for the stored sheet, which any page of the site then shares.'),
+    ...scorepadOptions,
+  },
+  'pipworks-tournament': {
+    ...OF_A_GAME,
+    ...clubOptions,
+    hands: text('The game’s own `rounds`.'),
+    server: text('The address of a `pipworks serve`, through which phones can follow and report.'),
+    club: text('With `server`, the code of a club to follow, from its link.'),
+    storageKey: text('Tells a site’s clubs apart.'),
+  },
+};
+
 /** The analyser cannot see attributes that are made from option declarations. */
 function declaredAttributes(tag) {
   const specs = GAMES[tag] && {
@@ -42,15 +75,13 @@ function declaredAttributes(tag) {
     ...texts,
     ...displaySpecsOf(tag),
   };
-  return Object.entries(specs ?? { 'pipworks-home': homeOptions, 'pipworks-lab': labOptions }[tag] ?? {}).map(
-    ([name, spec]) => ({
-      name: kebabCase(name),
-      fieldName: name,
-      description: spec.description,
-      type: { text: typeOf(spec) },
-      ...(String(spec.default ?? '') && { default: String(spec.default) }),
-    }),
-  );
+  return Object.entries(specs ?? OF_OTHER_TAGS[tag] ?? {}).map(([name, spec]) => ({
+    name: kebabCase(name),
+    fieldName: name,
+    description: spec.description,
+    type: { text: typeOf(spec) },
+    ...(String(spec.default ?? '') && { default: String(spec.default) }),
+  }));
 }
 
 function finish(declaration) {

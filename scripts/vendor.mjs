@@ -21,18 +21,21 @@ const FOR_SERVER = [
   'proxy-addr',
   'socket.io',
   'socket.io-parser',
-  'valibot',
 ];
 const CLIENT = 'socket.io-client';
 
 /** Pages get no more of a package than the exports that they use. */
 const FOR_PAGES = {
   [CLIENT]: 'io',
+  chardet: 'analyse',
+  'edmonds-blossom-fixed': 'default',
   entities: 'decodeXML',
   'idb-keyval': 'createStore, get, getMany, keys, setMany',
   json5: 'default',
   'lean-qr': 'generate',
+  openskill: 'ordinal, rate, rating',
   papaparse: 'default',
+  valibot: '*',
 };
 
 const nameOf = (id) => id.replace(/^@|\.js$/g, '').replaceAll('/', '-');
@@ -84,9 +87,13 @@ const forPages = ([id, names]) => {
   const entry = {
     name: 'only',
     resolveId: (source) => (source === 'only' ? source : null),
-    load: (source) => (source === 'only' ? `export { ${names} } from '${id}';` : null),
+    load: (source) =>
+      source === 'only' ? `export ${names === '*' ? names : `{ ${names} }`} from '${id}';` : null,
   };
-  return bundle(id, { [id]: 'only' }, [entry, nodeResolve({ browser: id !== 'json5' }), commonjs()]);
+  const plugins = [entry, nodeResolve({ browser: id !== 'json5' }), commonjs()];
+  // Only OpenSkill's other models call the statistics packages that it imports.
+  const treeshake = { moduleSideEffects: (path) => !path.includes('@stdlib') };
+  return { ...bundle(id, { [id]: 'only' }, plugins), treeshake };
 };
 
 const serverEntries = Object.fromEntries(FOR_SERVER.map((id) => [nameOf(id), id]));

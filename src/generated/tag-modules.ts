@@ -9,6 +9,8 @@ export const MODULE_OF_TAG: Record<string, string> = {
   'mexican-train': 'mexican-train.js',
   'pipworks-home': 'pipworks-home.js',
   'pipworks-lab': 'pipworks-lab.js',
+  'pipworks-scorepad': 'pipworks-scorepad.js',
+  'pipworks-tournament': 'pipworks-tournament.js',
   'shut-the-box': 'shut-the-box.js',
   'pipworks-card': 'pieces.js',
   'pipworks-die': 'pieces.js',

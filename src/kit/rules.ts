@@ -9,6 +9,16 @@ export type { Listing, Manifest } from '../engine/manifest.js';
 export type { Form, GameNotation } from '../engine/notation.js';
 export { onDemand } from '../engine/on-demand.js';
 export { kebabCase, type Limit, type OptionSpecs, type OptionValues } from '../engine/options.js';
+export {
+  askEachSeat,
+  valuesBySeat,
+  type GamePad,
+  type NumberQuestion,
+  type PadEntry,
+  type PadQuestion,
+  type PadState,
+  type RowKind,
+} from '../engine/pad.js';
 export { keyOf, pick, randomAt, shuffled, type Random } from '../engine/random.js';
 export { addPoints, highest, lowest, nextSeat, opening, sideOf } from '../engine/rounds.js';
 export type { Input, Pacing, Ruleset, State } from '../engine/ruleset.js';

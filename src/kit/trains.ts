@@ -3,6 +3,7 @@
 // The rules.
 export { trainGlimpse } from './trains/glimpse.js';
 export { normalisePlay } from './trains/normalise-play.js';
+export { trainPad } from './trains/pad.js';
 export { trainParts } from './trains/parts.js';
 export { resolveTrain, trainOptions, type TrainOptions } from './trains/options.js';
 export { costOf, engineOf, laidIn } from './trains/rules.js';

@@ -51,10 +51,11 @@ const REFUSALS: Partial<Record<string, RoomErrorCode>> = {
 /** Reads JSON text. Each request is built anew from the fields that it may have, and nothing else in it goes further. */
 export function requestReader<Request>(
   schema: v.GenericSchema<unknown, Request>,
+  longest = MOST_CHARACTERS,
 ): (message: unknown) => Request {
   const asText = v.pipe(v.string(), v.parseJson(), schema);
   return (message) => {
-    if (typeof message === 'string' && message.length > MOST_CHARACTERS) throw new RoomError('too-large');
+    if (typeof message === 'string' && message.length > longest) throw new RoomError('too-large');
     const { success, output, issues } = v.safeParse(asText, message, { abortEarly: true });
     if (success) return output;
     const field = v.getDotPath(issues[0]) ?? 'request';

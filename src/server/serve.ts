@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from 'socket.io';
+import { MOST_CLUB_CHARACTERS } from '../host/protocol/club.js';
 import { MOST_CHARACTERS } from '../host/protocol/room.js';
 import type { ServeOptions } from './arguments.js';
 import { serverClock } from './clock.js';
+import { clubCalls } from './clubs/calls.js';
 import { keepDoing, wakeDueRooms } from './due-work.js';
 import { loadGameModules } from './game-modules.js';
 import { Metrics } from './metrics.js';
@@ -17,8 +19,8 @@ import { jsonParser } from './sockets/json-parser.js';
 import { Session } from './sockets/session.js';
 import { openStore } from './stores/open-store.js';
 import { BotWorker } from './thinking/bot-worker.js';
+import { callRoute, type Calls } from './web/call-route.js';
 import { listingsWith } from './web/listings.js';
-import { playerRoute } from './web/player-route.js';
 import { routes } from './web/routes.js';
 
 /** Either end finds that the other has frozen within the sum of these. A client that has sent a move finds it sooner. */
@@ -56,10 +58,19 @@ export async function serve(
     keepDoing('pushing', () => pusher.sendDue()),
     keepDoing('forgetting', () => forgetting.resume()),
   ];
-  const players = playerRoute(playerCalls(context, pusher, forgetting), admission, services.metrics);
+  const calls: Calls[] = [
+    {
+      path: '/player',
+      longest: MOST_CHARACTERS,
+      bucket: 'requests',
+      answer: playerCalls(context, pusher, forgetting),
+    },
+    { path: '/club', longest: MOST_CLUB_CHARACTERS, bucket: 'clubRequests', answer: clubCalls(context) },
+  ];
+  const callRoutes = calls.map((each) => callRoute(each, admission, services.metrics));
   const http = createServer(
     KEEP_ALIVE,
-    routes(context, admission, players, gameModules, options.servesMetrics),
+    routes(context, admission, callRoutes, gameModules, options.servesMetrics),
   );
   const io = new Server(http, {
     transports: ['websocket'],

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { best } from '../engine/data.js';
 
 export type Cell = string | number;
 
@@ -9,4 +10,19 @@ export type Cell = string | number;
 export function writeCsv(fields: string[], data: Cell[][]): string {
   const settings = { escapeFormulae: /^\s*[=+\-@]/, quotes: (cell: Cell) => /[;\t]/.test(`${cell}`) };
   return `\ufeff${Papa.unparse([fields, ...data], settings)}\r\n`;
+}
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+
+/**
+ * Papa Parse's own guess is thrown by a title over two columns, so the separator is the one that is on the most lines. Text
+ * that was typed may open a quote and mean no more by it. What `writeCsv` has escaped comes back as it was.
+ */
+export function readCsv(given: string): string[][] {
+  const text = given.replace(/\r\n?/g, '\n').replace(/^\ufeff?"?sep=.*\n/i, '');
+  const lines = text.split('\n');
+  const delimiter = best(SEPARATORS, (each) => lines.filter((line) => line.includes(each)).length);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  const rows = errors.length ? lines.map((line) => line.split(delimiter)) : data;
+  return rows.map((row) => row.map((cell) => cell.replace(/^'(?=\s*[=+\-@])/, '')));
 }

@@ -1,5 +1,16 @@
 /** `npm run bench -- [section] [filter]` prints each section as a Markdown table. */
-const SECTIONS = ['size', 'engine', 'text', 'moves', 'page', 'diagrams', 'rooms', 'history', 'bots'];
+const SECTIONS = [
+  'size',
+  'engine',
+  'text',
+  'moves',
+  'page',
+  'diagrams',
+  'rooms',
+  'history',
+  'pairing',
+  'bots',
+];
 const [asked, filter] = process.argv.slice(2);
 if (asked && !SECTIONS.includes(asked))
   throw new Error(`The sections are ${SECTIONS.join(', ')}, not "${asked}".`);

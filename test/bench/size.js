@@ -88,6 +88,16 @@ export async function* run() {
     yield [`\`${tag}.js\` and its chunks`, kB(playable), kB(wholeGame)];
   }
   yield ['`domino-diagram.js` and its chunk', kB(await diagramBytes(site, browser)), ''];
+  for (const tag of ['pipworks-home', 'pipworks-scorepad', 'pipworks-tournament']) {
+    site.requests.length = 0;
+    const address = site.add(`<script type="module" src="/${tag}.js"></script><${tag}></${tag}>`);
+    await browser.visit(address, (page) => shown(page, '>>> pipworks-tile'));
+    yield [
+      `\`${tag}.js\` and its chunks`,
+      kB(site.requests.reduce((bytes, path) => bytes + gzipped(path), 0)),
+      '',
+    ];
+  }
   yield ['`loader.js`', kB(gzipped('loader.js')), ''];
   const faces = readdirSync(join(BUILT, 'chunks'))
     .map((name) => `/chunks/${name}`)

@@ -7,6 +7,7 @@ import { readOption } from '../../dist/text/options.js';
 import { readPlayers } from '../../dist/text/players.js';
 import { readSetup } from '../../dist/text/setup.js';
 import { readFreeText } from '../../dist/text/typed.js';
+import { readEntrantList } from '../../dist/tournament/entrant-list.js';
 import { parseCard } from '../../dist/kit/cards.js';
 import { createGame, diceCards, dominoes, parseMoves, restoreGame, shutTheBox } from '../../dist/headless.js';
 
@@ -119,6 +120,16 @@ const READERS = [
     1000,
     repeating('example.org/', 'games/'),
     repeating('example.org', '/', 'x'),
+  ],
+  [
+    'A list of entrants',
+    (text) => readEntrantList(text, true),
+    10_000,
+    repeating('', 'Ana & Ben\n'),
+    repeating('', 'Ana,'),
+    repeating('Ana', ' ', 'x'),
+    repeating('', 'a@'),
+    repeating('"', '"a,'),
   ],
   ['A value quoted in an error', quote, 10_000, repeating('', 'Ana, '), repeating('', '"\ud800')],
 ];

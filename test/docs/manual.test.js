@@ -36,7 +36,7 @@ async function runPage(html) {
       await (await shown(page, '>>> .annex :is([data-name=last], [data-name=solution])')).click();
       await shown(page, '>>> .annex :is([data-name=last][aria-disabled=true], [data-name=again])');
     } else if (tag) assert.ok((await play(frame, tag, { most: 2 })) > 0);
-    else await shown(page, '>>> :is([part=scoreboard], div[role=img], [part=line], [part=card])');
+    else await shown(page, '>>> :is([part=scoreboard], div[role=img], [part=line], [part=card], .pad)');
     assert.equal(await frame.$('>>> [part~=error]'), null);
   });
 }

@@ -21,7 +21,14 @@ const games = await Promise.all(
   })),
 );
 
-const home = await import(inSource('features/home/words/languages.ts'));
+const features = await Promise.all(
+  ['home', 'scorepad', 'tournament']
+    .map((name) => inSource(`features/${name}/words/`))
+    .map(async (folder) => ({
+      folder,
+      own: (await import(`${folder}en.ts`)).english,
+    })),
+);
 
 const placeholders = (message) => [...new Set((message.other ?? message).match(/\{\w+\}/g))].sort();
 
@@ -36,7 +43,7 @@ for (const lang of ['de', 'es', 'id']) {
     assertTranslates(shared, english);
     for (const key of ['tile.numbers', 'tile.suits'])
       assert.equal(shared.messages[key].split(',').length, 19);
-    assertTranslates(await home.languages[lang](), home.ENGLISH[0]);
+    for (const { folder, own } of features) assertTranslates(await import(`${folder}${lang}.ts`), own);
     for (const { languages, own } of games) assertTranslates(await languages[lang](), own);
   });
 }
@@ -52,7 +59,7 @@ test('each game on the home screen has its title in every language', async () =>
 });
 
 test('no two games have a key in common, as the lab speaks for them all', () => {
-  const keys = [english, ...games.map(({ own }) => own)].flatMap(Object.keys);
+  const keys = [english, ...[...games, ...features].map(({ own }) => own)].flatMap(Object.keys);
   assert.deepEqual(
     keys.filter((key, index) => keys.indexOf(key) < index),
     [],

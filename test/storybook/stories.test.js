@@ -33,7 +33,7 @@ for (const title of new Set(entries.map((entry) => entry.title))) {
         await t.test(`${story.id} renders`, async () => {
           if (story !== first) await page.evaluate(switchTo, story);
           const root = `#storybook-${story.type === 'docs' ? 'docs' : 'root'}`;
-          await shown(page, `${root} >>> :is([part=scoreboard], svg[role=img], div[role=img])`);
+          await shown(page, `${root} >>> :is([part=scoreboard], svg[role=img], div[role=img], .pad, .match)`);
           assert.equal(await page.$('>>> [part~=error]'), null);
           // Storybook reloads the page if a story is left before it has finished.
           await page.waitForFunction(() =>

@@ -38,6 +38,8 @@ export function serverAt(url: string | URL): URL {
 }
 
 export const INVITE = 'pipworks-room';
+/** In an address, a code that signs another device in. */
+export const LINK = 'pipworks-link';
 
 /** The code in an invite link, or in a code as it was typed. */
 export function readCode(text: string): string {

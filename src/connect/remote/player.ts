@@ -6,6 +6,7 @@ import type {
   Device,
   GameSummary,
   Lobby,
+  Membership,
   Page,
   Profile,
   Standing,
@@ -18,6 +19,7 @@ import { PlayerClient } from './player-client.js';
 export interface PlayerData {
   player: Profile;
   devices: Device[];
+  clubs: Membership[];
   totals: Totals;
   rivals: Standing[];
   lobbies: Lobby[];
@@ -56,8 +58,9 @@ export async function dataOf(
 ): Promise<PlayerData> {
   const { player, totals, rivals, lobbies } = await client.call('home', {});
   const devices = await client.call('devices', {});
+  const clubs = await client.call('clubs', {});
   const games = await client.all((before) => client.call('export', { before }), onProgress);
-  return { player, devices, totals, rivals, lobbies, games };
+  return { player, devices, clubs, totals, rivals, lobbies, games };
 }
 
 function playerOf(client: PlayerClient, { id, name, face }: Profile): Player {

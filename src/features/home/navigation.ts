@@ -38,7 +38,7 @@ export class Navigation {
   }
 
   toNewGame(listing: GameListing): Destination {
-    if (this.#isOwnPage) return `?game=${listing.path}#${INVITE}`;
+    if (this.isOwnPage) return `?game=${listing.path}#${INVITE}`;
     return async () => {
       const slot = this.#freeSlot(listing);
       const table = await tableInSlot(listing, slot, true, this.#players?.server);
@@ -52,7 +52,7 @@ export class Navigation {
   toRoom(game: Pick<Lobby, 'ruleset' | 'options'>, code: string): string {
     const { path, tag } = this.#catalogue.listingOf(game);
     const invite = `${INVITE}=${code}`;
-    if (this.#isOwnPage) return `?game=${path}#${invite}`;
+    if (this.isOwnPage) return `?game=${path}#${invite}`;
     return tag ? pageLink(location.href, invite) : `${this.#players!.server}?game=${path}#${invite}`;
   }
 
@@ -91,7 +91,7 @@ export class Navigation {
     this.table = undefined;
   }
 
-  get #isOwnPage(): boolean {
+  get isOwnPage(): boolean {
     return isOwnPage(this.#players?.server);
   }
 
@@ -119,7 +119,7 @@ export class Navigation {
     const { client, server } = this.#players!;
     const found = await client.call('find', { code });
     const listing = this.#catalogue.listingOf(found);
-    if (this.#isOwnPage || !listing.tag) return void location.replace(this.toRoom(found, found.code));
+    if (this.isOwnPage || !listing.tag) return void location.replace(this.toRoom(found, found.code));
     // A table of the page's own follows the invite by itself, and so does one that is open here.
     if (document.querySelector(`${listing.tag}[server]`)) return undefined;
     if (this.table?.element.matches(`${listing.tag}[server]`)) return this.table;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { watchArchive } from '../../connect/local/archive.js';
 import { browserStorage } from '../../connect/local/storage-area.js';
+import { LINK } from '../../connect/remote/address.js';
 import type { SetupError } from '../../engine/errors.js';
 import type { OptionSpecs } from '../../engine/options.js';
 import type { RoomError } from '../../host/protocol/room-error.js';
@@ -25,7 +26,6 @@ import { cardStyles } from './view/card-styles.js';
 import { pageStyles } from './view/page-styles.js';
 import { paperStyles } from './view/paper-styles.js';
 import { renderMessage } from './view/parts.js';
-import { LINK } from './view/player.js';
 import type { HomeScene, Screen } from './view/scene.js';
 import { renderHeader, renderScreen } from './view/screens.js';
 import { ENGLISH, languages } from './words/languages.js';

@@ -10,6 +10,7 @@ import { GAME_TAGS } from '../catalogue.js';
 import { fire } from '../../tag/events.js';
 import { directionOf } from '../../page/language.js';
 import { windowOf } from '../../page/cross-document-element.js';
+import { printAlone } from '../../page/print.js';
 import { reloadPage } from '../../page/reload.js';
 import { copyText } from '../../page/sharing.js';
 import { Widget } from '../../page/widget.js';
@@ -27,7 +28,7 @@ import { renderForm, availableTags } from './variants/form.js';
 import { linkTo, removeLink, variantIn } from './variants/link.js';
 import { explainOdds, OddsCounter, oddsStyles, renderMiniOdds, renderOdds, warningsOf } from './odds.js';
 import { Preview } from './preview.js';
-import { printAlone, renderRulesSheet, rulesSheetStyles } from './rules-sheet.js';
+import { renderRulesSheet, rulesSheetStyles } from './rules-sheet.js';
 import { storedWorkspace, storeWorkspace } from './storage.js';
 import { styles } from './styles.js';
 import { nameGame, nameVariant, resolveVariant, type ResolvedVariant } from './variants/resolved-variant.js';
@@ -315,7 +316,7 @@ export class PipworksLab extends Widget {
       <p class="soft" role="status">
         ${say(attributes ? (this.#notice ?? (isThirdParty ? 'lab.files.own' : 'lab.files')) : 'lab.noCode')}
       </p>
-      ${button(say('lab.print'), () => printAlone(this, sheet!), { disabled: !sheet, name: 'print' })}
+      ${button(say('lab.print'), () => printAlone(this, sheet!, [oddsStyles, rulesSheetStyles]), { disabled: !sheet, name: 'print' })}
     </section>`;
   }
 

@@ -1,8 +1,7 @@
-import { css, html, nothing, render, unsafeCSS, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Say } from '../../locales/speaker.js';
-import { sheetFor, windowOf } from '../../page/cross-document-element.js';
 import { summarise } from './testing/charts.js';
-import { explainOdds, oddsStyles, renderOdds, warningsOf, type PieceOdds } from './odds.js';
+import { explainOdds, renderOdds, warningsOf, type PieceOdds } from './odds.js';
 import type { Findings } from './testing/run-test.js';
 
 /** A variant on one page, for playing with real pieces. */
@@ -106,32 +105,3 @@ export const rulesSheetStyles = css`
     }
   }
 `;
-
-const ALONE = `@media print {
-  html, body { display: block !important; height: auto !important; margin: 0 !important; padding: 0 !important; background: none !important }
-  body { font-size: 0 !important }
-  body > :not([data-pipworks-sheet]) { display: none !important }
-}`;
-
-/** Prints the sheet without the page round it. A phone may draw its preview late, so the page is put back only once it is used again. */
-export function printAlone(lab: Element, sheet: TemplateResult): void {
-  const view = windowOf(lab);
-  const { document } = view;
-  const holder = document.body.appendChild(document.createElement('div'));
-  const root = holder.attachShadow({ mode: 'open' });
-  const hiding = sheetFor(lab, unsafeCSS(ALONE));
-  holder.dataset.pipworksSheet = '';
-  root.adoptedStyleSheets = [oddsStyles, rulesSheetStyles].map((styles) => sheetFor(lab, styles));
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, hiding];
-  render(sheet, root);
-
-  const used = new AbortController();
-  const putBack = (): void => {
-    used.abort();
-    holder.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== hiding);
-  };
-  for (const type of ['pointerdown', 'keydown', 'click', 'wheel'])
-    view.addEventListener(type, putBack, { capture: true, passive: true, signal: used.signal });
-  view.print();
-}

@@ -20,3 +20,10 @@ export function wordDuration({ lang }: Say, ms: number): string {
 
 export const wordName = (say: Say, name: string): string =>
   name === FORGOTTEN ? say('room.forgotten') : name;
+
+/** With the year only where it is not this one. */
+export function wordDate({ lang }: Say, time: string | number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(lang, { day: 'numeric', month: 'short', year });
+}

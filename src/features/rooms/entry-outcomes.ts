@@ -26,7 +26,7 @@ export class EntryOutcomes {
   }
 
   onEnter(reason: EntryReason): void {
-    const { seat, isPlaying } = this.#session.active!.room!;
+    const { seat, isPlaying, club } = this.#session.active!.room!;
     const { host, notices, loadPanels } = this.#tools;
     // They are there before they are needed, as the signal may be gone by then.
     void loadPanels();
@@ -36,7 +36,7 @@ export class EntryOutcomes {
     if (reason === 'invited') host.scrollIntoView({ block: 'nearest' });
     this.#sheets.open();
     const isWanted = reason !== 'remembered' && reason !== 'standing';
-    if (seat === null && isWanted && !isPlaying) this.#controls.open({ type: 'name' });
+    if (seat === null && isWanted && !isPlaying && !club?.isReserved) this.#controls.open({ type: 'name' });
   }
 
   async onFailure(

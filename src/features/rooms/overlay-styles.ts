@@ -48,6 +48,9 @@ export const overlayStyles = css`
   .absent.own {
     translate: -1.4em calc(-100% - 2px);
   }
+  .time-to-play {
+    translate: calc(-100% - 0.5em) calc(-100% - 2em);
+  }
   .clock {
     --ring: var(--accent);
     display: grid;

@@ -13,6 +13,7 @@ import type { RoomScene } from './scene.js';
 /** What a room adds to the table: speech, the clock, who is away, and a line about whatever holds play up. */
 
 export const URGENT_SECONDS = 10;
+const LAST_MINUTES_MS = 5 * 60_000;
 
 /** The top of a seat's plate, or of the face in the bar. `alongRail` are the seats of the plan's places. */
 function pointOf(plan: Plan, alongRail: number[], seat: number): Point & { isNear: boolean } {
@@ -66,6 +67,18 @@ export function renderSeatBadges({ active }: RoomScene, state: TableState): unkn
       ? html`<span class="absent" ${at}><span class="unseen">${name}: </span>${say('room.away')}</span>`
       : nothing;
   });
+}
+
+/** At a tournament's table. It lies on the cloth, so it shows only as a hand begins, and near the end. */
+export function renderTimeToPlay({ active }: RoomScene, { plan, say, view }: TableState): unknown {
+  const ms = active.timeUntil('endsIn');
+  if (ms === undefined || (ms > LAST_MINUTES_MS && view.history.length > 1)) return nothing;
+  const { x, y, width, height } = plan.field;
+  // It is drawn again only once a minute.
+  const time = wordDuration(say, 60_000 * Math.ceil(ms / 60_000));
+  return html`<span class="absent time-to-play" ${setStyle({ left: px(x + width), top: px(y + height) })}
+    >${ms ? say('room.club.left', { time }) : say('room.club.lastHand')}</span
+  >`;
 }
 
 /** It lies where the log's line will be. */

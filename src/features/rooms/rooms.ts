@@ -37,6 +37,7 @@ import {
   renderSeatBadges,
   renderFriendsButton,
   renderOverlays,
+  renderTimeToPlay,
 } from './overlays.js';
 import { companyOf, companyOfPast, type RoomScene } from './scene.js';
 import { RoomSheets } from './sheets/room-sheets.js';
@@ -231,7 +232,11 @@ export class Rooms implements Feature<View>, ReactiveController {
       };
     }
     if (scene && state) {
-      const badges = [renderSeatBadges(scene, state), renderBanner(scene, state)];
+      const badges = [
+        renderSeatBadges(scene, state),
+        renderTimeToPlay(scene, state),
+        renderBanner(scene, state),
+      ];
       return { sheet, tool, badges, overlay: renderOverlays(scene, state.plan, othersOf(state)) };
     }
     if (this.#session.past) return { sheet };

@@ -39,12 +39,19 @@ export interface RoomScene {
   actions: RoomActions;
 }
 
-export function mayManage({ seat, host }: RoomInfo): boolean {
-  return seat !== null && (host ?? seat) === seat;
+export function mayManage({ seat, host, club }: RoomInfo): boolean {
+  return seat !== null && !club?.isReserved && (host ?? seat) === seat;
 }
 
 export function titleOf({ display: { say, definition }, room }: RoomScene): string {
   return say(definition.narrator.title(room.options));
+}
+
+/** What sitting down in a club's room means. */
+export function clubNoteOf({ display: { say }, room }: RoomScene): string {
+  if (room.club!.isReserved) return say('room.club.reserved');
+  const isAided = room.rules.settings.hints || room.seats.some((occupant) => occupant?.bot);
+  return say(isAided ? 'room.club.unrated' : 'room.club.rated');
 }
 
 export function allowsSeats({ display, room }: RoomScene, count: number): boolean {

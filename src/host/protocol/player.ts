@@ -87,6 +87,12 @@ export interface Standing extends Person, Totals {
   together: number;
 }
 
+/** A club that the player organises, or in which their phone has taken a `name`. */
+export interface Membership {
+  code: string;
+  name?: string;
+}
+
 export interface Home {
   player: Profile;
   underWay: GameSummary[];
@@ -117,7 +123,7 @@ export interface Page {
   limit?: number;
 }
 
-type Call<Fields, Answer = void> = { fields: Fields; answer: Answer };
+export type Call<Fields, Answer = void> = { fields: Fields; answer: Answer };
 
 /** A device makes its own secret, so a request that is sent again finds what the first one made. */
 export interface PlayerCalls {
@@ -139,6 +145,7 @@ export interface PlayerCalls {
   linkCode: Call<object, string>;
   recoveryKey: Call<object, string>;
   devices: Call<object, Device[]>;
+  clubs: Call<object, Membership[]>;
   removeDevice: Call<{ device: string }>;
   /** Seats that were taken with only a name. */
   adopt: Call<{ seats: { token: string; code?: string }[] }>;

@@ -131,7 +131,11 @@ export interface RoomInfo {
   /** Over days: the milliseconds until a bot takes the seat on turn. */
   dueIn?: number;
   /** Why the last game was not played out. */
-  ended?: 'given-up' | 'too-long';
+  ended?: 'given-up' | 'too-long' | 'time-up';
+  /** In a room that a club has opened. One that `isReserved` is a tournament's table, and any other counts for the ladder. */
+  club?: { title: string; isReserved: boolean };
+  /** At a tournament's table: the milliseconds until the hand under way is the last. */
+  endsIn?: number;
 }
 
 /** The moves are in the view, between rounds too. A room's luck has no seed to give away. */
@@ -161,6 +165,7 @@ export type RoomErrorCode =
   | 'bad-token'
   | 'bad-secret'
   | 'bad-code'
+  | 'no-club'
   | 'no-game'
   | 'no-room'
   | 'other-game'

@@ -8,6 +8,10 @@ export function engineOf({ set }: { set: number }, round: number): string {
   return formatTile(set - round + 1, set - round + 1);
 }
 
+export function starterOf({ players }: TrainOptions, round: number): number {
+  return (round - 1) % players;
+}
+
 /** What a tile costs whoever is left with it. */
 export function costOf({ doubleBlank }: TrainOptions, tile: string): number {
   return pipsOf(tile) || doubleBlank;

@@ -4,18 +4,13 @@ import { lowest, nextSeat, opening } from '../../engine/rounds.js';
 import type { Input } from '../../engine/ruleset.js';
 import { dealAt } from '../tiles/deal.js';
 import { bears, parseTile } from '../tiles/tiles.js';
-import type { TrainOptions } from './options.js';
-import { costOfHand, engineOf } from './rules.js';
+import { costOfHand, engineOf, starterOf } from './rules.js';
 import type { Arm, Play, TrainMove, TrainPlayed, TrainState } from './state.js';
 
 type Change<Names extends keyof TrainState> = Pick<TrainState, Names>;
 type Dealt = Change<'round' | 'engine' | 'hands' | 'stock' | 'turn' | 'drew' | 'ending'> & {
   history: never[];
 };
-
-function starterOf({ players }: TrainOptions, round: number): number {
-  return (round - 1) % players;
-}
 
 function playsOn(hand: readonly string[], open: readonly Arm[]): Play[] {
   return hand.flatMap((tile) =>

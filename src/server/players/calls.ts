@@ -5,17 +5,12 @@ import type { ServerContext } from '../rooms.js';
 import type { AddressUsage } from '../sockets/admission-control.js';
 import { findByCode } from '../sockets/join-room.js';
 import type { Identity } from '../stores/player-store.js';
+import type { Caller } from '../web/call-route.js';
 import { Accounts, profileOf } from './accounts.js';
 import type { Forgetting } from './forgetting.js';
 import { gamesOf, lobbiesOf } from './game-list.js';
 import { PastGames } from './past-games.js';
-import type { Call } from './read-call.js';
-
-/** Where a call comes from. */
-export interface Caller {
-  usage?: AddressUsage;
-  origin?: string;
-}
+import { readCall, type Call } from './read-call.js';
 
 type Open = 'create' | 'link' | 'find';
 type Handlers = {
@@ -31,7 +26,7 @@ export function playerCalls(
   context: ServerContext,
   pusher: Pusher,
   forgetting: Forgetting,
-): (call: Call, caller: Caller) => Promise<unknown> {
+): (message: string, caller: Caller) => Promise<unknown> {
   const { games } = context.store;
   const accounts = new Accounts(context);
   const past = new PastGames(context);
@@ -54,6 +49,7 @@ export function playerCalls(
     linkCode: (who) => accounts.newLinkCode(who),
     recoveryKey: (who) => accounts.newRecoveryKey(who),
     devices: (who) => accounts.devicesOf(who),
+    clubs: ({ player }) => context.store.clubs.of(player),
     removeDevice: (who, { device }) => accounts.removeDevice(who, device),
     adopt: (who, call) => accounts.adopt(who, call),
     merge: (who, { other }) => accounts.merge(who, other),
@@ -70,7 +66,8 @@ export function playerCalls(
     return { code: room.code, ruleset: room.state.seating.ruleset, options: optionsOf(room.state.seating) };
   }
 
-  return async (call, caller) => {
+  return async (message, caller) => {
+    const call = readCall(message);
     if (call.type === 'find') return find(call, caller.usage);
     if (call.type === 'create') return profileOf(await accounts.create(call.secret!, call, caller.usage));
     if (call.type === 'link') return profileOf(await accounts.link(call.secret!, call, caller.usage));

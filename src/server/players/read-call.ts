@@ -39,7 +39,16 @@ export const readCall = requestReader<Call>(
     v.object({ type: v.literal('merge'), secret, other: secret }),
     v.object({ type: v.literal('subscribe'), secret, subscription: v.nullable(subscription) }),
     v.object({
-      type: v.picklist(['profile', 'home', 'linkCode', 'recoveryKey', 'devices', 'pushKey', 'forget']),
+      type: v.picklist([
+        'profile',
+        'home',
+        'linkCode',
+        'recoveryKey',
+        'devices',
+        'clubs',
+        'pushKey',
+        'forget',
+      ]),
       secret,
     }),
   ]),

@@ -7,7 +7,15 @@ import type { Automatic } from '../../host/state.js';
 import { log } from '../log.js';
 import { rulesetNamed } from '../rulesets.js';
 import { newId, newSecret } from '../secrets.js';
-import type { Effects } from '../stores/effects.js';
+import type { Effects, Result } from '../stores/effects.js';
+import {
+  clubEffects,
+  clubOfNextGame,
+  isDueToStart,
+  isLeftAtTimeUp,
+  isReserved,
+  isTimeUp,
+} from './club-room.js';
 import {
   isOverDays,
   playerIn,
@@ -39,10 +47,15 @@ function checked(room: RoomContext, seating: Seating): Decision | undefined {
   return seated(room, seating);
 }
 
-function end({ state }: RoomContext, why: 'given-up' | 'too-long', seating = state.seating): Decision {
+function end(room: RoomContext, why: Result['why'], seating = room.state.seating): Decision {
+  const { state } = room;
   return {
     entry: { type: 'end', seating, why },
-    effects: { game: state.match!.id, result: state.resultIfEnded(why) },
+    effects: {
+      game: state.match!.id,
+      result: state.resultIfEnded(why),
+      ...(why === 'time-up' && clubEffects(room, false)),
+    },
   };
 }
 
@@ -50,13 +63,16 @@ function end({ state }: RoomContext, why: 'given-up' | 'too-long', seating = sta
 function moveDecision(room: RoomContext, move: Move, by: MoveEntry['by']): Decision {
   const match = room.state.match!;
   const { ruleset, id } = match;
+  if (isTimeUp(room)) return end(room, 'time-up');
   const position = match.game.peek(move);
   match.tryViews(position);
   if (match.movesInRound >= room.limits.moves) return end(room, 'too-long');
   const result = resultAt(position);
   return {
     entry: { type: 'move', move, by, ...(match.rules !== ruleset.rules && { rules: ruleset.rules }) },
-    effects: result ? { game: id, result } : nextIn(match, room.state.seating, room.presence, position),
+    effects: result
+      ? { game: id, result, ...clubEffects(room, by === 'bot') }
+      : nextIn(match, room.state.seating, room.presence, position),
   };
 }
 
@@ -85,11 +101,9 @@ function move(room: RoomContext, id: string, request: PlayRequest & { type: 'mov
   return moveDecision(room, entry.move, { seat: viewer.seat!, id: request.id });
 }
 
-function start(room: RoomContext, id: string): Decision | undefined {
-  if (!mayManage(room, id)) throw new RoomError('not-allowed');
-  if (room.state.playing) return undefined;
+function start(room: RoomContext): Decision {
   const isBack = (each: string): boolean => isOverDays(room.state.seating) || room.presence.isHere(each);
-  const seating = readyToStart(seatingNow(room), isBack);
+  const seating = { ...readyToStart(seatingNow(room), isBack), club: clubOfNextGame(room) };
   const entry: Start = {
     type: 'start',
     id: newId(),
@@ -112,9 +126,14 @@ function change(
 ): Decision | undefined {
   const { seating, playing } = room.state;
   const own = seatOf(seating, id);
+  if (!playing && isReserved(room)) {
+    if (request.type === 'return') return undefined;
+    throw new RoomError('not-allowed');
+  }
   switch (request.type) {
     case 'start':
-      return start(room, id);
+      if (!mayManage(room, id)) throw new RoomError('not-allowed');
+      return playing ? undefined : start(room);
     case 'end':
       if (playing && !mayEnd(room, id)) throw new RoomError('not-allowed');
       return playing && end(room, 'given-up');
@@ -155,9 +174,16 @@ export function decide(
   }
 }
 
-/** Over days, a bot takes the seat whose time has run out, until its player returns. */
-export function decideTimeUp(room: RoomContext): Decision | undefined {
+/** Whether the room has something to do that nobody asks for, beside a move. */
+export function hasOwnStep(room: RoomContext): boolean {
+  return timeToCover(room) === 0 || isDueToStart(room) || isLeftAtTimeUp(room);
+}
+
+/** A tournament's table starts and stops by itself. Over days, a bot takes the seat whose time has run out, until its player returns. */
+export function decideOwnStep(room: RoomContext): Decision | undefined {
   const { seating, playing } = room.state;
+  if (isDueToStart(room)) return start(room);
+  if (isLeftAtTimeUp(room)) return end(room, 'time-up');
   return timeToCover(room) === 0
     ? seated(room, withCover(seating, playing!.game.position.turn!, true))
     : undefined;

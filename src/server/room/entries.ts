@@ -23,6 +23,12 @@ export interface Seating {
   seats: Occupant[];
   /** The player who arranges a new room's first game. After it, and at a standing table, all may. */
   host?: string;
+  /** The club that opened the room. With a `match` it is a tournament's table, and else it counts for the ladder. */
+  club?: {
+    code: string;
+    title: string;
+    match?: { evening: string; minutes: number | null; needsWinner: boolean };
+  };
 }
 
 /** A log can be read from any start, so a room is opened without its earlier games. */

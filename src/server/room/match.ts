@@ -47,6 +47,7 @@ export class Match {
   readonly lastMovedAt: (number | undefined)[] = [];
   /** Set once a bot has run out of time, so that nobody waits for it again. */
   hasBotHung = false;
+  hasBotMoved = false;
 
   readonly #ids: string[][];
   /** The moves that were made for people, by their place in the game. */
@@ -110,6 +111,7 @@ export class Match {
     if (typeof by === 'object') this.#ids[by.seat] = [by.id, ...this.#ids[by.seat].slice(0, IDS_KEPT - 1)];
     else if (playerIn(this.seating.seats[seat])) this.#madeForThem.add(game.length - 1);
     if (typeof by === 'object') this.lastMovedAt[by.seat] = index;
+    if (by === 'bot') this.hasBotMoved = true;
     if (by === 'forced') this.#forced[seat] = { version: state.version, move };
     if (typeof by === 'string' && move.type === 'continue') this.#continued = state.version;
     if (game.position.phase === 'over') this.#endedAt = at;

@@ -1,4 +1,5 @@
 import type { RoomInfo, RoomSeat } from '../../host/protocol/room.js';
+import { clubInfo } from './club-room.js';
 import { playerIn, seatOf } from './entries.js';
 import {
   hostOf,
@@ -42,5 +43,6 @@ export function roomInfoFor(room: RoomContext, id: string): RoomInfo {
     mayEndIn: timeToClear(room),
     dueIn: timeToCover(room),
     ended: state.outcome?.result.why,
+    ...clubInfo(room),
   };
 }

@@ -1,4 +1,5 @@
 import { yieldToEventLoop } from '../../engine/bots/slices.js';
+import { highest, lowest } from '../../engine/rounds.js';
 import type { ServerClock } from '../clock.js';
 import { rulesetNamed } from '../rulesets.js';
 import type { Result } from '../stores/effects.js';
@@ -24,6 +25,8 @@ export class RoomState {
   changedOn = 0;
   /** When the game came to its position, on the steady clock. */
   movedAt = 0;
+  /** When the latest game began, as it is stored. */
+  startedOn = 0;
   /** When a sum last came on show, or a new game took a result's place, on the steady clock. */
   heldAt = -Infinity;
   /** There from the first entry on. */
@@ -77,7 +80,10 @@ export class RoomState {
 
   /** The result of the game under way, if it were ended now. */
   resultIfEnded(why: Result['why']): Result {
-    return { scores: this.match!.game.position.state.scores, winners: [], why };
+    const { ruleset, game } = this.match!;
+    const { scores, options } = game.position.state;
+    const leaders = ruleset.isLowBest?.(options) ? lowest(scores) : highest(scores);
+    return { scores, winners: why === 'time-up' ? leaders : [], why };
   }
 
   /** @throws RoomFailure */
@@ -109,6 +115,7 @@ export class RoomState {
         this.#seatChanges = 0;
         this.outcome = undefined;
         this.isLobby = false;
+        this.startedOn = at;
         break;
       case 'end':
         this.outcome = { at, result: this.resultIfEnded(entry.why) };

@@ -16,11 +16,18 @@ import type { BotWorker } from '../thinking/bot-worker.js';
 import { botMoveIn } from './bot-move.js';
 import { Presence, type PresenceReport } from './presence.js';
 import { Subscribers, type Member } from './subscribers.js';
-import { decideStandingSeat, decideStep, decideTimeUp, isEmpty, type Decision } from './decide.js';
+import {
+  decideOwnStep,
+  decideStandingSeat,
+  decideStep,
+  hasOwnStep,
+  isEmpty,
+  type Decision,
+} from './decide.js';
 import { isOverDays, playersIn, seatOf, type Entry } from './entries.js';
 import { RoomFailure } from './failure.js';
 import { heldUntil, nextStep } from './next-step.js';
-import { timeToCover, waitingSince, type RoomContext } from './permissions.js';
+import { waitingSince, type RoomContext } from './permissions.js';
 import { readEntries, type Logged } from './read-log.js';
 import { RoomState } from './room-state.js';
 import { withinTime } from './time-limit.js';
@@ -161,7 +168,7 @@ export class Room implements RoomContext {
   /** Called every second. Time alone changes nothing for players who are all there, and moving. */
   tick(): void {
     const { state, presence, limits } = this;
-    if (timeToCover(this) === 0) this.commit(() => decideTimeUp(this)).catch(this.#onStepFailure);
+    if (state.length && hasOwnStep(this)) this.commit(() => decideOwnStep(this)).catch(this.#onStepFailure);
     const isMoving = state.playing && this.clock.now() - state.changedAt < 1000 * limits['stall-seconds'];
     const isAllHere = (): boolean => playersIn(state.seating).every(({ id }) => presence.isHere(id));
     if (!isMoving || this.#scheduledFor === undefined || !isAllHere()) this.reassess();

@@ -14,13 +14,17 @@ export interface AddressUsage {
   readonly guesses: TokenBucket;
   /** Those that come outside a socket. */
   readonly requests: TokenBucket;
+  /** All that come about a club, most of them from phones that only follow it. */
+  readonly clubRequests: TokenBucket;
 }
 
 const FORGET_MS = 60_000;
 const BURST_SECONDS = 4;
+/** At the usual limit, that is 750 phones in one hall, each of which asks every three seconds. */
+const FOLLOWING = 5;
 
-export const requestBucket = (limits: Limits): TokenBucket =>
-  new TokenBucket(BURST_SECONDS * limits['requests-per-second'], 1000 * BURST_SECONDS);
+export const requestBucket = (limits: Limits, times = 1): TokenBucket =>
+  new TokenBucket(times * BURST_SECONDS * limits['requests-per-second'], 1000 * BURST_SECONDS);
 
 const ALL_AS_ONE =
   'A limit by address has been reached by a proxy, or by a program on this machine. Have the proxy send X-Forwarded-For, or give its address to --exempt';
@@ -66,6 +70,7 @@ export class AdmissionControl {
       players: new TokenBucket(this.#limits['players-per-address'], 3_600_000),
       guesses: new TokenBucket(this.#limits['guesses-per-address'], 600_000),
       requests: requestBucket(this.#limits),
+      clubRequests: requestBucket(this.#limits, FOLLOWING),
     };
     this.#usages.set(network, usage);
     if (isProxy && this.#isAtLimit(usage)) adviseOnce('address-shared', ALL_AS_ONE);

@@ -155,7 +155,7 @@ export class Session implements Member {
         if (request.type === 'sit') await this.#visitor!.check();
         const entry = await room.commit(() => decide(room, this.id, request));
         if (entry?.type === 'move') this.#requests.giveBack(1 - SHARE_OF_A_MOVE);
-        if (entry?.type === 'end' && request.type === 'move') throw new RoomError('too-long');
+        if (entry?.type === 'end' && entry.why === 'too-long') throw new RoomError('too-long');
         return undefined;
       }
     }

@@ -1,13 +1,22 @@
 import type { Piece } from '../../engine/manifest.js';
+import type { RoomInfo } from '../../host/protocol/room.js';
 import type { Queries } from './tables.js';
 
 /** What an entry of a log does to the other tables. They are stored together, or not at all. */
 
-/** How a game came out. One that was not played out has `why`, the scores as they stood, and no winners. */
+/** How a game came out. One that was not played out has `why` and the scores as they stood, and winners only if its time was up. */
 export interface Result {
   scores: number[];
   winners: number[];
-  why?: 'given-up' | 'too-long';
+  why?: RoomInfo['ended'];
+}
+
+/** The result at a tournament's table. The scores are by seat. */
+export interface RoomReport {
+  evening: string;
+  room: string;
+  scores: number[];
+  hadBot: boolean;
 }
 
 export interface SeatHolder {
@@ -38,6 +47,9 @@ export interface Effects {
   /** It starts here. */
   seats?: SeatHolder[];
   result?: Result;
+  /** With a result: the tournament that is to hear of it, or the club for whose ladder it counts. */
+  report?: Pick<RoomReport, 'evening' | 'hadBot'> & { club: string };
+  ladder?: string;
   /** For a game over days. The times count from the entry, in milliseconds. */
   next?: { progress: Progress; dueIn?: number; isNewTurn: boolean; notice?: { seat: number; dueIn: number } };
 }
@@ -75,7 +87,7 @@ export async function addResult(db: Queries, game: string, at: number, result: R
     .execute();
   const { winners, scores, why } = result;
   const seats = db.updateTable('pipworks_seats').where('game', '=', game);
-  await seats.set({ outcome: why ? 'unfinished' : 'lost' }).execute();
+  await seats.set({ outcome: winners.length || !why ? 'lost' : 'unfinished' }).execute();
   if (winners.length && winners.length < scores.length)
     await seats.set({ outcome: 'won' }).where('seat', 'in', winners).execute();
 }
@@ -127,9 +139,23 @@ async function addNext(
     .execute();
 }
 
+/** A club that is no more gets no row. */
+async function addReport(db: Queries, game: string, club: string, report: RoomReport): Promise<void> {
+  await db
+    .insertInto('pipworks_reports')
+    .columns(['game', 'club', 'report'])
+    .expression((eb) =>
+      eb
+        .selectFrom('pipworks_clubs')
+        .select([eb.val(game).as('game'), 'code', eb.val(JSON.stringify(report)).as('report')])
+        .where('code', '=', club),
+    )
+    .execute();
+}
+
 export async function applyEffects(db: Queries, place: Place, effects: Effects): Promise<void> {
   const { room, index, at } = place;
-  const { sitter, game, seats, result, next } = effects;
+  const { sitter, game, seats, result, report, ladder, next } = effects;
   if (sitter) await addSitting(db, room, sitter);
   if (!game) return;
   if (seats) {
@@ -143,5 +169,10 @@ export async function applyEffects(db: Queries, place: Place, effects: Effects):
   // What has yet to be sent was of a turn that is over.
   if (result || next?.isNewTurn) await db.deleteFrom('pipworks_notices').where('game', '=', game).execute();
   if (result) await addResult(db, game, at, result);
+  if (report) {
+    const { club, evening, hadBot } = report;
+    await addReport(db, game, club, { evening, room, scores: result!.scores, hadBot });
+  }
+  if (ladder) await db.updateTable('pipworks_games').set({ ladder }).where('id', '=', game).execute();
   if (next) await addNext(db, game, place, next);
 }

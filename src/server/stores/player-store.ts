@@ -176,11 +176,29 @@ export class PlayerStore {
     });
   }
 
-  /** Gives one player all the seats and devices of another, who is then no more. */
+  /** Gives a player a seat that is kept under this id, whoever had it before. */
+  seat(player: string, holder: string, room: string): Promise<void> {
+    return this.#database.write(async (db) => {
+      await db
+        .insertInto('pipworks_sittings')
+        .values({ room, holder, player })
+        .onConflict((conflict) => conflict.columns(['room', 'holder']).doUpdateSet({ player }))
+        .execute();
+      await db.updateTable('pipworks_seats').set({ player }).where('holder', '=', holder).execute();
+    });
+  }
+
+  /** Gives one player all the seats, devices and clubs of another, who is then no more. */
   merge(player: string, other: string): Promise<void> {
     return this.#database.write(async (db) => {
-      for (const table of ['pipworks_devices', 'pipworks_sittings', 'pipworks_seats'] as const)
+      for (const table of [
+        'pipworks_devices',
+        'pipworks_sittings',
+        'pipworks_seats',
+        'pipworks_claims',
+      ] as const)
         await db.updateTable(table).set({ player }).where('player', '=', other).execute();
+      await db.updateTable('pipworks_clubs').set({ owner: player }).where('owner', '=', other).execute();
       await db.deleteFrom('pipworks_players').where('id', '=', other).execute();
     });
   }

@@ -1,4 +1,4 @@
-import { sql, type ColumnDefinitionBuilder, type Kysely } from 'kysely';
+import { sql, type ColumnDefinitionBuilder, type Kysely, type SchemaModule } from 'kysely';
 import { StoreError } from './store-error.js';
 import type { Queries, Tables } from './tables.js';
 
@@ -85,15 +85,17 @@ const games: Migration = (db, dialect) =>
       .where(sql.ref('start_idx'), 'is', null),
   );
 
+/** Rows without a value in the first column are left out. */
+function indexOn(schema: SchemaModule, table: string, ...columns: string[]): { execute(): Promise<void> } {
+  return schema
+    .createIndex(`pipworks_${table}_by_${columns[0]}`)
+    .on(`pipworks_${table}`)
+    .columns(columns)
+    .where(sql.ref(columns[0]), 'is not', null);
+}
+
 const players: Migration = (db, dialect) => {
   const { schema } = db;
-  /** Rows without a value in the first column are left out. */
-  const index = (table: string, ...columns: string[]): { execute(): Promise<void> } =>
-    schema
-      .createIndex(`pipworks_${table}_by_${columns[0]}`)
-      .on(`pipworks_${table}`)
-      .columns(columns)
-      .where(sql.ref(columns[0]), 'is not', null);
   return inOrder(
     schema
       .createTable('pipworks_players')
@@ -148,19 +150,55 @@ const players: Migration = (db, dialect) => {
       .modifyEnd(IN_KEY_ORDER[dialect]),
     db.deleteFrom('pipworks_unread_games'),
     db.insertInto('pipworks_unread_games').expression(db.selectFrom('pipworks_games').select('id')),
-    index('players', 'forgotten_at'),
-    index('devices', 'player'),
-    index('sittings', 'player'),
-    index('notices', 'due_at'),
-    index('notices', 'device'),
-    index('games', 'due_at'),
-    index('seats', 'holder'),
-    index('seats', 'player', 'started_at', 'game', 'outcome', 'side'),
+    indexOn(schema, 'players', 'forgotten_at'),
+    indexOn(schema, 'devices', 'player'),
+    indexOn(schema, 'sittings', 'player'),
+    indexOn(schema, 'notices', 'due_at'),
+    indexOn(schema, 'notices', 'device'),
+    indexOn(schema, 'games', 'due_at'),
+    indexOn(schema, 'seats', 'holder'),
+    indexOn(schema, 'seats', 'player', 'started_at', 'game', 'outcome', 'side'),
   );
 };
 
+const clubs: Migration = ({ schema }) =>
+  inOrder(
+    schema
+      .createTable('pipworks_clubs')
+      .addColumn('code', 'text', key)
+      .addColumn('owner', 'text', partOf('players.id'))
+      .addColumn('name', 'text', needed)
+      .addColumn('version', 'integer', needed)
+      .addColumn('head', 'text', needed),
+    schema
+      .createTable('pipworks_evenings')
+      .addColumn('club', 'text', partOf('clubs.code'))
+      .addColumn('id', 'text', needed)
+      .addColumn('version', 'integer', needed)
+      .addColumn('started_at', 'bigint', needed)
+      .addColumn('size', 'integer', needed)
+      .addColumn('evening', 'text', needed)
+      .addPrimaryKeyConstraint('pipworks_evenings_pkey', ['club', 'id']),
+    schema
+      .createTable('pipworks_claims')
+      .addColumn('club', 'text', partOf('clubs.code'))
+      .addColumn('name', 'text', needed)
+      .addColumn('player', 'text', partOf('players.id'))
+      .addPrimaryKeyConstraint('pipworks_claims_pkey', ['club', 'name']),
+    schema
+      .createTable('pipworks_reports')
+      .addColumn('game', 'text', key)
+      .addColumn('club', 'text', partOf('clubs.code'))
+      .addColumn('report', 'text', needed),
+    schema.alterTable('pipworks_games').addColumn('ladder', 'text'),
+    indexOn(schema, 'clubs', 'owner'),
+    indexOn(schema, 'claims', 'player'),
+    indexOn(schema, 'reports', 'club'),
+    indexOn(schema, 'games', 'ladder'),
+  );
+
 /** Each step leads to the next version, from an empty database on. A step that has been released is never changed. */
-export const MIGRATIONS: readonly Migration[] = [logs, games, players];
+export const MIGRATIONS: readonly Migration[] = [logs, games, players, clubs];
 
 const HAS_VERSION = {
   sqlite: sql`select 1 from sqlite_master where name = 'pipworks_schema'`,
@@ -177,6 +215,10 @@ const ADDED_TABLES: (keyof Tables)[] = [
   'pipworks_sittings',
   'pipworks_notices',
   'pipworks_keys',
+  'pipworks_clubs',
+  'pipworks_evenings',
+  'pipworks_claims',
+  'pipworks_reports',
 ];
 
 /**

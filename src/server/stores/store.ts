@@ -1,3 +1,4 @@
+import { ClubStore } from './club-store.js';
 import type { Bus, Database } from './database.js';
 import { GameStore } from './game-store.js';
 import { LogStore } from './log-store.js';
@@ -14,6 +15,7 @@ export class Store {
   readonly games: GameStore;
   readonly players: PlayerStore;
   readonly notices: NoticeStore;
+  readonly clubs: ClubStore;
 
   readonly #database: Database;
   #hasWriteFailed = false;
@@ -36,6 +38,7 @@ export class Store {
     this.games = new GameStore(this.#database);
     this.players = new PlayerStore(this.#database);
     this.notices = new NoticeStore(this.#database);
+    this.clubs = new ClubStore(this.#database);
   }
 
   /** Rejects if the database does not answer, or takes no writes. A full disk still answers reads, so that needs a write. */

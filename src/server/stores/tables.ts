@@ -22,6 +22,8 @@ export interface Tables {
     progress_idx: Optional<number>;
     /** When the server has next to do something in it, though nobody is there. */
     due_at: Optional<number>;
+    /** The club for whose ladder it counts. */
+    ladder: Optional<string>;
   };
   pipworks_seats: {
     game: string;
@@ -63,6 +65,21 @@ export interface Tables {
   /** Push messages that have yet to be delivered. */
   pipworks_notices: { game: string; device: string; idx: number; due_at: number; tries: Generated<number> };
   pipworks_keys: { name: string; value: string };
+  /** `name` tells one organiser's clubs apart. `head` is JSON: the season, and the ids of the last changes. */
+  pipworks_clubs: { code: string; owner: string; name: string; version: number; head: string };
+  /** `version` is the club's when this last changed, and `size` the length of its JSON. */
+  pipworks_evenings: {
+    club: string;
+    id: string;
+    version: number;
+    started_at: number;
+    size: number;
+    evening: string;
+  };
+  /** Whose phone speaks for each name. */
+  pipworks_claims: { club: string; name: string; player: string };
+  /** Results of a tournament's rooms that have yet to be written into their evening. */
+  pipworks_reports: { game: string; club: string; report: string };
 }
 
 export type Queries = Kysely<Tables>;

@@ -16,7 +16,8 @@ const STYLE = `
   html { background: #161e2e; color: #fbf5e6; font: 16px/1.35 system-ui, sans-serif; color-scheme: dark }
   body { margin: 0 }
   :focus-visible { outline: 3px solid #ffcf5a; outline-offset: 2px }
-  pipworks-home { display: block; min-height: 100dvh; --pipworks-radius: 0 }
+  pipworks-home, pipworks-tournament { display: block; min-height: 100dvh; --pipworks-radius: 0 }
+  pipworks-scorepad { height: 100dvh; --pipworks-radius: 0 }
   .table { display: flex; flex-direction: column; max-width: 76em; height: 100dvh; margin: auto }
   .table > a { align-self: start; padding: 0.45em 0.9em; font-size: 0.9em; color: #c9d1e4 }
   .table > [server] { flex: 1; min-height: 320px; --pipworks-radius: 0 }
@@ -77,6 +78,23 @@ export function homePage({ listings, base }: Site, languages?: string): Answer {
   const added = JSON.stringify(listings.filter(({ script }) => script));
   const home = `<pipworks-home server="." lang="${languageIn(languages)}" data-added="${escaped(added)}"></pipworks-home>`;
   return page(base, 'Play with friends', 'pipworks-home.js', `<main>${home}</main>`);
+}
+
+const TOOLS = [
+  { path: 'scorepad', title: 'Score pad', attributes: '' },
+  { path: 'tournament', title: 'Club night', attributes: ' server="."' },
+];
+
+export function toolPage({ base }: Site, path?: string, languages?: string): Answer | undefined {
+  const tool = TOOLS.find((each) => each.path === path);
+  if (!tool) return undefined;
+  const tag = `pipworks-${tool.path}`;
+  return page(
+    base,
+    tool.title,
+    `${tag}.js`,
+    `<main><${tag}${tool.attributes} lang="${languageIn(languages)}"></${tag}></main>`,
+  );
 }
 
 export function gamePage({ listings, base }: Site, path?: string, languages?: string): Answer | undefined {

@@ -9,10 +9,10 @@ import { log } from '../log.js';
 import type { ServerContext } from '../rooms.js';
 import type { AdmissionControl } from '../sockets/admission-control.js';
 import type { Answer } from './answer.js';
+import type { Env } from './call-route.js';
 import { healthOf } from './health.js';
 import { listingsWith } from './listings.js';
-import { APP_MANIFEST, gamePage, homePage } from './pages.js';
-import type { Env } from './player-route.js';
+import { APP_MANIFEST, gamePage, homePage, toolPage } from './pages.js';
 import { scripts, versionedBase } from './scripts.js';
 
 const send = (c: Context, { status = 200, headers, body }: Answer): Response =>
@@ -22,7 +22,7 @@ const send = (c: Context, { status = 200, headers, body }: Answer): Response =>
 export function routes(
   context: ServerContext,
   admission: AdmissionControl,
-  players: Hono<Env>,
+  callRoutes: Hono<Env>[],
   gameModules: GameModule[],
   servesMetrics: boolean,
 ): RequestListener {
@@ -38,10 +38,12 @@ export function routes(
   });
   app.get('/', compress(), (c) => {
     const languages = c.req.header('accept-language');
-    return send(c, gamePage(site, c.req.query('game'), languages) ?? homePage(site, languages));
+    const page =
+      gamePage(site, c.req.query('game'), languages) ?? toolPage(site, c.req.query('tool'), languages);
+    return send(c, page ?? homePage(site, languages));
   });
   app.get('/app.webmanifest', (c) => c.json(APP_MANIFEST));
-  app.route('/', players);
+  for (const route of callRoutes) app.route('/', route);
   app.get('/healthz', async (c) => send(c, await health()));
   app.get('/metrics', (c) => {
     // No address is let in without the flag, as a proxy on this machine may look like any program here.

@@ -29,7 +29,7 @@ export const NO_GAMES: Overview = {
 export type Outcome = 'won' | 'lost' | 'drawn' | 'alone' | 'unfinished';
 
 export function outcomeOf({ ended, winners, seats, seat }: GameSummary): Outcome {
-  if (ended) return 'unfinished';
+  if (ended && !winners.length) return 'unfinished';
   if (seats.length === 1) return 'alone';
   if (winners.length === seats.length) return 'drawn';
   return winners.includes(seat) ? 'won' : 'lost';

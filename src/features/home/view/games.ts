@@ -5,8 +5,9 @@ import type { MessageKey } from '../../../locales/messages.js';
 import { button } from '../../../table/view/parts/controls.js';
 import type { Account } from '../account.js';
 import type { Overview } from '../lists/source.js';
-import { renderGameCard, renderListing, renderLobbyCard } from './cards.js';
-import { renderMessage, renderSection, submitting } from './parts.js';
+import { renderGameCard, renderListing, renderLobbyCard, renderTools } from './cards.js';
+import { submitting } from '../../../page/submitting.js';
+import { renderMessage, renderSection } from './parts.js';
 import { renderResult } from './record.js';
 import { renderCodeField } from '../../players/code-field.js';
 import type { HomeScene } from './scene.js';
@@ -97,5 +98,6 @@ export function renderGames(scene: HomeScene, games: Games): TemplateResult {
       <ul class="listings">
         ${catalogue.listings.map((listing) => renderListing(scene, listing))}
       </ul>
-    </section>`;
+    </section>
+    ${section('home:tools', scene.navigation.isOwnPage ? renderTools(scene) : [], 'listings')}`;
 }

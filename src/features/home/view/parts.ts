@@ -65,17 +65,3 @@ export function renderSection(title: unknown, content: unknown, look = ''): Temp
     ${content}
   </section>`;
 }
-
-/** With the year only where it is not this one. */
-export function wordDate({ lang }: Say, time: string): string {
-  const date = new Date(time);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(lang, { day: 'numeric', month: 'short', year });
-}
-
-export const submitting =
-  (run: () => void) =>
-  (event: Event): void => {
-    event.preventDefault();
-    run();
-  };

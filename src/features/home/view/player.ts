@@ -14,13 +14,16 @@ import { valueOf } from '../../../table/view/settings/fields.js';
 import { portraitField } from '../../../table/view/settings/looks.js';
 import { isOwnPage } from '../../players/device.js';
 import type { Account } from '../account.js';
-import { renderFace, renderMessage, submitting, wordDate } from './parts.js';
-import { renderQrCode } from './qr-code.js';
+import { renderQrCode } from '../../players/qr-code.js';
+import { submitting } from '../../../page/submitting.js';
+import { LINK } from '../../../connect/remote/address.js';
+import { wordDate } from '../../players/words.js';
+import { renderFace, renderMessage } from './parts.js';
+
 import { renderCodeField } from '../../players/code-field.js';
 import type { HomeScene } from './scene.js';
 
 /** The name of a link code in an address. */
-export const LINK = 'pipworks-link';
 
 function panel(scene: HomeScene, part: string, title: MessageKey, content: unknown): TemplateResult {
   return html`<section class="paper panel" part="panel" data-panel=${part}>

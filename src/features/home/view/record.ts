@@ -4,15 +4,8 @@ import { button } from '../../../table/view/parts/controls.js';
 import { vars } from '../../../table/view/parts/vars.js';
 import { sidesOf, titleOf } from '../lists/catalogue.js';
 import { outcomeOf, type GameSource } from '../lists/source.js';
-import {
-  playersAt,
-  renderFace,
-  renderLink,
-  renderMessage,
-  renderName,
-  renderSection,
-  wordDate,
-} from './parts.js';
+import { wordDate } from '../../players/words.js';
+import { playersAt, renderFace, renderLink, renderMessage, renderName, renderSection } from './parts.js';
 import type { HomeScene } from './scene.js';
 
 export function renderResult(scene: HomeScene, game: GameSummary): TemplateResult {

@@ -10,6 +10,9 @@ export const messages = {
   'home:start': 'Spiel beginnen',
   'home:start.about': 'Wähle eins und schick den Link an deine Freunde. Ohne Anmeldung.',
   'home:start.alone': 'Es wird beim Spielen auf diesem Gerät gespeichert.',
+  'home:tools': 'Mit echten Steinen',
+  'home:tool.scorepad': 'Schreibblock',
+  'home:tool.tournament': 'Spieleabend',
   'home:play': 'Spielen',
   'home:waiting': '{name} ist dran',
   'home:carryOn': 'Weiterspielen',
@@ -98,7 +101,7 @@ export const messages = {
   'home:data.done': 'Heruntergeladen.',
   'home:forget': 'Vergiss mich',
   'home:forget.warning':
-    'Name und Bilanz verschwinden für immer, und Bots beenden deine Spiele. Die anderen behalten ihre.',
+    'Name und Bilanz verschwinden für immer, und Bots beenden deine Spiele. Die anderen behalten ihre. Ein Verein, den du teilst, wird vom Server gelöscht.',
   'home:forgotten': 'Der Server hat dich vergessen.',
   'home:unstored': 'Dieser Browser speichert nicht, wer du bist. Beim Neuladen geht das verloren.',
   'home:failed': 'Das hat nicht geklappt. Versuch es gleich noch einmal.',

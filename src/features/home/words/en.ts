@@ -9,6 +9,9 @@ export const english = {
   'home:start': 'Start a game',
   'home:start.about': 'Pick one, and send your friends the link. There is no sign-up.',
   'home:start.alone': 'It is saved on this device as you play.',
+  'home:tools': 'With real tiles',
+  'home:tool.scorepad': 'Score pad',
+  'home:tool.tournament': 'Club night',
   'home:play': 'Play',
   'home:waiting': '{name}’s turn',
   'home:carryOn': 'Carry on',
@@ -92,7 +95,7 @@ export const english = {
   'home:data.done': 'Downloaded.',
   'home:forget': 'Forget me',
   'home:forget.warning':
-    'Your name and record will go for good, and bots will finish your games. The others keep theirs.',
+    'Your name and record will go for good, and bots will finish your games. The others keep theirs. A club that you share is taken off the server.',
   'home:forgotten': 'The server has forgotten you.',
   'home:unstored': 'This browser would not store who you are, so a reload will lose that.',
   'home:failed': 'That did not work. Try again in a moment.',

@@ -10,6 +10,9 @@ export const messages = {
   'home:start': 'Empezar una partida',
   'home:start.about': 'Elige un juego y envía el enlace a tus amigos. No hay que registrarse.',
   'home:start.alone': 'Se guarda en este dispositivo mientras juegas.',
+  'home:tools': 'Con fichas de verdad',
+  'home:tool.scorepad': 'Anotador',
+  'home:tool.tournament': 'Noche de club',
   'home:play': 'Jugar',
   'home:waiting': 'Le toca a {name}',
   'home:carryOn': 'Seguir',
@@ -93,7 +96,7 @@ export const messages = {
   'home:data.done': 'Descargado.',
   'home:forget': 'Olvidarme',
   'home:forget.warning':
-    'Tu nombre y tu historial se borrarán para siempre, y los bots acabarán tus partidas. Los demás conservan las suyas.',
+    'Tu nombre y tu historial se borrarán para siempre, y los bots acabarán tus partidas. Los demás conservan las suyas. Un club que compartas se borra del servidor.',
   'home:forgotten': 'El servidor te ha olvidado.',
   'home:unstored': 'Este navegador no guardó quién eres, y se perderá al recargar.',
   'home:failed': 'No funcionó. Inténtalo en un momento.',

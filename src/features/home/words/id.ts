@@ -10,6 +10,9 @@ export const messages = {
   'home:start': 'Mulai permainan',
   'home:start.about': 'Pilih satu, lalu kirim tautannya ke teman. Tanpa mendaftar.',
   'home:start.alone': 'Tersimpan di perangkat ini selagi kamu bermain.',
+  'home:tools': 'Dengan batu asli',
+  'home:tool.scorepad': 'Papan skor',
+  'home:tool.tournament': 'Malam klub',
   'home:play': 'Main',
   'home:waiting': 'Giliran {name}',
   'home:carryOn': 'Lanjutkan',
@@ -94,7 +97,7 @@ export const messages = {
   'home:data.done': 'Terunduh.',
   'home:forget': 'Lupakan aku',
   'home:forget.warning':
-    'Nama dan catatanmu hilang selamanya, dan bot menyelesaikan permainanmu. Pemain lain tetap punya miliknya.',
+    'Nama dan catatanmu hilang selamanya, dan bot menyelesaikan permainanmu. Pemain lain tetap punya miliknya. Klub yang kamu bagikan dihapus dari server.',
   'home:forgotten': 'Server sudah melupakanmu.',
   'home:unstored': 'Peramban ini tidak menyimpan siapa kamu, jadi akan hilang saat dimuat ulang.',
   'home:failed': 'Tidak berhasil. Coba lagi sebentar.',

@@ -9,7 +9,7 @@ import { ROOM_ICONS } from '../icons.js';
 import { halvesOf, renderInviteField } from '../invite-field.js';
 import { wordClock } from '../sheets/pace-fields.js';
 import { hasPartners, renderFace, renderLobbySeats } from './seats.js';
-import { mayManage, occupantsOf, titleOf, type RoomScene } from '../scene.js';
+import { clubNoteOf, mayManage, occupantsOf, titleOf, type RoomScene } from '../scene.js';
 
 /** In ems: what the middle of the table needs for the code on two rows, and on one. */
 const HEIGHT = { twoRows: 21.5, heading: 14.5 };
@@ -28,6 +28,10 @@ function formatOf(scene: RoomScene): string {
 }
 
 function headingOf({ display: { say }, room }: RoomScene): string {
+  if (room.club?.isReserved) {
+    const missing = room.seats.filter((occupant) => occupant?.isAway).map((occupant) => occupant!.name!);
+    return missing.length ? say('room.club.waiting', { names: say.list(missing) }) : say('room.club.starts');
+  }
   if (room.seat !== null && room.arriving) return say('happening.arriving');
   // A bot gives its seat up to a newcomer.
   const free = room.seats.filter((occupant) => !occupant || (occupant.bot && room.seat === null)).length;
@@ -71,6 +75,7 @@ function renderButtons(scene: RoomScene): unknown[] {
   const isAlone = room.seats.filter((occupant) => occupant?.name).length < 2;
   const invite = (primary: boolean): TemplateResult =>
     button([icon(ROOM_ICONS.share), say('room.invite')], actions.shareLink, { primary, name: 'invite' });
+  if (room.club?.isReserved) return [];
   if (room.seat === null)
     return [
       invite(false),
@@ -144,8 +149,9 @@ export function renderLobby(scene: RoomScene, plan: Plan, roomTool: unknown): Te
     ${renderLobbySeats(scene, plan)}
     <div class="middle ${size}" ${placeAt(middle)} ${vars({ across: px(middle.width) })}>
       <h2>${headingOf(scene)}</h2>
-      ${room.isStanding ? nothing : renderCode(scene)}
-      <div class="row">${renderInviteField(scene)} ${renderSettings(scene)}</div>
+      ${room.isStanding || room.club ? nothing : renderCode(scene)}
+      ${room.club ? html`<p class="club">${clubNoteOf(scene)}</p>` : nothing}
+      ${room.club?.isReserved ? nothing : html`<div class="row">${renderInviteField(scene)} ${renderSettings(scene)}</div>`}
     </div>
     <div class="rack" ${placeAt(plan.rack)}><div class="controls">${renderButtons(scene)}</div></div>
     ${renderBar(scene, plan)}

@@ -92,7 +92,7 @@ export function renderLobbySeats(scene: RoomScene, plan: Plan): TemplateResult {
         data-name="seat-${seat}"
         data-means="seat"
         aria-label=${label.join(', ')}
-        ?disabled=${!!occupant && !occupant.bot && !mayManage(room)}
+        ?disabled=${!!room.club?.isReserved || (!!occupant && !occupant.bot && !mayManage(room))}
         @click=${() => choose(scene, seat)}
         ${placeAt({ x: plate.x - plate.width / 2, y: top, width: plate.width, height: plate.y - top + 2.5 * plan.em })}
         ${setStyle({ 'padding-top': px(plate.y - top) })}

@@ -57,6 +57,9 @@ export const lobbyStyles = css`
   .middle.low h2 {
     font-size: 1.2em;
   }
+  .club {
+    max-width: 22em;
+  }
   .code p {
     margin-bottom: 0.45em;
     font-size: 0.9em;

@@ -107,7 +107,7 @@ export class ActiveRoom {
   }
 
   /** What is left now of one of the room's waits. */
-  timeUntil(wait: 'dueIn' | 'mayEndIn'): number | undefined {
+  timeUntil(wait: 'dueIn' | 'mayEndIn' | 'endsIn'): number | undefined {
     const ms = this.room?.[wait];
     return ms && Math.max(0, this.#toldAt + ms - performance.now());
   }
@@ -232,7 +232,7 @@ export class ActiveRoom {
     clearTimeout(this.#ticker);
     const left = (this.#clock?.due ?? 0) - performance.now();
     if (left > 0) this.#ticker = setTimeout(() => this.#tick(), (left % TICK_MS) + 5);
-    else if (this.timeUntil('dueIn') || this.timeUntil('mayEndIn'))
+    else if (this.timeUntil('dueIn') || this.timeUntil('mayEndIn') || this.timeUntil('endsIn'))
       this.#ticker = setTimeout(() => this.#tick(), MINUTE_MS);
     this.#listener.onChange();
   }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Person, RoomPace } from '../../../host/protocol/room.js';
 import { LONGEST_NAME } from '../../../engine/seats.js';
+import { submitting } from '../../../page/submitting.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { valueOf } from '../../../table/view/settings/fields.js';
 import { portraitField } from '../../../table/view/settings/looks.js';
@@ -27,13 +28,6 @@ export interface NameForm {
   change(changes: Partial<FormInput>): void;
 }
 
-const submitting =
-  (isBusy: boolean, run: () => void) =>
-  (event: Event): void => {
-    event.preventDefault();
-    if (!isBusy) run();
-  };
-
 function renderRefusal(problem: unknown): unknown {
   return problem ? html`<p class="refusal" role="alert">${problem}</p>` : nothing;
 }
@@ -54,7 +48,7 @@ export function renderNameForm(
   const { say, art } = display;
   const { name, face } = input.person;
   const player = { name: name.trim() || '?', you: true, face };
-  return html`<form @submit=${submitting(isBusy, onSend)}>
+  return html`<form @submit=${submitting(() => isBusy || onSend())}>
     <div class="fields person">
       <label class="whole">
         ${say('room.name')}
@@ -83,7 +77,7 @@ function renderCodeForm(
   { label, hint, action }: Record<'label' | 'hint' | 'action', string>,
   onSend: (code: string) => void,
 ): TemplateResult {
-  return html`<form class="join" @submit=${submitting(isBusy, () => onSend(input.code))}>
+  return html`<form class="join" @submit=${submitting(() => isBusy || onSend(input.code))}>
     <div class="actions">
       ${renderCodeField({ name: 'code', label, hint, value: input.code, onInput: (code) => change({ code }) })}
       ${submit(action, isBusy)}

@@ -13,7 +13,7 @@ import {
   type FormInput,
 } from './name-form.js';
 import { renderRulesForm, type RulesDraft } from './rules-form.js';
-import { occupantsOf, titleOf, type RoomScene, type Sheet } from '../scene.js';
+import { clubNoteOf, occupantsOf, titleOf, type RoomScene, type Sheet } from '../scene.js';
 
 interface FriendsActions {
   isBusy: boolean;
@@ -99,7 +99,8 @@ export class RoomSheets {
         const sit = this.#withPerson(display, (person) => actions.sit(person, sheet.seat));
         const isNew = room.seat === null;
         const other = button(say(isNew ? 'room.watch' : 'close'), () => actions.open());
-        const body = renderNameForm(form, say(isNew ? 'room.sit' : 'room.save'), sit, { other });
+        const fields = room.club && html`<p class="about">${clubNoteOf(scene)}</p>`;
+        const body = renderNameForm(form, say(isNew ? 'room.sit' : 'room.save'), sit, { other, fields });
         const host = room.seats[room.host ?? -1]?.name;
         const title =
           isNew && host ? say('room.invited', { name: host, game: titleOf(scene) }) : titleOf(scene);

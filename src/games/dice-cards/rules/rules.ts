@@ -134,6 +134,6 @@ export function isRoundOver({ cards, dryTurnsLeft }: Board): boolean {
   return cards.length === 0 || dryTurnsLeft === 0;
 }
 
-export function winners({ options, scores }: DiceCardsState): number[] {
+export function winners({ options, scores }: Pick<DiceCardsState, 'options' | 'scores'>): number[] {
   return options.win === 'most' ? highest(scores) : lowest(scores);
 }

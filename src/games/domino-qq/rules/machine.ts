@@ -10,8 +10,8 @@ export const machine = setupChart({
   guards: {
     loneSurvivor: (state) => stillIn(state).length === 1,
     allHaveSpoken: (state) => nextToSpeak(state, state.turn) === undefined,
-    lastHand: ({ round, options }) => round === options.rounds,
-    oneHasAllChips: ({ scores }) => scores.filter(Boolean).length === 1,
+    lastHand: rules.isLastHand,
+    oneHasAllChips: rules.hasOneAllChips,
   },
   actions: {
     anteAndDeal: rules.anteAndDeal,

@@ -90,7 +90,13 @@ export function payOut(state: QqState): Update {
   };
 }
 
-export function closeHand(state: QqState): Update {
+type Standing = Pick<QqState, 'options' | 'round' | 'scores'>;
+
+export const isLastHand = ({ round, options }: Standing): boolean => round === options.rounds;
+
+export const hasOneAllChips = ({ scores }: Standing): boolean => scores.filter(Boolean).length === 1;
+
+export function closeHand(state: Standing): Update {
   const { options, round, scores } = state;
   const turn = range(options.players, round)
     .map((seat) => seat % options.players)

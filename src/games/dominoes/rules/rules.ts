@@ -23,7 +23,11 @@ function nextDeal(state: DominoState): Deal {
 }
 
 /** The rule for the next hand's lead, which may depend on how this one ended. */
-function leadRule({ options, ending, awards }: DominoState): DominoState['options']['lead'] {
+export function leadRule({
+  options,
+  ending,
+  awards,
+}: Pick<DominoState, 'options' | 'ending' | 'awards'>): DominoState['options']['lead'] {
   if (awards.some(({ reason }) => reason === 'reset')) return 'highest-double';
   if (options.lead !== 'double-then-winner') return options.lead;
   return ending && ending.winner !== null ? 'winner' : 'highest-double';
@@ -179,11 +183,11 @@ export function isBlockDeclared(state: DominoState): boolean {
   return (!calls.includes('lockdown') || state.knocks >= players) && isBlocked(state);
 }
 
-export function isTargetReached({ options, scores }: DominoState): boolean {
+export function isTargetReached({ options, scores }: Pick<DominoState, 'options' | 'scores'>): boolean {
   return options.target !== null && Math.max(...scores) >= options.target;
 }
 
-export function isGameOver(state: DominoState): boolean {
+export function isGameOver(state: Pick<DominoState, 'options' | 'scores' | 'round'>): boolean {
   return isTargetReached(state) || state.round === state.options.rounds;
 }
 

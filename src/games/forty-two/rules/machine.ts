@@ -8,7 +8,7 @@ export const machine = setupChart({
     allPassed: ({ bid }) => !bid,
     trickComplete: rules.isTrickComplete,
     bidSettled: ({ made }) => made !== null,
-    targetReached: ({ scores, options }) => Math.max(...scores) >= options.target,
+    targetReached: rules.hasReachedTarget,
   },
   actions: {
     deal: rules.deal,

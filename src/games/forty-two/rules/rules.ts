@@ -124,8 +124,16 @@ export function takeTrick(state: FortyTwoState): Update {
   };
 }
 
-export function giveMarks({ bid, made, scores }: FortyTwoState): Update {
+export function giveMarks({
+  bid,
+  made,
+  scores,
+}: Pick<FortyTwoState, 'bid' | 'made' | 'scores'>): Pick<State, 'scores'> {
   return { scores: addPoints(scores, sideOf({ teams: true }, bid!.seat + (made ? 0 : 1)), bid!.marks) };
+}
+
+export function hasReachedTarget({ scores, options }: Pick<FortyTwoState, 'scores' | 'options'>): boolean {
+  return Math.max(...scores) >= options.target;
 }
 
 export function closeHand(state: FortyTwoState): Update {

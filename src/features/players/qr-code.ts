@@ -1,6 +1,6 @@
 import { generate } from 'lean-qr';
 import { html, type TemplateResult } from 'lit';
-import { range } from '../../../engine/data.js';
+import { range } from '../../engine/data.js';
 
 /** A reader needs this many light squares round it. */
 const MARGIN = 4;

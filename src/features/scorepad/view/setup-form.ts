@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { range, replaceAt } from '../../../engine/data.js';
+import { SetupError } from '../../../engine/errors.js';
+import { LONGEST_NAME } from '../../../engine/seats.js';
+import { seatLimits } from '../../../engine/setup.js';
+import type { Say } from '../../../locales/speaker.js';
+import { submitting } from '../../../page/submitting.js';
+import { button } from '../../../table/view/parts/controls.js';
+import { valueOf } from '../../../table/view/settings/fields.js';
+import { rulesetOf, trySetup, type GameChoice } from '../model/games.js';
+import type { Sheet } from '../model/sheet.js';
+import { renderGameChoice, renderRuleFields } from './game-fields.js';
+import { renderSubmit } from './parts.js';
+
+export type SetupDraft = Pick<Sheet, 'game' | 'names' | 'teamNames'>;
+
+/** The names that were typed stay, as far as the game has seats for them. */
+function withGame(draft: SetupDraft, game: GameChoice, isNewSeating: boolean): SetupDraft {
+  const fits = !(trySetup(game, draft.names.length) instanceof SetupError);
+  const usual = trySetup(game);
+  const wantsPartners = !(usual instanceof SetupError) && rulesetOf(game).hasTeams?.(usual);
+  const keepsCount =
+    usual instanceof SetupError || !isNewSeating || (fits && !wantsPartners && draft.names.some(Boolean));
+  return {
+    ...draft,
+    game,
+    names: keepsCount ? draft.names : range(usual.players).map((seat) => draft.names[seat] ?? ''),
+  };
+}
+
+/** The game, its players in the order of play, and its rules. */
+export function renderSetupForm(
+  say: Say,
+  draft: SetupDraft,
+  onChange: (draft: SetupDraft) => void,
+  onSave: () => void,
+  label: string,
+): TemplateResult {
+  const { game, names } = draft;
+  const ruleset = rulesetOf(game);
+  const { min, max } = seatLimits(ruleset);
+  const options = trySetup(game, names.length);
+  const hasTeams = !(options instanceof SetupError) && ruleset.hasTeams?.(options);
+  const seat = (name: string, index: number): TemplateResult =>
+    html`<input
+      class=${hasTeams ? `side-${index % 2}` : ''}
+      name="name-${index}"
+      aria-label=${say('settings.name', { n: index + 1 })}
+      placeholder=${say('player', { n: index + 1 })}
+      maxlength=${LONGEST_NAME}
+      autocomplete="off"
+      autocapitalize="words"
+      .value=${live(name)}
+      @input=${(event: Event) => onChange({ ...draft, names: replaceAt(names, index, valueOf(event)) })}
+    />`;
+  const count = html`<div class="buttons">
+    ${button(say('settings.add'), () => onChange({ ...draft, names: [...names, ''] }), { disabled: names.length >= max, name: 'more' })}
+    ${button(say('pad:fewer'), () => onChange({ ...draft, names: names.slice(0, -1) }), { disabled: names.length <= min, name: 'fewer' })}
+  </div>`;
+  return html`<form @submit=${submitting(() => options instanceof SetupError || onSave())}>
+    ${renderGameChoice(say, game, (chosen) => onChange(withGame(draft, chosen, true)))}
+    <fieldset>
+      <legend>${say('option.players')}</legend>
+      <p class="about">${say(hasTeams ? 'pad:order.teams' : 'pad:order')}</p>
+      <div class="names">${names.map(seat)}</div>
+      ${hasTeams || min === max ? nothing : count}
+    </fieldset>
+    ${renderRuleFields(say, game, names.length, (changed, name) => onChange(withGame(draft, changed, name === 'teams')))}
+    <div class="buttons">${renderSubmit(label)}</div>
+  </form>`;
+}

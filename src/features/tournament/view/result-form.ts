@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { submitting } from '../../../page/submitting.js';
+import { button } from '../../../table/view/parts/controls.js';
+import { readNumber } from '../../../text/numbers.js';
+import { normalise } from '../../../text/typed.js';
+import type { AtTable } from '../../../tournament/changes.js';
+import { seatIn } from '../../../tournament/results.js';
+import { advancingFrom } from '../../../tournament/standings.js';
+import { renderSubmit } from '../../scorepad/view/parts.js';
+import { nameOf } from '../model/exports.js';
+import type { Scene, Sheet } from '../scene.js';
+import { wordScores } from './wording.js';
+
+/** Enter goes on to the next blank field, as a phone's keyboard has no other key for that. */
+function onKey(event: KeyboardEvent): void {
+  const fields = [...(event.currentTarget as HTMLFormElement).querySelectorAll('input')];
+  const blank = fields.find((field) => !field.value && field !== event.target);
+  if (event.key !== 'Enter' || !fields.includes(event.target as HTMLInputElement) || !blank) return;
+  event.preventDefault();
+  blank.focus();
+}
+
+/** After a knockout's result has been turned round, its new winner may have no place in the rounds that were played since. */
+function wordAftermath({ say, desk }: Scene, { round, sides }: AtTable): string {
+  const { settings, rounds } = desk.evening!.cup;
+  const [played, next] = rounds.slice(round - 1);
+  if (!next) return '';
+  const winner =
+    played.bracket && advancingFrom(settings, played).find((entrant) => sides.flat().includes(entrant!));
+  const isLeftOut = typeof winner === 'number' && !seatIn(next, winner) && !next.byes.includes(winner);
+  return ` ${say(played.bracket && !isLeftOut ? 'club:corrected.knockout' : 'club:corrected')}`;
+}
+
+/** The organiser's result, or a player's report of their own table. */
+export function renderResultForm(scene: Scene, sheet: Sheet & { type: 'result' | 'report' }): TemplateResult {
+  const { say, desk, cup, evening } = scene;
+  const { at } = sheet;
+  const table = cup.rounds[at.round - 1]?.tables[at.table - 1];
+  const known = sheet.scores ?? (table?.absent ? undefined : (table?.scores ?? table?.reported?.scores));
+  const save = (fields: FormData): void => {
+    const scores = fields.getAll('score').map((text) => readNumber(normalise(String(text))));
+    const done = wordScores(cup, at, scores);
+    const isMade =
+      sheet.type === 'report'
+        ? desk.send({ type: 'report', evening: evening.id, report: { type: 'report', ...at, scores } })
+        : desk.change({ type: 'result', ...at, scores });
+    if (isMade)
+      desk.show({
+        isKeepingScore: false,
+        message: sheet.type === 'result' ? { text: `${done}.${wordAftermath(scene, at)}` } : undefined,
+      });
+  };
+  const forfeit = (label: string, absent: number[]): TemplateResult =>
+    button(label, () => desk.change({ type: 'forfeit', ...at, absent }), {
+      name: `forfeit-${absent.join('')}`,
+      pressed: String(table?.absent) === String(absent),
+    });
+  const others = html`<fieldset>
+    <legend>${say('club:forfeit.who')}</legend>
+    <div class="buttons">
+      ${at.sides.map((side, index) => forfeit(nameOf(cup, side), [index]))}
+      ${forfeit(say('club:forfeit.both'), [0, 1])}
+    </div>
+  </fieldset>`;
+  const mayClear =
+    sheet.type === 'result' &&
+    at.round === cup.rounds.length &&
+    (table?.scores ?? table?.reported ?? table?.room);
+  return html`<form @submit=${submitting(save)} @keydown=${onKey}>
+    ${at.sides.map(
+      (side, index) =>
+        html`<label class="field score">
+          <span><bdi>${nameOf(cup, side)}</bdi></span>
+          <input
+            name="score"
+            inputmode="numeric"
+            autocomplete="off"
+            ?autofocus=${!index && !sheet.scores}
+            value=${known?.[index] ?? ''}
+          />
+        </label>`,
+    )}
+    <div class="buttons">
+      ${renderSubmit(say(sheet.type === 'report' ? 'club:send' : 'room.save'))}
+      ${mayClear ? button(say('club:clear'), () => desk.change({ type: 'clear', ...at }), { name: 'clear' }) : nothing}
+    </div>
+    ${sheet.type === 'result' && cup.settings.format !== 'heats' ? others : nothing}
+  </form>`;
+}
