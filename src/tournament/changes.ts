@@ -99,13 +99,20 @@ function unpair(cup: SavedTournament, round: number): SavedTournament {
   return { ...cup, rounds: cup.rounds.slice(0, -1) };
 }
 
+/** Whoever forfeits a heat has missed it, and the others play on. */
+function withoutSides({ sides, scores }: TournamentTable, absent: number[]): TournamentTable {
+  const present = sides.filter((_, side) => !absent.includes(side));
+  if (scores) throw new TournamentError('played', 'That table has its result.');
+  if (present.length < 2) throw new TournamentError('not-allowed', 'A table needs two. Give each a score.');
+  return { sides: present };
+}
+
 function forfeit(cup: SavedTournament, change: Change & { type: 'forfeit' }): SavedTournament {
   const { absent } = change;
   return withTable(cup, change, (table) => {
-    if (cup.settings.format === 'heats')
-      throw new TournamentError('not-allowed', 'A heat has no forfeit: give each a score.');
-    if (!absent.length || absent.some((side) => side !== 0 && side !== 1))
-      throw new TournamentError('not-found', `A side is 0 or 1, not ${quote(absent[0])}.`);
+    if (!absent.length || absent.some((side) => !Number.isInteger(side) || !table.sides[side]))
+      throw new TournamentError('not-found', `That table has no side ${quote(absent[0])}.`);
+    if (cup.settings.format === 'heats') return withoutSides(table, absent);
     return { sides: table.sides, scores: forfeitScores(cup.settings, table, absent), absent };
   });
 }

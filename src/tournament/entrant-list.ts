@@ -5,8 +5,8 @@ import { partnersIn } from './people.js';
 
 /** Entrants as people paste them from a message, or as a spreadsheet saves them. */
 
-/** 512 entrants with a hundred columns of other things are less. */
-export const LONGEST_LIST = 2_000_000;
+/** 512 entrants with dozens of columns of other things are less. */
+export const LONGEST_LIST = 500_000;
 
 type Kind = 'first' | 'last' | 'person' | 'entrant';
 
@@ -25,7 +25,8 @@ const HEADINGS: [Kind, RegExp][] = [
 ];
 
 const BULLET = /^(\d{1,3} ?[.):](?!\d)|\d{1,3} \p{Pd}|[•*·▪◦]|\p{Pd}(?= )) */u;
-const NO_NAME = /^([\p{N}\p{P}\p{S}\s]*|\S+@\S+\.\S+|yes|no|true|false|paid|ja|nein|si|ya|tidak)$/u;
+const NO_NAME =
+  /^([\p{N}\p{P}\p{S}\s]*|[^\s@]+@[^\s@.]+\.[^\s@]+|yes|no|true|false|paid|ja|nein|si|ya|tidak)$/u;
 
 function kindOf(cell: string): Kind | undefined {
   const words = fold(cell)
@@ -72,11 +73,11 @@ function namesIn(rows: string[][], arePairs: boolean): string[] {
   const named = new Set(
     rows.flatMap((row) => row.flatMap((cell, column) => (NO_NAME.test(fold(cell)) ? [] : column))),
   );
-  return rows
-    .map((row) => row.filter((cell, column) => cell && (!named.size || named.has(column))))
-    .map((row) =>
-      !arePairs ? row.join(' ') : row[0] && partnersIn(row[0]) ? row[0] : row.slice(0, 2).join(' & '),
-    );
+  const cells = rows.map((row) => row.filter((cell, column) => cell && (!named.size || named.has(column))));
+  if (!arePairs) return cells.map((row) => row.join(' '));
+  // Where the first column holds the pairs, the second is something else.
+  const width = cells.every(([first = '']) => partnersIn(first)) ? 1 : 2;
+  return cells.map((row) => row.slice(0, width).join(' & '));
 }
 
 export interface EntrantList {
@@ -90,15 +91,18 @@ export function readEntrantList(text: string, arePairs: boolean): EntrantList {
   const all = readCsv(text).map((row) =>
     row.map((cell) => tidy(cell).replace(/\s+/g, ' ').replace(BULLET, '')),
   );
-  const isFilled = (row: string[]): boolean => row.some(Boolean);
+  const isFilled = (row: string[]): boolean => row.some((cell) => cell && !cell.startsWith('```'));
   const rows = all.filter(isFilled);
   const header = range(Math.min(rows.length, 10)).find((index) => isHeader(rows[index], rows[index + 1]));
   if (header !== undefined) {
-    const kinds = rows[header].map(kindOf);
+    const numberOf = (column: number): number => Number(/\d/.exec(rows[header][column]) ?? 0);
+    const columns = range(rows[header].length).sort((a, b) => numberOf(a) - numberOf(b));
+    const inOrder = (row: string[]): string[] => columns.map((column) => row[column] ?? '');
+    const kinds = inOrder(rows[header]).map(kindOf);
     return {
       entrants: rows
         .slice(header + 1)
-        .map((row) => nameUnder(kinds, row, arePairs))
+        .map((row) => nameUnder(kinds, inOrder(row), arePairs))
         .filter(Boolean),
     };
   }

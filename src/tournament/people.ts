@@ -3,7 +3,7 @@ import type { SavedTournament } from './state.js';
 
 /** The people behind the entrants. A club knows them by name, from one evening to the next. */
 
-const BETWEEN_PARTNERS = [/\s*[&+/]\s*/, /\s+(?:and|und|dan|y|e|et)\s+/, /\s*,\s*|\s+\p{Pd}\s+/u];
+const BETWEEN_PARTNERS = [/\s*&\s*/, /\s*[+/]\s*/, /\s+(?:and|und|dan|y|e|et)\s+/, /\s*,\s*|\s+\p{Pd}\s+/u];
 
 /** The same for two spellings of one name. */
 export const nameKey = (name: string): string => fold(name).replace(/\s+/g, ' ');

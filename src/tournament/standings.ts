@@ -57,7 +57,7 @@ function addHeat(rows: ExplainedStanding[], settings: TournamentSettings, { tabl
     const winners = winnersAt(settings, table);
     table.sides.forEach(([entrant], side) => {
       const share = winners.includes(side) ? 1 / winners.length : 0;
-      if (!table.absent?.includes(side)) points[entrant] = table.scores![side];
+      points[entrant] = table.scores![side];
       rows[entrant].wins += share;
       rows[entrant].losses += 1 - share;
     });

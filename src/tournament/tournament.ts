@@ -48,7 +48,7 @@ export class Tournament {
     this.#apply({ type: 'result', ...this.#at(round, table), scores: scores as number[] });
   }
 
-  /** That side, 0 or 1, loses by the target to 0. */
+  /** That side, from 0, loses by the target to 0. In a heat it leaves the table, and has missed that heat. */
   forfeit(round: number, table: number, side: number): void {
     this.#apply({ type: 'forfeit', ...this.#at(round, table), absent: [side] });
   }

@@ -20,6 +20,7 @@ for (const [how, text] of Object.entries({
   'under a title': 'Friday club\n\nJosé & Ben\nCy & Di\nEd & Flo',
   'as copied cells': 'José\tBen\nCy\tDi\nEd\tFlo',
   'with a header and semicolons': '\ufeffSpieler 1;Spieler 2\nJosé;Ben\n;\nCy;Di\nEd;Flo',
+  'with the columns the other way round': 'Player 2,Player 1\nBen,José\nDi,Cy\nFlo,Ed',
   'with a title over the header':
     'Friday club,,,\n,,,\nNo,Player 1,Player 2,Paid\n1,José,Ben,yes\n2,Cy,Di,no\n3,Ed,Flo,',
   'with a short title and semicolons': 'Friday club, spring\nName;Partner\nJosé;Ben\nCy;Di\nEd;Flo',

@@ -124,6 +124,14 @@ test('in heats the lowest total wins, a heat counts once it is whole, and a miss
   assert.equal(rowOf(cup, late).pointsFor, 75);
 });
 
+test('whoever forfeits a heat has missed it, and the others play on', () => {
+  const cup = cupOf('heats', 4, { rounds: 1 });
+  const [[absent]] = cup.nextRound().tables[0].sides;
+  cup.forfeit(1, 1, 0);
+  cup.report(1, 1, [10, 20, 90]);
+  assert.deepEqual([rowOf(cup, absent).pointsFor, rowOf(cup, absent).rank], [90, 3]);
+});
+
 test('a score corrected two rounds later changes the standings and no pairing', () => {
   const cup = cupOf('swiss', 13, { rounds: 3 });
   const [first] = playOut(cup, bySeed);

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { browserStorage } from '../../connect/local/storage-area.js';
 import { SetupError } from '../../engine/errors.js';
-import type { GameInfo } from '../../engine/game-info.js';
 import { kebabCase } from '../../engine/options.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import type { View } from '../../engine/view.js';
 import type * as rules from '../../generated/rules.js';
 import type { Languages, Messages } from '../../locales/messages.js';
@@ -15,9 +15,11 @@ import { LanguageController } from '../../table/view/access/language.js';
 import { fire } from '../../tag/events.js';
 import { readOption } from '../../text/options.js';
 import { readFreeText } from '../../text/typed.js';
+import { ignoreDoubleTaps } from './double-taps.js';
 import { readGame, RULE_SPECS, type GameChoice } from './model/games.js';
 
-type OptionNames<Each> = Each extends GameInfo<infer V extends View> ? keyof V['options'] : never;
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each ruleset has an analysis of its own.
+type OptionNames<Each> = Each extends Ruleset<infer V extends View, any> ? keyof V['options'] : never;
 
 /** Each option of each game. */
 type RuleProperties = {
@@ -89,6 +91,13 @@ export abstract class GameWidget extends Widget {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#unwatch?.();
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    ignoreDoubleTaps(root as ShadowRoot);
+    return root;
   }
 
   /** @internal Starts over with the attributes as they are now. It throws a `SetupError` for one that it cannot use. */

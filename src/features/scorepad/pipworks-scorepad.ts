@@ -1,33 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { browserStorage } from '../../connect/local/storage-area.js';
-import { range, same } from '../../engine/data.js';
+import { range } from '../../engine/data.js';
 import { refuse } from '../../engine/errors.js';
 import type { OptionSpecs } from '../../engine/options.js';
 import { deriveSeed, freshSeed } from '../../engine/random.js';
 import type { Players } from '../../engine/seats.js';
 import { propertiesFor } from '../../page/attributes.js';
-import { printAlone } from '../../page/print.js';
-import { copyText, share } from '../../page/sharing.js';
 import { WakeLock } from '../../page/wake-lock.js';
 import { draftOf } from '../../table/model/fewest-options.js';
 import { themeStyles } from '../../table/view/frame/themes.js';
 import { controlStyles } from '../../table/view/parts/control-styles.js';
 import { button, ICONS, tool } from '../../table/view/parts/controls.js';
 import { fieldStyles } from '../../table/view/settings/fields.js';
-import { fire } from '../../tag/events.js';
 import { readOption } from '../../text/options.js';
 import { GameWidget, textOf } from './game-widget.js';
 import type { Entry } from './model/entry.js';
 import { rulesetOf, setupOf } from './model/games.js';
-import type { Scored, Sheet } from './model/sheet.js';
+import type { Sheet } from './model/sheet.js';
 import { SheetStore } from './model/sheet-store.js';
 import { PadController } from './pad-controller.js';
+import { PadMenu } from './pad-menu.js';
+import { fireEvents } from './page-events.js';
 import { renderChooser, renderEntry } from './view/dock.js';
-import { printStyles, renderPrinted, renderSheet } from './view/paper.js';
-import { once, renderDialog, renderProblem, sharedStyles } from './view/parts.js';
-import { renderSetupForm, type SetupDraft } from './view/setup-form.js';
+import { renderSheet } from './view/paper.js';
+import { renderProblem, sharedStyles } from './view/parts.js';
 import { padStyles } from './view/styles.js';
-import { asText, nameGame, wordHint, wordProgress, wordTotals, wordWinners } from './view/wording.js';
+import { nameGame, wordHint, wordProgress, wordTotals, wordWinners } from './view/wording.js';
 import { ENGLISH, LANGUAGES } from './words/languages.js';
 
 export const scorepadOptions = {
@@ -65,9 +63,7 @@ export class PipworksScorepad extends GameWidget {
   declare forMatch?: Match;
 
   #pad!: PadController;
-  #dialog?: 'menu' | 'share' | 'setup';
-  #draft!: SetupDraft;
-  #isCopied = false;
+  #menu!: PadMenu;
   /** A pad that merely lies on a page keeps no screen on. */
   #isInUse = false;
   #shown: { entry?: Entry; active?: string; rows?: number } = {};
@@ -81,18 +77,23 @@ export class PipworksScorepad extends GameWidget {
   protected override configure(): void {
     const blank = this.forMatch?.sheet ?? this.#blankSheet();
     const storage = readOption('noSave', scorepadOptions.noSave, this.noSave) ? undefined : browserStorage;
-    this.#dialog = undefined;
     this.#pad = new PadController(new SheetStore(storage, this.#keyFor(blank), blank, !!this.forMatch), {
       redraw: () => {
         this.#isInUse = true;
         this.requestUpdate();
       },
-      onChange: (before) => this.#tellPage(before),
+      onChange: (before) => fireEvents(this, before, this.#pad.store.scored),
+    });
+    this.#menu = new PadMenu(this.#pad, {
+      element: this,
+      say: () => this.say,
+      title: () => this.#title,
+      isFixed: !!this.forMatch,
     });
   }
 
   protected override render(): TemplateResult {
-    return this.renderFrame(() => [this.#renderPad(), this.#renderDialog()]);
+    return this.renderFrame(() => [this.#renderPad(), this.#menu.render()]);
   }
 
   protected override updated(): void {
@@ -145,119 +146,13 @@ export class PipworksScorepad extends GameWidget {
     return textOf(this.heading) || nameGame(this.say, this.#pad.store.scored);
   }
 
-  #tellPage(before: Scored): void {
-    const { sheet, state, options, lines } = this.#pad.store.scored;
-    const { round, scores, winners } = state;
-    if (round > before.state.round) fire(this, 'game-round-end', { round, scores });
-    if (!winners.length || same([scores, winners], [before.state.scores, before.state.winners])) return;
-    const ends = lines.flatMap((line) =>
-      line.after && (line.after.round > line.before.round || line.after.winners.length)
-        ? [line.after.scores]
-        : [],
-    );
-    const starts = [lines[0].before.scores, ...ends];
-    fire(this, 'game-end', {
-      id: sheet.id,
-      endedAt: new Date().toISOString(),
-      scores,
-      winners,
-      roundScores: ends.map((end, hand) => end.map((score, seat) => score - starts[hand][seat])),
-      ruleset: sheet.game.ruleset,
-      options,
-      seats: sheet.names.map((name) => (name ? { name } : {})),
-    });
-  }
-
-  readonly #open = (dialog?: 'menu' | 'share' | 'setup'): void => {
-    const { game, names, teamNames } = this.#pad.store.scored.sheet;
-    this.#dialog = dialog;
-    this.#draft = { game, names, teamNames };
-    this.#isCopied = false;
-    this.requestUpdate();
-  };
-
-  readonly #newGame = (): void => {
-    this.#pad.change({ id: freshSeed(), rows: [] });
-    this.#open();
-  };
-
-  readonly #print = (): void => {
-    this.#open();
-    printAlone(this, renderPrinted(this.say, this.#pad.store.scored, this.#title), [printStyles]);
-  };
-
-  readonly #share = async (): Promise<void> => {
-    this.#open(
-      (await share({ text: asText(this.say, this.#pad.store.scored, this.#title) })) ? undefined : 'share',
-    );
-  };
-
-  /** Rows belong to a game and its seats. Under other rules or names they are just added up again. */
-  #keepsRows(): boolean {
-    const { sheet, sides } = this.#pad.store.scored;
-    const { game, names } = this.#draft;
-    const isSameGame =
-      game.ruleset === sheet.game.ruleset && game.options.variant === sheet.game.options.variant;
-    return (
-      isSameGame &&
-      names.length === sheet.names.length &&
-      (game.options.teams ?? sides.length < names.length) ===
-        (sheet.game.options.teams ?? sides.length < names.length)
-    );
-  }
-
-  readonly #saveSetup = (): void => {
-    const draft = { ...this.#draft, names: this.#draft.names.map((name) => name.trim()) };
-    this.#pad.change(this.#keepsRows() ? draft : { ...draft, id: freshSeed(), rows: [] });
-    this.#open();
-  };
-
-  #renderDialog(): unknown {
-    const { say } = this;
-    const { scored } = this.#pad.store;
-    const dialog = (title: string, body: unknown): unknown =>
-      renderDialog(say, { key: this.#dialog, title, body, onClose: () => this.#open() });
-    if (this.#dialog === 'setup') {
-      const edit = (draft: SetupDraft): void => {
-        this.#draft = draft;
-        this.requestUpdate();
-      };
-      const label = say(this.#keepsRows() || !scored.lines.length ? 'room.save' : 'settings.start');
-      return dialog(say('pad:setup'), renderSetupForm(say, this.#draft, edit, this.#saveSetup, label));
-    }
-    if (this.#dialog === 'share') {
-      const text = asText(say, scored, this.#title);
-      const copy = async (): Promise<void> => {
-        this.#isCopied = await copyText(text, this.renderRoot.querySelector('textarea'));
-        this.requestUpdate();
-      };
-      return dialog(
-        say('pad:share'),
-        html`<div class="menu">
-          <textarea readonly rows="4" aria-label=${say('result')} .value=${text}></textarea>
-          ${button(say(this.#isCopied ? 'pad:copied' : 'room.copy'), copy, { primary: true, name: 'copy' })}
-        </div>`,
-      );
-    }
-    if (!this.#dialog) return nothing;
-    return dialog(
-      say('menu'),
-      html`<div class="menu">
-        ${this.forMatch ? nothing : button(say('pad:setup'), () => this.#open('setup'), { name: 'setup' })}
-        ${button(say('pad:share'), this.#share, { name: 'share' })}
-        ${button(say('pad:print'), this.#print, { name: 'print' })}
-        ${this.forMatch ? nothing : button(say('pad:new'), this.#newGame, { name: 'new', disabled: !scored.lines.length })}
-      </div>`,
-    );
-  }
-
   #renderDock(): unknown {
     const { say, forMatch } = this;
     const { entry, store, offered } = this.#pad;
     const { scored } = store;
     if (entry) return renderEntry(say, entry, this.#pad);
     const isOver = scored.state.winners.length > 0;
-    const send = once(() => forMatch!.report(scored.sides.map(([seat]) => scored.state.scores[seat])));
+    const send = (): void => forMatch!.report(scored.sides.map(([seat]) => scored.state.scores[seat]));
     const report =
       forMatch && scored.lines.length
         ? html`<div class="kinds">
@@ -267,8 +162,8 @@ export class PipworksScorepad extends GameWidget {
     if (!isOver) return [renderChooser(say, scored, offered, this.#pad), report];
     if (forMatch) return report;
     return html`<div class="owners">
-      ${button(say('pad:share'), once(this.#share), { primary: true, name: 'share' })}
-      ${button(say('pad:new'), once(this.#newGame), { name: 'new' })}
+      ${button(say('pad:share'), this.#menu.share, { primary: true, name: 'share' })}
+      ${button(say('pad:new'), this.#menu.newGame, { name: 'new' })}
     </div>`;
   }
 
@@ -292,7 +187,7 @@ export class PipworksScorepad extends GameWidget {
         <pipworks-tile tile="6-6"></pipworks-tile><pipworks-tile tile="6-3"></pipworks-tile>
       </div>
       <p>${say('pad:blank')}</p>
-      ${this.forMatch ? nothing : html`<div class="buttons menu">${button(say('pad:setup'), () => this.#open('setup'), { name: 'first-setup' })}</div>`}
+      ${this.forMatch ? nothing : html`<div class="buttons menu">${button(say('pad:setup'), () => this.#menu.open('setup'), { name: 'first-setup' })}</div>`}
     </div>`;
     return html`<div class="pad ${entry ? 'entering' : ''}">
       <header>
@@ -301,7 +196,7 @@ export class PipworksScorepad extends GameWidget {
           <p class="soft">${wordProgress(say, scored)}</p>
         </div>
         ${tool(ICONS.undo, say('undo'), undo, { name: 'undo', disabled: !store.canUndo })}
-        ${tool(ICONS.menu, say('menu'), () => this.#open('menu'), { name: 'menu' })}
+        ${tool(ICONS.menu, say('menu'), () => this.#menu.open('menu'), { name: 'menu' })}
       </header>
       <div class="cloth">
         ${renderProblem(trouble && say(`pad:${trouble}`))}

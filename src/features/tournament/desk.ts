@@ -4,6 +4,7 @@ import { RoomError } from '../../host/protocol/room-error.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Change } from '../../tournament/changes.js';
 import type { ClubChange, Evening } from '../../tournament/club.js';
+import { LONGEST_LIST } from '../../tournament/entrant-list.js';
 import { TournamentError } from '../../tournament/error.js';
 import { LONGEST_FILE, readClubFile } from '../../tournament/files.js';
 import { nextRoundOf } from '../../tournament/pairing/next-round.js';
@@ -114,6 +115,7 @@ export class Desk {
       const text = await textIn(file);
       if (text.includes('\0')) return this.refuse(say('club:file.other'));
       if (!/\.json$/i.test(file.name) && !/^\s*\{/.test(text)) {
+        if (text.length > LONGEST_LIST) return this.refuse(say('club:file.large'));
         this.drafts.change({ list: text });
         return this.show({ isStarting: true });
       }

@@ -8,6 +8,7 @@ import { entrantOf, nameKey, optionsAt, peopleOf, seatsAt } from '../../tourname
 import { gamesOfSeason, placesOf, type RatedGame } from '../../tournament/rated-games.js';
 import { seatIn } from '../../tournament/results.js';
 import { playerIn, type Seating, type Start } from '../room/entries.js';
+import type { Room } from '../room/room.js';
 import { changeSeating, newSeating, optionsOf } from '../room/seating.js';
 import type { ServerContext } from '../rooms.js';
 import { rulesetNamed } from '../rulesets.js';
@@ -85,7 +86,6 @@ export class ClubRooms {
       const evening = (await this.#clubs.latestEvening(latest))!;
       const at = tableOf(evening, name);
       if (at.room) return undefined;
-      if (usage && !usage.rooms.take()) throw new RoomError('too-many-rooms');
       return {
         evenings: [
           { ...evening, cup: withTable(evening.cup, at, (table) => ({ ...table, room: newCode() })) },
@@ -98,7 +98,7 @@ export class ClubRooms {
     const { rooms, store } = this.#context;
     const room =
       (await rooms.find(at.room)) ??
-      (await rooms.create(at.room, reservedRoom(head.code, evening, at.room, at)));
+      (await this.#open(at.room, reservedRoom(head.code, evening, at.room, at), usage));
     // The organiser's file may name any room.
     if (room.state.seating.club?.code !== head.code) throw new RoomError('not-allowed');
     await store.players.seat(player, holderOf(at.room, at.names.map(nameKey).indexOf(name!)), at.room);
@@ -117,9 +117,8 @@ export class ClubRooms {
     const { format, pairs } = evening.cup.settings;
     const empty = emptyRoomFor(evening, pairs || format === 'rotating' || format === 'heats' ? 4 : 2);
     const seating = { ...empty, host: player, club: { code: head.code, title: evening.cup.settings.name } };
-    if (usage && !usage.rooms.take()) throw new RoomError('too-many-rooms');
     const hosted = changeSeating(seating, player, { type: 'sit', person: { name: shortened(name) } }, true);
-    return (await this.#context.rooms.create(newCode(), hosted)).code;
+    return (await this.#open(newCode(), hosted, usage)).code;
   }
 
   /** The season's games, at evenings and in rooms. Those that were struck are among them. */
@@ -149,5 +148,10 @@ export class ClubRooms {
       },
     );
     return [...gamesOfSeason({ evenings: await clubs.evenings(code, ids), season }), ...inRooms];
+  }
+
+  #open(code: string, seating: Seating, usage?: AddressUsage): Promise<Room> {
+    if (usage && !usage.rooms.take()) throw new RoomError('too-many-rooms');
+    return this.#context.rooms.create(code, seating);
   }
 }

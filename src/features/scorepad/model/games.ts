@@ -51,6 +51,11 @@ export function trySetup(game: GameChoice, players?: unknown): Options | SetupEr
   }
 }
 
+export function hasTeams(game: GameChoice, players?: number): boolean {
+  const options = trySetup(game, players);
+  return !(options instanceof SetupError) && !!rulesetOf(game).hasTeams?.(options);
+}
+
 export function choiceOf({ ruleset, variant }: GameListing): GameChoice {
   return { ruleset, options: variant ? { variant } : {} };
 }

@@ -7,7 +7,7 @@ import { button, icon, ICONS, tool } from '../../../table/view/parts/controls.js
 import { valueOf } from '../../../table/view/settings/fields.js';
 import type { Entry } from '../model/entry.js';
 import { isNumeric, type Scored } from '../model/sheet.js';
-import { once, sayAny } from './parts.js';
+import { sayAny } from './parts.js';
 import { nameQuestion, nameRow, nameSeat, ownersOf, wordGains } from './wording.js';
 
 /** What lies under the thumb: whose hand it was, and then the keypad. */
@@ -46,17 +46,14 @@ export function renderChooser(
       class="button primary"
       part="button"
       data-name="owner-${seat}"
+      data-once
       ?data-rest=${!seat}
-      @click=${once(() => actions.start(kind.id, seat))}
+      @click=${() => actions.start(kind.id, seat)}
     >
       <bdi>${label}</bdi>
     </button>`;
   const other = ({ id, by }: (typeof kinds)[number]): TemplateResult =>
-    button(
-      say(`pad:kind.${id}`),
-      once(() => (by ? actions.offer(id) : actions.start(id, 0))),
-      { name: id },
-    );
+    button(say(`pad:kind.${id}`), () => (by ? actions.offer(id) : actions.start(id, 0)), { name: id });
   return html`<div role="group" aria-labelledby="question">
       <p id="question" class=${owners.length ? 'question' : 'unseen'}>${say(`pad:who.${kind.id}`)}</p>
       <div class="owners">

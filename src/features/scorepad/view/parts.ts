@@ -39,13 +39,6 @@ export function renderProblem(text: string | false | undefined): unknown {
   return text ? html`<p class="problem" role="alert">${text}</p>` : nothing;
 }
 
-/** The second of a double tap may land on a button that was not there for the first. */
-export const once =
-  (run: () => void) =>
-  (event?: Event): void => {
-    if (((event as MouseEvent | undefined)?.detail ?? 0) < 2) run();
-  };
-
 export const sharedStyles = css`
   .outer .frame {
     position: relative;

@@ -8,7 +8,7 @@ import type { Say } from '../../../locales/speaker.js';
 import { submitting } from '../../../page/submitting.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { valueOf } from '../../../table/view/settings/fields.js';
-import { rulesetOf, trySetup, type GameChoice } from '../model/games.js';
+import { hasTeams, rulesetOf, trySetup, type GameChoice } from '../model/games.js';
 import type { Sheet } from '../model/sheet.js';
 import { renderGameChoice, renderRuleFields } from './game-fields.js';
 import { renderSubmit } from './parts.js';
@@ -19,9 +19,8 @@ export type SetupDraft = Pick<Sheet, 'game' | 'names' | 'teamNames'>;
 function withGame(draft: SetupDraft, game: GameChoice, isNewSeating: boolean): SetupDraft {
   const fits = !(trySetup(game, draft.names.length) instanceof SetupError);
   const usual = trySetup(game);
-  const wantsPartners = !(usual instanceof SetupError) && rulesetOf(game).hasTeams?.(usual);
   const keepsCount =
-    usual instanceof SetupError || !isNewSeating || (fits && !wantsPartners && draft.names.some(Boolean));
+    usual instanceof SetupError || !isNewSeating || (fits && !hasTeams(game) && draft.names.some(Boolean));
   return {
     ...draft,
     game,
@@ -41,10 +40,10 @@ export function renderSetupForm(
   const ruleset = rulesetOf(game);
   const { min, max } = seatLimits(ruleset);
   const options = trySetup(game, names.length);
-  const hasTeams = !(options instanceof SetupError) && ruleset.hasTeams?.(options);
+  const hasPartners = hasTeams(game, names.length);
   const seat = (name: string, index: number): TemplateResult =>
     html`<input
-      class=${hasTeams ? `side-${index % 2}` : ''}
+      class=${hasPartners ? `side-${index % 2}` : ''}
       name="name-${index}"
       aria-label=${say('settings.name', { n: index + 1 })}
       placeholder=${say('player', { n: index + 1 })}
@@ -62,9 +61,9 @@ export function renderSetupForm(
     ${renderGameChoice(say, game, (chosen) => onChange(withGame(draft, chosen, true)))}
     <fieldset>
       <legend>${say('option.players')}</legend>
-      <p class="about">${say(hasTeams ? 'pad:order.teams' : 'pad:order')}</p>
+      <p class="about">${say(hasPartners ? 'pad:order.teams' : 'pad:order')}</p>
       <div class="names">${names.map(seat)}</div>
-      ${hasTeams || min === max ? nothing : count}
+      ${hasPartners || min === max ? nothing : count}
     </fieldset>
     ${renderRuleFields(say, game, names.length, (changed, name) => onChange(withGame(draft, changed, name === 'teams')))}
     <div class="buttons">${renderSubmit(label)}</div>

@@ -17,7 +17,7 @@ import {
   type Format,
   type SavedTournament,
 } from '../../../tournament/state.js';
-import { rulesetOf, setupOf, trySetup, type GameChoice } from '../../scorepad/model/games.js';
+import { hasTeams, rulesetOf, setupOf, trySetup, type GameChoice } from '../../scorepad/model/games.js';
 
 /** An evening before it has started: its form, as it has been typed. */
 
@@ -77,11 +77,6 @@ export function figuresOf(format: Format): Figure[] {
     ...(own[format] ?? []),
     'minutes',
   ];
-}
-
-function hasTeams(game: GameChoice): boolean {
-  const options = trySetup(game);
-  return !(options instanceof SetupError) && !!rulesetOf(game).hasTeams?.(options);
 }
 
 export const arePairs = (plan: Plan): boolean => hasTeams(plan.game) && formatOf(plan) !== 'rotating';

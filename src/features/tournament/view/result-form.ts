@@ -55,11 +55,12 @@ export function renderResultForm(scene: Scene, sheet: Sheet & { type: 'result' |
       name: `forfeit-${absent.join('')}`,
       pressed: String(table?.absent) === String(absent),
     });
+  const isHeat = cup.settings.format === 'heats';
   const others = html`<fieldset>
     <legend>${say('club:forfeit.who')}</legend>
     <div class="buttons">
       ${at.sides.map((side, index) => forfeit(nameOf(cup, side), [index]))}
-      ${forfeit(say('club:forfeit.both'), [0, 1])}
+      ${isHeat ? nothing : forfeit(say('club:forfeit.both'), [0, 1])}
     </div>
   </fieldset>`;
   const mayClear =
@@ -84,6 +85,6 @@ export function renderResultForm(scene: Scene, sheet: Sheet & { type: 'result' |
       ${renderSubmit(say(sheet.type === 'report' ? 'club:send' : 'room.save'))}
       ${mayClear ? button(say('club:clear'), () => desk.change({ type: 'clear', ...at }), { name: 'clear' }) : nothing}
     </div>
-    ${sheet.type === 'result' && cup.settings.format !== 'heats' ? others : nothing}
+    ${sheet.type === 'result' && (!isHeat || (at.sides.length > 2 && !table?.scores)) ? others : nothing}
   </form>`;
 }

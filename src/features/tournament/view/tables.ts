@@ -8,7 +8,6 @@ import { nameKey } from '../../../tournament/people.js';
 import { missingResults, winnersAt } from '../../../tournament/results.js';
 import { arrivedLate, spareTable } from '../../../tournament/seating.js';
 import type { TournamentRound, TournamentTable } from '../../../tournament/state.js';
-import { once } from '../../scorepad/view/parts.js';
 import { nameOf } from '../model/exports.js';
 import type { Scene } from '../scene.js';
 import { renderClock, renderClockControls } from './clock.js';
@@ -105,7 +104,7 @@ function renderTable(scene: Scene, round: number, index: number, notes: string[]
             type="button"
             class="seats"
             data-name="table-${index + 1}"
-            @click=${once(() => desk.show({ sheet: { type: 'result', at } }))}
+            @click=${() => desk.show({ sheet: { type: 'result', at } })}
           >
             ${content}
           </button>`
@@ -193,11 +192,10 @@ function renderNext({ say, desk, cup }: Scene): unknown {
     );
   if (isOver(cup))
     return bar(
-      button(
-        say('club:toStandings'),
-        once(() => desk.show({ tab: 'standings', isLadder: false })),
-        { primary: true, name: 'final' },
-      ),
+      button(say('club:toStandings'), () => desk.show({ tab: 'standings', isLadder: false }), {
+        primary: true,
+        name: 'final',
+      }),
     );
   return bar(
     missing ? html`<p>${say('club:missing', { n: missing })}</p>` : nothing,
@@ -208,7 +206,7 @@ function renderNext({ say, desk, cup }: Scene): unknown {
       data-name="next"
       data-rest
       ?disabled=${missing > 0}
-      @click=${once(desk.nextRound)}
+      @click=${desk.nextRound}
     >
       ${say(cup.rounds.length ? 'round.next' : 'club:first')}
     </button>`,
