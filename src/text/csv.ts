@@ -14,6 +14,15 @@ export function writeCsv(fields: string[], data: Cell[][]): string {
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 
+/** One column, as `readCsv` reads it back. */
+export function writeLines(cells: string[]): string {
+  const quotes = (cell: string): boolean => SEPARATORS.some((each) => cell.includes(each));
+  return Papa.unparse(
+    cells.map((cell) => [cell]),
+    { quotes, newline: '\n' },
+  );
+}
+
 /**
  * Papa Parse's own guess is thrown by a title over two columns, so the separator is the one that is on the most lines. Text
  * that was typed may open a quote and mean no more by it. What `writeCsv` has escaped comes back as it was.

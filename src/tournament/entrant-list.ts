@@ -28,6 +28,21 @@ const BULLET = /^(\d{1,3} ?[.):](?!\d)|\d{1,3} \p{Pd}|[•*·▪◦]|\p{Pd}(?= )
 const NO_NAME =
   /^([\p{N}\p{P}\p{S}\s]*|[^\s@]+@[^\s@.]+\.[^\s@]+|yes|no|true|false|paid|ja|nein|si|ya|tidak)$/u;
 
+/** What a messenger puts before each message that is copied: `[18:02, 30/12/2026] Marta: `. */
+const SENDER = /^(\[\d[\d\s:.,/apm-]{3,30}\]|\d[\d./]{5,9},? \d[\d:]{2,7}( ?[ap]m)? -) [^:\n]{1,60}: /gimu;
+const EMOJI = /\d\ufe0f?\u20e3|[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?\u200d?/gu;
+const EMPHASIS = /^([*_]{1,2})([^*_]+)\1$/;
+
+/** Without a chat's numbering, emphasis and emoji, unless a name is nothing else. */
+function plainCell(given: string): string {
+  const cell = tidy(given);
+  const words = cell.replace(EMOJI, ' ').replace(/\s+/g, ' ').trim();
+  return (/\p{L}/u.test(words) ? words : cell)
+    .replace(EMPHASIS, '$2')
+    .replace(BULLET, '')
+    .replace(EMPHASIS, '$2');
+}
+
 function kindOf(cell: string): Kind | undefined {
   const words = fold(cell)
     .replace(/[^\p{L}]+/gu, ' ')
@@ -49,7 +64,9 @@ function nameUnder(kinds: (Kind | undefined)[], row: string[], arePairs: boolean
   const [persons, lasts] = [cells('person'), cells('last')];
   // "Name" is the one of the two parts that has no column of its own.
   const parts = kinds.includes('first') ? [cells('first'), lasts.length ? lasts : persons] : [persons, lasts];
-  const people = parts[0].map((first, place) => `${first} ${parts[1][place] ?? ''}`.trim()).filter(Boolean);
+  const whole = parts[0].map((first, place) => `${first} ${parts[1][place] ?? ''}`.trim());
+  const others = parts.includes(persons) ? [] : persons.filter((person) => !whole.includes(person));
+  const people = [...whole, ...others].filter(Boolean);
   const [entrant] = cells('entrant').filter((cell) => /\p{L}/u.test(cell));
   if (!arePairs) return people[0] ?? entrant ?? lasts[0] ?? '';
   return people.length > 1 ? people.slice(0, 2).join(' & ') : (entrant ?? people[0] ?? lasts[0] ?? '');
@@ -88,9 +105,7 @@ export interface EntrantList {
 
 /** What is above a header is left out. With `arePairs`, two columns of names are partners. */
 export function readEntrantList(text: string, arePairs: boolean): EntrantList {
-  const all = readCsv(text).map((row) =>
-    row.map((cell) => tidy(cell).replace(/\s+/g, ' ').replace(BULLET, '')),
-  );
+  const all = readCsv(text.replace(SENDER, '')).map((row) => row.map(plainCell));
   const isFilled = (row: string[]): boolean => row.some((cell) => cell && !cell.startsWith('```'));
   const rows = all.filter(isFilled);
   const header = range(Math.min(rows.length, 10)).find((index) => isHeader(rows[index], rows[index + 1]));

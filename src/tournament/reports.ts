@@ -28,7 +28,9 @@ export function applyReport(
   if (scores) throw new TournamentError('played', 'That table has its result. The organiser can correct it.');
   const isAboutSame = same(reported?.scores, report.scores);
   if (type === 'dispute')
-    return isAboutSame ? withTable(cup, report, (table) => ({ ...table, reported: undefined })) : cup;
+    return isAboutSame
+      ? withTable(cup, report, (table) => ({ ...table, reported: { ...reported!, isDisputed: true } }))
+      : cup;
   if (isAboutSame)
     return reported!.side === side || reported!.by === id
       ? cup

@@ -54,7 +54,7 @@ const table = v.object({
   sides,
   scores: v.optional(scores),
   absent: v.optional(v.array(index)),
-  reported: v.optional(v.object({ scores, side: index, by: v.string() })),
+  reported: v.optional(v.object({ scores, side: index, by: v.string(), isDisputed: flag })),
   room: v.optional(id),
   hadBot: flag,
 });

@@ -41,7 +41,7 @@ export interface TournamentTable {
   /** The sides that forfeited. */
   absent?: number[];
   /** What one side says, until another or the organiser agrees. `by` tells the phone that sent it from the others. */
-  reported?: { scores: number[]; side: number; by: string };
+  reported?: { scores: number[]; side: number; by: string; isDisputed?: boolean };
   /** The code of its room, in a round that is played online. */
   room?: string;
   /** Whether a bot played there. */

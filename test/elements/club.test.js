@@ -95,7 +95,7 @@ describe('<pipworks-scorepad>', () => {
 
 describe('<pipworks-tournament>', () => {
   it('runs a knockout by keys at 320 px in German, with a wall that follows it', async () => {
-    const cup = await narrow('pipworks-tournament', 'format="Knockout" lang="de"');
+    const cup = await narrow('pipworks-tournament', 'format="Knockout" target="50" lang="de"');
     await until(() => textOf(cup, 'h2') === 'Spieleabend');
     Object.assign(find(cup, 'textarea'), { value: 'Ana;Ben\n<b>Cy</b>;Di\nEd;Flo' }).dispatchEvent(
       new Event('input'),
@@ -104,7 +104,9 @@ describe('<pipworks-tournament>', () => {
     await key(cup, 'start');
     await key(cup, 'table-1');
     await press('5', 'Enter', '5', 'Enter');
-    expect(await until(() => textOf(cup, 'dialog .problem'))).to.include('Sieger');
+    expect(await until(() => textOf(cup, 'dialog .problem'))).to.include('Niemand hat 50');
+    await press('Enter');
+    await until(() => textOf(cup, 'dialog .problem').includes('Sieger'));
     await expectClean(cup);
     await press('0', 'Enter');
     await until(() => !find(cup, 'dialog'));

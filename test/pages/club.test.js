@@ -86,7 +86,7 @@ test('an evening of 13 pairs goes from a spreadsheet’s file to printed standin
       await page.setOfflineMode(false);
       await page.reload();
       await tap(page, 'earlier', 'earlier');
-      await enter(page, 1, '0\n');
+      await enter(page, 1, '0\n\n');
       await says(page, '.match:first-child', `${third} 0`);
       await tap(page, 'standings', 'csv-standings');
       const csv = (await page.evaluate('downloaded.text()'))
@@ -139,10 +139,13 @@ test('a phone follows by the link, reports from its pad with no signal, and play
         await tap(page, 'me-Ben');
         await says(page, '.seat', 'Table 1 against Cy');
         await page.setOfflineMode(true);
-        await tap(page, 'pad', 'owner-0', 'key-9', 'ok', 'report', 'submit');
-        await says(page, '.seat', 'Ben 9, Cy 0');
+        await tap(page, 'pad', 'owner-0', 'key-9', 'ok');
+        await page.goBack();
+        await tap(page, 'pad', 'report', 'submit');
+        await says(page, '.seat', 'Ben 9, Cy 0. It is kept on this phone');
+        await page.goto('about:blank');
         await page.setOfflineMode(false);
-        await page.reload();
+        await page.goto(link);
         await tap(organiser, 'confirm-1', 'next', 'online');
         await tap(page, 'play');
         await says(page, '.lobby h2', 'Waiting for Ana');

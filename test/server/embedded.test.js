@@ -53,6 +53,21 @@ test('while another program writes to the file, only writes wait', async (t) => 
   closeAll(ana, ben, watcher);
 });
 
+test('a write that has waited for another program goes through as soon as that is done, each time', async (t) => {
+  const server = await serverFor(t);
+  const other = new Database(server.database);
+  for (let time = 0; time < 10; time++) {
+    const [ana] = await started(server, 'shut-the-box', 1);
+    other.exec('PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE');
+    const moved = ana.outcome(ana.moveOf());
+    await ana.ask({ type: 'say', phrase: 'hello' });
+    await fetch(`${server.url}/healthz`);
+    other.exec('ROLLBACK');
+    assert.equal(await moved, 'ok');
+    ana.close();
+  }
+});
+
 test(
   'a disk that takes no more is named in the log and by /healthz, and the move is made once there is room',
   { skip: !findOnPath('prlimit') },

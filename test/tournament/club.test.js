@@ -75,7 +75,7 @@ test('a report counts once the other side has said the same, from another phone'
   assert.equal(tableOf(say(reported, 'ben', [200, 90])).scores, undefined);
   assert.equal(tableOf(say(reported, 'cy', [200, 90], { id: 'ana' })).scores, undefined);
   assert.deepEqual(tableOf(say(reported, 'cy', [190, 200])).reported.scores, [190, 200]);
-  assert.equal(tableOf(say(reported, 'cy', [200, 90], { type: 'dispute' })).reported, undefined);
+  assert.equal(tableOf(say(reported, 'cy', [200, 90], { type: 'dispute' })).reported.isDisputed, true);
   const agreed = say(reported, 'di', [200, 90]);
   assert.deepEqual(tableOf(agreed), { sides: AT.sides, scores: [200, 90] });
   assert.throws(() => say(agreed, 'cy', [0, 200]), { code: 'played' });

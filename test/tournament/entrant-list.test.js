@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { resultsAsCsv, standingsAsCsv } from '../../src/features/tournament/model/exports.js';
+import { writeLines } from '../../src/text/csv.js';
 import { decodeText } from '../../src/text/decode.js';
 import { createTournament } from '../../src/tournament.js';
 import * as reader from '../../src/tournament/entrant-list.js';
@@ -17,6 +18,9 @@ for (const [how, text] of Object.entries({
   'with blank lines, spaces and CRLF': '\r\n José  &  Ben \r\n\r\nCy & Di\r\nEd & Flo\r\n',
   'on one line': 'José & Ben, Cy & Di, Ed & Flo',
   'from a chat': 'Tonight:\n1. José & Ben\n2) Cy & Di\n- Ed & Flo',
+  'from a messenger':
+    '[18:02, 30/12/2026] Marta: 1️⃣ José & Ben 👍🏽\n*Cy & Di*\n30/12/2026, 18:05 - Ed: 3. _Ed & Flo_',
+  'with a first name, a last name and a partner': 'First name,Last name,Partner\nJosé,,Ben\nCy,,Di\nEd,,Flo',
   'under a title': 'Friday club\n\nJosé & Ben\nCy & Di\nEd & Flo',
   'as copied cells': 'José\tBen\nCy\tDi\nEd\tFlo',
   'with a header and semicolons': '\ufeffSpieler 1;Spieler 2\nJosé;Ben\n;\nCy;Di\nEd;Flo',
@@ -58,6 +62,11 @@ test('a name that looks like something else stays an entrant', () => {
     ['"Big" Al', 'Ben', 'Cy'],
   ])
     assert.deepEqual(readEntrantList(list.join('\n'), true), list);
+});
+
+test('last evening’s names come back as they were', () => {
+  const list = ['Ode, Ben', 'Cy; Di', '"Big" Al', 'Ed'];
+  assert.deepEqual(readEntrantList(writeLines(list), false), list);
 });
 
 test('a file reads the same in each encoding that a spreadsheet saves', () => {

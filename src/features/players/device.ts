@@ -14,3 +14,6 @@ export function playersOn(server: URL, onStorageFailure: () => void): DevicePlay
 export function isOwnPage(server: URL | undefined): boolean {
   return server?.href === location.origin + location.pathname;
 }
+
+/** Stands for this page's table of a game, where its last room is stored. */
+export const tableKey = (ruleset: string): string => `${ruleset} ${location.pathname}`;

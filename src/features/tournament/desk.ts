@@ -2,6 +2,7 @@ import { SaveError } from '../../engine/errors.js';
 import { freshSeed } from '../../engine/random.js';
 import { RoomError } from '../../host/protocol/room-error.js';
 import type { Say } from '../../locales/speaker.js';
+import { writeLines } from '../../text/csv.js';
 import type { Change } from '../../tournament/changes.js';
 import type { ClubChange, Evening } from '../../tournament/club.js';
 import { LONGEST_LIST } from '../../tournament/entrant-list.js';
@@ -10,12 +11,13 @@ import { LONGEST_FILE, readClubFile } from '../../tournament/files.js';
 import { nextRoundOf } from '../../tournament/pairing/next-round.js';
 import type { SavedTournament } from '../../tournament/state.js';
 import { wordRefusal } from '../rooms/refusals.js';
+import { tableKey } from '../players/device.js';
 import { opening } from './model/club-book.js';
 import type { ClubSession } from './model/club-session.js';
 import type { DraftStore } from './model/draft-store.js';
 import { textIn } from './model/exports.js';
 import { LadderStore } from './model/ladder-store.js';
-import type { Screen } from './scene.js';
+import type { Screen } from './screen.js';
 
 interface DeskHost {
   say(): Say;
@@ -52,7 +54,7 @@ export class Desk {
     this.host.redraw();
   };
 
-  readonly close = (): void => this.show({ sheet: undefined, linkCode: undefined });
+  readonly close = (): void => this.show({ sheet: undefined, linkCode: undefined, doubted: undefined });
 
   refuse(text: string): void {
     this.show({ message: { text, isProblem: true } });
@@ -67,7 +69,7 @@ export class Desk {
       return false;
     }
     void this.session.sync?.wake();
-    this.show({ sheet: undefined, message: done ? { text: done } : undefined });
+    this.show({ sheet: undefined, doubted: undefined, message: done ? { text: done } : undefined });
     return true;
   }
 
@@ -95,9 +97,17 @@ export class Desk {
     const latest = this.session.book.club.evenings.at(-1)?.startedAt ?? 0;
     const evening = { id: freshSeed(), startedAt: Math.max(this.session.now, latest + 1), cup };
     if (!this.send(opening(evening))) return;
+    this.drafts.change({ list: '' });
     this.screen = {};
     this.nextRound();
   }
+
+  /** Most who came last time come again. */
+  readonly planNext = (): void => {
+    const { entrants } = this.session.book.club.evenings.at(-1)!.cup;
+    if (!this.drafts.draft.list) this.drafts.change({ list: writeLines(entrants.map(({ name }) => name)) });
+    this.show({ isStarting: true });
+  };
 
   readonly nextRound = (): void => {
     const { cup } = this.evening!;
@@ -131,6 +141,14 @@ export class Desk {
     this.session.book.pickName(name);
     void this.session.sync?.wake();
     this.close();
+  }
+
+  /** The room that this page's table was last in, unless its game is over. */
+  get roomUnderWay(): string | undefined {
+    const last = this.session.players?.seats.lastRoomOf(
+      tableKey(this.evening?.cup.settings.game?.ruleset ?? ''),
+    );
+    return last?.isCurrent ? last.code : undefined;
   }
 
   enterRoom(type: 'seat' | 'ladderRoom'): Promise<void> {

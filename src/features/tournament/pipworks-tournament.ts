@@ -4,6 +4,7 @@ import { LINK, readServer } from '../../connect/remote/address.js';
 import { refuse } from '../../engine/errors.js';
 import type { OptionSpecs } from '../../engine/options.js';
 import { optionsOf, propertiesFor } from '../../page/attributes.js';
+import { BackStep } from '../../page/back-step.js';
 import { showLink, valueIn } from '../../page/page-link.js';
 import { printAlone } from '../../page/print.js';
 import { WakeLock } from '../../page/wake-lock.js';
@@ -32,7 +33,7 @@ import { renderSheet } from './view/sheets.js';
 import { clubStyles } from './view/styles.js';
 import { renderWall } from './view/wall.js';
 import { wallStyles } from './view/wall-styles.js';
-import { nameRound } from './view/wording.js';
+import { nameCup } from './view/wording.js';
 import { ENGLISH, LANGUAGES } from './words/languages.js';
 
 export const clubOptions = {
@@ -83,6 +84,11 @@ export class PipworksTournament extends GameWidget {
   constructor() {
     super(ENGLISH, LANGUAGES);
     new WakeLock(this, () => this.#isWall);
+    new BackStep(
+      this,
+      () => !!this.renderRoot.querySelector('pipworks-scorepad, .wall.over'),
+      this.#closeInner,
+    );
   }
 
   /** @internal */
@@ -140,8 +146,9 @@ export class PipworksTournament extends GameWidget {
     super.updated();
     const scene = this.#scene;
     if (this.problem || !this.#desk) return;
-    const { ladder, screen } = this.#desk;
+    const { ladder, screen, session } = this.#desk;
     this.#table?.element?.setAttribute('theme', this.shownTheme);
+    this.#table?.element?.setAttribute('player-name', session.book.me ?? '');
     ladder.keepUp(!!scene && tabOf(scene) === 'standings' && !!screen.isLadder && !this.#table?.element);
     // A screen that takes the place of a longer one starts from its top.
     const shown = [
@@ -204,11 +211,16 @@ export class PipworksTournament extends GameWidget {
     this.#table!.followAddress().then(desk.host.redraw, (error) => desk.fail(error));
   };
 
-  #renderInner(content: unknown, beside: unknown, onBack: () => void): TemplateResult {
+  readonly #closeInner = (): void => {
+    if (this.#table?.element) this.#table.close();
+    this.#desk!.show({ isWall: false, isKeepingScore: false, sheet: undefined });
+  };
+
+  #renderInner(content: unknown, beside: unknown): TemplateResult {
     return html`<div class="inner">
       <header>
-        ${button(this.say('club:back'), onBack, { name: 'back' })}
-        <h2 tabindex="-1">${this.#scene && nameRound(this.say, this.#scene.cup)}</h2>
+        ${button(this.say('club:back'), this.#closeInner, { name: 'back' })}
+        <h2 tabindex="-1">${this.#scene && nameCup(this.say, this.#scene.cup)}</h2>
         ${beside}
       </header>
       ${content}
@@ -217,15 +229,11 @@ export class PipworksTournament extends GameWidget {
 
   #renderScreen(scene: Scene | undefined): unknown {
     const [desk, table] = [this.#desk!, this.#table];
-    const close = (): void => {
-      table?.close();
-      desk.show({ isWall: false, isKeepingScore: false });
-    };
     if (this.#isWall)
       return scene
-        ? renderWall(scene, this.#isAlwaysWall ? undefined : close)
+        ? renderWall(scene, this.#isAlwaysWall ? undefined : this.#closeInner)
         : html`<p class="empty">${this.say('club:unpaired')}</p>`;
-    if (table?.element) return this.#renderInner(table.element, '', close);
+    if (table?.element) return this.#renderInner(table.element, '');
     const match = scene && desk.screen.isKeepingScore && matchOf(scene);
     if (!match) return renderMain(this.say, desk, scene, textOf(this.heading));
     const pad = html`<pipworks-scorepad
@@ -233,6 +241,6 @@ export class PipworksTournament extends GameWidget {
       storage-key=${textOf(this.storageKey)}
       .forMatch=${guard([JSON.stringify(match.sheet)], () => match)}
     ></pipworks-scorepad>`;
-    return this.#renderInner(pad, renderClock(scene), close);
+    return this.#renderInner(pad, renderClock(scene));
   }
 }

@@ -1,41 +1,7 @@
 import type { Say } from '../../locales/speaker.js';
-import type { AtTable } from '../../tournament/changes.js';
 import type { Evening } from '../../tournament/club.js';
 import type { SavedTournament } from '../../tournament/state.js';
 import type { Desk } from './desk.js';
-
-export type Tab = 'you' | 'tables' | 'standings' | 'entrants' | 'more';
-
-/** A dialog. */
-export type Sheet =
-  /** The organiser's, or a player's at their own table. `scores` are the totals of a pad. */
-  | { type: 'result' | 'report'; at: AtTable; scores?: number[] }
-  /** Without an entrant, a late arrival. */
-  | { type: 'entrant'; entrant?: number }
-  | { type: 'name' | 'share' | 'settings' }
-  | { type: 'signIn'; code?: string }
-  | { type: 'confirm'; question: string; label: string; run(): unknown };
-
-/** What is on show. None of it is stored. */
-export interface Screen {
-  tab?: Tab;
-  sheet?: Sheet;
-  /** Left out, each is the latest. */
-  evening?: string;
-  round?: number;
-  /** While two seats are being swapped: the entrant who was picked first. */
-  swapping?: { first?: number };
-  search?: string;
-  isLadder?: boolean;
-  isStarting?: boolean;
-  isWall?: boolean;
-  /** When the wall’s paging was stopped. */
-  pausedAt?: number;
-  isKeepingScore?: boolean;
-  linkCode?: string;
-  /** What came of the last thing that was done. */
-  message?: { text: string; isProblem?: boolean };
-}
 
 /** All that is needed to draw anything of an evening. */
 export interface Scene {

@@ -44,14 +44,25 @@ function forKysely(database: Libsql.Database): SqliteDatabase {
   const prepared = new Map<string, Libsql.Statement>();
   const use = <Result>(sql: string, work: (statement: Libsql.Statement) => Result): Result => {
     try {
-      // A transaction that takes its lock only at the first write can fail there, though nobody writes any more.
-      if (!prepared.has(sql)) prepared.set(sql, database.prepare(sql === 'begin' ? 'begin immediate' : sql));
+      if (!prepared.has(sql)) prepared.set(sql, database.prepare(sql));
       return work(prepared.get(sql)!);
     } catch (error) {
       // A statement that has failed is not reset.
       prepared.clear();
       return asStoreError(error);
     }
+  };
+  /**
+   * A transaction that takes its lock only at the first write can fail there, though nobody writes any more. This one is not
+   * prepared: a statement that has found the file busy stays under way until it is collected, and no commit gets past it.
+   */
+  const begin = (): Libsql.RunResult => {
+    try {
+      database.exec('begin immediate');
+    } catch (error) {
+      asStoreError(error);
+    }
+    return { changes: 0, lastInsertRowid: 0 };
   };
   return {
     get inTransaction() {
@@ -60,7 +71,7 @@ function forKysely(database: Libsql.Database): SqliteDatabase {
     prepare: (sql) => ({
       reader: sql.startsWith('select'),
       all: (values) => use(sql, (statement) => statement.all(values)),
-      run: (values) => use(sql, (statement) => statement.run(values)),
+      run: (values) => (sql === 'begin' ? begin() : use(sql, (statement) => statement.run(values))),
       iterate: (values) => use(sql, (statement) => statement.iterate(values)),
     }),
     close: () => database.close(),

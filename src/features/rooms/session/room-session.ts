@@ -12,7 +12,7 @@ import { refuse, type SetupError } from '../../../engine/errors.js';
 import { checkIntact } from '../../../text/checks.js';
 import { normalise, readFreeText } from '../../../text/typed.js';
 import type { View } from '../../../engine/view.js';
-import { playersOn } from '../../players/device.js';
+import { playersOn, tableKey } from '../../players/device.js';
 import { ServerWatch } from './server-watch.js';
 import { invitedTo, showInAddress } from './invite-link.js';
 import { ActiveRoom, type ActiveRoomListener } from './active-room.js';
@@ -87,7 +87,7 @@ export class RoomSession {
     this.close();
     this.server = this.players = undefined;
     this.standing = readFreeText(String(room || ''));
-    this.#table = `${this.#host.ruleset} ${location.pathname}`;
+    this.#table = tableKey(this.#host.ruleset);
     try {
       checkIntact('room', this.standing);
       if (readFreeText(String(server || ''))) this.server = readServer(server, document.baseURI);

@@ -17,15 +17,12 @@ export type SetupDraft = Pick<Sheet, 'game' | 'names' | 'teamNames'>;
 
 /** The names that were typed stay, as far as the game has seats for them. */
 function withGame(draft: SetupDraft, game: GameChoice, isNewSeating: boolean): SetupDraft {
-  const fits = !(trySetup(game, draft.names.length) instanceof SetupError);
   const usual = trySetup(game);
-  const keepsCount =
-    usual instanceof SetupError || !isNewSeating || (fits && !hasTeams(game) && draft.names.some(Boolean));
-  return {
-    ...draft,
-    game,
-    names: keepsCount ? draft.names : range(usual.players).map((seat) => draft.names[seat] ?? ''),
-  };
+  if (usual instanceof SetupError || !isNewSeating) return { ...draft, game };
+  const fits = (count: number): boolean => !(trySetup(game, count) instanceof SetupError);
+  const named =
+    draft.names.some(Boolean) && !hasTeams(game) ? range(draft.names.length, 1).findLast(fits) : undefined;
+  return { ...draft, game, names: range(named ?? usual.players).map((seat) => draft.names[seat] ?? '') };
 }
 
 /** The game, its players in the order of play, and its rules. */

@@ -112,6 +112,12 @@ export const padStyles = css`
   .entering .total {
     font-size: min(var(--column) * 1.25 / var(--digits), 2em);
   }
+  .entering thead bdi {
+    -webkit-line-clamp: 1;
+  }
+  .entering .progress {
+    display: none;
+  }
   .entering .cloth {
     padding-bottom: 0.4em;
   }
@@ -128,12 +134,16 @@ export const padStyles = css`
   @container (max-width: 32em) {
     .many thead bdi {
       display: block;
-      max-height: 4.8em;
+      max-height: 5.6em;
       margin: 0 auto 0.2em;
       text-overflow: ellipsis;
       white-space: nowrap;
       writing-mode: vertical-rl;
       rotate: 180deg;
+    }
+    .entering .many thead bdi {
+      max-height: 1.9em;
+      text-overflow: clip;
     }
   }
   thead th.won {
@@ -223,7 +233,7 @@ export const padStyles = css`
     flex-direction: column;
     grid-area: dock;
     justify-content: end;
-    max-height: calc(100cqb - 8.6em);
+    max-height: calc(100cqb - 8.9em);
     padding: 0.5em 8px 8px;
     border-top: 2px solid color-mix(in srgb, var(--rim) 60%, #e6c672);
     background: repeating-linear-gradient(#0000 0 2.9em, #00000012 2.9em 3em, #ffffff08 3em 3.05em)
@@ -347,6 +357,11 @@ export const padStyles = css`
     font-weight: 700;
     text-align: center;
   }
+  .outcome:not(.wrong) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .wrong {
     margin: 2px 0;
     border-radius: 0.4em;
@@ -364,7 +379,11 @@ export const padStyles = css`
     direction: ltr;
   }
   .key {
+    display: grid;
     flex: 1;
+    place-content: center;
+    justify-items: center;
+    line-height: 1;
     min-height: 44px;
     border-radius: 0.4em;
     background: var(--_piece, #fbf5e6);
@@ -378,6 +397,9 @@ export const padStyles = css`
   .key:active {
     translate: 0 2px;
   }
+  .key:has(small) .icon {
+    height: 0.85em;
+  }
   .key small {
     color: inherit;
     font-size: 0.62em;
@@ -385,7 +407,6 @@ export const padStyles = css`
   .key .icon {
     width: 1.1em;
     height: 1.1em;
-    margin-inline-end: 0.1em;
   }
   .key.main {
     background: var(--accent);

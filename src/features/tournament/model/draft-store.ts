@@ -25,7 +25,7 @@ function read(json: unknown): Stored {
   return draft;
 }
 
-/** The form for a new evening. It stays as it was left, as most who came last time come again. */
+/** The form for a new evening. It stays as it was left. */
 export class DraftStore {
   readonly #kept: Kept<Stored>;
   readonly #given: Draft;

@@ -50,6 +50,16 @@ function renderRoomGame(
   </li>`;
 }
 
+export function renderWayBack({ say, desk, cup }: Scene): unknown {
+  const code = desk.roomUnderWay;
+  // A tournament's own table has its button.
+  if (!code || cup.rounds.at(-1)?.tables.some(({ room }) => room === code)) return nothing;
+  return button(say('room.back'), () => desk.attempt(() => desk.host.openRoom(code)), {
+    primary: true,
+    name: 'way-back',
+  });
+}
+
 export function renderLadder(scene: Scene): TemplateResult {
   const { say, desk, cup, isOrganiser } = scene;
   const { rungs, roomGames } = desk.ladder;
@@ -72,6 +82,7 @@ export function renderLadder(scene: Scene): TemplateResult {
         : nothing
     }
     <div class="buttons tools">
+      ${renderWayBack(scene)}
       ${mayPlay ? button(say('club:ladder.play'), () => desk.enterRoom('ladderRoom'), { name: 'rated' }) : nothing}
       ${rungs?.length ? button(say('club:csv.ladder'), () => downloadCsv('ladder', Date.now(), ladderAsCsv(rungs)), { name: 'csv-ladder' }) : nothing}
     </div>

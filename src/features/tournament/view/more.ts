@@ -74,7 +74,7 @@ function renderEvenings({ say, desk, evening: shown }: Scene): TemplateResult {
       ${club.evenings.toReversed().map(line)}
     </ol>
     <div class="buttons">
-      ${button(say('club:new'), () => desk.show({ isStarting: true }), { name: 'new' })}
+      ${button(say('club:new'), desk.planNext, { name: 'new' })}
       ${renderFileButton(say('club:file.open'), desk)}
       ${button(say('club:file.all'), () => downloadClub(club), { name: 'download-all' })}
     </div>

@@ -73,6 +73,9 @@ export const printedStyles = css`
     .seating :is(th, td) {
       text-align: start;
     }
+    .ranking :is(th, td):not(:nth-child(2)) {
+      white-space: nowrap;
+    }
     .seating th {
       width: 6em;
     }

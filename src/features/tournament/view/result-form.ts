@@ -8,7 +8,8 @@ import { seatIn } from '../../../tournament/results.js';
 import { advancingFrom } from '../../../tournament/standings.js';
 import { renderSubmit } from '../../scorepad/view/parts.js';
 import { nameOf } from '../model/exports.js';
-import type { Scene, Sheet } from '../scene.js';
+import type { Scene } from '../scene.js';
+import type { Sheet } from '../screen.js';
 import { wordScores } from './wording.js';
 
 /** Enter goes on to the next blank field, as a phone's keyboard has no other key for that. */
@@ -31,6 +32,17 @@ function wordAftermath({ say, desk }: Scene, { round, sides }: AtTable): string 
   return ` ${say(played.bracket && !isLeftOut ? 'club:corrected.knockout' : 'club:corrected')}`;
 }
 
+/** Why these scores look mistyped: far past the target, or short of it with time still to play. */
+function wordDoubt({ say, desk, cup }: Scene, { round }: AtTable, scores: number[]): string | undefined {
+  const { target, lowWins, format } = cup.settings;
+  const { clock } = cup.rounds[round - 1] ?? {};
+  const best = Math.max(...scores);
+  const isTimeUp = !!clock && ('left' in clock ? !clock.left : clock.endsAt <= desk.session.now);
+  if (!target || lowWins || format === 'heats') return undefined;
+  if (best > 2 * target) return say('club:doubt.high', { score: best, n: target });
+  return best < target && !isTimeUp ? say('club:doubt.low', { n: target }) : undefined;
+}
+
 /** The organiser's result, or a player's report of their own table. */
 export function renderResultForm(scene: Scene, sheet: Sheet & { type: 'result' | 'report' }): TemplateResult {
   const { say, desk, cup, evening } = scene;
@@ -40,6 +52,10 @@ export function renderResultForm(scene: Scene, sheet: Sheet & { type: 'result' |
   const save = (fields: FormData): void => {
     const scores = fields.getAll('score').map((text) => readNumber(normalise(String(text))));
     const done = wordScores(cup, at, scores);
+    // A pad's totals were added up, and not typed.
+    const doubt =
+      ![desk.screen.doubted, String(sheet.scores)].includes(String(scores)) && wordDoubt(scene, at, scores);
+    if (doubt) return desk.show({ doubted: String(scores), message: { text: doubt, isProblem: true } });
     const isMade =
       sheet.type === 'report'
         ? desk.send({ type: 'report', evening: evening.id, report: { type: 'report', ...at, scores } })
@@ -82,7 +98,7 @@ export function renderResultForm(scene: Scene, sheet: Sheet & { type: 'result' |
         </label>`,
     )}
     <div class="buttons">
-      ${renderSubmit(say(sheet.type === 'report' ? 'club:send' : 'room.save'))}
+      ${renderSubmit(say(desk.screen.doubted ? 'club:doubt.sure' : sheet.type === 'report' ? 'club:send' : 'room.save'))}
       ${mayClear ? button(say('club:clear'), () => desk.change({ type: 'clear', ...at }), { name: 'clear' }) : nothing}
     </div>
     ${sheet.type === 'result' && (!isHeat || (at.sides.length > 2 && !table?.scores)) ? others : nothing}

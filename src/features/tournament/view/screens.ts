@@ -10,7 +10,8 @@ import type { Match } from '../../scorepad/pipworks-scorepad.js';
 import { renderProblem } from '../../scorepad/view/parts.js';
 import type { Desk } from '../desk.js';
 import { nameOf } from '../model/exports.js';
-import type { Scene, Tab } from '../scene.js';
+import type { Scene } from '../scene.js';
+import type { Tab } from '../screen.js';
 import { renderEntrants, renderMore } from './more.js';
 import { renderStandings } from './standings.js';
 import { renderStart } from './start.js';
@@ -54,7 +55,9 @@ function wordLink(say: Say, { session: { book, sync } }: Desk): string | undefin
 /** What stands in the way of saving or sending, and what the server would not take. */
 function renderTroubles(say: Say, desk: Desk): unknown[] {
   const { book, sync } = desk.session;
-  const refused = book.link?.refused ?? [];
+  const refused = (book.link?.refused ?? []).filter(
+    (change) => !('evening' in change) || change.evening === desk.evening?.id,
+  );
   const dismiss = (): void => {
     book.changeLink({ refused: [] });
     desk.show({});

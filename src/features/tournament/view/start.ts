@@ -6,6 +6,7 @@ import type { Say } from '../../../locales/speaker.js';
 import { submitting } from '../../../page/submitting.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { nameOption, optionField, valueOf } from '../../../table/view/settings/fields.js';
+import { partnersIn } from '../../../tournament/people.js';
 import { tournamentOptions, usualRounds } from '../../../tournament/settings.js';
 import { LONGEST_ENTRANT, MOST_ENTRANTS } from '../../../tournament/state.js';
 import { titleOf } from '../../home/lists/catalogue.js';
@@ -111,6 +112,7 @@ export function renderStart(say: Say, desk: Desk): TemplateResult {
   const { draft } = drafts;
   const { entrants, title } = drafts.list;
   const kind = arePairs(draft) ? 'pairs' : 'players';
+  const lone = kind === 'pairs' ? entrants.filter((name) => !partnersIn(name)) : [];
   const change = (changes: Partial<Draft>): void => {
     drafts.change(changes);
     desk.show({});
@@ -147,6 +149,7 @@ export function renderStart(say: Say, desk: Desk): TemplateResult {
             </ol>`
           : nothing
       }
+      ${lone.length ? html`<p class="about">${say('club:list.lone', { n: lone.length, name: lone[0] })}</p>` : nothing}
       ${title ? html`<p class="about">${say('club:list.title', { name: title })}</p>` : nothing}
       ${renderRules(say, draft, entrants.length, change)}
     </div>

@@ -28,16 +28,16 @@ export const clubStyles = css`
     font-size: 1.45em;
   }
   nav {
+    container-type: inline-size;
     display: flex;
-    flex: 1 1 18em;
+    flex: 1 1 24em;
     border-bottom: 1px solid var(--faint);
   }
   .tab {
     flex: 1 1 auto;
     min-height: 46px;
-    padding: 0 min(0.9em, 0.8vw);
     color: var(--soft);
-    font-size: min(1em, 4.4vw);
+    font-size: min(1em, 4.6cqi);
     font-weight: 700;
     white-space: nowrap;
   }

@@ -76,7 +76,9 @@ function renderTable(scene: Scene, round: number, index: number, notes: string[]
   const state = scores
     ? ''
     : reported
-      ? say('club:reported', { name: nameOf(cup, sides[reported.side]) })
+      ? say(reported.isDisputed ? 'club:disputed' : 'club:reported', {
+          name: nameOf(cup, sides[reported.side]),
+        })
       : table.room
         ? say('club:playing')
         : mayEnter
@@ -110,7 +112,7 @@ function renderTable(scene: Scene, round: number, index: number, notes: string[]
           </button>`
         : html`<div class="seats">${content}</div>`
     }
-    ${reported && mayEnter ? button(say('club:confirm'), confirm, { primary: true, name: `confirm-${index + 1}` }) : nothing}
+    ${reported && !reported.isDisputed && mayEnter ? button(say('club:confirm'), confirm, { primary: true, name: `confirm-${index + 1}` }) : nothing}
   </li>`;
 }
 
@@ -167,14 +169,14 @@ function renderTools({ say, desk, cup }: Scene): unknown {
   const goOnline = (): void =>
     void desk.change(
       { type: 'online', round, isOnline: !isOnline },
-      isOnline ? undefined : say('club:online.about'),
+      say(isOnline ? 'club:online.stopped' : 'club:online.about'),
     );
   const isUnplayed = tables.every(({ scores, reported, room }) => !scores && !reported && !room);
   return html`<div class="buttons tools">
     ${button(say('club:add'), () => desk.show({ sheet: { type: 'entrant' } }), { name: 'add' })}
     ${missingResults(cup).length ? button(say('room.swap'), () => desk.show({ swapping: {} }), { name: 'swap' }) : nothing}
     ${button(say('club:print.cards'), () => desk.host.print('cards'), { name: 'print-cards' })}
-    ${mayPlayOnline ? button(say('club:online'), goOnline, { pressed: !!isOnline, name: 'online' }) : nothing}
+    ${mayPlayOnline ? button(say(isOnline ? 'club:online.stop' : 'club:online'), goOnline, { name: 'online' }) : nothing}
     ${isUnplayed ? button(say('club:unpair'), () => desk.change({ type: 'unpair', round }), { name: 'unpair' }) : nothing}
   </div>`;
 }

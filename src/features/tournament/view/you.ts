@@ -8,6 +8,7 @@ import type { TournamentRound, TournamentTable } from '../../../tournament/state
 import { nameOf } from '../model/exports.js';
 import type { Scene } from '../scene.js';
 import { renderClock } from './clock.js';
+import { renderWayBack } from './ladder.js';
 import { isSought, renderSearch } from './tables.js';
 import { nameRound, wordScores, wordWinners } from './wording.js';
 
@@ -65,18 +66,25 @@ function renderActions(scene: Scene, { at, table, side }: NonNullable<ReturnType
   }
   const enter = (): void => desk.show({ sheet: { type: isOrganiser ? 'result' : 'report', at } });
   if (reported) {
-    const answer = (type: 'report' | 'dispute') => (): void =>
-      void desk.send({
-        type: 'report',
-        evening: evening.id,
-        report: { type, ...at, scores: reported.scores },
-      });
-    const isOurs = reported.side === side;
+    const answer = (type: 'report' | 'dispute'): boolean =>
+      desk.send({ type: 'report', evening: evening.id, report: { type, ...at, scores: reported.scores } });
+    const isUnsent = book.link?.outbox.some(({ change }) => change.type === 'report');
+    const state = reported.isDisputed
+      ? 'disputed'
+      : reported.side !== side
+        ? 'agree'
+        : isUnsent
+          ? 'sending'
+          : 'reported';
+    const answers = [
+      button(say('club:confirm'), () => answer('report'), { primary: true, name: 'agree' }),
+      button(say('club:you.dispute'), () => answer('dispute') && enter(), { name: 'dispute' }),
+    ];
     return html`<p class="said" role="status">
-        ${say(isOurs ? 'club:you.reported' : 'club:you.agree', { scores: wordScores(cup, table, reported.scores) })}
+        ${say(`club:you.${state}`, { scores: wordScores(cup, table, reported.scores) })}
       </p>
       <div class="buttons">
-        ${isOurs ? button(say('club:you.change'), enter, { name: 'report' }) : [button(say('club:confirm'), answer('report'), { primary: true, name: 'agree' }), button(say('club:you.dispute'), answer('dispute'), { name: 'dispute' })]}
+        ${state === 'agree' ? answers : button(say('club:you.change'), enter, { name: 'report' })}
       </div>`;
   }
   return html`<div class="buttons">
@@ -158,6 +166,7 @@ export function renderYou(scene: Scene): TemplateResult {
         : nothing
     }
     <div class="buttons tools">
+      ${renderWayBack(scene)}
       ${button(say('club:notMe', { name: desk.session.book.me }), () => desk.show({ sheet: { type: 'name' }, search: '' }), { name: 'not-me' })}
     </div>
   </div>`;

@@ -108,7 +108,7 @@ export const messages = {
   'club:tie.wins': 'Hinter {name} nach Tischsiegen: {own} zu {other}',
   'club:ranking':
     'Es zählen Siege, dann Differenz, dann Punkte. Der Abstand wird dem Sieger gutgeschrieben und dem Verlierer abgezogen. Ein Remis ist ein halber Sieg.',
-  'club:ranking.cap': 'Punkte über {n} zählen nicht zur Differenz.',
+  'club:ranking.cap': 'Punkte über {n} zählen nicht zur Differenz, und kampflos heißt {n} zu 0.',
   'club:ranking.bye': 'Ein Freilos ist ein Sieg ohne Punkte.',
   'club:ranking.noBye': 'Bei jeder gegen jeden zählt ein Freilos nichts.',
   'club:ranking.knockout': 'Zuerst zählt, wer im K.-o. weiter kam.',
@@ -219,4 +219,16 @@ export const messages = {
   'club:refused.missing-result': 'Ein Ergebnis fehlt noch.',
   'club:refused.not-allowed': 'Dieses Handy darf das nicht. Frag die Turnierleitung.',
   'club:list.title': '„{name}“ gilt als Überschrift und bleibt draußen.',
+  'club:list.lone': {
+    one: '„{name}“ nennt keinen Partner und gilt als Team.',
+    other: '{n} davon nennen keinen Partner, etwa „{name}“, und gelten als Teams.',
+  },
+  'club:doubt.high': '{score} in einem Spiel bis {n}? Bitte prüfen.',
+  'club:doubt.low': 'Niemand hat {n} erreicht. War die Zeit um?',
+  'club:doubt.sure': 'Ja, so stimmt es',
+  'club:disputed': 'Strittig: Meldung von {name}',
+  'club:you.disputed': '{scores} ist strittig. Einigt euch oder geht zur Turnierleitung.',
+  'club:you.sending': '{scores}. Auf diesem Handy gespeichert, noch nicht gesendet.',
+  'club:online.stop': 'Zurück an echte Tische',
+  'club:online.stopped': 'Es öffnen keine Räume mehr. Ein laufendes Spiel meldet sich noch selbst.',
 };

@@ -106,7 +106,7 @@ export const english = {
   'club:tie.wins': 'Behind {name} on tables won: {own} against {other}',
   'club:ranking':
     'Ranked by wins, then margin, then points. The winner adds the gap between the scores to their margin, and the loser takes it off. A draw is half a win.',
-  'club:ranking.cap': 'Points over {n} do not count towards it.',
+  'club:ranking.cap': 'Points over {n} do not count towards it, and a forfeit is {n} to 0.',
   'club:ranking.bye': 'A bye is a win with no points.',
   'club:ranking.noBye': 'Where all play all, a bye counts for nothing.',
   'club:ranking.knockout': 'Getting further in the knockout comes first.',
@@ -214,4 +214,16 @@ export const english = {
   'club:refused.missing-result': 'A result has yet to come.',
   'club:refused.not-allowed': 'This phone cannot do that. Ask the organiser.',
   'club:list.title': '“{name}” was taken for a title, and is left out.',
+  'club:list.lone': {
+    one: '“{name}” names no partner, and is taken for a team.',
+    other: '{n} of them name no partner, such as “{name}”, and are taken for teams.',
+  },
+  'club:doubt.high': '{score}, in a game to {n}? Check it.',
+  'club:doubt.low': 'Nobody has reached {n}. Did time run out?',
+  'club:doubt.sure': 'Yes, that is the score',
+  'club:disputed': 'Disputed: as reported by {name}',
+  'club:you.disputed': '{scores} is disputed. Agree on the score, or see the organiser.',
+  'club:you.sending': '{scores}. It is kept on this phone, and has yet to be sent.',
+  'club:online.stop': 'Back to real tables',
+  'club:online.stopped': 'No more rooms open. A game that is under way still reports itself.',
 };

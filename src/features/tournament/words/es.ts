@@ -107,7 +107,8 @@ export const messages = {
   'club:tie.wins': 'Tras {name} por mesas ganadas: {own} frente a {other}',
   'club:ranking':
     'Se ordena por victorias, luego efectividad y luego puntos. La diferencia se suma al ganador y se resta al perdedor. Un empate es media victoria.',
-  'club:ranking.cap': 'Los puntos por encima de {n} no cuentan para la efectividad.',
+  'club:ranking.cap':
+    'Los puntos por encima de {n} no cuentan para la efectividad, y no presentarse es {n} a 0.',
   'club:ranking.bye': 'Un descanso es una victoria sin puntos.',
   'club:ranking.noBye': 'En todos contra todos, un descanso no cuenta.',
   'club:ranking.knockout': 'Primero cuenta hasta dónde se llegó en la eliminatoria.',
@@ -212,4 +213,16 @@ export const messages = {
   'club:refused.missing-result': 'Aún falta un resultado.',
   'club:refused.not-allowed': 'Este teléfono no puede hacerlo. Pídeselo a la organización.',
   'club:list.title': '«{name}» se tomó por un título y queda fuera.',
+  'club:list.lone': {
+    one: '«{name}» no nombra a un compañero y se toma por un equipo.',
+    other: '{n} no nombran a un compañero, como «{name}», y se toman por equipos.',
+  },
+  'club:doubt.high': '¿{score} en una partida a {n}? Revísalo.',
+  'club:doubt.low': 'Nadie llegó a {n}. ¿Se acabó el tiempo?',
+  'club:doubt.sure': 'Sí, ese es el resultado',
+  'club:disputed': 'En disputa: según {name}',
+  'club:you.disputed': '{scores} está en disputa. Pónganse de acuerdo o hablen con la organización.',
+  'club:you.sending': '{scores}. Guardado en este teléfono, aún sin enviar.',
+  'club:online.stop': 'Volver a las mesas reales',
+  'club:online.stopped': 'No se abren más salas. Una partida en curso aún envía su resultado.',
 };

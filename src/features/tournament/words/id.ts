@@ -107,7 +107,7 @@ export const messages = {
   'club:tie.wins': 'Di bawah {name} karena meja yang dimenangi: {own} lawan {other}',
   'club:ranking':
     'Diurutkan menurut kemenangan, lalu selisih, lalu poin. Selisih skor ditambahkan ke pemenang dan dikurangkan dari yang kalah. Seri bernilai setengah.',
-  'club:ranking.cap': 'Poin di atas {n} tak masuk selisih.',
+  'club:ranking.cap': 'Poin di atas {n} tak masuk selisih, dan WO dihitung {n} lawan 0.',
   'club:ranking.bye': 'Bye dihitung menang tanpa poin.',
   'club:ranking.noBye': 'Saat semua saling bertemu, bye tak dihitung.',
   'club:ranking.knockout': 'Yang melaju lebih jauh di babak gugur didahulukan.',
@@ -209,4 +209,13 @@ export const messages = {
   'club:refused.missing-result': 'Masih ada hasil yang belum masuk.',
   'club:refused.not-allowed': 'Ponsel ini tak bisa melakukannya. Minta panitia.',
   'club:list.title': '“{name}” dianggap judul dan tidak diikutkan.',
+  'club:list.lone': '{n} tak menyebut rekan, misalnya “{name}”, dan dianggap nama tim.',
+  'club:doubt.high': '{score}, dalam permainan sampai {n}? Periksa lagi.',
+  'club:doubt.low': 'Tak ada yang mencapai {n}. Apakah waktunya habis?',
+  'club:doubt.sure': 'Ya, itu skornya',
+  'club:disputed': 'Disanggah: menurut {name}',
+  'club:you.disputed': '{scores} disanggah. Sepakati skornya, atau temui panitia.',
+  'club:you.sending': '{scores}. Tersimpan di ponsel ini, belum terkirim.',
+  'club:online.stop': 'Kembali ke meja sungguhan',
+  'club:online.stopped': 'Tak ada ruang baru. Permainan yang sedang berjalan tetap melapor sendiri.',
 };
