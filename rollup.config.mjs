@@ -14,7 +14,7 @@ import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 const DIAGRAM = 'domino-diagram';
 
 /** So are these, which have every game's rules, and fetch a table as its own module. */
-const OF_ALL_GAMES = ['pipworks-home', 'pipworks-scorepad', 'pipworks-tournament'];
+const OF_ALL_GAMES = { home: ['pipworks-home'], club: ['pipworks-scorepad', 'pipworks-tournament'] };
 
 const ELEMENTS = Object.entries({ ...TAG_FOLDERS, ...PIECE_FOLDERS });
 const KIT_ENTRIES = ['rules', 'table', 'tiles', 'dice', 'cards', 'trains'];
@@ -242,7 +242,9 @@ export const second = [
   },
   {
     input: Object.fromEntries(
-      TAGS.filter((tag) => tag !== DIAGRAM && !OF_ALL_GAMES.includes(tag)).map((tag) => [tag, entryOf(tag)]),
+      TAGS.filter((tag) => tag !== DIAGRAM && !Object.values(OF_ALL_GAMES).flat().includes(tag)).map(
+        (tag) => [tag, entryOf(tag)],
+      ),
     ),
     preserveEntrySignatures: 'strict',
     plugins: [
@@ -271,12 +273,12 @@ export const second = [
       plugins: minifyTwice(),
     },
   },
-  {
-    input: Object.fromEntries(OF_ALL_GAMES.map((tag) => [tag, entryOf(tag)])),
+  ...Object.entries(OF_ALL_GAMES).map(([name, tags]) => ({
+    input: Object.fromEntries(tags.map((tag) => [tag, entryOf(tag)])),
     plugins: [withTablesOutside, ...forBrowsers(), withoutDescriptions, withTightValues],
     preserveEntrySignatures: 'strict',
-    output: { dir: 'dist/browser', chunkFileNames: 'chunks/all-[name]-[hash:6].js', plugins: [minify()] },
-  },
+    output: { dir: 'dist/browser', chunkFileNames: `chunks/${name}-[name]-[hash:6].js`, plugins: [minify()] },
+  })),
   {
     input: 'dist/push-worker.js',
     output: { file: 'dist/browser/push-worker.js', format: 'iife', plugins: [minify()] },

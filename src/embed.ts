@@ -5,8 +5,11 @@ import { pageLink } from './page/page-link.js';
 import { reportTo } from './features/parent-page.js';
 import { either, quote } from './engine/errors.js';
 import { optionNamed } from './text/options.js';
+import { installRepairs } from './text/repairs/install-repairs.js';
 import { normalise } from './text/typed.js';
-import './index.js';
+import './generated/tags.js';
+
+installRepairs();
 
 const main = document.querySelector('main')!;
 

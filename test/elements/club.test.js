@@ -1,7 +1,19 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import '../../dist/browser/pipworks-tournament.js';
 import { expectClean } from './axe.js';
-import { centreOf, click, expect, find, findAll, fired, mount, press, textOf, until } from './helpers.js';
+import {
+  centreOf,
+  click,
+  expect,
+  find,
+  findAll,
+  fired,
+  mount,
+  press,
+  textOf,
+  until,
+  useFakeClock,
+} from './helpers.js';
 
 const named = (tag, name) => until(() => !tag.isUpdatePending && find(tag, `[data-name="${name}"]`));
 
@@ -85,6 +97,29 @@ describe('<pipworks-scorepad>', () => {
     delete navigator.wakeLock;
   });
 
+  it('shares and prints its score', async () => {
+    const pad = await padWith('game="42" team-names="Reds, Blues" heading="Friday"');
+    const shared = [];
+    Object.defineProperty(navigator, 'share', {
+      value: async ({ text }) => shared.push(text),
+      configurable: true,
+    });
+    const { print } = window;
+    window.print = () =>
+      shared.push(
+        document.querySelector('[data-pipworks-sheet]').shadowRoot.querySelector('thead').textContent,
+      );
+    await tap(pad, 'owner-0', 'marks-1', 'set-1', 'menu', 'share');
+    await until(() => !find(pad, 'dialog'));
+    await tap(pad, 'menu', 'print', 'undo');
+    window.print = print;
+    delete navigator.share;
+    expect(shared.map((text) => text.replace(/\s+/g, ' ').trim())).to.eql([
+      'Friday · Hand 2 · to 7 Reds 0, Blues 2',
+      'Reds 0 Blues 2',
+    ]);
+  });
+
   it('names an attribute that it cannot use', async () => {
     const pad = await padWith('game="domino-42" variant="block"');
     expect([fired(pad, 'game-error')[0].attribute, textOf(pad, '.problem')]).to.satisfy(
@@ -94,6 +129,39 @@ describe('<pipworks-scorepad>', () => {
 });
 
 describe('<pipworks-tournament>', () => {
+  it('has a wall that turns its own pages, and a clock that runs out', async () => {
+    const cup = await narrow('pipworks-tournament', 'minutes="1"');
+    const list = Array.from({ length: 20 }, (_, pair) => `A${pair} & B${pair}`).join('\n');
+    Object.assign(find(cup, 'textarea'), { value: list }).dispatchEvent(new Event('input'));
+    await tap(cup, 'start');
+    const { now } = Date;
+    const tick = useFakeClock();
+    const start = performance.now();
+    Date.now = () => Math.round(performance.now() - start) + 20_000_000;
+    try {
+      await key(cup, 'clock');
+      const wall = await mount(
+        '<pipworks-tournament view="wall"></pipworks-tournament>',
+        'pipworks-tournament',
+      );
+      const shows = () => [
+        textOf(wall, '.clock'),
+        findAll(wall, '.number')
+          .map(({ textContent }) => textContent)
+          .join(' '),
+      ];
+      expect(shows()).to.eql(['1:00', '1 2 3 4 5']);
+      await tick(10_500);
+      expect(shows()).to.eql(['0:50', '6 7 8 9 10']);
+      await tick(50_000);
+      expect(textOf(cup, '.clock')).to.equal('Time! Finish the hand.');
+      for (const tag of [cup, wall]) tag.remove();
+      expect(await tick(0)).to.equal(0);
+    } finally {
+      Date.now = now;
+    }
+  });
+
   it('runs a knockout by keys at 320 px in German, with a wall that follows it', async () => {
     const cup = await narrow('pipworks-tournament', 'format="Knockout" target="50" lang="de"');
     await until(() => textOf(cup, 'h2') === 'Spieleabend');

@@ -24,6 +24,7 @@ import type { InnerTable } from './inner-table.js';
 import { GAME_LANGUAGES, titleOf } from './lists/catalogue.js';
 import { cardStyles } from './view/card-styles.js';
 import { pageStyles } from './view/page-styles.js';
+import { paper } from './view/paper.js';
 import { paperStyles } from './view/paper-styles.js';
 import { renderMessage } from './view/parts.js';
 import type { HomeScene, Screen } from './view/scene.js';
@@ -47,7 +48,15 @@ const REFRESH_MS = { usual: 15_000, linking: 3000 };
 export class PipworksHome extends Widget {
   static override properties = { server: {}, theme: {} };
 
-  static override styles = [themeStyles, controlStyles, looksStyles, pageStyles, cardStyles, paperStyles];
+  static override styles = [
+    themeStyles,
+    controlStyles,
+    looksStyles,
+    pageStyles,
+    cardStyles,
+    paper,
+    paperStyles,
+  ];
 
   /** The address of a server. Without it, the tag shows the games that are stored on this device. */
   declare server?: string | null;

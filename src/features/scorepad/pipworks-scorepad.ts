@@ -22,8 +22,10 @@ import { PadController } from './pad-controller.js';
 import { PadMenu } from './pad-menu.js';
 import { fireEvents } from './page-events.js';
 import { renderChooser, renderEntry } from './view/dock.js';
+import { entryStyles } from './view/entry-styles.js';
 import { renderSheet } from './view/paper.js';
 import { renderProblem, sharedStyles } from './view/parts.js';
+import { sheetStyles } from './view/sheet-styles.js';
 import { padStyles } from './view/styles.js';
 import { nameGame, wordHint, wordProgress, wordTotals, wordWinners } from './view/wording.js';
 import { ENGLISH, LANGUAGES } from './words/languages.js';
@@ -54,7 +56,15 @@ export class PipworksScorepad extends GameWidget {
     forMatch: { attribute: false },
   };
 
-  static override styles = [themeStyles, controlStyles, fieldStyles, sharedStyles, padStyles];
+  static override styles = [
+    themeStyles,
+    controlStyles,
+    fieldStyles,
+    sharedStyles,
+    sheetStyles,
+    entryStyles,
+    padStyles,
+  ];
 
   declare players?: Players | null;
   declare teamNames?: string | null;

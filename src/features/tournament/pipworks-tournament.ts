@@ -27,7 +27,10 @@ import { DraftStore } from './model/draft-store.js';
 import { OnlineTable } from './online-table.js';
 import type { Scene } from './scene.js';
 import { renderClock } from './view/clock.js';
+import { formStyles } from './view/form-styles.js';
+import { paperStyles } from './view/paper-styles.js';
 import { printedStyles, renderPrinted } from './view/printed.js';
+import { roundStyles } from './view/round-styles.js';
 import { matchOf, renderMain, tabOf } from './view/screens.js';
 import { renderSheet } from './view/sheets.js';
 import { clubStyles } from './view/styles.js';
@@ -60,7 +63,17 @@ type Figure = number | (string & {}) | null;
 export class PipworksTournament extends GameWidget {
   static override properties = propertiesFor(clubOptions, { hands: 0, server: 0, club: 0 });
 
-  static override styles = [themeStyles, controlStyles, fieldStyles, sharedStyles, clubStyles, wallStyles];
+  static override styles = [
+    themeStyles,
+    controlStyles,
+    fieldStyles,
+    sharedStyles,
+    roundStyles,
+    paperStyles,
+    formStyles,
+    clubStyles,
+    wallStyles,
+  ];
 
   declare format?: Format | (string & {}) | null;
   declare minutes?: Figure;

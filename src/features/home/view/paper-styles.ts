@@ -2,18 +2,6 @@ import { css } from 'lit';
 
 /** The record and the player, on paper. */
 export const paperStyles = css`
-  .paper {
-    --panel: var(--_paper, #fbf5e6);
-    --text: #22180f;
-    --faint: #22180f24;
-    --soft: #5a4f43;
-    border: 1px solid #0002;
-    border-radius: 0.7em;
-    background: var(--panel);
-    color: var(--text);
-    color-scheme: only light;
-    box-shadow: 0 0.2em 0.6em var(--_shadow);
-  }
   .paper li + li {
     border-top: 1px solid var(--faint);
   }

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { MessageKey } from '../../../locales/messages.js';
 import type { Params, Say } from '../../../locales/speaker.js';
 import { ICONS, tool } from '../../../table/view/parts/controls.js';
+import { paper } from '../../home/view/paper.js';
 
 /** What the score pad and the tournament both draw. */
 
@@ -39,7 +40,7 @@ export function renderProblem(text: string | false | undefined): unknown {
   return text ? html`<p class="problem" role="alert">${text}</p>` : nothing;
 }
 
-export const sharedStyles = css`
+const own = css`
   .outer .frame {
     position: relative;
     border-radius: var(--radius);
@@ -64,18 +65,6 @@ export const sharedStyles = css`
     border-collapse: collapse;
     color: inherit;
     font: inherit;
-  }
-  .paper {
-    --panel: var(--_paper, #fbf5e6);
-    --text: #22180f;
-    --faint: #22180f24;
-    --soft: #5a4f43;
-    border: 1px solid #0002;
-    border-radius: 0.7em;
-    background: var(--panel);
-    color: var(--text);
-    color-scheme: only light;
-    box-shadow: 0 0.2em 0.6em var(--_shadow);
   }
   dialog {
     width: min(26em, 100vw - 16px);
@@ -125,3 +114,5 @@ export const sharedStyles = css`
     color: var(--soft);
   }
 `;
+
+export const sharedStyles = [paper, own];

@@ -164,7 +164,7 @@ function renderUnseated(scene: Scene, round: TournamentRound, isLatest: boolean)
 
 function renderTools({ say, desk, cup }: Scene): unknown {
   const round = cup.rounds.length;
-  const { tables, isOnline } = cup.rounds[round - 1];
+  const { tables, isOnline, bracket } = cup.rounds[round - 1];
   const mayPlayOnline = desk.session.book.link && cup.settings.game && missingResults(cup).length;
   const goOnline = (): void =>
     void desk.change(
@@ -173,7 +173,7 @@ function renderTools({ say, desk, cup }: Scene): unknown {
     );
   const isUnplayed = tables.every(({ scores, reported, room }) => !scores && !reported && !room);
   return html`<div class="buttons tools">
-    ${button(say('club:add'), () => desk.show({ sheet: { type: 'entrant' } }), { name: 'add' })}
+    ${bracket && round > 1 ? nothing : button(say('club:add'), () => desk.show({ sheet: { type: 'entrant' } }), { name: 'add' })}
     ${missingResults(cup).length ? button(say('room.swap'), () => desk.show({ swapping: {} }), { name: 'swap' }) : nothing}
     ${button(say('club:print.cards'), () => desk.host.print('cards'), { name: 'print-cards' })}
     ${mayPlayOnline ? button(say(isOnline ? 'club:online.stop' : 'club:online'), goOnline, { name: 'online' }) : nothing}
