@@ -30,7 +30,8 @@ function installPackages() {
   if (existsSync(stamp) && statSync(stamp).mtimeMs >= statSync('package-lock.json').mtimeMs) return;
   // `npm ci` would empty the folder that a link leads to, which belongs to another checkout.
   if (existsSync(stamp) && lstatSync('node_modules').isSymbolicLink()) return;
-  if (!run('npm', 'ci', '--no-audit', '--no-fund')) fail('`npm ci` failed: see above.');
+  // Its one script of note is our own build, which is left to whoever needs it, and then runs beside other work.
+  if (!run('npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund')) fail('`npm ci` failed: see above.');
 }
 
 function installPrograms(names) {

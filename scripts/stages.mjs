@@ -3,7 +3,8 @@ import { readdirSync } from 'node:fs';
 import { findHeadlessShell } from './browsers.mjs';
 
 /** With a larger young heap, the collector takes less of the time. */
-const node = (...args) => [process.execPath, '--max-semi-space-size=64', ...args];
+const YOUNG_HEAP = '--max-semi-space-size=64';
+const node = (...args) => [process.execPath, YOUNG_HEAP, ...args];
 const NPM = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ['npm'];
 const npm = (...args) => [...NPM, 'run', '--silent', ...args];
 
@@ -44,7 +45,7 @@ const SOURCE_FOLDERS = readdirSync('test', { withFileTypes: true })
   .map(({ name }) => name);
 
 /** Their tests set no hooks and no globals, so a folder's files can share one loading of the source, and its solvers' tables. */
-const SHARING = ['games', 'host', 'engine'];
+const SHARING = ['games', 'host', 'engine', 'tournament'];
 
 function inOneProcess(folder) {
   const imports = testsIn([folder]).flatMap(({ name }) => ['--import', `./${name}`]);
@@ -78,7 +79,7 @@ export const STAGES = {
   storybook: inPages(testsIn(['storybook']), 'storybook-build'),
   pages: inPages(PAGES.filter((job) => !isFootprint(job))),
   footprint: inPages(PAGES.filter(isFootprint)),
-  lint: { after: ['packages'], jobs: [{ command: npm('lint') }] },
+  lint: { after: ['packages'], env: () => ({ NODE_OPTIONS: YOUNG_HEAP }), jobs: [{ command: npm('lint') }] },
   services: {
     after: ['build', 'programs'],
     programs: ['postgresql', 'nginx'],
