@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions, firefoxOptions, freePort } from './scripts/browsers.mjs';
@@ -45,8 +46,25 @@ const rooms = {
 const { TEST_ALL, TEST_PAIRS, TEST_BROWSER = 'chromium' } = process.env;
 const settings = JSON.stringify({ TEST_ALL, TEST_PAIRS, TEST_BROWSER });
 
+const FILES = readdirSync('test/elements', { recursive: true })
+  .filter((name) => name.endsWith('.test.js'))
+  .map((name) => `test/elements/${name}`)
+  .sort();
+
+/** These are about the browsers, or deal their own cases out among them. */
+const isForEveryBrowser = (file) =>
+  file.endsWith('browsers.test.js') || /browsersShare|inOneBrowser/.test(readFileSync(file, 'utf8'));
+
+/** In `.ci/run`, any other file runs in Chromium and in one of the other two. */
+function filesToRun() {
+  const turn = ['firefox', 'webkit'].indexOf(TEST_BROWSER);
+  if (!TEST_PAIRS || TEST_ALL || turn < 0) return FILES;
+  const others = FILES.filter((file) => !isForEveryBrowser(file));
+  return FILES.filter((file) => !others.includes(file) || others.indexOf(file) % 2 === turn);
+}
+
 export default {
-  files: 'test/elements/**/*.test.js',
+  files: filesToRun(),
   nodeResolve: { browser: true, exportConditions: ['production'] },
   browsers: [LAUNCHERS[TEST_BROWSER]()],
   // Focus, and the mouse, belong to one page at a time.

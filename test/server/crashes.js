@@ -132,7 +132,8 @@ export function testCrashes(kind, turn) {
       later(60_000),
     );
     await until(async () => (await count('players')) === 1);
-    assert.doesNotMatch(await dumpOf(kind, database), /Unique|P0/);
+    // With its quotes, as two letters also turn up in keys and hashes.
+    assert.doesNotMatch(await dumpOf(kind, database), /Unique|"P0\\*"/);
     assert.ok((await ben.record(id)).moves.length);
   });
 }
