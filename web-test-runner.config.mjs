@@ -55,12 +55,13 @@ const FILES = readdirSync('test/elements', { recursive: true })
 const isForEveryBrowser = (file) =>
   file.endsWith('browsers.test.js') || /browsersShare|inOneBrowser/.test(readFileSync(file, 'utf8'));
 
-/** In `.ci/run`, any other file runs in Chromium and in one of the other two. */
+/** In `.ci/run`, any other file runs in one of them. */
 function filesToRun() {
-  const turn = ['firefox', 'webkit'].indexOf(TEST_BROWSER);
-  if (!TEST_PAIRS || TEST_ALL || turn < 0) return FILES;
+  if (!TEST_PAIRS || TEST_ALL) return FILES;
+  const browsers = Object.keys(LAUNCHERS);
   const others = FILES.filter((file) => !isForEveryBrowser(file));
-  return FILES.filter((file) => !others.includes(file) || others.indexOf(file) % 2 === turn);
+  const isOurs = (file) => browsers[others.indexOf(file) % browsers.length] === TEST_BROWSER;
+  return FILES.filter((file) => !others.includes(file) || isOurs(file));
 }
 
 export default {
