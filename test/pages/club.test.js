@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { createRoom } from 'pipworks/client';
 import { sitting, phone } from '../server/clubs.js';
 import { startServer, until } from '../server/helpers.js';
 import { launch, PHONE, serve, shown } from './helpers.js';
@@ -165,4 +166,20 @@ test('a phone follows by the link, reports from its pad with no signal, and play
     },
     ON_A_PHONE,
   );
+});
+
+test('an invite is left to a table of the page’s own, and the page is loaded once', async (t) => {
+  const room = await createRoom(server.url, { ruleset: 'dominoes', name: 'Ben' });
+  t.after(() => room.close());
+  const tags = ['pipworks-tournament', 'domino-table'].map(
+    (tag) => `<${tag} server="${server.url}"></${tag}>`,
+  );
+  const count = '<script>sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1</script>';
+  const address = site.add(`${count}<script src="/pipworks.js"></script>${tags.join('')}`);
+  const use = async (page) => {
+    await shown(page, 'domino-table >>> input[name=name]');
+    await page.waitForNetworkIdle({ idleTime: 0 });
+    assert.equal(await page.evaluate('sessionStorage.loads'), '1');
+  };
+  await visit(`${address}#pipworks-room=${room.code}`, use, ON_A_PHONE);
 });

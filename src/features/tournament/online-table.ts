@@ -23,11 +23,11 @@ export class OnlineTable {
   async open(code: string): Promise<void> {
     history.pushState(history.state, '');
     showLink(`${INVITE}=${code}`);
-    await this.followAddress();
+    await this.followAddress(() => location.reload());
   }
 
-  /** @throws RoomError */
-  async followAddress(): Promise<void> {
+  /** A table of the page's own follows an invite by itself, once it has heard of it. @throws RoomError */
+  async followAddress(tellOwnTable?: () => void): Promise<void> {
     const code = invitedTo() || undefined;
     if (code === this.#code) return;
     this.#code = code;
@@ -38,8 +38,7 @@ export class OnlineTable {
       throw error;
     });
     const { tag } = listingOf({ ruleset: found.ruleset, options: {} });
-    // A table of the page's own follows an invite by itself.
-    if (document.querySelector(`${tag}[server]`)) return location.reload();
+    if (document.querySelector(`${tag}[server]`)) return tellOwnTable?.();
     await loadTable(tag);
     if (code !== this.#code) return;
     this.element = document.createElement(tag);

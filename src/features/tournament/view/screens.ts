@@ -55,9 +55,7 @@ function wordLink(say: Say, { session: { book, sync } }: Desk): string | undefin
 /** What stands in the way of saving or sending, and what the server would not take. */
 function renderTroubles(say: Say, desk: Desk): unknown[] {
   const { book, sync } = desk.session;
-  const refused = (book.link?.refused ?? []).filter(
-    (change) => !('evening' in change) || change.evening === desk.evening?.id,
-  );
+  const refused = book.link?.refused ?? [];
   const dismiss = (): void => {
     book.changeLink({ refused: [] });
     desk.show({});
@@ -69,7 +67,7 @@ function renderTroubles(say: Say, desk: Desk): unknown[] {
     sync?.failure?.code === 'bad-secret' ? signIn : nothing,
     refused.length
       ? html`<div class="problem" role="alert">
-          ${refused.map((change) => html`<p>${wordRefused(say, desk.evening?.cup, change)}</p>`)}
+          ${refused.map((change) => html`<p>${wordRefused(say, book.club.evenings, change)}</p>`)}
           <div class="buttons">${button(say('close'), dismiss, { name: 'dismiss' })}</div>
         </div>`
       : nothing,

@@ -1,5 +1,5 @@
 import type { Say } from '../../../locales/speaker.js';
-import type { ClubChange } from '../../../tournament/club.js';
+import type { ClubChange, Evening } from '../../../tournament/club.js';
 import { isOver } from '../../../tournament/pairing/next-round.js';
 import { standingsOf, type ExplainedStanding, type Measure } from '../../../tournament/standings.js';
 import type { SavedTournament, TournamentTable } from '../../../tournament/state.js';
@@ -74,10 +74,11 @@ export function wordRanking(say: Say, { settings: { format, target, lowWins } }:
 }
 
 /** A refused result is given in full, so that it can be entered again. */
-export function wordRefused(say: Say, cup: SavedTournament | undefined, refused: ClubChange): string {
+export function wordRefused(say: Say, evenings: Evening[], refused: ClubChange): string {
   const said =
     refused.type === 'report' ? refused.report : refused.type === 'change' ? refused.change : undefined;
   if (!said || !('scores' in said) || said.type === 'dispute') return say('club:unsent.other');
+  const cup = evenings.find(({ id }) => 'evening' in refused && id === refused.evening)?.cup;
   const isKnown = cup && said.sides.flat().every((entrant) => cup.entrants[entrant]);
   const scores = isKnown ? wordScores(cup, said, said.scores) : said.scores.join('–');
   return say('club:unsent.result', { round: said.round, table: said.table, scores });
