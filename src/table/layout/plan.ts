@@ -111,6 +111,8 @@ export function planTable(inputs: PlanInputs): Plan {
   const heads = seating.places.filter(({ y, figure }) => y - figure < header.height - 4);
   const titleEnd = Math.min(header.to, ...heads.map(({ x, figure }) => x - (figure * 0.45 || 3 * em)));
   const isUnder = inputs.seats === 2 && heads.length > 0 && !isWide && titleEnd - header.from < 8 * em;
+  // A table this wide shows the game's name there too, which must clear the totals' bars.
+  const under = header.height + (width > 25 * em ? 6 : 0);
   return {
     ...seating,
     width,
@@ -120,7 +122,7 @@ export function planTable(inputs: PlanInputs): Plan {
     row,
     total,
     title: isUnder
-      ? between(em * 0.8, header.height - 3, width / 2 - 3 * em, header.height + 1.9 * em)
+      ? between(em * 0.8, under - 3, width / 2 - 3 * em, under + 1.9 * em)
       : between(header.from, 2, titleEnd - header.from < LEAST_TITLE * em ? 0 : titleEnd, header.height),
     field,
     usualField: { width: whole.width, height: Math.max(0, bottom - usual.top) + fit.height - fit.usual },
