@@ -58,7 +58,9 @@ const WITHOUT_A_PAGE = {
 
 /** The folders of `src`, from the bottom up. Each imports only from those before it. */
 const LAYERS =
-  'engine text tournament host connect locales page table tag kit games generated features server'.split(' ');
+  'engine text tournament host connect locales page table tag kit games generated features app wordpress server'.split(
+    ' ',
+  );
 
 /** Keeps a folder to the layers under it. `more` matches what else it may not import. */
 function layer(folder, ...more) {
@@ -121,7 +123,7 @@ function game(depth) {
 }
 
 export default defineConfig(
-  { ignores: ['dist/', 'storybook-static/', '.example-*/'] },
+  { ignores: ['dist/', 'release/', 'storybook-static/', '.example-*/'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
@@ -159,12 +161,17 @@ export default defineConfig(
   },
   ...[0, 1, 2, 3].flatMap(game),
   layer('features', '/games/'),
+  layer('app', '/games/'),
+  layer('wordpress', '\\.\\./'),
   {
     files: ['src/features/articles/study/**', 'src/features/{notation,odds}.ts'],
     rules: headless('features', '/(games|page|table|tag)/').rules,
   },
   // It reads the tables that a `--game` module has defined from their registry, which is plain data.
-  headless('server', '/(page|table|kit|games|features)/|/tag/(?!registry)|/generated/(?!manifests)'),
+  headless(
+    'server',
+    '/(page|table|kit|games|features|app|wordpress)/|/tag/(?!registry)|/generated/(?!manifests)',
+  ),
   // A tag loads its features on demand.
   {
     files: ['src/tag/{game-table,define-table}.ts'],

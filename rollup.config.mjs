@@ -148,6 +148,7 @@ const BORROWED = {
   'EdmondsBlossom (MIT)': /dist.vendor.edmonds/,
   'OpenSkill (MIT)': /dist.vendor.openskill/,
   'Valibot (MIT)': /dist.vendor.valibot/,
+  'Workbox (MIT)': /dist.vendor.workbox/,
   'JSON5 (MIT)': /dist.vendor.json5/,
   'entities (BSD-2-Clause)': /dist.vendor.entities/,
 };
@@ -212,7 +213,11 @@ export const first = [
       'src/server/thinking/thread.ts',
       'src/embed.ts',
       'src/loader.ts',
-      'src/push-worker.ts',
+      'src/app/index.ts',
+      'src/app/worker/index.ts',
+      'src/features/snippet-builder/index.ts',
+      'src/wordpress/editor.ts',
+      'src/server/web/site.ts',
       'src/react.ts',
       'src/vue.ts',
       ...KIT_ENTRIES.map((name) => `src/kit/${name}.ts`),
@@ -241,11 +246,14 @@ export const second = [
     output: { file: 'dist/browser/client.js', plugins: [minify()] },
   },
   {
-    input: Object.fromEntries(
-      TAGS.filter((tag) => tag !== DIAGRAM && !Object.values(OF_ALL_GAMES).flat().includes(tag)).map(
-        (tag) => [tag, entryOf(tag)],
+    input: {
+      ...Object.fromEntries(
+        TAGS.filter((tag) => tag !== DIAGRAM && !Object.values(OF_ALL_GAMES).flat().includes(tag)).map(
+          (tag) => [tag, entryOf(tag)],
+        ),
       ),
-    ),
+      'app-builder': 'dist/features/snippet-builder/index.js',
+    },
     preserveEntrySignatures: 'strict',
     plugins: [
       withPartsOnDemand,
@@ -279,10 +287,6 @@ export const second = [
     preserveEntrySignatures: 'strict',
     output: { dir: 'dist/browser', chunkFileNames: `chunks/${name}-[name]-[hash:6].js`, plugins: [minify()] },
   })),
-  {
-    input: 'dist/push-worker.js',
-    output: { file: 'dist/browser/push-worker.js', format: 'iife', plugins: [minify()] },
-  },
   // Apart too: it has all of Lit's and XState's exports, which no tag should carry.
   {
     input: {
@@ -297,10 +301,15 @@ export const second = [
       plugins: [minify()],
     },
   },
-  {
-    input: 'dist/loader.js',
-    output: { file: 'dist/browser/loader.js', format: 'iife', plugins: [minify()] },
-  },
+  ...Object.entries({
+    'loader.js': 'browser/loader.js',
+    'app/index.js': 'browser/app.js',
+    'app/worker/index.js': 'app/sw.js',
+    'wordpress/editor.js': 'wordpress/editor.min.js',
+  }).map(([input, file]) => ({
+    input: `dist/${input}`,
+    output: { file: `dist/${file}`, format: 'iife', plugins: [minify()] },
+  })),
   // For the loader.
   {
     input: 'dist/kit/table/pieces/index.js',

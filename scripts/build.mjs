@@ -1,13 +1,23 @@
 /** Builds `dist/`, unless it was built from exactly these sources. Installing and testing both ask for it. */
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants } from 'node:zlib';
 import { writeLists } from './games.mjs';
 
-const STAMP = 'dist/.sources';
-const SETTINGS = [
+const CODE = [
+  'src',
+  'LICENSE',
   'package-lock.json',
   'rollup.config.mjs',
   'tsconfig.json',
@@ -17,14 +27,21 @@ const SETTINGS = [
   'scripts/parts.mjs',
   'scripts/vendor.mjs',
 ];
+/** The app's pages are a step of their own, so that a change to the manual builds no script. */
+const PAGES = ['docs', 'README.md', 'CHANGELOG.md', 'scripts/site'];
 
-function hashOfSources() {
+const filesIn = (path) =>
+  statSync(path).isFile() ? [path] : readdirSync(path).flatMap((name) => filesIn(join(path, name)));
+
+/** Empties a folder and has `write` fill it, unless its stamp shows that it was made from these sources. */
+async function keepUpToDate(folder, sources, write) {
   const hash = createHash('sha256');
-  const sources = readdirSync('src', { recursive: true }).map((name) => join('src', name));
-  for (const path of [...SETTINGS, ...sources.sort()]) {
-    if (statSync(path).isFile()) hash.update(`${path}\0`).update(readFileSync(path));
-  }
-  return hash.digest('hex');
+  for (const path of sources.flatMap(filesIn).sort()) hash.update(`${path}\0`).update(readFileSync(path));
+  const [stamp, fresh] = [join(folder, '.sources'), hash.digest('hex')];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fresh) return;
+  rmSync(folder, { recursive: true, force: true });
+  await write(folder);
+  writeFileSync(stamp, fresh);
 }
 
 async function build({ output, ...input }) {
@@ -47,14 +64,25 @@ async function compress(folder) {
   await Promise.all(names.map((name) => writeBrotli(join(folder, name))));
 }
 
+/** Ours, and those of all the libraries in the browser's scripts. It goes wherever their folder is copied. */
+async function writeLicences(path) {
+  const { licenceOf, LICENCES_FOR_PAGES } = await import('./vendor.mjs');
+  const bundled = ['lit', '@lit/context', 'xstate'].map((name) => licenceOf(`node_modules/${name}`));
+  const vendored = LICENCES_FOR_PAGES.flatMap((file) => readFileSync(file, 'utf8').split('\n---\n\n'));
+  writeFileSync(path, [licenceOf('.'), ...bundled, ...new Set(vendored)].join('\n---\n\n'));
+}
+
 writeLists();
-const sources = hashOfSources();
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
-  rmSync('dist', { recursive: true, force: true });
+await keepUpToDate('dist', CODE, async () => {
   const { first, second } = await import('../rollup.config.mjs');
   await Promise.all(first.map(build));
   await Promise.all(second.map(build));
+  copyFileSync('src/app/app.css', 'dist/browser/app.css');
+  await writeLicences('dist/browser/licences.txt');
   await compress('dist/browser');
   chmodSync('dist/server/cli.js', 0o755);
-  writeFileSync(STAMP, sources);
-}
+});
+await keepUpToDate('dist/site', PAGES, async (folder) => {
+  const { writePages } = await import('./site/pages.mjs');
+  await writePages(folder);
+});

@@ -5,9 +5,9 @@ import { TAG_FOLDERS } from './games.mjs';
 
 const PART = /\.part\.js$/;
 const HOLDER = '?holder';
-const LAB = resolve(`dist/${TAG_FOLDERS['pipworks-lab']}/index.js`);
+const WITH_A_FORM = ['lab', 'snippet-builder'].map((name) => resolve(`dist/features/${name}/index.js`));
 
-/** The lab plays any variant at once, so it brings every part with it. */
+/** The lab and the builder play any variant at once, so they bring every part with them. */
 function fillingEveryHolder() {
   const parts = readdirSync('dist', { recursive: true }).filter((name) => PART.test(name));
   const lines = parts
@@ -32,7 +32,7 @@ export const withPartsOnDemand = {
     id.endsWith(HOLDER)
       ? `export const holder = { fetch: () => import(${JSON.stringify(id.slice(0, -HOLDER.length))}) };`
       : null,
-  transform: (code, id) => (id === LAB ? `${fillingEveryHolder()}\n${code}` : null),
+  transform: (code, id) => (WITH_A_FORM.includes(id) ? `${fillingEveryHolder()}\n${code}` : null),
 };
 
 /** What only some games use: the kit's pieces, with their words. */

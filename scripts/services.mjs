@@ -16,3 +16,10 @@ export function findPostgres() {
 export function findNginx() {
   return findOnPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
 }
+
+/** Debian's. */
+export const WORDPRESS = '/usr/share/wordpress';
+
+export function findMariaDb() {
+  return findOnPath('mariadbd') ?? ['/usr/sbin/mariadbd'].find(existsSync);
+}

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { findChromium, findFirefox, findHeadlessShell, findOnPath, findWebKit, isRoot } from './browsers.mjs';
-import { findNginx, findPostgres } from './services.mjs';
+import { findMariaDb, findNginx, findPostgres, WORDPRESS } from './services.mjs';
 
 const PROGRAMS = {
   chromium: { find: findChromium, debian: ['chromium', 'fonts-liberation'] },
@@ -10,6 +10,18 @@ const PROGRAMS = {
   firefox: { find: findFirefox, debian: ['firefox-esr'] },
   webkit: { find: findWebKit, debian: ['webkit2gtk-driver', 'xvfb', 'xauth'] },
   postgresql: { find: findPostgres, debian: ['postgresql'] },
+  php: { find: () => findOnPath('php'), debian: ['php-cli'] },
+  wordpress: {
+    find: () => existsSync(WORDPRESS) && findMariaDb(),
+    debian: [
+      'wordpress',
+      'wordpress-theme-twentytwentythree',
+      'mariadb-server',
+      'php-cli',
+      'php-mysql',
+      'php-xml',
+    ],
+  },
   nginx: { find: () => findNginx() && findOnPath('openssl'), debian: ['nginx-light', 'openssl'] },
 };
 

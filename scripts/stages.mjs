@@ -39,7 +39,17 @@ const PAGES = testsIn(['pages']);
 const isFootprint = ({ name }) => name.endsWith('footprint.test.js');
 
 /** Any other folder tests the source in Node, so a new one is never left out. */
-const OWN_STAGE = ['elements', 'pages', 'server', 'services', 'slow', 'docs', 'storybook'];
+const OWN_STAGE = [
+  'elements',
+  'pages',
+  'server',
+  'services',
+  'slow',
+  'docs',
+  'storybook',
+  'release',
+  'wordpress',
+];
 const SOURCE_FOLDERS = readdirSync('test', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !OWN_STAGE.includes(entry.name))
   .map(({ name }) => name);
@@ -62,6 +72,7 @@ export const STAGES = {
   programs: {},
   build: { after: ['packages'], jobs: [{ command: npm('build') }] },
   'storybook-build': { after: ['packages'], jobs: [{ command: npm('build:storybook') }] },
+  'release-build': { after: ['build'], jobs: [{ command: npm('release') }] },
   firefox: elementsIn('firefox'),
   webkit: elementsIn('webkit'),
   chromium: elementsIn('chromium'),
@@ -77,6 +88,14 @@ export const STAGES = {
     ],
   },
   storybook: inPages(testsIn(['storybook']), 'storybook-build'),
+  release: {
+    ...inPages(testsIn(['release'], WITH_TYPESCRIPT), 'release-build'),
+    programs: ['chromium', 'php'],
+  },
+  wordpress: {
+    ...inPages(testsIn(['wordpress'], WITH_TYPESCRIPT), 'release-build'),
+    programs: ['chromium', 'wordpress'],
+  },
   pages: inPages(PAGES.filter((job) => !isFootprint(job))),
   footprint: inPages(PAGES.filter(isFootprint)),
   lint: { after: ['packages'], env: () => ({ NODE_OPTIONS: YOUNG_HEAP }), jobs: [{ command: npm('lint') }] },
@@ -88,6 +107,9 @@ export const STAGES = {
   generated: { after: ['build'], jobs: [{ command: npm('generate', '--', '--check') }] },
   server: { after: ['build'], jobs: testsIn(['server'], WITH_TYPESCRIPT) },
 };
+
+/** What `all` stands for. A real WordPress is left to `.ci/full`. */
+export const ALL = Object.keys(STAGES).filter((name) => name !== 'wordpress' || process.env.TEST_ALL);
 
 export const QUICK = ['chromium', 'footprint', 'server', 'node'];
 

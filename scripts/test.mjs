@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { QUICK, STAGES, stagesFor } from './stages.mjs';
+import { ALL, QUICK, STAGES, stagesFor } from './stages.mjs';
 
 /** One more than the cores, as at any moment some test is waiting for a browser or a server. */
 const LANES = availableParallelism() + 1;
@@ -75,7 +75,7 @@ if (unknown) {
   process.exit(2);
 }
 
-const stages = stagesFor(asked.includes('all') ? Object.keys(STAGES) : asked.length ? asked : QUICK);
+const stages = stagesFor(asked.includes('all') ? ALL : asked.length ? asked : QUICK);
 const jobs = stages.flatMap((stage) => stage.jobs.map((job) => ({ ...job, stage, state: 'not run' })));
 console.log(`Running ${stages.map(({ name }) => name).join(', ')}.`);
 await runAll(jobs);

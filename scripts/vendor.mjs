@@ -13,6 +13,7 @@ const FOR_SERVER = [
   'hono/body-limit',
   'hono/compress',
   'hono/etag',
+  'hono/utils/mime',
   'ipaddr.js',
   'kysely',
   'p-limit',
@@ -36,7 +37,11 @@ const FOR_PAGES = {
   openskill: 'ordinal, rate, rating',
   papaparse: 'default',
   valibot: '*',
+  'workbox-precaching': 'precacheAndRoute',
 };
+
+/** The file beside each of their bundles that has the licences of all that is in it. */
+export const LICENCES_FOR_PAGES = Object.keys(FOR_PAGES).map((id) => `dist/vendor/${id}.licences.txt`);
 
 const nameOf = (id) => id.replace(/^@|\.js$/g, '').replaceAll('/', '-');
 
@@ -49,7 +54,7 @@ export const toVendor = {
       : null,
 };
 
-function licenceOf(folder) {
+export function licenceOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
   return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
@@ -83,6 +88,12 @@ const bundle = (name, input, plugins, output) => ({
   output: { dir: 'dist/vendor', ...output },
 });
 
+/** Workbox asks this before each of its checks and lines of log. */
+const inProduction = {
+  name: 'in-production',
+  transform: (code) => code.replaceAll('process.env.NODE_ENV', "'production'"),
+};
+
 const forPages = ([id, names]) => {
   const entry = {
     name: 'only',
@@ -90,7 +101,7 @@ const forPages = ([id, names]) => {
     load: (source) =>
       source === 'only' ? `export ${names === '*' ? names : `{ ${names} }`} from '${id}';` : null,
   };
-  const plugins = [entry, nodeResolve({ browser: id !== 'json5' }), commonjs()];
+  const plugins = [entry, inProduction, nodeResolve({ browser: id !== 'json5' }), commonjs()];
   // Only OpenSkill's other models call the statistics packages that it imports.
   const treeshake = { moduleSideEffects: (path) => !path.includes('@stdlib') };
   return { ...bundle(id, { [id]: 'only' }, plugins), treeshake };

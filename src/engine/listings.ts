@@ -24,6 +24,10 @@ export function listingFor<Listed extends GameListing>(
   return own.find((each) => each.variant === variant) ?? own[0];
 }
 
+/** Where a translation has a listing's title. */
+export const titleKeyOf = ({ ruleset, variant }: GameListing): string =>
+  variant ? `variant.${variant}` : ruleset;
+
 /** A view in small: a few of the pieces on the table, and the seat's own. */
 export function glimpseOf(manifest: Manifest | undefined, view: View): { pieces: Piece[]; hand: string[] } {
   const { hand = [], dice = [] } = (manifest ? view : {}) as { hand?: string[]; dice?: number[] };

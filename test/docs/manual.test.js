@@ -29,7 +29,8 @@ function runScript(code) {
 }
 
 async function runPage(html) {
-  await visit(site.add(html), async (page) => {
+  // The scripts' folder is the root here.
+  await visit(site.add(html.replace('src="pipworks/', 'src="')), async (page) => {
     const frame = (await (await page.$('iframe'))?.contentFrame()) ?? page;
     const tag = TAGS.find((each) => new RegExp(`<${each}|game=${each}`).test(html));
     if (/mode="/.test(html)) {

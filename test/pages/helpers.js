@@ -22,6 +22,7 @@ const TYPES = {
   '.css': 'text/css',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
 };
 
 /** A folder served on loopback, to which pages can be added. `requests` lists the files that were asked for. */

@@ -49,7 +49,7 @@ test('a game over days is started on a phone, and the tab’s title and a push m
     }, inbox.subscription);
   };
   const use = async (page) => {
-    await follow(page, 'a[href*=shut-the-box]');
+    await follow(page, 'a.listing[href*=shut-the-box]');
     await press(page, '[name=pace][value=days]');
     await giveName(page, 'Ana');
     const code = (await linkOf(page)).split('=').at(-1);
@@ -85,7 +85,7 @@ test('a game over days is started on a phone, and the tab’s title and a push m
     );
 
     await page.reload();
-    await titled(page, '(1) Your turn · Play with friends');
+    await titled(page, '(1) Your turn · pipworks');
     await follow(page, '.card.yours');
     await titled(page, 'Your turn · Shut the Box');
   };

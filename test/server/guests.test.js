@@ -74,12 +74,9 @@ test('it serves the game’s own scripts, and nothing else of their folder', asy
     async (name) => (await fetch(`${server.url}/games/0/${name}`)).status,
   );
   assert.deepEqual(await Promise.all(statuses), [200, 200, 404, 404]);
-  assert.match(await (await fetch(server.url)).text(), /data-added="[^"]*&#60;Pig&#62;/);
-  const takesStyles = async (game) =>
-    (await fetch(`${server.url}/?game=${game}`)).headers
-      .get('content-security-policy')
-      .includes("style-src-attr 'unsafe-inline'");
-  assert.deepEqual([await takesStyles('pig'), await takesStyles('shut-the-box')], [true, false]);
+  const page = await fetch(server.url);
+  assert.match(await page.text(), /"title":"\\u003cPig>"/);
+  assert.match(page.headers.get('content-security-policy'), /style-src-attr 'unsafe-inline'/);
 });
 
 test('a game’s scripts are kept for good, under a path that changes only when one of them does', async (t) => {
@@ -92,7 +89,10 @@ test('a game’s scripts are kept for good, under a path that changes only when 
     const base = await versionedBaseOf(server);
     bases.push(base);
     const page = await (await fetch(`${server.url}/?game=pig`)).text();
-    assert.ok(page.includes(`src=".${base}/games/0/named.js"`));
+    assert.ok(page.includes('"script":"games/0/named.js"'));
+    assert.ok(
+      (await (await fetch(`${server.url}/sw.js`)).text()).includes(`"${base.slice(1)}/games/0/name.js"`),
+    );
     for (const [path, cache] of [
       [base, 'max-age=31536000, immutable'],
       ['', 'no-cache'],

@@ -73,7 +73,7 @@ export async function serverFor(t, given) {
 
 /** The path under which the server's own pages name their scripts, with no slash at its end. */
 export async function versionedBaseOf({ url }) {
-  return /src="\.(\/v\/[\da-f]{12})\//.exec(await (await fetch(url)).text())[1];
+  return `/${/src="(v\/[\da-f]{12})\//.exec(await (await fetch(url)).text())[1]}`;
 }
 
 export async function metricsOf({ url }) {

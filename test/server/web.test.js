@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
@@ -35,6 +36,10 @@ const statusOf = async (path) => Number((await text(sent(`GET ${path} HTTP/1.0\r
 test('each kind of reply says how it may be cached, and who may read it', async () => {
   for (const [method, path, status, type, cache, readers] of [
     ['GET', '/', 200, 'text/html', 'no-store', null],
+    ['GET', '/sw.js', 200, 'text/javascript', 'no-store', null],
+    ['GET', '/app.webmanifest', 200, 'application/manifest+json', 'no-store', null],
+    ['GET', '/icons/192.png', 200, 'image/png', 'no-store', null],
+    ['GET', '/manual/none.html', 404, 'text/plain', 'no-store', null],
     ['HEAD', '/healthz', 200, 'text/plain', 'no-store', null],
     ['GET', '/admission', 200, 'application/json', 'no-store', '*'],
     ['GET', '/kit.js', 200, 'text/javascript', 'no-cache', '*'],
@@ -93,16 +98,28 @@ test('every file of the browser build is served in Brotli, and for good under th
 });
 
 test('the server’s pages are compressed, and name every script by its versioned path', async () => {
-  for (const [path, script] of [
-    ['/', 'pipworks-home.js'],
-    ['/?game=shut-the-box', 'shut-the-box.js'],
-  ]) {
+  for (const path of ['/', '/?game=shut-the-box', '/index.html', '/manual/', '/manual/tables.html']) {
     const { headers, body } = await download(path, { 'accept-encoding': 'gzip, br' });
     assert.deepEqual([headers['content-encoding'], headers.vary], ['gzip', 'Accept-Encoding']);
-    const named = String(gunzipSync(body)).match(/(?<=")[^"]*\.js(?=")/g);
-    assert.deepEqual([named[0], named.at(-1)], [`.${BASE}/kit.js`, `.${BASE}/${script}`]);
-    for (const address of named) assert.ok(address.startsWith(`.${BASE}/`), address);
+    const named = String(gunzipSync(body)).match(/(?<=(src=|":)")[^"]*\.js(?=")/g);
+    assert.match(named.join(' '), /\/(app|loader)\.js/);
+    for (const address of named)
+      assert.ok(new URL(address, server.url + path).pathname.startsWith(`${BASE}/`), address);
   }
+});
+
+test('each file that the service worker keeps is served, as its list describes it', async () => {
+  const files = JSON.parse(/^self\.files = (.*);$/m.exec((await download('/sw.js')).body)[1]);
+  assert.ok(files.some(({ url }) => `/${url}` === `${BASE}/domino-table.js`));
+  for (const { url, integrity } of files) {
+    const { status, body } = await download(`/${url}`);
+    const hash = `sha256-${createHash('sha256').update(body).digest('base64')}`;
+    assert.deepEqual([status, integrity ?? hash], [200, hash], url);
+  }
+});
+
+test('with no --game, the page’s policy allows no style attribute', async () => {
+  assert.doesNotMatch((await download('/')).headers['content-security-policy'], /unsafe/);
 });
 
 test('a health check need not name the host', async () => {

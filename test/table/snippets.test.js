@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { iframeSnippet, scriptSnippet } from '../../src/features/lab/variants/variant.js';
+import { iframeSnippet, scriptSnippet } from '../../src/features/lab/variants/snippets.js';
 
 test('the lab’s snippets carry its language, unless that is English', () => {
   assert.match(scriptSnippet('domino-qq', [['chips', '9']], '', 'de'), /<domino-qq chips="9" lang="de">/);

@@ -20,12 +20,12 @@ export class HomeState {
 
   #refreshing: Promise<void> = Promise.resolve();
 
-  /** @throws SetupError for a `server` that is no address. */
-  constructor(server: unknown, added: GameListing[], host: AccountHost) {
+  /** Only the app gives `added`. @throws SetupError for a `server` that is no address. */
+  constructor(server: unknown, added: GameListing[] | undefined, host: AccountHost) {
     const url = readFreeText(String(server || '')) ? readServer(server, document.baseURI) : undefined;
     const players = url && playersOn(url, () => host.tell('top', 'home:unstored'));
-    this.catalogue = new Catalogue(added);
-    this.navigation = new Navigation(this.catalogue, this.device, players);
+    this.catalogue = new Catalogue(added ?? []);
+    this.navigation = new Navigation(this.catalogue, this.device, players, !!added);
     this.server = players && new ServerGames(players);
     this.account = players && new Account(players, host);
   }

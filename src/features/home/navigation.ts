@@ -4,7 +4,6 @@ import type { DevicePlayers } from '../../connect/remote/device-players.js';
 import type { GameListing } from '../../engine/listings.js';
 import type { Lobby } from '../../host/protocol/player.js';
 import { pageLink, showLink, valueIn } from '../../page/page-link.js';
-import { isOwnPage } from '../players/device.js';
 import { invitedTo } from '../rooms/session/invite-link.js';
 import { freeSlot, slotOf, tableInSlot, tableWith, type InnerTable } from './inner-table.js';
 import { canLoadTable, type Catalogue } from './lists/catalogue.js';
@@ -18,12 +17,14 @@ export type Destination = string | (() => Promise<void>);
 const STORED = 'pipworks-game';
 
 /**
- * Opens games. The server's own page has a page for each, and on any other page the table opens inside the tag. The address says
+ * Opens games. The app has a page for each, and on any other page the table opens inside the tag. The address says
  * which, so Back and a reload work.
  */
 export class Navigation {
   /** It has taken the place of the lists. */
   table?: InnerTable;
+  /** Whether the tag is the app's front page. */
+  readonly isApp: boolean;
 
   readonly #catalogue: Catalogue;
   readonly #device: DeviceGames;
@@ -31,14 +32,15 @@ export class Navigation {
   /** One step through the history is told twice. */
   #following?: string;
 
-  constructor(catalogue: Catalogue, device: DeviceGames, players: DevicePlayers | undefined) {
+  constructor(catalogue: Catalogue, device: DeviceGames, players: DevicePlayers | undefined, isApp: boolean) {
+    this.isApp = isApp;
     this.#catalogue = catalogue;
     this.#device = device;
     this.#players = players;
   }
 
   toNewGame(listing: GameListing): Destination {
-    if (this.isOwnPage) return `?game=${listing.path}#${INVITE}`;
+    if (this.isApp) return `?game=${listing.path}${this.#players && navigator.onLine ? `#${INVITE}` : ''}`;
     return async () => {
       const slot = this.#freeSlot(listing);
       const table = await tableInSlot(listing, slot, true, this.#players?.server);
@@ -52,7 +54,7 @@ export class Navigation {
   toRoom(game: Pick<Lobby, 'ruleset' | 'options'>, code: string): string {
     const { path, tag } = this.#catalogue.listingOf(game);
     const invite = `${INVITE}=${code}`;
-    if (this.isOwnPage) return `?game=${path}#${invite}`;
+    if (this.isApp) return `?game=${path}#${invite}`;
     return tag ? pageLink(location.href, invite) : `${this.#players!.server}?game=${path}#${invite}`;
   }
 
@@ -91,10 +93,6 @@ export class Navigation {
     this.table = undefined;
   }
 
-  get isOwnPage(): boolean {
-    return isOwnPage(this.#players?.server);
-  }
-
   #freeSlot(listing: GameListing): string {
     return freeSlot(
       listing,
@@ -119,7 +117,7 @@ export class Navigation {
     const { client, server } = this.#players!;
     const found = await client.call('find', { code });
     const listing = this.#catalogue.listingOf(found);
-    if (this.isOwnPage || !listing.tag) return void location.replace(this.toRoom(found, found.code));
+    if (this.isApp || !listing.tag) return void location.replace(this.toRoom(found, found.code));
     // A table of the page's own follows the invite by itself, and so does one that is open here.
     if (document.querySelector(`${listing.tag}[server]`)) return undefined;
     if (this.table?.element.matches(`${listing.tag}[server]`)) return this.table;

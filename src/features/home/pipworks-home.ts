@@ -16,7 +16,6 @@ import { button } from '../../table/view/parts/controls.js';
 import { looksStyles } from '../../table/view/settings/looks.js';
 import { fire } from '../../tag/events.js';
 import { readOption } from '../../text/options.js';
-import { isOwnPage } from '../players/device.js';
 import type { AccountHost } from './account.js';
 import { Feedback, type Message } from './feedback.js';
 import { HomeState } from './home-state.js';
@@ -123,12 +122,12 @@ export class PipworksHome extends Widget {
       });
     }
     if (!changed.has('server') && this.#state) return;
-    const added = JSON.parse(this.dataset.added ?? '[]');
+    const added = this.dataset.app && JSON.parse(this.dataset.app);
     this.#state = new HomeState(undefined, added, this.#accountHost);
     this.#reading(() => {
       this.#state = new HomeState(this.server, added, this.#accountHost);
     });
-    if (this.#isOwnPage) this.#screen = history.state?.screen ?? this.#screen;
+    if (this.#isApp) this.#screen = history.state?.screen ?? this.#screen;
     void this.#followAddress();
   }
 
@@ -168,10 +167,8 @@ export class PipworksHome extends Widget {
     table?.element.setAttribute('theme', this.#theme);
     if (table !== this.#shownTable) void this.#turnTo(table);
     this.#shownTable = table;
-    if (!this.#isOwnPage) return;
-    document.title = turns
-      ? `(${turns}) ${say('room.yourTurn')} · ${say('room.friends')}`
-      : say('room.friends');
+    if (!this.#isApp) return;
+    document.title = turns ? `(${turns}) ${say('room.yourTurn')} · pipworks` : 'pipworks';
   }
 
   readonly #show = (screen: Screen): void => {
@@ -179,14 +176,14 @@ export class PipworksHome extends Widget {
     this.#screen = screen;
     this.#feedback.show(undefined);
     // Each game has a page of its own there, and Back should lead to where the player was.
-    if (this.#isOwnPage) history.replaceState({ screen }, '');
+    if (this.#isApp) history.replaceState({ screen }, '');
     // The button that was pressed may have gone with its screen.
     if (screen === 'player' || !isSameTab)
       void this.updateComplete.then(() => this.#focus('[aria-current=true]'));
   };
 
-  get #isOwnPage(): boolean {
-    return isOwnPage(this.#state.account?.players.server);
+  get #isApp(): boolean {
+    return this.#state.navigation.isApp;
   }
 
   #focus(selector: string): void {

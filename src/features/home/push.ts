@@ -1,8 +1,7 @@
 import type { PlayerClient } from '../../connect/remote/player-client.js';
+import { PUSH_HEADING } from '../../host/protocol/site.js';
 
-/** Only the server's own page calls these: a tag on somebody else's page registers no service worker. */
-
-const WORKER = 'push-worker.js';
+/** Only the server's own page calls these. They use the app's service worker: a tag never registers one. */
 
 /** Safari on a phone has it only once the site is on the home screen, and no browser has it on plain http. */
 export const canPush = (): boolean => 'serviceWorker' in navigator && 'PushManager' in window;
@@ -15,7 +14,7 @@ async function currentSubscription(): Promise<PushSubscription | null | undefine
 export async function startPush(client: PlayerClient, title: string): Promise<boolean> {
   // Safari asks only in answer to a tap, so this comes before anything is awaited.
   if ((await Notification.requestPermission()) !== 'granted') return false;
-  await navigator.serviceWorker.register(`${WORKER}?${new URLSearchParams({ title })}`);
+  await (await caches.open(PUSH_HEADING)).put(PUSH_HEADING, new Response(title));
   const { pushManager } = await navigator.serviceWorker.ready;
   const settings = { userVisibleOnly: true, applicationServerKey: await client.call('pushKey', {}) };
   const subscription = await pushManager.subscribe(settings).catch(async (error: DOMException) => {

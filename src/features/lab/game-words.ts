@@ -5,6 +5,7 @@ import { lab } from '../../locales/en/lab.js';
 import { panels } from '../../locales/en/panels.js';
 import { settings } from '../../locales/en/settings.js';
 import { table } from '../../locales/en/table.js';
+import type { Languages, Messages } from '../../locales/messages.js';
 import { loadLanguage, messagesFor } from '../../locales/registry.js';
 import { speaker, type Say } from '../../locales/speaker.js';
 import { GAME_TAGS, GAMES } from '../catalogue.js';
@@ -18,23 +19,36 @@ export const ENGLISH = [table, settings, panels, lab];
 /** The lab names all the package's games. */
 export const LANGUAGES = GAME_TAGS.map((tag) => GAMES[tag].languages ?? {});
 
+interface OwnWords {
+  english: Messages;
+  languages: Languages;
+}
+
 /** Each game's own words, for its labels and its rules sheet. */
 export class GameWords {
   readonly #host: ReactiveControllerHost;
   readonly #onFailure: () => void;
+  readonly #own: OwnWords;
   readonly #guides = new Map<string, Partial<Guide<View>>>();
   readonly #askedFor = new Set<string>();
 
-  constructor(host: ReactiveControllerHost, onFailure: () => void) {
+  /** `own` are the words of a host other than the lab. */
+  constructor(
+    host: ReactiveControllerHost,
+    onFailure: () => void,
+    own: OwnWords = { english: {}, languages: {} },
+  ) {
+    this.#own = own;
     this.#onFailure = onFailure;
     this.#host = host;
   }
 
   /** `say`, with the game's messages too. They are fetched on first need. */
-  sayFor({ lang }: Say, tag: string): Say {
+  sayFor({ lang }: Pick<Say, 'lang'>, tag: string): Say {
     const { messages = {}, languages = {}, loadGuide } = GAMES[tag];
+    const all = [languages, this.#own.languages, ...LANGUAGES];
     if (!this.#askedFor.has(`${tag} ${lang}`))
-      loadLanguage(lang, [languages])?.then(() => this.#host.requestUpdate(), this.#onFailure);
+      loadLanguage(lang, all)?.then(() => this.#host.requestUpdate(), this.#onFailure);
     this.#askedFor.add(`${tag} ${lang}`);
     if (!this.#guides.has(tag)) {
       this.#guides.set(tag, {});
@@ -45,8 +59,15 @@ export class GameWords {
       loadGuide?.().then(take, this.#onFailure);
     }
     const { english = {} } = this.#guides.get(tag)!;
-    const translated = messagesFor(lang, [languages, ...LANGUAGES]);
-    return speaker(lang, [...translated, ...messagesFor('en'), messages, english, ...ENGLISH]);
+    const translated = messagesFor(lang, all);
+    return speaker(lang, [
+      ...translated,
+      ...messagesFor('en'),
+      messages,
+      english,
+      this.#own.english,
+      ...ENGLISH,
+    ]);
   }
 
   howToPlay(say: Say, { tag, displayOptions }: Variant, options: Options): string[] {

@@ -2,7 +2,6 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { SetupError } from '../../engine/errors.js';
 import type { OptionSpecs } from '../../engine/options.js';
 import { readLeniently } from '../../text/setup.js';
-import { readFreeText } from '../../text/typed.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
 import { optionsOf } from '../../page/attributes.js';
@@ -24,7 +23,7 @@ import { fieldStyles } from '../../table/view/settings/fields.js';
 import { displaySpecs, type DisplayOptions } from '../../table/model/display-options.js';
 import { renderSetAside } from './variants/set-aside.js';
 import { TestPanel } from './testing/test-panel.js';
-import { renderForm, availableTags } from './variants/form.js';
+import { availableTags, formParts, renderForm } from './variants/form.js';
 import { linkTo, removeLink, variantIn } from './variants/link.js';
 import { explainOdds, OddsCounter, oddsStyles, renderMiniOdds, renderOdds, warningsOf } from './odds.js';
 import { Preview } from './preview.js';
@@ -32,7 +31,8 @@ import { renderRulesSheet, rulesSheetStyles } from './rules-sheet.js';
 import { storedWorkspace, storeWorkspace } from './storage.js';
 import { styles } from './styles.js';
 import { nameGame, nameVariant, resolveVariant, type ResolvedVariant } from './variants/resolved-variant.js';
-import { iframeSnippet, scriptSnippet, type Variant } from './variants/variant.js';
+import { folderOf, iframeSnippet, scriptSnippet } from './variants/snippets.js';
+import type { Variant } from './variants/variant.js';
 import { ENGLISH, GameWords, LANGUAGES, needsOf } from './game-words.js';
 import {
   compare,
@@ -143,12 +143,12 @@ export class PipworksLab extends Widget {
     this.#counter.follow(variants[this.#workspace.editing]);
     const sheet = this.#renderSheet(say, variants[this.#workspace.editing]);
     const whose = letters.length ? `: ${say('lab.variant', { name: letters[this.#workspace.editing] })}` : '';
-    const form = renderForm(say, this.#variant, {
+    const parts = formParts(say, this.#variant, {
       change: this.#change,
       switchGame: (next) => this.#commit(switchGame(this.#workspace, next)),
-      aside: renderSetAside(say, this.#words, this.#workspace, (variant) => this.#bringBack(variant)),
-      miniOdds: renderMiniOdds(say, this.#counter.odds),
     });
+    const aside = renderSetAside(say, this.#words, this.#workspace, (variant) => this.#bringBack(variant));
+    const form = renderForm(say, parts, aside, renderMiniOdds(say, this.#counter.odds));
     return html`<div class="outer">
       <div class="frame" lang=${say.lang} dir=${directionOf(say.lang)} data-theme=${this.#given!.theme}>
         <div class="lab ${sheet ? 'prints-as-sheet' : ''}">
@@ -306,12 +306,12 @@ export class PipworksLab extends Widget {
     const { tag } = this.#variant;
     const { attributes } = this.#preview;
     const isThirdParty = !GAME_TAGS.includes(tag);
-    const base = readFreeText(String(this.base ?? '')).replace(/[^/]$/, '$&/');
+    const base = folderOf(this.base);
     const title = nameVariant(say, this.#variant);
     return html`<section part="panel">
       <h2>${say('lab.embed')}${whose}</h2>
       ${this.#renderCode('lab.link', this.#link)}
-      ${this.#renderCode('lab.script', attributes && scriptSnippet(tag, attributes, base, say.lang))}
+      ${this.#renderCode('lab.script', attributes && scriptSnippet(tag, attributes, `${base}pipworks.js`, say.lang))}
       ${isThirdParty ? nothing : this.#renderCode('lab.iframe', attributes && iframeSnippet(tag, attributes, base, title, say.lang))}
       <p class="soft" role="status">
         ${say(attributes ? (this.#notice ?? (isThirdParty ? 'lab.files.own' : 'lab.files')) : 'lab.noCode')}

@@ -1,17 +1,12 @@
-import { listingsOf, type GameListing } from '../../engine/listings.js';
+import { listingsOf } from '../../engine/listings.js';
 import { ALL_MANIFESTS } from '../../generated/manifests.js';
+import type { SiteListing } from '../../host/protocol/site.js';
 import type { GameModule } from '../game-modules.js';
-
-/** A game on the server's own page. */
-export interface ServedListing extends GameListing {
-  /** Given for a game from `--game`. */
-  script?: string;
-}
 
 const BUILT_IN = listingsOf(ALL_MANIFESTS);
 
 /** The modules' games come first, and are offered by their names alone. */
-export function listingsWith(gameModules: GameModule[]): ServedListing[] {
+export function listingsWith(gameModules: GameModule[]): SiteListing[] {
   const added = gameModules.flatMap(({ tables, script }) =>
     tables.map((table) => {
       const isTaken = BUILT_IN.some(({ path }) => path === table.ruleset);

@@ -1,7 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
-import { compress } from 'hono/compress';
 import type { StatusCode } from 'hono/utils/http-status';
 import type { RoomReply } from '../../host/protocol/room.js';
 import type { GameModule } from '../game-modules.js';
@@ -9,10 +8,9 @@ import { log } from '../log.js';
 import type { ServerContext } from '../rooms.js';
 import type { AdmissionControl } from '../sockets/admission-control.js';
 import type { Answer } from './answer.js';
+import { appRoutes } from './app.js';
 import type { Env } from './call-route.js';
 import { healthOf } from './health.js';
-import { listingsWith } from './listings.js';
-import { APP_MANIFEST, gamePage, homePage, toolPage } from './pages.js';
 import { scripts, versionedBase } from './scripts.js';
 
 const send = (c: Context, { status = 200, headers, body }: Answer): Response =>
@@ -29,20 +27,13 @@ export function routes(
   const { store, metrics, rooms, botWorker } = context;
   const health = healthOf(store);
   const base = versionedBase(gameModules);
-  const site = { listings: listingsWith(gameModules), base };
   const app = new Hono<Env>();
   app.use((c, next) => {
     c.header('cache-control', 'no-store');
     c.header('x-content-type-options', 'nosniff');
     return next();
   });
-  app.get('/', compress(), (c) => {
-    const languages = c.req.header('accept-language');
-    const page =
-      gamePage(site, c.req.query('game'), languages) ?? toolPage(site, c.req.query('tool'), languages);
-    return send(c, page ?? homePage(site, languages));
-  });
-  app.get('/app.webmanifest', (c) => c.json(APP_MANIFEST));
+  app.route('/', appRoutes(gameModules, base));
   for (const route of callRoutes) app.route('/', route);
   app.get('/healthz', async (c) => send(c, await health()));
   app.get('/metrics', (c) => {

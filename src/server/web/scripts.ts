@@ -22,7 +22,7 @@ const isChunk = (path: string): boolean => /^\/?chunks[\\/]/.test(path);
 export function versionedBase(gameModules: GameModule[]): string {
   const hash = createHash('sha256').update(JSON.stringify(gameModules.flatMap(({ files }) => [...files])));
   const names = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).sort();
-  for (const name of names.filter((each) => /\.(js|html)$/.test(each) && !isChunk(each)))
+  for (const name of names.filter((each) => /\.(js|html|css|txt)$/.test(each) && !isChunk(each)))
     hash.update(`${name}\0`).update(readFileSync(join(FOLDER, name)));
   return `/v/${hash.digest('hex').slice(0, 12)}/`;
 }

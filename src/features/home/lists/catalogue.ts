@@ -1,4 +1,4 @@
-import { listingFor, listingsOf, type GameListing } from '../../../engine/listings.js';
+import { listingFor, listingsOf, titleKeyOf, type GameListing } from '../../../engine/listings.js';
 import type { Manifest } from '../../../engine/manifest.js';
 import { plainly } from '../../../engine/options.js';
 import { ALL_MANIFESTS } from '../../../generated/manifests.js';
@@ -12,7 +12,10 @@ const BUILT_IN = listingsOf(ALL_MANIFESTS);
 /** The games' own words, which have their titles. */
 export const GAME_LANGUAGES = ALL_MANIFESTS.map(({ languages = {} }) => languages as Languages);
 
-/** The games on offer. `added` are the server's `--game`s, on its own page. */
+/** The first way to play each game has a deal of the day on the app's front page. */
+export const DAILY = BUILT_IN.filter(({ tag }, index) => tag !== BUILT_IN[index - 1]?.tag);
+
+/** The games on offer. `added` are the server's `--game`s, in its app. */
 export class Catalogue {
   readonly listings: GameListing[];
 
@@ -29,10 +32,10 @@ export class Catalogue {
   }
 }
 
-export function titleOf(say: Say, { ruleset, variant, title }: GameListing): string {
-  const key = variant ? `variant.${variant}` : ruleset;
+export function titleOf(say: Say, listing: GameListing): string {
+  const key = titleKeyOf(listing);
   const translated = say(key as MessageKey);
-  return translated === key ? title : translated;
+  return translated === key ? listing.title : translated;
 }
 
 /** The seats of each side: the player's own first, and then the others from their left. */

@@ -190,6 +190,55 @@ export const cardStyles = css`
   .picture > :nth-child(2) {
     rotate: 9deg;
   }
+  .dailies {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(45%, 15em), 1fr));
+    gap: 0.5em 0.7em;
+  }
+  .daily {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    height: 100%;
+    min-height: 52px;
+    padding: 0 0.6em;
+    border: 2px solid var(--rim);
+    border-radius: 1.1em;
+    background: color-mix(in srgb, var(--surface) 80%, var(--_shade));
+    line-height: 1.1;
+  }
+  .daily .picture {
+    font-size: 0.55em;
+  }
+  .shortcuts {
+    display: flex;
+    flex: 1 1 20em;
+    flex-wrap: wrap;
+    gap: 0.3em;
+    max-width: 38em;
+    font-size: clamp(0.78em, 2cqi, 0.9em);
+    overflow-wrap: normal;
+  }
+  .shortcuts > * {
+    display: grid;
+    flex: 1 1 min-content;
+    place-items: center;
+    min-height: 44px;
+    padding: 0 0.4em;
+    border-radius: 0.8em;
+    background: color-mix(in srgb, var(--text) 9%, transparent);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .shortcuts > [aria-current='true'] {
+    box-shadow: inset 0 0 0 2px;
+  }
+  .tools {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 31em), 1fr));
+    gap: 0 0.7em;
+  }
   @container (max-width: 330px) {
     .rack:has(.face) .hand {
       display: none;
@@ -219,7 +268,7 @@ export const cardStyles = css`
     }
   }
   @media (hover: hover) {
-    :is(a, button):is(.card, .listing):hover {
+    :is(a, button):is(.card, .listing, .daily):hover {
       border-color: var(--accent);
     }
     :is(a, button).result:hover {

@@ -21,7 +21,7 @@ function renderRow(pieces: Piece[]): unknown[] {
   return [lying(pieces.slice(0, 2)), html`<i>···</i>`, lying(pieces.slice(-2))];
 }
 
-function renderPicture({ pieces }: Pick<GameListing, 'pieces'>): TemplateResult {
+export function renderPicture({ pieces }: Pick<GameListing, 'pieces'>): TemplateResult {
   return html`<span class="picture" aria-hidden="true"
     >${pieces.map((piece) => renderPiece(piece, true))}</span
   >`;
@@ -100,18 +100,6 @@ export function renderLobbyCard(scene: HomeScene, lobby: Lobby): TemplateResult 
   const status = free ? say('room.more', { n: free }) : say('home:ready');
   const card = renderCard(titleOf(say, listing), table, nothing, status);
   return html`<li>${renderLink(scene, navigation.toRoom(lobby, lobby.code), 'card', card)}</li>`;
-}
-
-const TOOLS = { scorepad: ['6-5', '5-5'], tournament: ['1-1', '2-2'] };
-
-/** The server has a page for each. */
-export function renderTools(scene: HomeScene): TemplateResult[] {
-  return Object.entries(TOOLS).map(([tool, pieces]) => {
-    const content = html`${renderPicture({ pieces })}<span
-        ><b class="name">${scene.say(`home:tool.${tool}`)}</b></span
-      >`;
-    return html`<li>${renderLink(scene, `?tool=${tool}`, 'listing', content)}</li>`;
-  });
 }
 
 /** The line about a game is in English only. */

@@ -5,7 +5,8 @@ import type { MessageKey } from '../../../locales/messages.js';
 import { button } from '../../../table/view/parts/controls.js';
 import type { Account } from '../account.js';
 import type { Overview } from '../lists/source.js';
-import { renderGameCard, renderListing, renderLobbyCard, renderTools } from './cards.js';
+import { renderDaily, renderTools } from './app-sections.js';
+import { renderGameCard, renderListing, renderLobbyCard } from './cards.js';
 import { submitting } from '../../../page/submitting.js';
 import { renderMessage, renderSection } from './parts.js';
 import { renderResult } from './record.js';
@@ -99,5 +100,5 @@ export function renderGames(scene: HomeScene, games: Games): TemplateResult {
         ${catalogue.listings.map((listing) => renderListing(scene, listing))}
       </ul>
     </section>
-    ${section('home:tools', scene.navigation.isOwnPage ? renderTools(scene) : [], 'listings')}`;
+    ${scene.navigation.isApp ? [renderDaily(scene), renderTools(scene)] : nothing}`;
 }

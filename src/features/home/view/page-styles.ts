@@ -18,6 +18,13 @@ export const pageStyles = css`
     outline: 1px solid var(--rim);
     outline-offset: -1px;
   }
+  /* The app has the room and the heading. */
+  :host([data-app]) .outer .frame {
+    background: none;
+  }
+  :host([data-app]) header {
+    padding-top: 4px;
+  }
   header,
   .screen {
     padding: 0 max(clamp(10px, 3cqi, 28px), 50cqi - 33em);

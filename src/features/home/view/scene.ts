@@ -4,8 +4,8 @@ import type { Message } from '../feedback.js';
 import type { Catalogue } from '../lists/catalogue.js';
 import type { Navigation } from '../navigation.js';
 
-/** Each starts with the name of its tab. */
-export type Screen = 'games' | 'record' | 'record-device' | 'player' | 'player-sign-in';
+/** Each starts with the name of its tab or, in the app, its shortcut. */
+export type Screen = 'games' | 'daily' | 'record' | 'record-device' | 'player' | 'player-sign-in';
 
 /** What every screen is drawn with. */
 export interface HomeScene {

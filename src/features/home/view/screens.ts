@@ -2,16 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../../locales/messages.js';
 import { button } from '../../../table/view/parts/controls.js';
 import type { HomeState } from '../home-state.js';
+import { renderDaily, renderShortcuts } from './app-sections.js';
 import { renderGames } from './games.js';
 import { renderFace } from './parts.js';
 import { renderPlayer } from './player.js';
 import { renderRecord } from './record.js';
 import type { HomeScene, Screen } from './scene.js';
 
-export function renderHeader(
-  { say, screen, show }: HomeScene,
-  { account, turns }: HomeState,
-): TemplateResult {
+export function renderHeader(scene: HomeScene, { account, turns }: HomeState): TemplateResult {
+  const { say, screen, show, navigation } = scene;
   const player = account?.players.current;
   const tab = (name: Screen, label: unknown): TemplateResult =>
     html`<button
@@ -28,11 +27,12 @@ export function renderHeader(
     ? html`<b class="count">${turns}<span class="unseen">: ${say('room.yourTurn')}</span></b>`
     : nothing;
   return html`<header>
-    <h2>${say(account ? 'room.friends' : 'home:title.device')}</h2>
+    <h2 class=${navigation.isApp ? 'unseen' : ''}>${say(account ? 'room.friends' : 'home:title.device')}</h2>
     <nav aria-label=${say('home:sections')}>
       ${tab('games', [say('home:tab.games'), count])} ${tab('record', say('home:tab.record'))}
       ${account ? tab('player', player ? html`${renderFace(player)}<bdi>${player.name}</bdi>` : say('room.signIn')) : nothing}
     </nav>
+    ${navigation.isApp ? renderShortcuts(scene) : nothing}
   </header>`;
 }
 
@@ -53,6 +53,7 @@ export function renderScreen(scene: HomeScene, state: HomeState): TemplateResult
   const { account, overviews, server } = state;
   const hasRecoveryKey = server?.profile?.hasRecoveryKey;
   if (scene.screen.startsWith('player') && account) return renderPlayer(scene, account, !!hasRecoveryKey);
+  if (scene.screen === 'daily') return renderDaily(scene);
   if (scene.screen.startsWith('record')) return renderRecords(scene, state);
   return renderGames(scene, { overviews, account, hasRecoveryKey });
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { unique } from '../../../engine/data.js';
 import { SetupError } from '../../../engine/errors.js';
-import { kebabCase, type OptionSpecs } from '../../../engine/options.js';
+import { camelCase, type OptionSpecs } from '../../../engine/options.js';
 import { LONGEST_NAME } from '../../../engine/seats.js';
 import type { Say } from '../../../locales/speaker.js';
 import { displaySpecsOf, GAME_TAGS, GAMES } from '../../catalogue.js';
@@ -14,10 +14,17 @@ import { setupOf, type Variant } from './variant.js';
 interface FormTools {
   change(changes: Partial<Variant>): void;
   switchGame(tag: string): void;
-  /** What goes under the choice of game. */
-  aside: unknown;
-  /** What stays in sight under the rules. */
-  miniOdds: unknown;
+}
+
+/** A variant's form, in parts, for the lab and the builder to lay out. Each option's field has its refusal under it. */
+export interface FormParts {
+  game: TemplateResult;
+  name: TemplateResult;
+  rules: Record<string, unknown>;
+  seats: unknown;
+  looks: Record<string, unknown>;
+  /** The option that is refused, in camelCase. */
+  refused?: string;
 }
 
 /** The package's games come first. */
@@ -25,32 +32,27 @@ export function availableTags(): string[] {
   return unique([...GAME_TAGS, ...Object.keys(GAMES)]);
 }
 
-export function renderForm(
-  say: Say,
-  variant: Variant,
-  { change, switchGame, aside, miniOdds }: FormTools,
-): TemplateResult {
+export function formParts(say: Say, variant: Variant, { change, switchGame }: FormTools): FormParts {
   const { info } = GAMES[variant.tag];
   const rules = rulesOf(info, variant.rules, variant.seats);
   const setup = setupOf(variant);
-  const refused = setup instanceof SetupError ? setup : undefined;
+  const problem = setup instanceof SetupError ? setup : undefined;
+  const refused = problem && camelCase(problem.attribute);
   const refusalOf = (name: string): unknown =>
-    refused && [name, kebabCase(name)].includes(refused.attribute)
-      ? refusal(say, refused, rules, variant.rules)
-      : nothing;
-  const fields = (group: 'rules' | 'displayOptions', specs: OptionSpecs): unknown[] =>
-    Object.entries(specs).map(([name, spec]) => [
-      optionField(say, name, spec, variant[group][name], (value) =>
-        change({ [group]: { ...variant[group], [name]: value } }),
-      ),
-      refusalOf(name),
-    ]);
+    name === refused ? refusal(say, problem!, rules, variant.rules) : nothing;
+  const fields = (group: 'rules' | 'displayOptions', specs: OptionSpecs): Record<string, unknown> =>
+    Object.fromEntries(
+      Object.entries(specs).map(([name, spec]) => {
+        const onChange = (value: unknown): void => change({ [group]: { ...variant[group], [name]: value } });
+        return [name, [optionField(say, name, spec, variant[group][name], onChange), refusalOf(name)]];
+      }),
+    );
   const seats =
     setup instanceof SetupError || setup.seats!.length === variant.seats.length
       ? variant.seats
       : setup.seats!;
-  return html`
-    <label class="field">
+  return {
+    game: html`<label class="field">
       <span>${say('option.game')}</span>
       <select name="game" @change=${(event: Event) => switchGame(valueOf(event))}>
         ${availableTags().map(
@@ -58,9 +60,8 @@ export function renderForm(
             html`<option value=${tag} .selected=${live(tag === variant.tag)}>${nameGame(say, tag)}</option>`,
         )}
       </select>
-    </label>
-    ${aside}
-    <label class="field">
+    </label>`,
+    name: html`<label class="field">
       <span>${say('lab.name')}</span>
       <input
         name="name"
@@ -69,16 +70,29 @@ export function renderForm(
         .value=${live(variant.name ?? '')}
         @input=${(event: Event) => change({ name: valueOf(event) })}
       />
-    </label>
+    </label>`,
+    rules: fields('rules', rules),
+    seats: [
+      seatFields(say, info.options.players, seats, (changed) => change({ seats: changed })),
+      refusalOf('players'),
+    ],
+    looks: fields('displayOptions', displaySpecsOf(variant.tag)),
+    refused,
+  };
+}
+
+/** The lab's order. `aside` goes under the choice of game, and `miniOdds` stays in sight under the rules. */
+export function renderForm(say: Say, parts: FormParts, aside: unknown, miniOdds: unknown): TemplateResult {
+  return html`
+    ${parts.game} ${aside} ${parts.name}
     <fieldset>
       <legend>${say('settings.rules')}</legend>
-      ${fields('rules', rules)} ${miniOdds}
+      ${Object.values(parts.rules)} ${miniOdds}
     </fieldset>
-    ${seatFields(say, info.options.players, seats, (changed) => change({ seats: changed }))}
-    ${refusalOf('players')}
+    ${parts.seats}
     <fieldset>
       <legend>${say('lab.looks')}</legend>
-      ${fields('displayOptions', displaySpecsOf(variant.tag))}
+      ${Object.values(parts.looks)}
     </fieldset>
   `;
 }

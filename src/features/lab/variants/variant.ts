@@ -3,15 +3,9 @@ import { fillSeats, type Seat } from '../../../engine/seats.js';
 import type { Setup } from '../../../engine/setup.js';
 import { readSetup } from '../../../text/setup.js';
 import type { Options } from '../../../engine/view.js';
-import { displaySpecsOf, GAME_TAGS, GAMES } from '../../catalogue.js';
+import { displaySpecsOf, GAMES } from '../../catalogue.js';
 import { tryDraft, type Draft } from '../../../table/model/draft.js';
-import {
-  asAttributes,
-  escapeHtml,
-  ruleAttributes,
-  writeTag,
-  type Attributes,
-} from '../../../table/model/written.js';
+import { asAttributes, ruleAttributes, type Attributes } from '../../../table/model/written.js';
 
 /** A table as it stands in the lab's form. */
 export interface Variant {
@@ -77,30 +71,4 @@ function signatureOf(variant: Variant): string {
 /** Whether they come to the same HTML, however their forms were filled in. */
 export function isSameVariant(a: Variant, b: Variant): boolean {
   return signatureOf(a) === signatureOf(b);
-}
-
-/** A pasted table speaks as the lab's did, in a page of any language, and in a frame, which inherits none. */
-function withLanguage(attributes: Attributes, lang: string): Attributes {
-  return /^en\b/.test(lang) ? attributes : [...attributes, ['lang', lang]];
-}
-
-/** `base` is where the page's owner keeps the built files. */
-export function scriptSnippet(tag: string, attributes: Attributes, base: string, lang = 'en'): string {
-  const table = writeTag(tag, withLanguage(attributes, lang));
-  if (!GAME_TAGS.includes(tag)) return table;
-  return `<script src="${escapeHtml(base)}pipworks.js"></script>\n${table}`;
-}
-
-/** The table fills the frame. This suits a phone and a blog’s column alike. */
-const FRAME_HEIGHT = 640;
-
-export function iframeSnippet(
-  tag: string,
-  attributes: Attributes,
-  base: string,
-  title: string,
-  lang = 'en',
-): string {
-  const address = `${base}embed.html?${new URLSearchParams([['game', tag], ...withLanguage(attributes, lang)])}`;
-  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" width="100%" height="${FRAME_HEIGHT}" allow="fullscreen" frameborder="0"></iframe>`;
 }

@@ -1,0 +1,23 @@
+export const english = {
+  'builder:title': 'A game for your site',
+  'builder:language': 'Language',
+  'builder:more': 'Name, hints and more',
+  'builder:saving': 'Save each player’s game',
+  'builder:ways': 'How to take it',
+  'builder:way.html': 'HTML',
+  'builder:way.frame': 'Frame',
+  'builder:way.wordpress': 'WordPress',
+  'builder:way.file': 'File',
+  'builder:about.html': 'Paste this into your page, or into an HTML block.',
+  'builder:about.frame': 'For a site that removes scripts, but takes an embedded frame.',
+  'builder:about.wordpress': 'Paste this into a post, or into a Shortcode block.',
+  'builder:about.file': 'One file that plays from a disk or a stick, with no internet.',
+  'builder:download': 'Download',
+  'builder:saved': 'Saved. Open it in a browser to play.',
+  'builder:unfetched': 'The game could not be fetched. Check your connection, and try again.',
+  'builder:folder': 'Where the scripts are',
+  'builder:folder.about':
+    'To serve them yourself, upload the zip’s “pipworks” folder and type its address here.',
+  'builder:plugin': 'Your site needs the plugin.',
+  'builder:manual': 'How to get it',
+};

@@ -1,0 +1,2 @@
+/** The built-in languages, each by its own name. */
+export const LANGUAGE_NAMES = { en: 'English', de: 'Deutsch', es: 'Español', id: 'Indonesia' };
