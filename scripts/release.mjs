@@ -3,6 +3,9 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { builtFiles, makeSite } from '../dist/server/web/site.js';
+import { listingsOf } from '../src/engine/listings.ts';
+import { ALL_MANIFESTS } from '../src/generated/manifests.ts';
+import { escapeHtml, writeTag } from '../src/table/model/written.ts';
 import { declarations } from './release/declarations.mjs';
 
 const [, , folder = 'release'] = process.argv;
@@ -22,10 +25,24 @@ const copied = (from, ...names) =>
 /** With one date for every file, the same sources give the same bytes. */
 const zip = (files) => zipSync(Object.fromEntries(files), { level: 9, mtime: new Date(2000, 0, 1) });
 
+/** The line that shows each game, for the example page. */
+function linesOfGames() {
+  const lines = listingsOf(ALL_MANIFESTS).map(({ tag, variant, title }) => {
+    const html = writeTag(tag, variant ? [['variant', variant]] : []);
+    return `<dt>${title}</dt><dd><code>${escapeHtml(html)}</code></dd>`;
+  });
+  return `<dl>${lines.join('\n')}</dl>`;
+}
+
 function download() {
+  const example = readFileSync('scripts/release/example.html', 'utf8').replace(
+    '<!-- games -->',
+    linesOfGames,
+  );
   const licences = built.filter(([path]) => path === 'licences.txt');
   return zip([
-    ...copied('scripts/release', 'README.txt', 'example.html'),
+    ...copied('scripts/release', 'README.txt'),
+    ['example.html', Buffer.from(example)],
     ...licences,
     ...under('pipworks/', scripts),
   ]);

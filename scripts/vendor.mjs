@@ -37,7 +37,8 @@ const FOR_PAGES = {
   openskill: 'ordinal, rate, rating',
   papaparse: 'default',
   valibot: '*',
-  'workbox-precaching': 'precacheAndRoute',
+  'workbox-precaching': 'PrecacheController, PrecacheRoute',
+  'workbox-routing': 'Router',
 };
 
 /** The file beside each of their bundles that has the licences of all that is in it. */

@@ -18,6 +18,8 @@ async function sayOf(tag) {
   return speaker('en', [messages, (await loadGuide?.())?.guide.english ?? {}, clubWords, ...ENGLISH]);
 }
 
+const plain = (name) => name.toLowerCase().replace(/[^a-z\d]/g, '');
+
 const choicesOf = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 /** A `Field` of `src/wordpress/declarations.ts`. One with no `type` is text. */
@@ -26,7 +28,9 @@ function fieldOf(say, name, { type = 'text', values, min, max, otherNames, descr
     name: kebabCase(name),
     otherNames,
     label: spec.label ?? nameOption(say, name),
-    help: description.replaceAll('`', ''),
+    help: description.replace(/`(.*?)`/g, '“$1”'),
+    needsOne: spec.needsOne,
+    meanings: spec.meanings,
     type,
     choices:
       spec.choices ?? values?.map((value) => ({ value: String(value), label: nameValue(say, name, value) })),
@@ -48,7 +52,20 @@ const without = (specs, ...names) =>
 /** What the tags take as text has no declaration to say how it is asked for. */
 const long = (spec) => ({ ...spec, type: 'lines' });
 const players = { description: 'A count, or names and bots: Ana, Ben, bot:hard' };
-const lang = { type: 'choice', label: 'Language', choices: choicesOf(LANGUAGE_NAMES), derived: 'the page’s' };
+const lang = {
+  type: 'choice',
+  label: 'Language',
+  choices: choicesOf(LANGUAGE_NAMES),
+  derived: 'the page’s',
+  meanings: Object.fromEntries(
+    Object.entries(LANGUAGE_NAMES).flatMap(([code, own]) =>
+      [own, new Intl.DisplayNames('en', { type: 'language' }).of(code)].map((name) => [plain(name), code]),
+    ),
+  ),
+};
+const server = {
+  description: 'The address of a pipworks server, if your club runs one. Visitors can then play each other.',
+};
 const storageKey = {
   label: 'Save as',
   description: 'Any name. Each visitor’s browser then keeps their game, and resumes it.',
@@ -58,7 +75,12 @@ function tableOf(tag, say) {
   const { options } = GAMES[tag].ruleset;
   const first = Object.hasOwn(options, 'variant') ? pick(options, 'variant') : {};
   const moves = { ...pick(texts, 'at', 'answer', 'seed'), script: long(texts.script) };
-  const mode = { ...texts.mode, type: 'choice', values: ['play', 'replay', 'puzzle'], default: 'play' };
+  const mode = {
+    description: 'Play on after the moves below, step through them, or ask the reader for the next one.',
+    type: 'choice',
+    values: ['play', 'replay', 'puzzle'],
+    default: 'play',
+  };
   const rest = without(texts, 'mode', 'moves', 'heading', 'teamNames', 'storageKey', ...Object.keys(moves));
   return {
     tag,
@@ -72,7 +94,7 @@ function tableOf(tag, say) {
         ...without(displaySpecsOf(tag), 'theme'),
       }),
       group(say, 'Replay, puzzle or daily game', { mode, moves: long(texts.moves), ...moves }),
-      group(say, 'With a server', rest),
+      group(say, 'With a server', { ...rest, server }),
     ],
   };
 }
@@ -98,11 +120,17 @@ function forRealTiles(tag, title, own, says) {
   const game = { type: 'choice', choices, derived: 'dominoes' };
   const first = { game, ...own, heading: texts.heading, theme: displaySpecs.theme, lang };
   const rules = [...says].map(([each, its]) => {
-    const specs = without(GAMES[each].ruleset.options, 'players', ...Object.keys(first));
+    const declared = Object.entries(without(GAMES[each].ruleset.options, 'players', ...Object.keys(first)));
+    // A tournament starts from a club's usual rules, which are not the game's.
+    const specs = Object.fromEntries(
+      declared.map(([name, spec]) => [name, own.format ? { ...spec, derived: '' } : spec]),
+    );
     return { ...group(its, 'Rules', specs), for: each };
   });
   return { tag, title, groups: [group(say, title, first), ...rules] };
 }
+
+const NICKNAMES = { domino: 'domino-table', dominos: 'domino-table', 'club night': 'pipworks-tournament' };
 
 /** The names by which a shortcode may ask for a tag, with the attributes that a name stands for. */
 function namesOf(tags) {
@@ -115,9 +143,10 @@ function namesOf(tags) {
   const listed = LISTINGS.flatMap(({ tag, variant, path, title }) =>
     [path, title].map((name) => [name, { tag, options: variant && { variant } }]),
   );
-  const plain = (name) => name.toLowerCase().replace(/[^a-z\d]/g, '');
   return Object.fromEntries(
-    [...listed, ...own].filter(([name]) => name).map(([name, to]) => [plain(name), to]),
+    [...listed, ...own, ...Object.entries(NICKNAMES).map(([name, tag]) => [name, { tag }])]
+      .filter(([name]) => name)
+      .map(([name, to]) => [plain(name), to]),
   );
 }
 
@@ -127,7 +156,11 @@ export async function declarations() {
   const sheetKey = { description: 'Pages with the same name here share one sheet.', label: 'Save as' };
   const club = {
     hands: { description: 'How many hands a match has.', type: 'integer', min: 1 },
-    storageKey: { description: 'Tells this site’s clubs apart.', label: 'Save as' },
+    storageKey: {
+      description:
+        'A tournament is kept in its organiser’s browser, for this post. Posts with the same name here share one club and its ladder.',
+      label: 'Save as',
+    },
     server: { description: 'The address of a pipworks server, for everybody’s phones.' },
     club: { description: 'The code of a club there to follow.' },
   };
@@ -147,5 +180,6 @@ export async function declarations() {
     ),
     forRealTiles('pipworks-tournament', 'Tournament', { ...clubOptions, ...club }, says),
   ];
-  return { tags, names: namesOf(tags) };
+  const offered = [...LISTINGS.map(({ path }) => path), 'diagram', 'scorepad', 'tournament'];
+  return { tags, names: namesOf(tags), offered };
 }

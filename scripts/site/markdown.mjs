@@ -34,6 +34,8 @@ function addressOf(href) {
   const name = path.split('/').at(-1);
   if (name === 'LICENSE') return '../SCRIPTS/licences.txt';
   if (!path) return href;
+  // Here the app is at hand, so a link to what describes the builder's address opens the builder.
+  if (href === 'app.md#addresses') return '../index.html?tool=builder';
   return name.endsWith('.md') ? pageOf(name) + anchor : undefined;
 }
 

@@ -23,9 +23,10 @@ export function showPage({ kind, element, title }: Page): Frame {
       const words = WORDS[lang][text.dataset.words as keyof Words];
       if (text.textContent !== words) text.textContent = words;
     }
-    if (!title) return;
-    document.title = title(WORDS[lang], lang);
-    find('#title').textContent = document.title;
+    const [heading, text] = [document.getElementById('title'), title?.(WORDS[lang], lang)];
+    // In a room, the table adds whose turn it is to the tab's title.
+    if (!text || heading!.textContent === text) return;
+    document.title = heading!.textContent = text;
   }
 
   function say(selector: string, key: keyof Words): void {
@@ -49,6 +50,7 @@ export function showPage({ kind, element, title }: Page): Frame {
     offerInstall(find('#install'), (key) => say('#notice', key));
   } else {
     find<HTMLAnchorElement>('main > a').href = location.pathname;
+    element.addEventListener('game-start', speak);
   }
   speak();
   return { showOffline: (state) => say('#offline', state), showFailure: () => say('#notice', 'unloaded') };

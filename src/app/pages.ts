@@ -1,4 +1,6 @@
+import { listingFor } from '../engine/listings.js';
 import type { View } from '../engine/view.js';
+import { DAILY_KEY, keyOfSlot, slotAt } from '../features/home/slots.js';
 import type { SiteData, SiteListing } from '../host/protocol/site.js';
 import type { GameTable } from '../tag/game-table.js';
 import type { Words } from './words/en.js';
@@ -30,21 +32,30 @@ function dealIfOver(table: GameTable<View>): void {
   table.addEventListener('game-start', () => queueMicrotask(deal), { once: true });
 }
 
-function gamePage(listing: SiteListing, { hasRooms }: SiteData): Page {
+function gamePage(listing: SiteListing, slot: string, { listings, hasRooms }: SiteData): Page {
   const { tag, variant, script } = listing;
-  const element = create(tag, { variant, server: hasRooms && '.', 'storage-key': 'app' });
-  dealIfOver(element as GameTable<View>);
-  return { kind: 'table', element, script, title: (_, lang) => titleOf(listing, lang) };
+  const table = create(tag, {
+    variant,
+    server: hasRooms && '.',
+    'storage-key': keyOfSlot(slot),
+  }) as GameTable<View>;
+  dealIfOver(table);
+  // The table's Settings, and a room, may have another variant.
+  let shown = listing;
+  table.addEventListener('game-start', ({ detail }) => {
+    shown = (variant && listingFor(listings, detail)) || listing;
+  });
+  return { kind: 'table', element: table, script, title: (_, lang) => titleOf(shown, lang) };
 }
 
 function dailyPage(listing: SiteListing): Page {
   const { tag, variant, script } = listing;
-  const element = create(tag, { variant, seed: 'daily', 'storage-key': 'daily' });
+  const element = create(tag, { variant, seed: 'daily', 'storage-key': DAILY_KEY });
   return {
     kind: 'table',
     element,
     script,
-    title: (words, lang) => `${words.daily} · ${titleOf(listing, lang)}`,
+    title: (words, lang) => `${titleOf(listing, lang)} · ${words.daily}`,
   };
 }
 
@@ -76,7 +87,7 @@ export function pageAt(query: URLSearchParams, site: SiteData): Page {
     const path = query.get(name)?.trim().toLowerCase();
     return site.listings.find((each) => each.path.toLowerCase() === path);
   });
-  if (game) return gamePage(game, site);
+  if (game) return gamePage(game, slotAt(game, query), site);
   if (daily) return dailyPage(daily);
   return toolPage(query.get('tool'), site) ?? frontPage(site);
 }

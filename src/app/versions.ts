@@ -24,7 +24,7 @@ export async function takeNewVersion(): Promise<boolean> {
   // One that takes over clears away the files that are not its own, and so those of one that is still on its way.
   if (!registration?.waiting || registration.installing) return false;
   const { port1, port2 } = new MessageChannel();
-  registration.waiting.postMessage('take over', [port2]);
+  registration.waiting.postMessage({ takeOverBy: Date.now() + LONGEST_WAIT_MS / 2 }, [port2]);
   return new Promise((resolve) => {
     navigator.serviceWorker.addEventListener('controllerchange', () => resolve(true));
     port1.onmessage = () => resolve(false);

@@ -29,11 +29,16 @@ function choose(
 }
 
 /** A list with nothing in it is the tag's `none`. */
-function tick({ label, help, usual, choices }: Field, value: string, onChange: OnChange): ReactElement {
+function tick(
+  { label, help, usual, choices, needsOne }: Field,
+  value: string,
+  onChange: OnChange,
+): ReactElement {
   const chosen = (value || usual).split(' ');
   const boxes = choices!.map((choice) => {
     const toggle = (isOn: boolean): void => {
       const kept = choices!.filter((each) => (each === choice ? isOn : chosen.includes(each.value)));
+      if (!kept.length && needsOne) return;
       onChange(kept.map((each) => each.value).join(' ') || 'none');
     };
     return h(CheckboxControl, {

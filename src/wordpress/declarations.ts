@@ -12,6 +12,8 @@ export interface Field {
   help: string;
   type: 'boolean' | 'choice' | 'list' | 'integer' | 'numbers' | 'text' | 'lines';
   choices?: Choice[];
+  /** A list that may not be empty. */
+  needsOne?: boolean;
   min?: number;
   max?: number;
   /** What holds if it is left alone: a value, or a few words. */

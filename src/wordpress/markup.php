@@ -36,55 +36,69 @@ function tidy_shortcode( string $text ): string {
 	return preg_replace_callback( $pair, $tidy, $text ) ?? $text;
 }
 
-/** Each attribute of a tag, by every plain spelling of its name. */
-function attributes_of( array $declared ): array {
-	$names = array();
+/** Each field of a tag, by every plain spelling of its name. */
+function fields_of( array $declared ): array {
+	$fields = array();
 	foreach ( array_merge( ...array_column( $declared['groups'], 'fields' ) ) as $field ) {
 		foreach ( array_merge( array( $field['name'] ), $field['otherNames'] ?? array() ) as $spelling ) {
-			$names[ plain( $spelling ) ] = $field['name'];
+			$fields[ plain( $spelling ) ] = $field;
 		}
 	}
-	return $names;
+	return $fields;
+}
+
+/** How many of the bare words at the start of a request name what to show: the most that do. */
+function length_of_name( array $request, array $names ): int {
+	$length = 0;
+	$name   = '';
+	foreach ( array_keys( $request ) as $place => $key ) {
+		if ( $key !== $place ) {
+			break;
+		}
+		$name  .= plain( typed( $request[ $key ] ) );
+		$length = isset( $names[ $name ] ) ? $place + 1 : $length;
+	}
+	return $length;
 }
 
 /**
- * Splits a request into the name of what to show and its options. That name is `tag`, or a bare first word, or else `game`,
+ * Splits a request into the name of what to show and its options. That name is `tag`, or the first bare words, or else `game`,
  * which a score pad and a tournament have as an option of their own. Any other bare word is an option that is on.
  */
 function split_request( array $request, array $names ): array {
-	$options = array();
-	foreach ( $request as $key => $value ) {
-		$is_name = 0 === $key && isset( $names[ plain( typed( $value ) ) ] );
-		if ( is_int( $key ) && ! $is_name ) {
-			$options[ typed( $value ) ] = '';
-		} else {
-			$options[ $is_name ? 'tag' : $key ] = typed( $value );
-		}
+	$length  = length_of_name( $request, $names );
+	$options = $length ? array( 'tag' => typed( implode( ' ', array_slice( $request, 0, $length ) ) ) ) : array();
+	foreach ( array_slice( $request, $length, null, true ) as $key => $value ) {
+		$options[ is_int( $key ) ? typed( $value ) : $key ] = is_int( $key ) ? '' : typed( $value );
 	}
 	$key  = isset( $options['tag'] ) ? 'tag' : 'game';
-	$name = $options[ $key ] ?? 'dominoes';
+	$name = $options[ $key ] ?? null;
 	unset( $options[ $key ] );
 	return array( $name, $options );
 }
 
-/** Returns the tag's HTML, and a sentence on each thing that was left out. */
-function markup( array $declarations, array $request ): array {
+/** Returns the tag's HTML, and a sentence on each thing that was left out. `$usual` has attributes to start from, by tag. */
+function markup( array $declarations, array $request, array $usual = array() ): array {
 	list( $name, $options ) = split_request( $request, $declarations['names'] );
 	$tags  = array_column( $declarations['tags'], null, 'tag' );
-	$found = $declarations['names'][ plain( $name ) ] ?? null;
+	$found = $declarations['names'][ plain( $name ?? 'dominoes' ) ] ?? null;
+	// A first word that is no option either was meant for a game.
+	if ( ! $name && isset( $request[0] ) && ! isset( fields_of( $tags[ $found['tag'] ] )[ plain( typed( $request[0] ) ) ] ) ) {
+		list( $name, $found ) = array( typed( $request[0] ), null );
+	}
 	if ( ! $found ) {
-		return array( '', array( "There is no game “{$name}”. There are: " . implode( ', ', array_keys( $tags ) ) . '.' ) );
+		return array( '', array( "There is no game “{$name}”. There are: " . implode( ', ', $declarations['offered'] ) . '.' ) );
 	}
 	$tag        = $found['tag'];
-	$known      = attributes_of( $tags[ $tag ] );
-	$attributes = $found['options'] ?? array();
+	$fields     = fields_of( $tags[ $tag ] );
+	$attributes = ( $found['options'] ?? array() ) + ( $usual[ $tag ] ?? array() );
 	$problems   = array();
 	foreach ( $options as $given => $value ) {
-		$attribute = $known[ plain( (string) $given ) ] ?? null;
-		if ( $attribute ) {
-			$attributes[ $attribute ] = $value;
+		$field = $fields[ plain( (string) $given ) ] ?? null;
+		if ( $field ) {
+			$attributes[ $field['name'] ] = $field['meanings'][ plain( $value ) ] ?? $value;
 		} else {
-			$problems[] = "“{$given}” was left out, as $tag has no such option. A value with spaces needs quotes round it.";
+			$problems[] = "“{$given}” was left out, as {$tags[ $tag ]['title']} has no such option. A value with spaces needs quotes round it.";
 		}
 	}
 	$html = "<$tag";

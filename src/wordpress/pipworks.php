@@ -28,7 +28,9 @@ function loader_address(): string {
 
 /** A mistake is told to those who can mend it. The script is asked for here, so only a page with a tag has it. */
 function render( array $request, string $wrapper ): string {
-	list( $html, $problems ) = markup( declarations(), $request );
+	// Left to itself, a tournament's tag shows one club on all of a site's pages.
+	$usual = array( 'pipworks-tournament' => array( 'storage-key' => 'post-' . get_the_ID() ) );
+	list( $html, $problems ) = markup( declarations(), $request, $usual );
 	if ( $html ) {
 		wp_enqueue_script( 'pipworks', loader_address(), array(), VERSION, true );
 	}
@@ -47,19 +49,22 @@ function render_shortcode( $attributes ): string {
 	return render( is_array( $attributes ) ? $attributes : array(), 'class="wp-block-pipworks-table"' );
 }
 
-/** WordPress splits a value in curly quotes at its spaces, so the shortcode is tidied and read again. */
+/** WordPress splits a value in curly quotes at its spaces, so the shortcode is tidied and read again. What it encloses is kept. */
 function reread_shortcode( $output, string $name, $attributes, array $match ) {
-	if ( false !== $output || 'pipworks' !== $name ) {
+	if ( false !== $output || 'pipworks' !== strtolower( $name ) ) {
 		return $output;
 	}
-	return render_shortcode( shortcode_parse_atts( tidy_shortcode( $match[3] ) ) );
+	return render_shortcode( shortcode_parse_atts( tidy_shortcode( $match[3] ) ) ) . do_shortcode( $match[5] );
 }
 
 function register(): void {
 	$needs = array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element' );
 	wp_register_script( 'pipworks-editor', plugins_url( 'editor.js', __FILE__ ), $needs, VERSION, true );
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
-	add_shortcode( 'pipworks', __NAMESPACE__ . '\render_shortcode' );
+	// A phone's keyboard may start it with a capital.
+	foreach ( array( 'pipworks', 'Pipworks', 'PIPWORKS' ) as $name ) {
+		add_shortcode( $name, __NAMESPACE__ . '\render_shortcode' );
+	}
 }
 
 function prepare_editor(): void {

@@ -1,6 +1,7 @@
 /** `npm run bench -- [section] [filter]` prints each section as a Markdown table. */
 const SECTIONS = [
   'size',
+  'app',
   'engine',
   'text',
   'moves',

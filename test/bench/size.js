@@ -42,7 +42,7 @@ const isFaces = (path) => path.includes('/faces-');
 const gzipped = (path, folder = BUILT) => gzipSync(readFileSync(join(folder, path)), { level: 9 }).length;
 
 /** Plays on through `game`, and waits to be shown each round's end. */
-async function playToTheEnd(table) {
+export async function playToTheEnd(table) {
   const { game } = table;
   while (game.legalMoves().length) {
     if (game.legalMoves()[0].type === 'continue') await table.updateComplete;

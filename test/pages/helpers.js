@@ -164,3 +164,7 @@ export const textOf = (frame, selector) => frame.$eval(selector, (element) => el
 
 /** Waiting for a visible element polls each frame. Plain waiting would miss changes inside a shadow root. */
 export const shown = (frame, selector) => frame.waitForSelector(selector, { visible: true });
+
+/** For a test of the app's pages that is not about the service worker, which would fetch the whole app. */
+export const withoutWorker = (page) =>
+  page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);

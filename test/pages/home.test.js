@@ -5,7 +5,7 @@ import { createPlayer, createRoom, joinRoom } from 'pipworks/client';
 import { closeAll, playOut, serverFor, started, startServer, until } from '../server/helpers.js';
 import { gameOf, playOn } from '../server/player-helpers.js';
 import { startPushService } from '../server/push-service.js';
-import { launch, PHONE, serve, short, shown } from './helpers.js';
+import { launch, PHONE, serve, short, shown, withoutWorker } from './helpers.js';
 import { follow, giveName, linkOf, press, says } from './room-helpers.js';
 
 const [site, browser, service] = await Promise.all([serve(), launch(), startPushService()]);
@@ -13,7 +13,8 @@ const server = await startServer({ args: ['--origin', site.origin, '--push-servi
 const { url } = server;
 after(() => Promise.all([browser.close(), site.close(), server.stop(), service.close()]));
 
-const visit = (address, use, options) => browser.visit(address, use, { isolated: true, ...options });
+const visit = (address, use, options) =>
+  browser.visit(address, use, { isolated: true, before: withoutWorker, ...options });
 const tap = async (page, selector) => (await shown(page, `>>> ${selector}`)).click();
 const titled = (page, title) => page.waitForFunction((text) => document.title === text, {}, title);
 
@@ -205,6 +206,7 @@ test('a club’s page registers no worker, and its table joins by itself once th
     );
   };
   await visit(site.add(`<title>Club</title><script src="/loader.js"></script>${tags}`), use, {
+    before: undefined,
     expected: /WebSocket|ERR_CONNECTION_REFUSED/,
   });
 });

@@ -4,14 +4,15 @@ import { createServer, request } from 'node:http';
 import { after, test } from 'node:test';
 import { serverFor, startServer } from '../server/helpers.js';
 import { EMBEDDED } from '../server/stores.js';
-import { awaitTurn, launch, play, shown } from './helpers.js';
+import { awaitTurn, launch, play, shown, withoutWorker } from './helpers.js';
 import { follow, giveName, linkOf, press } from './room-helpers.js';
 
 const [server, browser] = await Promise.all([startServer(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
 const TAG = 'shut-the-box';
-const visit = (address, use, options) => browser.visit(address, use, { isolated: true, ...options });
+const visit = (address, use, options) =>
+  browser.visit(address, use, { isolated: true, before: withoutWorker, ...options });
 
 /** The page's own game, with no pauses from here on. */
 async function ownGameOf(page) {

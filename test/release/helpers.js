@@ -20,15 +20,16 @@ export function siteFiles() {
   return new Map(paths.map((path) => [path, readFileSync(join(SITE, path))]));
 }
 
-/** A plain host: no CORS, no rewriting, and the site in a folder. A test may change its `files`, or take it `isDown`. */
+/** A plain host: no CORS, no rewriting, and the site in a folder. A test may change its `files`, take it `isDown`, or `hold` each reply back. */
 export async function host(t) {
   const site = { files: siteFiles(), isDown: false, missed: [] };
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     if (site.isDown) return request.destroy();
     const { pathname } = new URL(request.url, 'http://host');
     const path = pathname.replace(/\/$/, '/index.html').replace(FOLDER, '');
     const body = site.files.get(path);
-    if (!body) site.missed.push(pathname);
+    if (body) await site.hold?.(body);
+    else site.missed.push(pathname);
     response.writeHead(body ? 200 : 404, { 'content-type': getMimeType(path) ?? 'text/plain' }).end(body);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -53,10 +54,6 @@ export function nextVersion(files) {
 }
 
 export const ON_A_PHONE = { isolated: true, before: (page) => page.setViewport({ ...PHONE, height: 640 }) };
-
-/** For a test that is not about the service worker, which would fetch the whole app. */
-export const withoutWorker = (page) =>
-  page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
 
 export const isSaved = (page) => shown(page, '#offline[data-words=saved]');
 

@@ -4,14 +4,17 @@ import { after, test } from 'node:test';
 import { LANGUAGE_NAMES } from '../../src/locales/language-names.js';
 import { shareOf } from '../matrix.js';
 import { awaitTurn, launch, play, shown } from '../pages/helpers.js';
-import { follow } from '../pages/room-helpers.js';
+import { follow, giveName } from '../pages/room-helpers.js';
 import { startServer, until } from '../server/helpers.js';
 import { host, isSaved, nextVersion, ON_A_PHONE } from './helpers.js';
 
 const { visit, close } = await launch();
 after(close);
 
-const OFFLINE = { ...ON_A_PHONE, expected: /ERR_(EMPTY_RESPONSE|CONNECTION|FAILED)|fetching the script|404/ };
+const OFFLINE = {
+  ...ON_A_PHONE,
+  expected: /ERR_(EMPTY_RESPONSE|CONNECTION|FAILED)|fetching the script|404|WebSocket/,
+};
 const TAG = 'shut-the-box';
 
 const saveOf = (page) => page.$eval(TAG, (table) => table.save());
@@ -128,7 +131,14 @@ test('the server’s app is the same, and plays on once the server has stopped',
   const use = async (page) => {
     await isSaved(page);
     await shown(page, '>>> [name=code]');
+    await follow(page, `a.listing[href*=${TAG}]`);
+    await giveName(page, 'Ana');
+    await (await shown(page, '>>> [data-name=menu]')).tap();
+    await (await shown(page, '>>> .item::-p-text(Leave the room)')).tap();
     await server.stop();
+    await page.goto(server.url);
+    await shown(page, `>>> a.listing[href$=${TAG}]`);
+    assert.equal(await page.$('>>> [name=code]'), null);
     await page.goto(`${server.url}/index.html?game=${TAG}`);
     await playsAMove(page, TAG);
     assert.equal(page.url(), `${server.url}/?game=${TAG}`);

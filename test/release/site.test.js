@@ -5,9 +5,9 @@ import { join, posix } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { LANGUAGE_NAMES } from '../../src/locales/language-names.js';
-import { awaitTurn, launch, PHONE, phaseOf, play, serve, shown } from '../pages/helpers.js';
+import { awaitTurn, launch, PHONE, phaseOf, play, serve, shown, withoutWorker } from '../pages/helpers.js';
 import { follow } from '../pages/room-helpers.js';
-import { host, overflowOf, RELEASE, siteFiles, violationsIn, withoutWorker } from './helpers.js';
+import { host, overflowOf, RELEASE, siteFiles, violationsIn } from './helpers.js';
 
 const [blog, { visit, close }] = await Promise.all([serve(), launch()]);
 const folder = mkdtempSync(join(tmpdir(), 'pipworks-site-'));
@@ -75,6 +75,7 @@ test('the front page fits a small phone in each language, and a game that is pic
     await pick(page);
     const moves = await play(page, TAG, { most: 1 });
     await follow(page, 'main > a');
+    await shown(page, `>>> a.listing[href$="${TAG}&slot=2"]`);
     await follow(page, 'a.card');
     assert.equal(await play(page, TAG, { most: 0 }), moves);
     await page.$eval(TAG, (table) => (table.speed = 'instant'));
@@ -98,6 +99,21 @@ test('the front page fits a small phone in each language, and a game that is pic
   assert.deepEqual(site.missed, []);
 });
 
+test('a table that is turned to another variant is named for it, and the first variant’s card still starts that', async (t) => {
+  const site = await host(t);
+  const use = async (page) => {
+    for (const name of ['menu', 'settings']) await tap(page, `[data-name=${name}]`);
+    await choose(page, 'variant', 'bergen');
+    await tap(page, 'pipworks-settings >>> .primary');
+    await shown(page, '#title::-p-text(Bergen)');
+    await follow(page, 'main > a');
+    await follow(page, 'a.listing::-p-text(All Fives)');
+    await awaitTurn(page, 'domino-table');
+    assert.equal(await page.$eval('domino-table', (table) => table.save().options.variant), 'all-fives');
+  };
+  await visit(`${site.url}?game=all-fives`, use, NARROW);
+});
+
 test('the builder’s HTML, frame and file each give the table that is on show, and none registers a worker', async (t) => {
   const site = await host(t);
   const TAG = 'domino-table';
@@ -113,11 +129,16 @@ test('the builder’s HTML, frame and file each give the table that is on show, 
     await target.type('9999');
     await shown(page, '>>> [data-name=take]:disabled');
     for (let count = 0; count < 3; count++) await target.press('Backspace');
+    const scripts = await shown(page, '>>> [name=folder]');
+    await scripts.focus();
+    await scripts.press('End');
+    await scripts.type('./');
     await page.reload();
     await shown(page, `>>> ${TAG}[target="9"] >>> .frame[lang=es][data-theme=wood]`);
     assert.deepEqual([await overflowOf(page), await violationsIn(page)], [0, []]);
 
     const html = await codeOf(page);
+    assert.ok(html.includes(`${site.url}./loader.js`), html);
     await tap(page, '[data-name=frame]');
     const frame = await codeOf(page);
     await page.evaluate(() => {

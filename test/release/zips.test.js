@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { readFolder, shortcodeOf } from '../../src/features/snippet-builder/outputs.js';
+import { isLocal, readFolder, shortcodeOf } from '../../src/features/snippet-builder/outputs.js';
 import { launch, play, ROOT, shown } from '../pages/helpers.js';
 import { RELEASE, unzip } from './helpers.js';
 
@@ -102,6 +102,8 @@ test('a game is found by any of its names, and an option by any spelling', () =>
     [{ game: '<Shut-The-Box>', hints: false }, '<shut-the-box hints="false">'],
     [{ 0: '42', 1: 'nello' }, '<domino-42 nello="">'],
     [{ 0: 'hints', game: 'qq' }, '<domino-qq hints="">'],
+    [{ 0: 'shut', 1: 'the', 2: 'box', 3: 'hints', lang: 'Spanish' }, '<shut-the-box hints="" lang="es">'],
+    [{ 0: 'score', 1: 'pad' }, '<pipworks-scorepad>'],
     [{ game: 'diagram', line: '5-5' }, '<domino-diagram line="5-5">'],
     [{ 0: 'scorepad', game: 'mexican-train' }, '<pipworks-scorepad game="mexican-train">'],
     [
@@ -131,6 +133,7 @@ test('whatever an author types stays text, and what is not declared is left out 
   );
   const [none, [problem]] = markup({ tag: 'script' });
   assert.deepEqual([none, problem.split('.')[0]], ['', 'There is no game “script”']);
+  assert.match(markup({ 0: 'chess' }).join(), /^,There is no game “chess”. There are: all-fives, /);
 });
 
 test('a shortcode is read as a word processor and the editor leave it', () => {
@@ -169,6 +172,11 @@ test('the builder reads the scripts’ folder as it is pasted', () => {
     'https://club.example/pipworks/',
   ])
     assert.equal(readFolder(typed), 'https://club.example/pipworks/');
+  const hosts = ['localhost:8080', '192.168.1.5', '10.example', 'club.example'];
+  assert.deepEqual(
+    hosts.map((host) => isLocal(`http://${host}/`)),
+    [true, true, false, false],
+  );
   assert.deepEqual(['', 'pipworks', '/games/', '../v1.2'].map(readFolder), [
     '',
     'pipworks/',

@@ -36,9 +36,9 @@ const statusOf = async (path) => Number((await text(sent(`GET ${path} HTTP/1.0\r
 test('each kind of reply says how it may be cached, and who may read it', async () => {
   for (const [method, path, status, type, cache, readers] of [
     ['GET', '/', 200, 'text/html', 'no-store', null],
-    ['GET', '/sw.js', 200, 'text/javascript', 'no-store', null],
-    ['GET', '/app.webmanifest', 200, 'application/manifest+json', 'no-store', null],
-    ['GET', '/icons/192.png', 200, 'image/png', 'no-store', null],
+    ['GET', '/sw.js', 200, 'text/javascript', 'no-cache', null],
+    ['GET', '/app.webmanifest', 200, 'application/manifest+json', 'no-cache', null],
+    ['GET', '/icons/192.png', 200, 'image/png', 'no-cache', null],
     ['GET', '/manual/none.html', 404, 'text/plain', 'no-store', null],
     ['HEAD', '/healthz', 200, 'text/plain', 'no-store', null],
     ['GET', '/admission', 200, 'application/json', 'no-store', '*'],

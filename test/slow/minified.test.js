@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
+import { playToTheEnd } from '../bench/size.js';
 import { launch, play, ROOT, serve, settled, short, TAGS } from '../pages/helpers.js';
 
 const [site, { visit, close }] = await Promise.all([serve(), launch()]);
@@ -47,7 +48,7 @@ for (const tag of TAGS) {
     assertSameLook(short(tag, 'hints'), async (page, look) => {
       await play(page, tag, { most: 3 });
       const early = await look();
-      await play(page, tag);
+      await page.$eval(tag, playToTheEnd);
       return [early, await look()];
     }));
 }

@@ -100,7 +100,8 @@ async function playsInRoom(child, cwd) {
       console.log(ana.view.dice.length);
       ana.close();`;
     assert.equal(run(cwd, 'node', '--input-type=module', '-e', script).trim(), '2');
-    assert.equal((await fetch(`${url}/shut-the-box.js`)).status, 200);
+    for (const path of ['', 'shut-the-box.js', 'sw.js', 'icons/192.png', 'manual/'])
+      assert.equal((await fetch(`${url}/${path}`)).status, 200, path);
   } finally {
     process.kill(-child.pid, 'SIGKILL');
   }

@@ -1,5 +1,6 @@
 /** The plugin in a real WordPress, from its upload on. The tests run in order. */
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { chromiumOptions } from '../../scripts/browsers.mjs';
@@ -168,7 +169,7 @@ hints onmouseover="alert(1)"]
 
 [pipworks tournament format=knockout]
 
-[pipworks game="chess"] [[pipworks]]`;
+[[pipworks /]] [pipworks game="chess"]Kept.[/pipworks]`;
   const address = site.post(content);
   await asVisitor(address, async (page) => {
     for (const selector of [...SHOWN, 'domino-42 >>> .frame[lang=es]']) await shown(page, selector);
@@ -176,17 +177,42 @@ hints onmouseover="alert(1)"]
       document.querySelector('domino-42').heading,
       document.querySelector('shut-the-box').cloneNode().outerHTML,
       document.querySelector('domino-diagram').line,
-      document.querySelector('.entry-content').innerText.trim(),
+      document.querySelector('.entry-content').innerText.trim().replace(/\s+/g, ' '),
       document.querySelectorAll('.entry-content img, [onmouseover]').length,
     ]);
     const box = '<shut-the-box players="Ana, Ben" hints=""></shut-the-box>';
-    assert.deepEqual(got, [HOSTILE, box, "5-5, 5-0 {Ten -- it's a start...}", '[pipworks]', 0]);
+    assert.deepEqual(got, [HOSTILE, box, "5-5, 5-0 {Ten -- it's a start...}", '[pipworks /] Kept.', 0]);
   });
   await as('author', address.slice(site.url.length), async (page) => {
     for (const text of ['“onmouseover” was left out', 'There is no game “chess”'])
       await shown(page, `[role=alert]::-p-text(${text})`);
   });
 });
+
+test('each of the manual’s shortcodes starts, and two posts have a tournament each', async () => {
+  const codes = readFileSync('docs/your-site.md', 'utf8').match(/^\[pipworks .*/gm);
+  const keyOf = (page) => page.$eval('pipworks-tournament', ({ storageKey }) => storageKey);
+  const first = await asVisitor(site.post(codes.join('\n\n')), async (page) => {
+    for (const selector of [...SHOWN, 'shut-the-box >>> [part=scoreboard]']) await shown(page, selector);
+    assert.equal((await page.$$('.wp-block-pipworks-table > *')).length, codes.length);
+    assert.equal(await page.$('>>> [part~=error]'), null);
+    return keyOf(page);
+  });
+  await asVisitor(site.post('[Pipworks club night]'), async (page) => {
+    await shown(page, SHOWN.at(-1));
+    assert.notEqual(await keyOf(page), first);
+  });
+});
+
+test('the block has its preview in the site editor’s frame too', () =>
+  as('admin', '/wp-admin/site-editor.php', async (page) => {
+    const canvas = await (await shown(page, 'iframe[name=editor-canvas]')).contentFrame();
+    await shown(canvas, '.wp-block-site-title');
+    await page.evaluate(({ wp } = window) =>
+      wp.data.dispatch('core/block-editor').insertBlock(wp.blocks.createBlock('pipworks/table'), 0),
+    );
+    await shown(canvas, 'domino-table >>> [part=scoreboard]');
+  }));
 
 test('a page without a game loads nothing of the plugin, and PHP has had nothing to say', async () => {
   await asVisitor(site.post('Only words.'), async (page, requests) => {

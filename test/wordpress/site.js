@@ -37,7 +37,8 @@ const INSTALL = `
   require 'wp-admin/includes/upgrade.php';
   wp_install('Riverside Domino Club', 'admin', 'admin@club.example', false, '', '${PASSWORD}');
   $author = wp_insert_user(['user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author']);
-  update_user_meta($author, 'wp_persisted_preferences', ['core/edit-post' => ['welcomeGuide' => false]]);
+  $unwelcomed = array_fill_keys(['core/edit-post', 'core/edit-site'], ['welcomeGuide' => false]);
+  foreach ([1, $author] as $user) update_user_meta($user, 'wp_persisted_preferences', $unwelcomed);
   update_option('show_avatars', 0);
   update_option('permalink_structure', '');
   switch_theme('${THEME}');`;

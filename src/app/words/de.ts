@@ -17,7 +17,7 @@ export const messages: Words = {
   privacy: 'Hier wird niemand verfolgt.',
   manual: 'Handbuch (Englisch)',
   licences: 'Lizenzen',
-  daily: 'Spiel des Tages',
+  daily: 'Heute',
   scorepad: 'Schreibblock',
   tournament: 'Spieleabend',
   lab: 'Das Labor',

@@ -12,7 +12,7 @@ export const english = {
   privacy: 'Nobody is tracked here.',
   manual: 'Manual',
   licences: 'Licences',
-  daily: 'Today’s game',
+  daily: 'Today',
   scorepad: 'Score pad',
   tournament: 'Club night',
   lab: 'The lab',

@@ -16,7 +16,7 @@ export const messages: Words = {
   privacy: 'Aquí no se rastrea a nadie.',
   manual: 'Manual (en inglés)',
   licences: 'Licencias',
-  daily: 'Partida del día',
+  daily: 'Hoy',
   scorepad: 'Anotador',
   tournament: 'Noche de club',
   lab: 'El laboratorio',

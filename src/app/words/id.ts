@@ -15,7 +15,7 @@ export const messages: Words = {
   privacy: 'Tidak ada yang dilacak di sini.',
   manual: 'Panduan (Inggris)',
   licences: 'Lisensi',
-  daily: 'Permainan hari ini',
+  daily: 'Hari ini',
   scorepad: 'Papan skor',
   tournament: 'Malam klub',
   lab: 'Lab',

@@ -6,7 +6,8 @@ interface Waiting {
 }
 
 interface Events {
-  activate: Waiting;
+  install: Event & Waiting;
+  activate: Event & Waiting;
   message: Waiting & MessageEvent;
   push: Waiting & { data: { json(): TurnMessage } };
   notificationclick: Waiting & { notification: Notification };

@@ -19,7 +19,7 @@ interface Tag extends HTMLElement {
 }
 
 const BESIDE_THE_PAGE =
-  '<!-- Put pipworks.js, from dist/browser, beside this page. -->\n<script src="pipworks.js"></script>\n';
+  '<!-- Put pipworks.js, from pipworks.zip, beside this page. -->\n<script src="pipworks.js"></script>\n';
 
 function scriptTag(src: string, isModule?: boolean): string {
   return `<script${isModule ? ' type="module"' : ''} src="${escapeHtml(src)}"></script>\n`;
@@ -34,6 +34,8 @@ function scriptFor({ ownerDocument, localName }: Element): string {
   );
   if (script) return scriptTag(script.src, script.type === 'module');
   if (isThirdParty) return '';
+  if (ownerDocument.querySelector('script[data-pipworks-app]'))
+    return scriptTag(new URL('loader.js', ownerDocument.URL).href);
   // The frame's page has its script inside it. Some hosts serve it without its extension.
   const page = new URL(ownerDocument.URL);
   return /\/embed(\.html)?$/.test(page.pathname)

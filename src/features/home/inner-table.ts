@@ -3,25 +3,13 @@ import type { GameListing } from '../../engine/listings.js';
 import type { View } from '../../engine/view.js';
 import type { GameTable } from '../../tag/game-table.js';
 import { loadTable } from './lists/catalogue.js';
+import { keyOfSlot } from './slots.js';
 
-/** The tables that open inside the tag. It is there to keep a record, so each stores its game, in a slot such as `block-2`. */
-
-const KEY = 'home-';
+/** The tables that open inside the tag. It is there to keep a record, so each stores its game. */
 
 export interface InnerTable {
   listing: GameListing;
   element: GameTable<View>;
-}
-
-/** The slot that a `storage-key` stands for, if it is one of ours. */
-export const slotOf = (key = ''): string | undefined =>
-  key.startsWith(KEY) ? key.slice(KEY.length) : undefined;
-
-/** A slot is used again once its game is over, and so keeps the player's settings. */
-export function freeSlot({ path }: GameListing, keysInUse: (string | undefined)[]): string {
-  let number = 1;
-  while (keysInUse.includes(`${KEY}${path}-${number}`)) number++;
-  return `${path}-${number}`;
 }
 
 async function create({ tag, variant }: GameListing): Promise<GameTable<View>> {
@@ -39,7 +27,7 @@ export async function tableInSlot(
   server?: URL,
 ): Promise<InnerTable> {
   const element = await create(listing);
-  element.setAttribute('storage-key', KEY + slot);
+  element.setAttribute('storage-key', keyOfSlot(slot));
   if (server) element.setAttribute('server', server.href);
   const dealAfresh = (): void => (element.game?.view().phase === 'over' ? element.newGame() : undefined);
   if (isNew) element.addEventListener('game-start', () => queueMicrotask(dealAfresh), { once: true });
@@ -58,7 +46,7 @@ export async function tableWith(
   const keep = (): void => {
     const started = element.save()!;
     element.noUndo = false;
-    element.setAttribute('storage-key', KEY + onNewGame());
+    element.setAttribute('storage-key', keyOfSlot(onNewGame()));
     element.load(started);
   };
   element.addEventListener('game-start', ({ detail }) => {

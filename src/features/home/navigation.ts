@@ -5,10 +5,11 @@ import type { GameListing } from '../../engine/listings.js';
 import type { Lobby } from '../../host/protocol/player.js';
 import { pageLink, showLink, valueIn } from '../../page/page-link.js';
 import { invitedTo } from '../rooms/session/invite-link.js';
-import { freeSlot, slotOf, tableInSlot, tableWith, type InnerTable } from './inner-table.js';
+import { tableInSlot, tableWith, type InnerTable } from './inner-table.js';
 import { canLoadTable, type Catalogue } from './lists/catalogue.js';
 import type { DeviceGames } from './lists/device-games.js';
 import type { ListedGame } from './lists/source.js';
+import { addressOfSlot, freeSlot, pathOf, slotOf } from './slots.js';
 
 /** Where a card or a row leads: to an address, or else to something on this page. */
 export type Destination = string | (() => Promise<void>);
@@ -25,6 +26,8 @@ export class Navigation {
   table?: InnerTable;
   /** Whether the tag is the app's front page. */
   readonly isApp: boolean;
+  /** While the server cannot be reached, the app's games are against bots. */
+  isCutOff = false;
 
   readonly #catalogue: Catalogue;
   readonly #device: DeviceGames;
@@ -40,7 +43,10 @@ export class Navigation {
   }
 
   toNewGame(listing: GameListing): Destination {
-    if (this.isApp) return `?game=${listing.path}${this.#players && navigator.onLine ? `#${INVITE}` : ''}`;
+    // A room is stored on its server, and leaves the slot's own game as it is.
+    if (this.isApp && this.hasRooms)
+      return `${addressOfSlot(freeSlot(listing, this.#device.keysWithout(listing.variant)))}#${INVITE}`;
+    if (this.isApp) return addressOfSlot(this.#freeSlot(listing));
     return async () => {
       const slot = this.#freeSlot(listing);
       const table = await tableInSlot(listing, slot, true, this.#players?.server);
@@ -62,6 +68,7 @@ export class Navigation {
     if (game.code) return this.toRoom(game, game.endedAt && !game.ended ? game.id : game.code);
     const { tag } = this.#catalogue.listingOf(game);
     const stored = game.page ? slotOf(game.key) : game.id;
+    if (stored && game.page && this.isApp) return addressOfSlot(stored);
     if (stored) return canLoadTable(tag) ? pageLink(location.href, `${STORED}=${stored}`) : undefined;
     const page = pageLink(game.page!);
     if (page !== pageLink(location.href)) return page.startsWith(`${location.origin}/`) ? page : undefined;
@@ -93,15 +100,17 @@ export class Navigation {
     this.table = undefined;
   }
 
+  get hasRooms(): boolean {
+    return !!this.#players && !(this.isApp && (this.isCutOff || !navigator.onLine));
+  }
+
   #freeSlot(listing: GameListing): string {
-    return freeSlot(
-      listing,
-      this.#device.overview.underWay.map(({ key }) => key),
-    );
+    const underWay = this.#device.overview.underWay.map(({ key }) => key);
+    return freeSlot(listing, [...underWay, ...this.#device.keysWithout(listing.variant)]);
   }
 
   async #tableOfStored(name: string): Promise<InnerTable | undefined> {
-    const inSlot = this.#catalogue.listings.find(({ path }) => path === name.replace(/-\d+$/, ''));
+    const inSlot = this.#catalogue.listings.find(({ path }) => path === pathOf(name));
     if (inSlot) return tableInSlot(inSlot, name, false);
     const saved = await archivedSave(name);
     if (!saved) return undefined;

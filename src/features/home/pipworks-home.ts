@@ -34,6 +34,8 @@ export const homeOptions = { theme: displaySpecs.theme } as const satisfies Opti
 
 /** A browser makes these longer in a tab that is out of sight. While a link code is on show, its use is soon seen. */
 const REFRESH_MS = { usual: 15_000, linking: 3000 };
+/** The app can be played without its server, so its lists wait no longer than this for one. */
+const LONGEST_BLANK_MS = 1000;
 
 /**
  * A player's page: the games in which it is their turn, the others under way, games to start, and their record.
@@ -229,6 +231,11 @@ export class PipworksHome extends Widget {
   readonly #refresh = async (): Promise<void> => {
     const [state, feedback] = [this.#state, this.#feedback];
     if (!state) return;
+    const showLists = (): void => {
+      this.#isLoaded = true;
+      this.requestUpdate();
+    };
+    const blank = this.#isApp ? setTimeout(showLists, LONGEST_BLANK_MS) : undefined;
     try {
       await state.refresh();
       if (feedback.message === this.#outage) feedback.show(undefined);
@@ -237,8 +244,9 @@ export class PipworksHome extends Widget {
       const message = feedback.fail('top', error);
       this.#outage = (error as RoomError).code === 'bad-secret' ? undefined : message;
     }
-    this.#isLoaded = true;
-    this.requestUpdate();
+    state.navigation.isCutOff = !!this.#outage;
+    clearTimeout(blank);
+    showLists();
     clearTimeout(this.#timer);
     if (this.isConnected && (state.account?.players.current || this.#outage))
       this.#timer = setTimeout(this.#refresh, REFRESH_MS[state.account?.linkCode ? 'linking' : 'usual']);

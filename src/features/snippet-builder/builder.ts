@@ -10,7 +10,7 @@ import { checkbox, fieldStyles, valueOf } from '../../table/view/settings/fields
 import { displaySpecsOf, GAMES } from '../catalogue.js';
 import { ENGLISH, GameWords, LANGUAGES } from '../lab/game-words.js';
 import { Preview } from '../lab/preview.js';
-import { formParts } from '../lab/variants/form.js';
+import { formParts, type FormParts } from '../lab/variants/form.js';
 import { linkTo, variantIn } from '../lab/variants/link.js';
 import { defaultVariant, setupOf, type Variant } from '../lab/variants/variant.js';
 import { OutputPanel } from './output-panel.js';
@@ -47,7 +47,7 @@ export class Builder extends LitElement {
   );
   readonly #words = new GameWords(this, this.#fail, { english, languages });
   readonly #preview = new Preview(() => this.#variant, this.#change);
-  readonly #output = new OutputPanel(this);
+  readonly #output = new OutputPanel(this, history.state?.folder);
   /** Each game's form as it was left. */
   readonly #left = new Map<string, Variant>();
   #variant: Variant = { ...defaultVariant('domino-table'), rules: { variant: 'all-fives' } };
@@ -63,11 +63,15 @@ export class Builder extends LitElement {
 
   protected override render(): TemplateResult {
     const say = this.#words.sayFor(this.#language.say, this.#variant.tag);
+    const tools = { change: this.#change, switchGame: this.#switchGame, nameLabel: say('builder:name') };
+    const parts = formParts(say, this.#variant, tools);
     return html`<div class="outer">
       <div class="frame" lang=${say.lang}>
         ${this.#problem ? html`<p class="refusal" role="alert">${say(this.#problem)}</p>` : nothing}
         <div class="stage" lang=${this.#tableLanguage!}>${this.#preview.table}</div>
-        <div class="side">${this.#renderForm(say)} ${this.#output.render(say, this.#built)}</div>
+        <div class="side">
+          ${this.#renderForm(say, parts)} ${this.#output.render(say, this.#built, parts.refusal)}
+        </div>
       </div>
     </div>`;
   }
@@ -75,7 +79,7 @@ export class Builder extends LitElement {
   protected override updated(): void {
     const { attributes } = this.#preview;
     if (!attributes || this.#problem) return;
-    const state = { lang: this.#tableLanguage, isSaving: this.#isSaving };
+    const state = { lang: this.#tableLanguage, isSaving: this.#isSaving, folder: this.#output.folder };
     const link = linkTo(location.href, this.#variant.tag, attributes);
     if (JSON.stringify([state, link]) !== JSON.stringify([history.state, location.href]))
       history.replaceState(state, '', link);
@@ -117,8 +121,7 @@ export class Builder extends LitElement {
     });
   };
 
-  #renderForm(say: Say): TemplateResult {
-    const parts = formParts(say, this.#variant, { change: this.#change, switchGame: this.#switchGame });
+  #renderForm(say: Say, parts: FormParts): TemplateResult {
     const { variant, ...rules } = parts.rules;
     const { theme, ...looks } = parts.looks;
     const { refused = '' } = parts;

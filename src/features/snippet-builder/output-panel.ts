@@ -6,7 +6,16 @@ import { download } from '../../page/download.js';
 import { copyText } from '../../page/sharing.js';
 import { button } from '../../table/view/parts/controls.js';
 import { valueOf } from '../../table/view/settings/fields.js';
-import { codeOf, fileNameOf, OUTPUTS, pageOf, readFolder, type Built, type Output } from './outputs.js';
+import {
+  codeOf,
+  fileNameOf,
+  isLocal,
+  OUTPUTS,
+  pageOf,
+  readFolder,
+  type Built,
+  type Output,
+} from './outputs.js';
 
 interface Host extends ReactiveElement {
   base: string;
@@ -17,20 +26,23 @@ const DOWNLOADS = { html: 'pipworks.zip', frame: 'pipworks.zip', wordpress: 'pip
 
 /** Where the builder's table is copied, or saved as a file. */
 export class OutputPanel {
+  /** As it was typed. */
+  folder?: string;
+
   readonly #host: Host;
   #output: Output = 'html';
-  #folder?: string;
   /** It holds for as long as the code that it is `about`. */
   #notice?: { key: MessageKey; about: string };
 
-  constructor(host: Host) {
+  constructor(host: Host, folder?: string) {
+    this.folder = folder;
     this.#host = host;
   }
 
-  /** `built` is missing while the form holds something that cannot be played. */
-  render(say: Say, built: Built | undefined): TemplateResult {
+  /** While the form holds something that cannot be played, there is a `refusal` in place of what is `built`. */
+  render(say: Say, built: Built | undefined, refusal: unknown): TemplateResult {
     const output = this.#output;
-    const folder = readFolder(this.#folder ?? this.#host.base);
+    const folder = readFolder(this.folder ?? this.#host.base);
     const code = built && output !== 'file' ? codeOf(output, built, folder) : '';
     const about = JSON.stringify([output, built, folder]);
     const take = async (): Promise<void> => {
@@ -45,6 +57,7 @@ export class OutputPanel {
       </div>
       <p class="soft">${say(`builder:about.${output}`)}</p>
       ${output === 'file' ? nothing : html`<textarea name="code" readonly rows="3" dir="ltr" aria-label=${say(`builder:way.${output}`)} .value=${code}></textarea>`}
+      ${refusal}
       <div class="take">
         ${button(say(output === 'file' ? 'builder:download' : 'lab.copy'), take, { name: 'take', primary: true, disabled: !built })}
         <p role="status">${notice ? say(notice) : nothing}</p>
@@ -79,7 +92,7 @@ export class OutputPanel {
       : html`<a href="${base}manual/your-site.html">${say('builder:manual')}</a>`;
     if (output === 'wordpress') return html`<p class="soft">${say('builder:plugin')} ${link}</p>`;
     const onInput = (event: Event): void => {
-      this.#folder = valueOf(event);
+      this.folder = valueOf(event);
       this.#host.requestUpdate();
     };
     return html`<label class="folder">
@@ -90,10 +103,11 @@ export class OutputPanel {
           autocapitalize="off"
           spellcheck="false"
           dir="ltr"
-          .value=${live(this.#folder ?? base)}
+          .value=${live(this.folder ?? base)}
           @input=${onInput}
         />
       </label>
+      ${isLocal(readFolder(this.folder ?? base)) ? html`<p class="refusal">${say('builder:local')}</p>` : nothing}
       <p class="soft">${say('builder:folder.about')} ${link}</p>`;
   }
 

@@ -19,6 +19,10 @@ export function readFolder(typed: string): string {
   return /^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(:\d+)?\//i.test(folder) ? `https://${folder}` : folder;
 }
 
+/** Whether only this computer, or its own network, has such an address. */
+export const isLocal = (folder: string): boolean =>
+  /^https?:\/\/(localhost\b|\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+[:/])/i.test(folder);
+
 /** WordPress would end the shortcode at a bracket, and read a backslash as an escape. The plugin decodes these. */
 function inShortcode(value: string): string {
   return escapeHtml(value).replace(/[[\]\\“”„″\u00a0\u200b]/g, (sign) => `&#${sign.charCodeAt(0)};`);

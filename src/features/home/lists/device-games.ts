@@ -69,6 +69,14 @@ function underWayIn(name: string, text: string): ListedGame | undefined {
   }
 }
 
+function variantIn(text: string): unknown {
+  try {
+    return (parseStored(text).game.options as { variant?: string }).variant;
+  } catch {
+    return undefined;
+  }
+}
+
 function rivalsIn(games: (GameSummary & Pick<ArchivedGame, 'hasTeams'>)[]): Standing[] {
   const rivals = new Map<string, Standing>();
   for (const { seats, seat: own, winners, hasTeams } of games) {
@@ -104,6 +112,8 @@ function rivalsIn(games: (GameSummary & Pick<ArchivedGame, 'hasTeams'>)[]): Stan
 export class DeviceGames implements GameSource {
   overview: Overview = NO_GAMES;
 
+  /** Each stored game's `storage-key`, with the variant that it was last played as. */
+  #variants: [key: string, variant: unknown][] = [];
   #results: GameSummary[] = [];
   #shown = FIRST_RESULTS;
   /** By the stored text, as a save is opened by replaying it. */
@@ -137,6 +147,11 @@ export class DeviceGames implements GameSource {
     return this.#results;
   }
 
+  /** The keys of the tables that a player has turned to another variant than this. */
+  keysWithout(variant: string | undefined): string[] {
+    return this.#variants.filter(([, stored]) => variant && stored && stored !== variant).map(([key]) => key);
+  }
+
   #page(): Pick<Overview, 'results' | 'hasMore'> {
     return { results: this.#results.slice(0, this.#shown), hasMore: this.#results.length > this.#shown };
   }
@@ -144,6 +159,7 @@ export class DeviceGames implements GameSource {
   async #underWay(): Promise<ListedGame[]> {
     const names = browserStorage.keys().filter((name) => name.startsWith('pipworks:'));
     const texts = names.map((name) => [name, browserStorage.get(name) ?? '']);
+    this.#variants = texts.map(([name, text]) => [name.split(':')[1], variantIn(text)]);
     this.#opened = new Map(
       texts.map(([name, text]) => [text, this.#opened.get(text) ?? underWayIn(name, text)]),
     );

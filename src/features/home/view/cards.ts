@@ -5,6 +5,7 @@ import type { Lobby } from '../../../host/protocol/player.js';
 import { wordDuration } from '../../players/words.js';
 import { sidesOf, titleOf } from '../lists/catalogue.js';
 import type { ListedGame } from '../lists/source.js';
+import { DAILY_KEY } from '../slots.js';
 import { playersAt, renderFace, renderLink, renderName, renderPiece } from './parts.js';
 import type { HomeScene } from './scene.js';
 
@@ -62,7 +63,7 @@ function renderSides(scene: HomeScene, game: Lobby, from: number): TemplateResul
 function statusOf({ say }: HomeScene, game: ListedGame): string {
   const { yourTurn, turn, seats, dueAt, code } = game;
   const left = dueAt && say('room.left', { time: wordDuration(say, Date.parse(dueAt) - Date.now()) });
-  if (!code) return say('home:onDevice');
+  if (!code) return say(game.key === DAILY_KEY ? 'home:daily.one' : 'home:onDevice');
   if (yourTurn) return left || say('home:play');
   const waiting = typeof turn === 'number' && turn !== game.seat && !seats[turn].bot;
   return waiting ? say('home:waiting', playersAt(say, seats)[turn]) : say('home:carryOn');

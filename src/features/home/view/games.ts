@@ -92,9 +92,9 @@ export function renderGames(scene: HomeScene, games: Games): TemplateResult {
       <div class="heading">
         <div>
           <h3>${say('home:start')}</h3>
-          <p>${say(account ? 'home:start.about' : 'home:start.alone')}</p>
+          <p>${say(scene.navigation.hasRooms ? 'home:start.about' : 'home:start.alone')}</p>
         </div>
-        ${account ? renderJoin(scene, account) : nothing}
+        ${account && scene.navigation.hasRooms ? renderJoin(scene, account) : nothing}
       </div>
       <ul class="listings">
         ${catalogue.listings.map((listing) => renderListing(scene, listing))}

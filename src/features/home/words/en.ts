@@ -20,6 +20,7 @@ export const english = {
   'home:tool.lab': 'The lab',
   'home:tool.lab.about': 'Invent a variant, and test it.',
   'home:daily': 'Today’s games',
+  'home:daily.one': 'Daily game',
   'home:daily.about': 'Everybody gets the same deal, and a new one at midnight.',
   'home:play': 'Play',
   'home:waiting': '{name}’s turn',

@@ -21,6 +21,7 @@ export const messages = {
   'home:tool.lab': 'El laboratorio',
   'home:tool.lab.about': 'Inventa una variante y pruébala.',
   'home:daily': 'Partidas del día',
+  'home:daily.one': 'Partida del día',
   'home:daily.about': 'El mismo reparto para todos, y uno nuevo a medianoche.',
   'home:play': 'Jugar',
   'home:waiting': 'Le toca a {name}',

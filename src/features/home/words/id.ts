@@ -21,6 +21,7 @@ export const messages = {
   'home:tool.lab': 'Lab',
   'home:tool.lab.about': 'Ciptakan varian, lalu uji.',
   'home:daily': 'Permainan hari ini',
+  'home:daily.one': 'Permainan harian',
   'home:daily.about': 'Pembagian yang sama untuk semua, dan yang baru tiap tengah malam.',
   'home:play': 'Main',
   'home:waiting': 'Giliran {name}',

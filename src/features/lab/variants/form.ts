@@ -14,6 +14,8 @@ import { setupOf, type Variant } from './variant.js';
 interface FormTools {
   change(changes: Partial<Variant>): void;
   switchGame(tag: string): void;
+  /** The label of the variant's name. */
+  nameLabel?: string;
 }
 
 /** A variant's form, in parts, for the lab and the builder to lay out. Each option's field has its refusal under it. */
@@ -25,6 +27,8 @@ export interface FormParts {
   looks: Record<string, unknown>;
   /** The option that is refused, in camelCase. */
   refused?: string;
+  /** Why, to be said again elsewhere. */
+  refusal?: unknown;
 }
 
 /** The package's games come first. */
@@ -32,7 +36,11 @@ export function availableTags(): string[] {
   return unique([...GAME_TAGS, ...Object.keys(GAMES)]);
 }
 
-export function formParts(say: Say, variant: Variant, { change, switchGame }: FormTools): FormParts {
+export function formParts(
+  say: Say,
+  variant: Variant,
+  { change, switchGame, nameLabel }: FormTools,
+): FormParts {
   const { info } = GAMES[variant.tag];
   const rules = rulesOf(info, variant.rules, variant.seats);
   const setup = setupOf(variant);
@@ -62,7 +70,7 @@ export function formParts(say: Say, variant: Variant, { change, switchGame }: Fo
       </select>
     </label>`,
     name: html`<label class="field">
-      <span>${say('lab.name')}</span>
+      <span>${nameLabel ?? say('lab.name')}</span>
       <input
         name="name"
         maxlength=${LONGEST_NAME}
@@ -78,6 +86,7 @@ export function formParts(say: Say, variant: Variant, { change, switchGame }: Fo
     ],
     looks: fields('displayOptions', displaySpecsOf(variant.tag)),
     refused,
+    refusal: refused && refusalOf(refused),
   };
 }
 

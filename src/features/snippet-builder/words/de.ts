@@ -2,7 +2,7 @@
 export const messages = {
   'builder:title': 'Ein Spiel für deine Website',
   'builder:language': 'Sprache',
-  'builder:more': 'Name, Tipps und mehr',
+  'builder:more': 'Überschrift, Tipps und mehr',
   'builder:saving': 'Spielstände speichern',
   'builder:ways': 'So nimmst du es mit',
   'builder:way.html': 'HTML',
@@ -19,6 +19,8 @@ export const messages = {
   'builder:folder': 'Wo die Skripte liegen',
   'builder:folder.about':
     'Um sie selbst anzubieten, lade den Ordner „pipworks“ aus dem Zip hoch und trage seine Adresse hier ein.',
+  'builder:name': 'Überschrift',
+  'builder:local': 'Besucher von anderswo erreichen diese Adresse nicht.',
   'builder:plugin': 'Deine Website braucht das Plugin.',
   'builder:manual': 'So bekommst du es',
 };

@@ -1,7 +1,7 @@
 export const english = {
   'builder:title': 'A game for your site',
   'builder:language': 'Language',
-  'builder:more': 'Name, hints and more',
+  'builder:more': 'Heading, hints and more',
   'builder:saving': 'Save each player’s game',
   'builder:ways': 'How to take it',
   'builder:way.html': 'HTML',
@@ -18,6 +18,8 @@ export const english = {
   'builder:folder': 'Where the scripts are',
   'builder:folder.about':
     'To serve them yourself, upload the zip’s “pipworks” folder and type its address here.',
+  'builder:name': 'Heading',
+  'builder:local': 'Visitors from elsewhere cannot reach this address.',
   'builder:plugin': 'Your site needs the plugin.',
   'builder:manual': 'How to get it',
 };

@@ -2,7 +2,7 @@
 export const messages = {
   'builder:title': 'Un juego para tu web',
   'builder:language': 'Idioma',
-  'builder:more': 'Nombre, pistas y más',
+  'builder:more': 'Título, pistas y más',
   'builder:saving': 'Guardar la partida de cada jugador',
   'builder:ways': 'Cómo llevártelo',
   'builder:way.html': 'HTML',
@@ -19,6 +19,8 @@ export const messages = {
   'builder:folder': 'Dónde están los scripts',
   'builder:folder.about':
     'Para alojarlos tú, sube la carpeta «pipworks» del zip y escribe aquí su dirección.',
+  'builder:name': 'Título',
+  'builder:local': 'Quien te visite desde fuera no podrá llegar a esta dirección.',
   'builder:plugin': 'Tu web necesita el plugin.',
   'builder:manual': 'Cómo conseguirlo',
 };

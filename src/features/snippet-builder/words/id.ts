@@ -2,7 +2,7 @@
 export const messages = {
   'builder:title': 'Permainan untuk situsmu',
   'builder:language': 'Bahasa',
-  'builder:more': 'Nama, petunjuk, dan lainnya',
+  'builder:more': 'Judul, petunjuk, dan lainnya',
   'builder:saving': 'Simpan permainan tiap pemain',
   'builder:ways': 'Cara mengambilnya',
   'builder:way.html': 'HTML',
@@ -19,6 +19,8 @@ export const messages = {
   'builder:folder': 'Letak skripnya',
   'builder:folder.about':
     'Untuk menyediakannya sendiri, unggah folder “pipworks” dari zip dan ketik alamatnya di sini.',
+  'builder:name': 'Judul',
+  'builder:local': 'Pengunjung dari luar tidak dapat menjangkau alamat ini.',
   'builder:plugin': 'Situsmu memerlukan pluginnya.',
   'builder:manual': 'Cara mendapatkannya',
 };
