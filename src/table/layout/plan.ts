@@ -112,7 +112,7 @@ export function planTable(inputs: PlanInputs): Plan {
   const titleEnd = Math.min(header.to, ...heads.map(({ x, figure }) => x - (figure * 0.45 || 3 * em)));
   const isUnder = inputs.seats === 2 && heads.length > 0 && !isWide && titleEnd - header.from < 8 * em;
   // A table this wide shows the game's name there too, which must clear the totals' bars.
-  const under = header.height + (width > 25 * em ? 6 : 0);
+  const under = Math.max(header.height, width > 25 * em ? 3.4 * em : 0);
   return {
     ...seating,
     width,
