@@ -14,8 +14,13 @@ const SCOPE = new URL('.', location.href).href;
 
 /** The site may lie in a folder of another, which has a worker of its own. */
 async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
-  const found = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
-  return found?.scope === SCOPE ? found : undefined;
+  try {
+    const found = await navigator.serviceWorker.getRegistration();
+    return found?.scope === SCOPE ? found : undefined;
+  } catch {
+    // Plain http has no workers, and a browser that blocks storage refuses them.
+    return undefined;
+  }
 }
 
 /** Resolves to whether a new version has taken over, so that the page has to be loaded again. */
