@@ -1,4 +1,4 @@
-/** `npm run release`: writes the site, the zip and the WordPress plugin into `release/`, or the folder that is named. */
+/** `npm run release`: writes the site, the zip and the WordPress plugin into `release/`. */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
@@ -8,7 +8,7 @@ import { ALL_MANIFESTS } from '../src/generated/manifests.ts';
 import { escapeHtml, writeTag } from '../src/table/model/written.ts';
 import { declarations } from './release/declarations.mjs';
 
-const [, , folder = 'release'] = process.argv;
+const folder = 'release';
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const built = [...builtFiles('browser')];

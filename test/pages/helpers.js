@@ -146,6 +146,13 @@ export async function play(frame, tag, { most = Infinity, how = 'click' } = {}) 
   return frame.$eval(tag, (table) => table.game.history().length);
 }
 
+/** With a deal that is left to chance, a move may take one press or several. */
+export async function makeAMove(frame, tag) {
+  const before = await play(frame, tag, { most: 0 });
+  for (let pressed = 1; (await play(frame, tag, { most: 1 })) === before; pressed++)
+    assert.ok(pressed < 10, `no press makes a move in ${tag}`);
+}
+
 /** Resolves once the tag has fetched and drawn all that it is going to: its faces come after the first paint. */
 export async function settled(page, tag) {
   const draw = () =>

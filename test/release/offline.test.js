@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { LANGUAGE_NAMES } from '../../src/locales/language-names.js';
 import { shareOf } from '../matrix.js';
-import { awaitTurn, launch, play, shown } from '../pages/helpers.js';
+import { awaitTurn, launch, makeAMove, shown } from '../pages/helpers.js';
 import { follow, giveName } from '../pages/room-helpers.js';
 import { startServer, until } from '../server/helpers.js';
 import { host, isSaved, nextVersion, ON_A_PHONE } from './helpers.js';
@@ -25,7 +25,7 @@ const registered = (page, what) =>
 async function playsAMove(page, tag) {
   await page.waitForFunction((name) => document.querySelector(name).game, {}, tag);
   await page.$eval(tag, (table) => (table.speed = 'instant'));
-  assert.ok(await play(page, tag, { most: 1 }), tag);
+  await makeAMove(page, tag);
 }
 
 async function opensHelp(page) {

@@ -5,7 +5,17 @@ import { join, posix } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { LANGUAGE_NAMES } from '../../src/locales/language-names.js';
-import { awaitTurn, launch, PHONE, phaseOf, play, serve, shown, withoutWorker } from '../pages/helpers.js';
+import {
+  awaitTurn,
+  launch,
+  makeAMove,
+  PHONE,
+  phaseOf,
+  play,
+  serve,
+  shown,
+  withoutWorker,
+} from '../pages/helpers.js';
 import { follow } from '../pages/room-helpers.js';
 import { host, overflowOf, RELEASE, siteFiles, violationsIn } from './helpers.js';
 
@@ -121,6 +131,8 @@ test('the builder’s HTML, frame and file each give the table that is on show, 
   const build = async (page) => {
     await choose(page, 'variant', 'bergen');
     await choose(page, 'theme', 'wood');
+    await choose(page, 'lang', 'en');
+    assert.match(await codeOf(page), /theme="wood" lang="en">/);
     await choose(page, 'lang', 'es');
     await tap(page, '[data-name=looks] summary');
     await (await shown(page, '>>> [name=name]')).type(NAME);
@@ -165,7 +177,7 @@ test('the builder’s HTML, frame and file each give the table that is on show, 
         return [variant, target, table.heading];
       });
       assert.deepEqual(got, ['bergen', 9, NAME]);
-      assert.ok(await play(frame, TAG, { most: 1 }));
+      await makeAMove(frame, TAG);
       assert.ok(
         !page
           .browserContext()
@@ -181,7 +193,7 @@ test('the builder’s HTML, frame and file each give the table that is on show, 
 test('the manual fits a small phone, and its examples run in it', async (t) => {
   const site = await host(t);
   const use = async (page) => {
-    assert.ok(await play(page, '.live domino-table', { most: 1 }));
+    await makeAMove(page, '.live domino-table');
     await follow(page, 'nav a[href^=tables]');
     await shown(page, '.live >>> button::-p-text(Lancer)');
     await follow(page, 'nav a[href^=embedding]');
@@ -196,5 +208,5 @@ test('the manual fits a small phone, and its examples run in it', async (t) => {
 test('opened from a disk, the site still plays', () =>
   visit(pathToFileURL(join(RELEASE, 'site/index.html')).href, async (page) => {
     await follow(page, 'a.listing[href*=shut-the-box]');
-    assert.ok(await play(page, 'shut-the-box', { most: 1 }));
+    await makeAMove(page, 'shut-the-box');
   }));

@@ -7,7 +7,7 @@ import { dirname, join, posix } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { isLocal, readFolder, shortcodeOf } from '../../src/features/snippet-builder/outputs.js';
-import { launch, play, ROOT, shown } from '../pages/helpers.js';
+import { launch, makeAMove, ROOT, shown } from '../pages/helpers.js';
 import { RELEASE, unzip } from './helpers.js';
 
 const { visit, close } = await launch();
@@ -41,7 +41,7 @@ const markup = (request) => php('Pipworks\\markup($tags, $in)', request);
 test('the zip’s example plays when it is double-clicked, and reaches no network', async () => {
   const requests = [];
   const use = async (page) => {
-    assert.ok(await play(page, 'domino-table', { most: 1 }));
+    await makeAMove(page, 'domino-table');
     await shown(page, 'pipworks-scorepad >>> .pad');
   };
   const before = (page) => page.on('request', (request) => requests.push(request.url()));

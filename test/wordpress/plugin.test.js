@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { chromiumOptions } from '../../scripts/browsers.mjs';
 import { shortcodeOf } from '../../src/features/snippet-builder/outputs.js';
-import { launch, PHONE, phaseOf, play, shown, takeALook } from '../pages/helpers.js';
+import { launch, makeAMove, PHONE, phaseOf, play, shown, takeALook } from '../pages/helpers.js';
 import { follow } from '../pages/room-helpers.js';
 import { RELEASE } from '../release/helpers.js';
 import { PASSWORD, startWordPress } from './site.js';
@@ -29,8 +29,12 @@ function as(user, path, use) {
     return use(page);
   };
   const address = `${site.url}/wp-login.php?redirect_to=${encodeURIComponent(site.url + path)}`;
-  // In a narrower window, the list of blocks closes the sidebar.
-  const before = (page) => page.setViewport({ width: 1440, height: 900 });
+  async function before(page) {
+    // In a narrower window, the list of blocks closes the sidebar.
+    await page.setViewport({ width: 1440, height: 900 });
+    // A panel that opens would scroll smoothly, from under the next click.
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  }
   return visit(address, signIn, { isolated: true, before, expected: /status of (403|404|500)/ });
 }
 
@@ -101,7 +105,7 @@ test('an author adds the block, sets its options and publishes, and a visitor pl
     await (await control(page, 'Hints')).click();
     await (await control(page, 'Heading')).type(HOSTILE);
     await shown(page, `${TAG}[variant=block][rounds="1"] >>> .frame[data-theme=wood]`);
-    assert.ok(await play(page, TAG, { most: 1 }));
+    await makeAMove(page, TAG);
     const published = await publish(page);
     await page.reload();
     await shown(page, `${TAG} >>> [part=scoreboard]`);

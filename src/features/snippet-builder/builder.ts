@@ -1,8 +1,10 @@
 import { html, LitElement, noChange, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { SetupError } from '../../engine/errors.js';
 import { LANGUAGE_NAMES } from '../../locales/language-names.js';
 import type { Say } from '../../locales/speaker.js';
 import { languageOf } from '../../page/language.js';
+import type { Attributes } from '../../table/model/written.js';
 import { LanguageController } from '../../table/view/access/language.js';
 import { themeStyles } from '../../table/view/frame/themes.js';
 import { controlStyles } from '../../table/view/parts/control-styles.js';
@@ -52,12 +54,11 @@ export class Builder extends LitElement {
   readonly #left = new Map<string, Variant>();
   #variant: Variant = { ...defaultVariant('domino-table'), rules: { variant: 'all-fives' } };
   #problem?: 'lab.unloaded' | 'lab.damaged';
-  #tableLanguage = history.state?.lang as string | undefined;
+  #pickedLanguage = history.state?.lang as string | undefined;
   #isSaving = !!history.state?.isSaving;
 
   protected override willUpdate(): void {
     if (!this.hasUpdated) this.#openLink();
-    this.#tableLanguage ??= languageOf(this);
     this.#preview.update();
   }
 
@@ -68,7 +69,7 @@ export class Builder extends LitElement {
     return html`<div class="outer">
       <div class="frame" lang=${say.lang}>
         ${this.#problem ? html`<p class="refusal" role="alert">${say(this.#problem)}</p>` : nothing}
-        <div class="stage" lang=${this.#tableLanguage!}>${this.#preview.table}</div>
+        <div class="stage" lang=${this.#tableLanguage}>${this.#preview.table}</div>
         <div class="side">
           ${this.#renderForm(say, parts)} ${this.#output.render(say, this.#built, parts.refusal)}
         </div>
@@ -79,7 +80,7 @@ export class Builder extends LitElement {
   protected override updated(): void {
     const { attributes } = this.#preview;
     if (!attributes || this.#problem) return;
-    const state = { lang: this.#tableLanguage, isSaving: this.#isSaving, folder: this.#output.folder };
+    const state = { lang: this.#pickedLanguage, isSaving: this.#isSaving, folder: this.#output.folder };
     const link = linkTo(location.href, this.#variant.tag, attributes);
     if (JSON.stringify([state, link]) !== JSON.stringify([history.state, location.href]))
       history.replaceState(state, '', link);
@@ -94,16 +95,23 @@ export class Builder extends LitElement {
     }
   }
 
+  get #tableLanguage(): string {
+    return this.#pickedLanguage ?? languageOf(this);
+  }
+
   get #built(): Built | undefined {
     const { attributes } = this.#preview;
     const { tag, name } = this.#variant;
     const setup = setupOf(this.#variant);
     if (!attributes || setup instanceof SetupError) return undefined;
-    const lang = this.#tableLanguage!;
+    const lang = this.#tableLanguage;
     const game = this.#words.sayFor({ lang }, tag)(GAMES[tag].narrator.title(setup.options));
+    const more: Attributes = this.#isSaving ? [['storage-key', tag]] : [];
+    // A snippet names any other language by itself. English that was picked has to hold in a page that is not.
+    if (this.#pickedLanguage === 'en') more.push(['lang', 'en']);
     return {
       tag,
-      attributes: this.#isSaving ? [...attributes, ['storage-key', tag]] : attributes,
+      attributes: [...attributes, ...more],
       title: name?.trim() || game,
       lang,
     };
@@ -131,7 +139,7 @@ export class Builder extends LitElement {
     };
     // A refusal opens its group, and nothing closes one but the player.
     const group = (name: string, title: string, fields: unknown, hasRefusal: boolean): TemplateResult =>
-      html`<details data-name=${name} .open=${hasRefusal || noChange}>
+      html`<details data-name=${name} .open=${hasRefusal ? live(true) : noChange}>
         <summary>${title}</summary>
         ${fields}
       </details>`;
@@ -146,7 +154,7 @@ export class Builder extends LitElement {
 
   #renderLanguage(say: Say): TemplateResult {
     const onChange = (event: Event): void => {
-      this.#tableLanguage = valueOf(event);
+      this.#pickedLanguage = valueOf(event);
       this.requestUpdate();
     };
     return html`<label class="field">
