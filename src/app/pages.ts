@@ -1,6 +1,6 @@
 import { listingFor } from '../engine/listings.js';
 import type { View } from '../engine/view.js';
-import { DAILY_KEY, keyOfSlot, slotAt } from '../features/home/slots.js';
+import { DAILY_KEY, dealIfOver, keyOfSlot, slotAt } from '../features/home/slots.js';
 import type { SiteData, SiteListing } from '../host/protocol/site.js';
 import type { GameTable } from '../tag/game-table.js';
 import type { Words } from './words/en.js';
@@ -25,11 +25,9 @@ function create(tag: string, attributes: Record<string, string | false | undefin
 const titleOf = ({ titles, title }: SiteListing, lang: string): string => titles?.[lang] ?? title;
 
 /** Whoever picks a game wants to play it. A reload, and a link to a room or a challenge, leave the last result on the table. */
-function dealIfOver(table: GameTable<View>): void {
+function wasPicked(): boolean {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (arrival?.type !== 'navigate' || location.hash.includes('=')) return;
-  const deal = (): void => (table.game?.view().phase === 'over' ? table.newGame() : undefined);
-  table.addEventListener('game-start', () => queueMicrotask(deal), { once: true });
+  return arrival?.type === 'navigate' && !location.hash.includes('=');
 }
 
 function gamePage(listing: SiteListing, slot: string, { listings, hasRooms }: SiteData): Page {
@@ -39,7 +37,7 @@ function gamePage(listing: SiteListing, slot: string, { listings, hasRooms }: Si
     server: hasRooms && '.',
     'storage-key': keyOfSlot(slot),
   }) as GameTable<View>;
-  dealIfOver(table);
+  if (wasPicked()) dealIfOver(table);
   // The table's Settings, and a room, may have another variant.
   let shown = listing;
   table.addEventListener('game-start', ({ detail }) => {

@@ -3,7 +3,7 @@ import type { GameListing } from '../../engine/listings.js';
 import type { View } from '../../engine/view.js';
 import type { GameTable } from '../../tag/game-table.js';
 import { loadTable } from './lists/catalogue.js';
-import { keyOfSlot } from './slots.js';
+import { dealIfOver, keyOfSlot } from './slots.js';
 
 /** The tables that open inside the tag. It is there to keep a record, so each stores its game. */
 
@@ -29,8 +29,7 @@ export async function tableInSlot(
   const element = await create(listing);
   element.setAttribute('storage-key', keyOfSlot(slot));
   if (server) element.setAttribute('server', server.href);
-  const dealAfresh = (): void => (element.game?.view().phase === 'over' ? element.newGame() : undefined);
-  if (isNew) element.addEventListener('game-start', () => queueMicrotask(dealAfresh), { once: true });
+  if (isNew) dealIfOver(element);
   return { listing, element };
 }
 

@@ -1,4 +1,6 @@
 import type { GameListing } from '../../engine/listings.js';
+import type { View } from '../../engine/view.js';
+import type { GameTable } from '../../tag/game-table.js';
 
 /** A game that is started from the home screen is stored in a slot such as `block-2`, so that starting one never ends another. */
 
@@ -20,6 +22,12 @@ export function freeSlot({ path }: GameListing, keysInUse: (string | undefined)[
   let number = 1;
   while (keysInUse.includes(keyOfSlot(`${path}-${number}`))) number++;
   return `${path}-${number}`;
+}
+
+/** A finished game that the table's slot still holds gives way to a new one. */
+export function dealIfOver(table: GameTable<View>): void {
+  const deal = (): void => (table.game?.view().phase === 'over' ? table.newGame() : undefined);
+  table.addEventListener('game-start', () => queueMicrotask(deal), { once: true });
 }
 
 /** Its page in the app. */

@@ -62,7 +62,7 @@ export class OutputPanel {
         ${button(say(output === 'file' ? 'builder:download' : 'lab.copy'), take, { name: 'take', primary: true, disabled: !built })}
         <p role="status">${notice ? say(notice) : nothing}</p>
       </div>
-      ${this.#renderFiles(say)}
+      ${this.#renderFiles(say, folder)}
     </section>`;
   }
 
@@ -82,7 +82,7 @@ export class OutputPanel {
   }
 
   /** What the snippet needs on the other site. */
-  #renderFiles(say: Say): unknown {
+  #renderFiles(say: Say, folder: string): unknown {
     const output = this.#output;
     if (output === 'file') return nothing;
     const { base, downloads } = this.#host;
@@ -107,7 +107,7 @@ export class OutputPanel {
           @input=${onInput}
         />
       </label>
-      ${isLocal(readFolder(this.folder ?? base)) ? html`<p class="refusal">${say('builder:local')}</p>` : nothing}
+      ${isLocal(folder) ? html`<p class="refusal">${say('builder:local')}</p>` : nothing}
       <p class="soft">${say('builder:folder.about')} ${link}</p>`;
   }
 

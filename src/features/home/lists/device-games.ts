@@ -43,38 +43,48 @@ function summaryOf({
   };
 }
 
-/** Nothing for a save that is over, untouched or damaged, or whose game this page lacks. */
-function underWayIn(name: string, text: string): ListedGame | undefined {
-  try {
-    const { game: saved, label } = parseStored(text);
-    if (typeof label?.page !== 'string' || label.endedAt) return undefined;
-    const manifest = ALL_MANIFESTS.find(({ ruleset }) => ruleset.id === saved.ruleset);
-    const { ruleset } =
-      manifest ?? Object.values(registry.games).find((each) => each.ruleset.id === saved.ruleset)!;
-    const game = restore(ruleset, saved, checkSetup);
-    const summary = summaryOf({ ...saved, ...game.view(), ...label });
-    const people = peopleIn(summary.seats);
-    if (!game.log.some(({ seat }) => people.includes(seat))) return undefined;
-    // Where people share the device, no hand is shown.
-    const view = game.view(people.length > 1 ? null : summary.seat);
-    return {
-      ...summary,
-      ...glimpseOf(manifest, view),
-      turn: isSettled(view) ? null : view.turn,
-      page: label.page,
-      key: name.split(':')[1],
-    };
-  } catch {
-    return undefined;
-  }
+/** Nothing for a save that is over or untouched. It throws for one that is damaged, or whose game this page lacks. */
+function underWayIn(
+  key: string,
+  { game: saved, label }: ReturnType<typeof parseStored>,
+): ListedGame | undefined {
+  if (typeof label?.page !== 'string' || label.endedAt) return undefined;
+  const manifest = ALL_MANIFESTS.find(({ ruleset }) => ruleset.id === saved.ruleset);
+  const { ruleset } =
+    manifest ?? Object.values(registry.games).find((each) => each.ruleset.id === saved.ruleset)!;
+  const game = restore(ruleset, saved, checkSetup);
+  const summary = summaryOf({ ...saved, ...game.view(), ...label });
+  const people = peopleIn(summary.seats);
+  if (!game.log.some(({ seat }) => people.includes(seat))) return undefined;
+  // Where people share the device, no hand is shown.
+  const view = game.view(people.length > 1 ? null : summary.seat);
+  return {
+    ...summary,
+    ...glimpseOf(manifest, view),
+    turn: isSettled(view) ? null : view.turn,
+    page: label.page,
+    key,
+  };
 }
 
-function variantIn(text: string): unknown {
+/** What the lists need of a stored game. */
+interface Opened {
+  /** As it was last played. */
+  variant?: string;
+  underWay?: ListedGame;
+}
+
+/** A damaged save has nothing, and one that cannot be replayed only its variant. */
+function openStored(key: string, text: string): Opened {
+  const opened: Opened = {};
   try {
-    return (parseStored(text).game.options as { variant?: string }).variant;
+    const stored = parseStored(text);
+    opened.variant = (stored.game.options as { variant?: string }).variant;
+    opened.underWay = underWayIn(key, stored);
   } catch {
-    return undefined;
+    // It is left out of the lists.
   }
+  return opened;
 }
 
 function rivalsIn(games: (GameSummary & Pick<ArchivedGame, 'hasTeams'>)[]): Standing[] {
@@ -113,11 +123,11 @@ export class DeviceGames implements GameSource {
   overview: Overview = NO_GAMES;
 
   /** Each stored game's `storage-key`, with the variant that it was last played as. */
-  #variants: [key: string, variant: unknown][] = [];
+  #variants: [key: string, variant?: string][] = [];
   #results: GameSummary[] = [];
   #shown = FIRST_RESULTS;
   /** By the stored text, as a save is opened by replaying it. */
-  #opened = new Map<string, ListedGame | undefined>();
+  #opened = new Map<string, Opened>();
 
   /** A browser that refuses its storage has stored nothing. */
   async refresh(): Promise<void> {
@@ -158,12 +168,12 @@ export class DeviceGames implements GameSource {
 
   async #underWay(): Promise<ListedGame[]> {
     const names = browserStorage.keys().filter((name) => name.startsWith('pipworks:'));
-    const texts = names.map((name) => [name, browserStorage.get(name) ?? '']);
-    this.#variants = texts.map(([name, text]) => [name.split(':')[1], variantIn(text)]);
+    const texts = names.map((name) => [name.split(':')[1], browserStorage.get(name) ?? '']);
     this.#opened = new Map(
-      texts.map(([name, text]) => [text, this.#opened.get(text) ?? underWayIn(name, text)]),
+      texts.map(([key, text]) => [text, this.#opened.get(text) ?? openStored(key, text)]),
     );
-    const games = [...this.#opened.values()].filter((game) => !!game);
+    this.#variants = texts.map(([key, text]) => [key, this.#opened.get(text)!.variant]);
+    const games = [...this.#opened.values()].flatMap(({ underWay }) => underWay ?? []);
     return games.sort((a, b) => b.startedAt.localeCompare(a.startedAt));
   }
 }
