@@ -55,7 +55,7 @@ const SOURCE_FOLDERS = readdirSync('test', { withFileTypes: true })
   .map(({ name }) => name);
 
 /** Their tests set no hooks and no globals, so a folder's files can share one loading of the source, and its solvers' tables. */
-const SHARING = ['games', 'host', 'engine', 'tournament'];
+const SHARING = ['games', 'coach', 'host', 'engine', 'tournament'];
 
 function inOneProcess(folder) {
   const imports = testsIn([folder]).flatMap(({ name }) => ['--import', `./${name}`]);

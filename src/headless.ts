@@ -5,9 +5,10 @@ import { quote, refuse, SetupError } from './engine/errors.js';
 import { Game, type SavedGame } from './engine/game.js';
 import { checkRuleset } from './engine/is-ruleset.js';
 import { freshSeed } from './engine/random.js';
+import { reviewPlayed, type GameReview, type Reviewing } from './engine/review/review-game.js';
 import type { Ruleset } from './engine/ruleset.js';
 import { checkSeed, type GivenOptions } from './engine/setup.js';
-import type { Options, Script, View } from './engine/view.js';
+import type { MoveOf, Options, Script, View } from './engine/view.js';
 import { installRepairs } from './text/repairs/install-repairs.js';
 import { readSave } from './text/save.js';
 import { readSetup } from './text/setup.js';
@@ -20,6 +21,8 @@ export { formatMoves, parseMoves } from './features/notation.js';
 
 export type { ErrorCode } from './engine/errors.js';
 export type { Game, SavedGame } from './engine/game.js';
+export type { Grade } from './engine/review/grade.js';
+export type { GameReview, ReviewedMove } from './engine/review/review-game.js';
 export type { Ruleset } from './engine/ruleset.js';
 export type { Bot, Level, Seat } from './engine/seats.js';
 export type { Simulation } from './engine/bots/simulate.js';
@@ -54,6 +57,16 @@ export function createGame<V extends View>(
 export function restoreGame<V extends View>(ruleset: Ruleset<V>, saved: SavedGame | string): Game<V> {
   checkRuleset(ruleset);
   return readSave(ruleset, saved);
+}
+
+/** Grades each real choice in a save, by what its seat could see. It works in slices, so a page stays responsive. */
+export async function reviewGame<V extends View>(
+  ruleset: Ruleset<V>,
+  saved: SavedGame | string,
+  { seed = 0, ...rest }: Reviewing = {},
+): Promise<GameReview<MoveOf<V>>> {
+  rest.signal?.throwIfAborted();
+  return reviewPlayed(ruleset, restoreGame(ruleset, saved), { ...rest, seed: checkSeed(seed) });
 }
 
 /** Has bots play many games through the real statechart. It works in slices, so a page stays responsive. */

@@ -22,12 +22,20 @@ export interface State<O extends Options = Options, P extends Played = Played> e
   history: P[];
 }
 
+/** A review's question: how far is this one move behind the best? A search may stop as soon as that `isAnswered`. */
+export interface Focus<M> {
+  move: M;
+  isAnswered(gap: number, error: number): boolean;
+}
+
 /** The costly half of a game's bots. It loads on first need, and works in slices. */
 export interface Solver<V extends View, A extends Analysis = Analysis<MoveOf<V>>> {
   /** Every legal move with its value, best first. `effort` is below 1 for a medium bot, in a game that has none of its own. */
-  analyse(view: V, random: Random, effort?: number): Sliced<A[]>;
+  analyse(view: V, random: Random, effort?: number, focus?: Focus<MoveOf<V>>): Sliced<A[]>;
   /** The hard bot's move, where that is not simply the best of `analyse`. */
   choose?(view: V, random: Random): Sliced<MoveOf<V>>;
+  /** What lies between winning this round and losing it, in `analyse`'s unit. A review grades a loss by its share of that. */
+  stake?(view: V): number;
 }
 
 /** How a game is played with bots and a clock, beyond what its rules say. */

@@ -54,6 +54,8 @@ export interface Analysis<M extends Move = Move> {
   unit: 'win-chance' | 'points';
   /** False where the value is an estimate. */
   exact: boolean;
+  /** For a sampled value: the standard error of its distance from the best move's. */
+  error?: number;
 }
 
 /** Whether the round in this view has been played out. */

@@ -1,13 +1,14 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { Cache } from './cache.js';
 import { Chart } from '../chart.js';
-import { range, sum } from '../data.js';
+import { best, range, sum } from '../data.js';
 import { Imagination } from './imagine.js';
 import { checkpointOf, positionAt, viewOf, type Position } from '../position.js';
 import { keyOf, pick, randomAt, type Random } from '../random.js';
 import { sideOf } from '../rounds.js';
 import type { Ruleset, Solver } from '../ruleset.js';
 import type { Sliced } from './slices.js';
+import { gapTo } from './trials.js';
 import { isSettled, type Analysis, type MoveOf, type View } from '../view.js';
 
 /** The bot of a game that has none of its own: it plays each move out, through the real statechart, in many imagined positions. */
@@ -49,10 +50,14 @@ class Search<V extends View> implements Solver<V> {
       }
       yield;
     }
+    const meanOf = (values: number[]): number => sum(values) / (values.length || 1);
+    const leader = best(tried, ({ values }) => meanOf(values)).values;
     return tried
       .map(({ move, values }): Analysis<MoveOf<V>> => ({
         move,
-        value: sum(values) / (values.length || 1),
+        value: meanOf(values),
+        // A move that some imagined positions did not allow has no results to pair.
+        ...(values.length === leader.length && values.length > 1 && { error: gapTo(leader, values).error }),
         unit,
         exact: false,
       }))

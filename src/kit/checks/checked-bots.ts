@@ -2,7 +2,7 @@ import { BotError, messageOf, quote } from '../../engine/errors.js';
 import { findMove } from '../../engine/moves.js';
 import { inTime, LONGEST_WAIT_MS, TOO_LATE } from '../../engine/bots/own-bot.js';
 import type { Random } from '../../engine/random.js';
-import type { Ruleset, Solver } from '../../engine/ruleset.js';
+import type { Focus, Ruleset, Solver } from '../../engine/ruleset.js';
 import type { Sliced } from '../../engine/bots/slices.js';
 import type { Analysis, Move, View } from '../../engine/view.js';
 
@@ -65,8 +65,8 @@ function* bounded<Result>(
 }
 
 function boundedSolver(rules: Rules, who: string, solver: Solver<View>, mostMs: number): Solver<View> {
-  function* analyse(view: View, random: Random, effort?: number): Sliced<Analysis[]> {
-    const values = yield* bounded(rules, who, () => solver.analyse(view, random, effort), mostMs);
+  function* analyse(view: View, random: Random, effort?: number, focus?: Focus<Move>): Sliced<Analysis[]> {
+    const values = yield* bounded(rules, who, () => solver.analyse(view, random, effort, focus), mostMs);
     if (!Array.isArray(values) || !values.length)
       throw failure(rules, who, `must give each legal move with its value, and gave ${quote(values)}`);
     return values.map((each) => ({ ...each, move: legalAs(rules, who, view, each?.move) }));
@@ -74,7 +74,8 @@ function boundedSolver(rules: Rules, who: string, solver: Solver<View>, mostMs: 
   function* choose(view: View, random: Random): Sliced<Move> {
     return legalAs(rules, who, view, yield* bounded(rules, who, () => solver.choose!(view, random), mostMs));
   }
-  return { analyse, ...(solver?.choose && { choose }) };
+  const stake = (view: View): number => blamed(rules, who, () => solver.stake!(view));
+  return { analyse, ...(solver?.choose && { choose }), ...(solver?.stake && { stake }) };
 }
 
 /** Without `isOwn` it is the kit's search, which counts its own steps, and fails to load only where the network does. */

@@ -1,10 +1,10 @@
 import { best, range } from '../../engine/data.js';
 import type { Random } from '../../engine/random.js';
-import type { Solver } from '../../engine/ruleset.js';
+import type { Focus, Solver } from '../../engine/ruleset.js';
 import type { Sliced } from '../../engine/bots/slices.js';
 import type { Analysis } from '../../engine/view.js';
 import { restOfSet } from '../tiles/tiles.js';
-import { compare } from '../../engine/bots/trials.js';
+import { estimate, focusAmong, type Estimate } from '../../engine/bots/trials.js';
 import type { FastTable } from './fast-table.js';
 import { engineOf, laidIn } from './rules.js';
 import type { TrainMove } from './state.js';
@@ -28,12 +28,13 @@ function marginOf(costs: Int32Array, seat: number): number {
 
 /** The hard bot and the hints: each move is played out on deals that fit what the seat has seen. */
 export function trainSolver<V extends TrainView>({ createTable, signature }: Game<V>): Required<Solver<V>> {
-  function* valuesOf(view: V, random: Random, narrow: boolean): Sliced<number[]> {
+  function* valuesOf(view: V, random: Random, narrow: boolean, focus?: Focus<TrainMove>): Sliced<Estimate[]> {
     const signatures = view.legalMoves.map((move) => signature(view, move));
     const distinct = range(signatures.length).filter(
       (index) => signatures.indexOf(signatures[index]) === index,
     );
-    if (narrow && distinct.length === 1) return signatures.map(() => 0);
+    if (narrow && distinct.length === 1)
+      return signatures.map(() => ({ value: 0, error: 0, isDropped: false }));
     const table = createTable(view);
     const { options, round, hand } = view;
     const sampler = samplerFor(
@@ -55,26 +56,29 @@ export function trainSolver<V extends TrainView>({ createTable, signature }: Gam
         return table.steps;
       },
     };
-    const values = yield* compare(distinct.length, trials, { ...EFFORT, narrow });
-    return signatures.map((each) => values[distinct.indexOf(signatures.indexOf(each))]);
+    const placeOf = (index: number): number => distinct.indexOf(signatures.indexOf(signatures[index]));
+    const effort = { ...EFFORT, narrow, focus: focusAmong(view.legalMoves, focus, placeOf) };
+    const values = yield* estimate(distinct.length, trials, effort);
+    return signatures.map((_, index) => values[placeOf(index)]);
   }
 
   return {
-    *analyse(view, random) {
-      const values = yield* valuesOf(view, random, false);
+    *analyse(view, random, _, focus) {
+      const values = yield* valuesOf(view, random, false, focus);
       return view.legalMoves
-        .map((move, index): Analysis<TrainMove> => ({
-          move,
-          value: values[index],
-          unit: 'points',
-          exact: false,
-        }))
+        .map((move, index): Analysis<TrainMove> => {
+          const { value, error } = values[index];
+          return { move, value, error, unit: 'points', exact: false };
+        })
         .sort((a, b) => b.value - a.value);
     },
 
     *choose(view, random) {
       const values = yield* valuesOf(view, random, true);
-      return view.legalMoves[best(range(values.length), (index) => values[index])];
+      return view.legalMoves[best(range(values.length), (index) => values[index].value)];
     },
+
+    // A round that is lost leaves about three tiles in hand, and one that is won as many in the others'.
+    stake: ({ options }) => 6 * options.set,
   };
 }

@@ -9,6 +9,7 @@ export interface Written {
   move: Move;
   /** As it was typed, more or less. */
   text: string;
+  /** Several are a line each. */
   comment?: string;
 }
 
@@ -115,8 +116,8 @@ export function readNotation(vocabulary: Vocabulary, given: string, attribute: s
     return {
       move: { ...move, ...Object.fromEntries(fields), type: move.type },
       text,
-      comment: comments.join(' ') || undefined,
+      comment: comments.join('\n') || undefined,
     };
   });
-  return { intro: intro.join(' ') || undefined, moves };
+  return { intro: intro.join('\n') || undefined, moves };
 }

@@ -3,7 +3,7 @@ import { Cache, filled, range, sum, type Analysis, type Sliced } from 'pipworks/
 import { estimate } from './estimate.js';
 import { RANKS } from '../rules/odds.js';
 import type { DiceCardsOptions } from '../rules/options.js';
-import { dryTurnsAllowed, type DiceCardsMove } from '../rules/rules.js';
+import { dryTurnsAllowed, pointsFor, type DiceCardsMove } from '../rules/rules.js';
 import { PASS, Solution, tablesWithin, type Counts } from './solution.js';
 import type { DiceCardsView } from '../rules/view.js';
 
@@ -85,4 +85,9 @@ export function* analyse(view: DiceCardsView): Sliced<Analysis<DiceCardsMove>[]>
   return view.legalMoves
     .map((move, index) => ({ move, value: values[index], unit: 'points' as const, exact }))
     .sort((a, b) => (Math.abs(b.value - a.value) < 1e-12 ? 0 : b.value - a.value));
+}
+
+/** A round is mostly won or lost by about two cards. */
+export function stake({ options }: DiceCardsView): number {
+  return (4 * sum(RANKS.map((rank) => pointsFor(rank, options)))) / RANKS.length;
 }

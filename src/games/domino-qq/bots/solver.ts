@@ -1,10 +1,12 @@
 import {
   Cache,
-  compare,
+  estimate,
+  focusAmong,
   pick,
   range,
   sum,
   type Analysis,
+  type Focus,
   type Random,
   type Sliced,
   type Trials,
@@ -135,18 +137,32 @@ function* standingsFor({ options }: QqView): Sliced<Standings> {
 }
 
 /** A move's value is the chips that it gains on average from here to the hand's end. Folding is 0. */
-export function* analyse(view: QqView, random: Random): Sliced<Analysis<QqMove>[]> {
+export function* analyse(
+  view: QqView,
+  random: Random,
+  _effort?: number,
+  focus?: Focus<QqMove>,
+): Sliced<Analysis<QqMove>[]> {
   const { legalMoves } = view;
   const values =
     view.phase === 'scored'
-      ? [0]
-      : yield* compare(legalMoves.length, new Search(view, yield* standingsFor(view), random), {
+      ? [{ value: 0, error: 0 }]
+      : yield* estimate(legalMoves.length, new Search(view, yield* standingsFor(view), random), {
           ...EFFORT,
           narrow: false,
+          focus: focusAmong(legalMoves, focus),
         });
   return legalMoves
-    .map((move, index) => ({ move, value: values[index], unit: 'points' as const, exact: false }))
+    .map((move, index): Analysis<QqMove> => {
+      const { value, error } = values[index];
+      return { move, value, error, unit: 'points', exact: false };
+    })
     .sort((a, b) => b.value - a.value);
+}
+
+/** The pot of a hand in which each seat stays for one bet in both rounds of betting. */
+export function stake({ options }: QqView): number {
+  return options.players * (options.ante + 2 * options.bet);
 }
 
 export function* choose(view: QqView, random: Random): Sliced<QqMove> {

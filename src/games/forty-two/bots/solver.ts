@@ -1,8 +1,11 @@
 import {
   best,
   compare,
+  estimate,
+  focusAmong,
   range,
   type Analysis,
+  type Focus,
   type Random,
   type Sliced,
   type Trials,
@@ -185,23 +188,42 @@ function* planTrumps(view: FortyTwoView, random: Random): Sliced<(bid: Bid) => T
   return ({ points }) => plans[Number(points === ALL_POINTS)];
 }
 
-function* search(view: FortyTwoView, random: Random, narrow: boolean): Sliced<Analysis<FortyTwoMove>[]> {
+function* search(
+  view: FortyTwoView,
+  random: Random,
+  narrow: boolean,
+  focus?: Focus<FortyTwoMove>,
+): Sliced<Analysis<FortyTwoMove>[]> {
   const { legalMoves, phase } = view;
   const trumpFor = phase === 'bidding' ? yield* planTrumps(view, random) : undefined;
   const values =
     phase === 'scored'
-      ? [chanceWith(view, 0)]
-      : yield* compare(legalMoves.length, new Search(view, legalMoves, random, trumpFor), {
+      ? [{ value: chanceWith(view, 0), error: 0 }]
+      : yield* estimate(legalMoves.length, new Search(view, legalMoves, random, trumpFor), {
           ...EFFORT,
           narrow,
+          focus: focusAmong(legalMoves, focus),
         });
   return legalMoves
-    .map((move, index) => ({ move, value: values[index], unit: 'win-chance' as const, exact: false }))
-    .sort((a, b) => b.value - a.value || 0);
+    .map((move, index): Analysis<FortyTwoMove> => {
+      const { value, error } = values[index];
+      return { move, value, error, unit: 'win-chance', exact: false };
+    })
+    .sort((a, b) => b.value - a.value);
 }
 
-export function analyse(view: FortyTwoView, random: Random): Sliced<Analysis<FortyTwoMove>[]> {
-  return search(view, random, false);
+export function analyse(
+  view: FortyTwoView,
+  random: Random,
+  _effort?: number,
+  focus?: Focus<FortyTwoMove>,
+): Sliced<Analysis<FortyTwoMove>[]> {
+  return search(view, random, false, focus);
+}
+
+export function stake(view: FortyTwoView): number {
+  const marks = view.bid?.marks ?? 1;
+  return chanceWith(view, marks) - chanceWith(view, -marks);
 }
 
 export function* choose(view: FortyTwoView, random: Random): Sliced<FortyTwoMove> {

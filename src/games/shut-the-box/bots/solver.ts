@@ -1,7 +1,7 @@
 import { Cache, range, type Analysis, type Sliced } from 'pipworks/kit/rules';
 import { Boxes, boxOf, type Goal } from './boxes.js';
 import type { BoxOptions } from '../rules/options.js';
-import type { BoxMove } from '../rules/rules.js';
+import { scoreOf, type BoxMove } from '../rules/rules.js';
 import type { BoxView } from '../rules/view.js';
 
 export interface BoxAnalysis extends Analysis<BoxMove> {
@@ -125,4 +125,10 @@ export function* analyse(given: BoxView): Sliced<BoxAnalysis[]> {
     .sort((a, b) =>
       winning && Math.abs(b.value - a.value) > 1e-12 ? b.value - a.value : a.meanScore - b.meanScore,
     );
+}
+
+/** One of several rounds moves the chance of winning less. Alone, a good turn and a bad one are about a third of the box apart. */
+export function stake({ options }: BoxView): number {
+  if (options.players > 1) return 1 / Math.sqrt(options.rounds);
+  return scoreOf(range(options.tiles, 1), options) / 3;
 }

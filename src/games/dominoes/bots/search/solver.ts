@@ -1,8 +1,10 @@
 import {
   best,
-  compare,
+  estimate,
+  focusAmong,
   range,
   type Analysis,
+  type Focus,
   type Random,
   type Sliced,
   type Trials,
@@ -131,7 +133,12 @@ function twinsOf(view: DominoView): number[] {
   return names.map((name) => names.indexOf(name));
 }
 
-function* search(view: DominoView, random: Random, narrow: boolean): Sliced<DominoAnalysis[]> {
+function* search(
+  view: DominoView,
+  random: Random,
+  narrow: boolean,
+  focus?: Focus<DominoMove>,
+): Sliced<DominoAnalysis[]> {
   const twins = twinsOf(view);
   const distinct = range(twins.length).filter((index) => twins[index] === index);
   const trials = new Search(
@@ -139,29 +146,51 @@ function* search(view: DominoView, random: Random, narrow: boolean): Sliced<Domi
     distinct.map((index) => view.legalMoves[index]),
     random,
   );
-  const means = yield* compare(distinct.length, trials, { ...EFFORT, narrow });
+  const placeOf = (index: number): number => distinct.indexOf(twins[index]);
+  const effort = { ...EFFORT, narrow, focus: focusAmong(view.legalMoves, focus, placeOf) };
+  const estimates = yield* estimate(distinct.length, trials, effort);
   return view.legalMoves
     .map((move, index) => {
-      const at = distinct.indexOf(twins[index]);
-      const [total, count] = trials.margins[at];
-      return { move, value: means[at], unit: 'win-chance' as const, exact: false, margin: total / count };
+      const { value, error } = estimates[placeOf(index)];
+      const [total, count] = trials.margins[placeOf(index)];
+      return { move, value, error, unit: 'win-chance' as const, exact: false, margin: total / count };
     })
     .sort((a, b) => b.value - a.value || 0)
     .map((analysis) => ({ ...analysis, value: Math.min(1, Math.max(0, analysis.value)) }));
 }
 
-export function* analyse(view: DominoView, random: Random): Sliced<DominoAnalysis[]> {
+export function* analyse(
+  view: DominoView,
+  random: Random,
+  _effort?: number,
+  focus?: Focus<DominoMove>,
+): Sliced<DominoAnalysis[]> {
   const { legalMoves, options, scores } = view;
   if (view.phase === 'scored') {
     const sides = countSides(options);
     const value = outlook(view, view.seat! % sides)(scores.slice(0, sides));
     return [{ move: legalMoves[0], value, unit: 'win-chance', exact: false, margin: 0 }];
   }
-  if (!isTalk(view)) return yield* search(view, random, false);
+  if (!isTalk(view)) return yield* search(view, random, false, focus);
   const worth = worthOfTalk(view);
   return legalMoves
     .map((move) => ({ move, value: worth(move), unit: 'points' as const, exact: false, margin: worth(move) }))
     .sort((a, b) => b.value - a.value);
+}
+
+/** In a match that is all but decided, a hand still counts for this much, so that trifles are not taken for blunders. */
+const LEAST_STAKE = 0.05;
+
+/** Talk is valued in points, and play by the chance of winning the match. */
+export function stake(view: DominoView): number {
+  const { options, scores, seat } = view;
+  const gain = typicalGain(options);
+  if (isTalk(view)) return 2 * gain;
+  const sides = countSides(options);
+  const chance = outlook(view, seat! % sides);
+  const after = (winner: number): number =>
+    chance(scores.slice(0, sides).map((score, side) => score + (side === winner % sides ? gain : 0)));
+  return Math.max(LEAST_STAKE, after(seat!) - after(seat! + 1));
 }
 
 /** The hard bot forgets no call and misses no fault. */
