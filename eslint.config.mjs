@@ -77,14 +77,14 @@ function headless(folder, ...more) {
 
 /** All that the shared table may know of the layers under it: plain data, and how to check a set-up. */
 const BEYOND_THE_TABLE = [
-  '/engine/(?!(data|errors|game-info|options|seats|setup|setup-chart|view)\\.js$)',
+  '/engine/(?!(data|errors|game-info|options|review/coach|seats|setup|setup-chart|view)\\.js$)',
   '/host/(?!protocol)',
   '/connect/(?!(connection|preferences)\\.js$)',
 ];
 
 /** The table's layers, and then its view's, from the bottom up. */
 const TABLE_LAYERS = ['model', 'layout', 'view'];
-const VIEW_LAYERS = 'parts motion access board seats frame feature settings review panels'.split(' ');
+const VIEW_LAYERS = 'parts motion access board seats frame feature settings panels'.split(' ');
 
 /** Matches a sibling of `name` that comes after it, as a folder or a file, from any depth. */
 const laterThan = (name, names) => `^[./]+(${names.slice(names.indexOf(name) + 1).join('|')})(/|\\.js$)`;

@@ -31,7 +31,7 @@ const FOR_PAGES = {
   chardet: 'analyse',
   'edmonds-blossom-fixed': 'default',
   entities: 'decodeXML',
-  'idb-keyval': 'createStore, get, getMany, keys, setMany',
+  'idb-keyval': 'createStore, get, getMany, keys, set, setMany, update',
   json5: 'default',
   'lean-qr': 'generate',
   openskill: 'ordinal, rate, rating',

@@ -1,15 +1,17 @@
 import { analyse } from '../engine/bots/bots.js';
+import { judgeMove } from '../engine/review/judge.js';
 import type { View } from '../engine/view.js';
 import { mayAskForHint, type Viewer } from './permissions.js';
-import type { Question, Refusal } from './protocol/game.js';
-import { Reviewer, type Analyse } from './reviewer.js';
+import type { Answers, Question, Refusal } from './protocol/game.js';
+import { Reviewer, type Judge } from './reviewer.js';
 import type { ShownHands } from './shown-hands.js';
 import { isCurrent, type HostState } from './state.js';
 
-/** With none of these, the work is done on this thread, and a review opens every hand and judges every person. */
+/** With none of these, the work is done on this thread, and a review opens every hand and judges every seat. */
 interface Options<V extends View> {
   signal?: AbortSignal;
-  analyse?: Analyse<V>;
+  analyse?(view: V): Promise<Answers<V>['hint']>;
+  judge?: Judge<V>;
   shownHands?: ShownHands<V>;
   /** Whether the move at this place in the game is to be judged. */
   isJudged?(index: number): boolean;
@@ -24,13 +26,14 @@ function workOut<V extends View>(
   { seat }: Viewer,
   options: Options<V>,
 ): unknown {
-  const analyseView = options.analyse ?? ((view: V) => analyse(ruleset, view, { signal: options.signal }));
-  if (question.type === 'hint') return analyseView(game.view(seat));
+  const { signal, judge = (view, move) => judgeMove(ruleset, view, move, undefined, signal) } = options;
+  if (question.type === 'hint')
+    return options.analyse?.(game.view(seat)) ?? analyse(ruleset, game.view(seat), { signal });
   if (!reviewers.has(position)) reviewers.set(position, new Reviewer(ruleset, game, options.shownHands));
   const reviewer = reviewers.get(position) as Reviewer<V>;
   return question.type === 'review'
     ? reviewer.stepTo(question.step, seat)
-    : reviewer.judge(question.from, analyseView, options.isJudged);
+    : reviewer.judge(question.from, judge, seat, options.isJudged);
 }
 
 /** A hint, or a part of the review. It takes time, and counts only if the `current` state has stood still meanwhile. */

@@ -2,17 +2,19 @@ import { yieldToEventLoop } from '../engine/bots/slices.js';
 import { copy } from '../engine/data.js';
 import { Game } from '../engine/game.js';
 import { keyOf } from '../engine/random.js';
+import { isCostly } from '../engine/review/grade.js';
+import { isRealChoice, type Judgement } from '../engine/review/judge.js';
+import { reviewedMove } from '../engine/review/review-game.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { peopleIn } from '../engine/seats.js';
 import { seatsOf } from '../engine/setup.js';
-import type { View } from '../engine/view.js';
-import { lossOf } from './judgement.js';
+import { sameMove, type MoveOf, type View } from '../engine/view.js';
 import { openViewOf } from './open-view.js';
 import type { Answers, GameRecord } from './protocol/game.js';
 import { ScriptRecorder } from './script-recorder.js';
 import type { ShownHands } from './shown-hands.js';
 
-export type Analyse<V extends View> = (view: V) => Promise<Answers<V>['hint']>;
+export type Judge<V extends View> = (view: V, move: MoveOf<V>) => Promise<Judgement<V>>;
 
 /** Goes over a finished game. It replays it once, in a copy, and leaves the game itself alone. */
 export class Reviewer<V extends View> {
@@ -23,6 +25,8 @@ export class Reviewer<V extends View> {
   readonly #people: number[];
   readonly #floor: number;
   readonly #shown?: ShownHands<V>;
+  /** By move. Everybody in a room asks about the same ones. */
+  readonly #judged = new Map<number, Answers<V>['judge']>();
 
   /** With `shown`, a seat is told only of the hands that were shown to it. */
   constructor(ruleset: Ruleset<V>, finished: Game<V>, shown?: ShownHands<V>) {
@@ -60,24 +64,42 @@ export class Reviewer<V extends View> {
     return { view, total, ...(hasRecord && { record: this.#record }) };
   }
 
-  /** Judges the next choice that a person made, by their own view at the time. `isJudged` narrows that to some of them. */
+  /**
+   * Judges the next real choice, by its seat's own view at the time. `isJudged` narrows that to some of them, and `asker`
+   * is told nothing of a hand that was not shown.
+   */
   async judge(
     from: number,
-    analyse: Analyse<V>,
+    judge: Judge<V>,
+    asker: number | null = null,
     isJudged = (_index: number): boolean => true,
   ): Promise<Answers<V>['judge']> {
     const game = this.#game;
-    const index = game.log.findIndex(
-      ({ seat, choices }, at) =>
-        at >= Math.max(from, this.#floor) && choices > 1 && this.#people.includes(seat) && isJudged(at),
-    );
-    if (index < 0) return {};
+    const skipped: { hasSkipped?: true } = {};
     await yieldToEventLoop();
-    const { seat, move } = game.log[index];
-    game.goTo(index);
-    const view = game.view(seat);
-    const analysis = await analyse(view);
-    const loss = lossOf(analysis, move);
-    return loss ? { index, mistake: { index, view, move: copy(move), analysis, loss } } : { index };
+    for (let index = Math.max(from, this.#floor); index < game.log.length; index++) {
+      const { seat, choices } = game.log[index];
+      if (choices < 2) continue;
+      game.goTo(index);
+      const view = game.view(seat);
+      if (!isRealChoice(this.#ruleset, view)) continue;
+      const isKnown = seat === asker || (this.#shown?.isKnown(view.round, seat) ?? true);
+      if (isKnown && isJudged(index)) return { ...(await this.#answerFor(index, view, judge)), ...skipped };
+      skipped.hasSkipped = true;
+    }
+    return skipped;
+  }
+
+  async #answerFor(index: number, view: V, judge: Judge<V>): Promise<Answers<V>['judge']> {
+    const entry = this.#game.log[index];
+    if (!this.#judged.has(index)) {
+      const judgement = await judge(view, entry.move);
+      const { analysis, loss, stake, grade } = judgement;
+      const { value } = analysis.find(({ move }) => sameMove(move, entry.move)) ?? analysis[0];
+      const choice = { ...reviewedMove(index, entry, judgement), stake, value, scores: view.scores };
+      const mistake = { index, view, move: choice.move, analysis, loss };
+      this.#judged.set(index, { index, choice, ...(isCostly(grade) && { mistake }) });
+    }
+    return copy(this.#judged.get(index)!);
   }
 }

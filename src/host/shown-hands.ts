@@ -49,6 +49,10 @@ export class ShownHands<V extends View> {
     };
   }
 
+  isKnown(round: number, seat: number): boolean {
+    return !this.#ruleset.hasHiddenHands || !!this.#rounds.get(round)?.[seat];
+  }
+
   areAllKnownTo(seat: number | null): boolean {
     return (
       this.#rounds.size === this.#round &&

@@ -43,6 +43,8 @@ export const messages: Record<SharedKey, Message> = {
   'result.seed': 'Startwert',
   rematch: 'Noch einmal',
   replay: 'Dieselbe Partie wiederholen',
+  learn: 'Spielen lernen',
+  tracker: 'Merkzettel',
   review: 'Nachspielen',
   newGame: 'Neues Spiel',
   problem: 'Dieser Tisch kann nicht starten',
@@ -137,9 +139,6 @@ export const messages: Record<SharedKey, Message> = {
   'review.flawless': 'Kein Zug hat nennenswert gekostet.',
   'review.mistake': 'Zug {n}: {move}. Besser: {better}, um {loss}.',
   'review.chance': '{chance} Siegchance',
-  'review.copy': 'Als HTML kopieren:',
-  'review.copyGame': 'Die Partie',
-  'review.copyPosition': 'Diese Stellung',
 
   'replay.play': 'Abspielen',
   'replay.pause': 'Pause',
@@ -157,6 +156,7 @@ export const messages: Record<SharedKey, Message> = {
   'puzzle.show': 'Lösung zeigen',
   'puzzle.again': 'Von vorn',
   challenge: 'In dieser Partie zu schlagen: {n}',
+  'study.damaged': 'Der Link zu dieser Stellung ist beschädigt, daher ist dies ein normales Spiel.',
   'daily.today': 'Heutiges Spiel',
   'challenge.noTable':
     'Der Tisch zu dieser Herausforderung ist nicht mehr auf dieser Seite. Dies ist ein gewöhnliches Spiel.',

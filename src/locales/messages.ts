@@ -42,7 +42,7 @@ export type MessageKey =
   | { [Id in keyof GameMessages]: keyof GameMessages[Id] }[keyof GameMessages]
   /** A key that needs no such entry, as in `pig:hold`, and the labels in Settings. */
   | `${string}:${string}`
-  | `${'option' | 'value'}.${string}`;
+  | `${'option' | 'value' | 'tracker'}.${string}`;
 
 /** A language, by key. English fills in whatever it leaves out. */
 export type Messages = Readonly<Record<string, Message | undefined>>;

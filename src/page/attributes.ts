@@ -21,10 +21,15 @@ export const texts = {
   playerName: { description: 'Fills in the name that a room asks for.' },
   moves: { description: 'Moves that are already made, such as `5-5, 5-0 left {Ten again.}`.' },
   mode: {
-    description: '`play` goes on from `moves`, `replay` steps through them, and `puzzle` asks for the next.',
+    description:
+      '`play` goes on from `moves`, and `replay` steps through them; or `puzzle`, `lesson` or `study`.',
   },
   at: { description: 'In a replay, how many moves are shown at first: 0, a number, or `end`.' },
-  answer: { description: 'A puzzle’s moves, with the replies. Without it, the engine’s best move.' },
+  answer: {
+    description: 'A puzzle’s or a lesson’s moves, with the replies. Without it, the engine’s best move.',
+  },
+  lesson: { description: 'One of the game’s own lessons, such as `knocks`.' },
+  hand: { description: 'In a study, your tiles: those that were dealt, and then those that you drew.' },
   heading: { description: 'A title of your own, over the table.' },
   teamNames: { description: 'What two pairs of partners are called, such as `Reds, Blues`.' },
 } as const;

@@ -1,9 +1,9 @@
 /**
- * An invite, a challenge, a device's link code or a stored game in a page's address. It stands after the `#`, which no server is sent, and as the query of the
+ * An invite, a challenge, a study, a device's link code or a stored game in a page's address. It stands after the `#`, which no server is sent, and as the query of the
  * page's own route if that is there too: `#/play?pipworks-room=CODE`.
  */
 
-const OURS = /^pipworks-(room|deal|link|game)(=|%3D|$)/i;
+const OURS = /^pipworks-(room|deal|link|game|study)(=|%3D|$)/i;
 /** What mail and social sites add. It is about one visitor, and is not passed on. */
 const TRACKING =
   /^((utm|mtm|hsa|gad)_\w+|(fb|g|d|ms|tt|tw|y)clid|[gw]braid|igsh(id)?|srsltid|mibextid|li_fat_id|mc_[ce]id|mkt_tok|_hs(enc|mi)|_g[al])=/;

@@ -36,7 +36,7 @@ const version = whole();
 export const QUESTIONS = [
   v.object({ type: v.literal('hint'), version }),
   v.object({ type: v.literal('review'), version, step: whole() }),
-  v.object({ type: v.literal('judge'), version, from: whole() }),
+  v.object({ type: v.literal('judge'), version, from: whole(), isForAll: v.optional(v.boolean()) }),
 ];
 
 /** The fields that have a refusal of their own. */

@@ -1,5 +1,4 @@
 import type { CSSResultGroup } from 'lit';
-import { withPartsForAnyGame } from '../engine/on-demand.js';
 import { kebabCase, plainly, type Loose } from '../engine/options.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { View } from '../engine/view.js';
@@ -92,7 +91,7 @@ export function defineTable<V extends View>(parts: TableParts<V>): new () => Tab
     messages: Object.assign({}, ...sets.map((set) => set.messages)),
     info: ruleset,
     loadGuides: () => Promise.all(sets.map((set) => (set as TableTraits<V>).loadGuide?.())),
-    loadAsHtml: () => withPartsForAnyGame(import('../features/articles/as-html.js')),
+    loadCoaching: () => import('../features/coach/coaching.js'),
     narrator: narratorOf(words, dealWord({ ...parts, info: ruleset })),
     howToPlay: words.howToPlay,
   };

@@ -31,8 +31,8 @@ import { tableStyles } from '../table/view/styles.js';
 import { Table } from '../table/table.js';
 import { Widget } from '../page/widget.js';
 
-/** A challenge in the page's address, or what is left of one that was cut short. */
-const CHALLENGE = /pipworks-(deal\b|de?a?$)/;
+/** A challenge or a study in the page's address, or what is left of a challenge that was cut short. */
+const LINKED = /pipworks-(deal\b|study|de?a?$)/;
 
 /** Fetches side by side all that these attributes have to wait for; `undefined` if there is nothing. */
 function fetchMissing(demand: Demand): Promise<unknown> | undefined {
@@ -56,7 +56,7 @@ export interface GameTable<V extends View> {
  * @fires {CustomEvent} game-move - A move was made: `{ seat, move }`.
  * @fires {CustomEvent} game-round-end - A round is over: `{ round, scores }`, with the totals so far.
  * @fires {CustomEvent} game-end - The game is over: `{ id, endedAt, scores, winners, roundScores, ruleset, options, seats }`.
- * @fires {CustomEvent} game-puzzle - A puzzle was solved, or its solution shown: `{ solved, tries }`.
+ * @fires {CustomEvent} game-puzzle - A puzzle or a lesson was solved, or its solution shown: `{ solved, tries }`.
  * @fires {CustomEvent} game-error - An attribute, a save or a bot’s move was refused: `{ code, message, attribute? }`.
  *
  * @slot heading - Your own title or logo, over the table.
@@ -71,6 +71,7 @@ export interface GameTable<V extends View> {
  * @csspart status - The line that says whose turn it is.
  * @csspart button - Each button that is not a piece or the log.
  * @csspart log - The line with the last move, and the list of moves that it opens.
+ * @csspart offer - "Learn to play", beside the status until the first move.
  * @csspart hint - The list of choices that a hint shows.
  * @csspart panel - Each panel over the table. Those of help, settings, the result, a room and an error also have the part `help`, `settings`, `result`, `room` or `error`.
  *
@@ -100,9 +101,11 @@ export abstract class GameTable<V extends View> extends Widget {
   declare room?: string | null;
   declare playerName?: string | null;
   declare moves?: string | readonly MoveOf<V>[] | null;
-  declare mode?: 'play' | 'replay' | 'puzzle' | (string & {}) | null;
+  declare mode?: 'play' | 'replay' | 'puzzle' | 'lesson' | 'study' | (string & {}) | null;
   declare at?: number | string | null;
   declare answer?: string | readonly MoveOf<V>[] | null;
+  declare lesson?: string | null;
+  declare hand?: string | null;
   declare heading?: string | null;
   declare teamNames?: string | readonly string[] | null;
   declare speed?: DisplayOptions['speed'] | (string & {}) | null;
@@ -119,7 +122,7 @@ export abstract class GameTable<V extends View> extends Widget {
   readonly #connections: ConnectionSwitch<V>;
   readonly #table: Table<V>;
   #hasAskedForRooms = false;
-  #hasArticle = false;
+  #article?: { fetchMissing(): Promise<unknown> | undefined };
   #hasAskedForArticle = false;
   /** What the attributes, or a save, are waiting for. */
   readonly #fetching = new Set<Promise<void>>();
@@ -281,8 +284,9 @@ export abstract class GameTable<V extends View> extends Widget {
     if (this.#hasAskedForArticle) return;
     this.#hasAskedForArticle = true;
     this.#await(withPartsForAnyGame(import('../features/articles/article.js'), missing), ({ Article }) => {
-      table.plugIn(new Article(this, this.#ruleset, this.#local, table.tools, this.#readAfresh));
-      this.#hasArticle = true;
+      const article = new Article(this, this.#ruleset, this.#local, table.tools, this.#readAfresh);
+      table.plugIn(article);
+      this.#article = article;
       this.#readAfresh();
     });
   }
@@ -321,7 +325,7 @@ export abstract class GameTable<V extends View> extends Widget {
     this.#table.tools.model.setPageOptions(values as Display['displayOptions']);
     const specs = { ...this.#displaySpecs, ...this.#ruleset.options };
     const demand = { values: { ...all, ...display }, specs, isAnyGame: (this.storageKey ?? '') !== '' };
-    const missing = fetchMissing(demand);
+    const missing = fetchMissing(demand) ?? this.#article?.fetchMissing();
     if (missing)
       this.#await(
         missing,
@@ -329,11 +333,12 @@ export abstract class GameTable<V extends View> extends Widget {
         () => this.#cannotRead(demand),
       );
     if ((this.server || this.room) && !this.#hasAskedForRooms) void this.#loadRooms(missing);
-    const isSetUp = this.moves || this.mode || this.answer || this.at || CHALLENGE.test(hash);
+    const isSetUp =
+      this.moves || this.mode || this.answer || this.at || this.lesson || this.hand || LINKED.test(hash);
     if (isSetUp || this.heading || this.teamNames || /daily/i.test(`${this.seed}`))
       this.#loadArticle(missing);
     const asked = instead ? { loaded: instead } : (this.#waiting ?? {});
-    this.#waiting = missing || (isSetUp && !this.#hasArticle) ? asked : undefined;
+    this.#waiting = missing || (isSetUp && !this.#article) ? asked : undefined;
     if (this.#waiting) return false;
     const hasStarted = this.#local.configure(attributes, problem, asked.loaded);
     if (asked.newGame === 'after' || (asked.newGame && !hasStarted)) this.#local.rematch();

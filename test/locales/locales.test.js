@@ -22,7 +22,7 @@ const games = await Promise.all(
 );
 
 const features = await Promise.all(
-  ['home', 'scorepad', 'snippet-builder', 'tournament']
+  ['coach', 'home', 'scorepad', 'snippet-builder', 'tournament']
     .map((name) => inSource(`features/${name}/words/`))
     .map(async (folder) => ({
       folder,

@@ -16,7 +16,7 @@ export interface ArchivedGame extends Pick<SavedGame, 'ruleset' | 'options' | 's
 const NAME = 'pipworks';
 let opened: UseStore | undefined;
 
-function store(): UseStore {
+export function store(): UseStore {
   opened ??= createStore(NAME, 'games');
   return opened;
 }
@@ -44,12 +44,15 @@ export function watchArchive(listener: () => void): () => void {
   return () => channel.close();
 }
 
-export async function archivedGames(): Promise<ArchivedGame[]> {
+/** All that is stored under names that start with `kind`. */
+export async function archivedAs<Value>(kind: string): Promise<Value[]> {
   // To open the database would be to make it. Firefox cannot list them before version 126.
   if ((await indexedDB.databases?.())?.every(({ name }) => name !== NAME)) return [];
   const all = await keys<string>(store());
-  const listed = all.filter((key) => key.startsWith('game '));
-  return (await getMany<ArchivedGame>(listed, store())).filter((game) => !!game);
+  const listed = all.filter((key) => key.startsWith(`${kind} `));
+  return (await getMany<Value>(listed, store())).filter((value) => value !== undefined);
 }
+
+export const archivedGames = (): Promise<ArchivedGame[]> => archivedAs('game');
 
 export const archivedSave = (id: string): Promise<SavedGame | undefined> => get(`save ${id}`, store());

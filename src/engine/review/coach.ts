@@ -76,4 +76,11 @@ export interface Coach<V extends View = View> {
   /** Nothing, where no plain fact of the position tells the moves apart. */
   faultOf?(mistake: Mistake<V>): Fault | undefined;
   track?(view: V): Tracked;
+  /** Given by a game whose positions can be set up with the other hands unknown. Its state has `hands`, and it can `track`. */
+  study?: {
+    /** What to lay over a new deal's state, so that the first seat starts and may lead any tile. */
+    opening?: object;
+    /** Whether a tile is of a suit that a seat may lack. Left out, it is of those that it bears. */
+    isOfSuit?(tile: string, suit: number | 'doubles', view: V): boolean;
+  };
 }

@@ -1,11 +1,12 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { readOpening, type OpeningAttributes } from './study/opening.js';
+import { readMode, readOpening, type OpeningAttributes } from './study/opening.js';
 import { Puzzle, type PuzzleTools } from './study/puzzle.js';
 import { Replay } from './study/replay.js';
 import { withOpening, type StartPosition } from './study/start-position.js';
 import type { LocalConnection } from '../../connect/local/local-connection.js';
 import type { PageSetup } from '../../connect/local/page-setup.js';
 import { PACE } from '../../host/protocol/speed.js';
+import { SetupError } from '../../engine/errors.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { View } from '../../engine/view.js';
 import { systemClock } from '../../host/clock.js';
@@ -18,7 +19,9 @@ import type { Feature, TableTools } from '../../table/view/feature.js';
 import type { Slots } from '../../table/view/frame/slots.js';
 import { button } from '../../table/view/parts/controls.js';
 import { px } from '../../table/view/parts/vars.js';
-import type { Display, TableState } from '../../table/model/table-state.js';
+import type { Display, Staged, TableState } from '../../table/model/table-state.js';
+import { studyInAddress } from '../coach/study/link.js';
+import type { Teaching } from '../coach/teaching/teaching.js';
 import { DealController } from './deal-controller.js';
 import { readLabels, type Labels } from './labels.js';
 import { renderPuzzle } from './puzzle-panel.js';
@@ -33,7 +36,7 @@ type Tag = CrossDocumentElement & OpeningAttributes & { heading?: unknown; teamN
  */
 const BESIDE = { from: 860, low: 480, least: 176, most: 300, table: 520 };
 
-/** All that an article adds to a table: a position, a replay or a puzzle, the daily record, a challenge and the owner's labels. */
+/** All that an article adds to a table: a position, a replay, a puzzle, a lesson or a study, the daily record, a challenge and the owner's labels. */
 export class Article<V extends View> implements Feature<V>, ReactiveController {
   readonly #host: Tag;
   readonly #ruleset: Ruleset<V>;
@@ -47,6 +50,11 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
   /** What the game in hand began from. */
   #start: StartPosition<V> = {};
   #replayPanel?: ReplayPanel<V>;
+  /** From the first lesson or study on. */
+  #teaching?: Teaching<V>;
+  #teachingLoading?: Promise<unknown>;
+  /** The address's hash, as it was last looked at for a study. */
+  #hash?: string;
   #at?: number;
   #verdictText?: string;
   #isBeside = false;
@@ -81,6 +89,19 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
     host.addController(this);
   }
 
+  /** What the attributes have to wait for; `undefined` if nothing. */
+  fetchMissing(): Promise<unknown> | undefined {
+    if (this.#teaching || !this.#asksForTeaching()) return undefined;
+    this.#teachingLoading ??= import('../coach/teaching/teaching.js')
+      .then(async ({ startTeaching }) => {
+        this.#teaching = await startTeaching(this.#tools, this.#ruleset, this.#local, this.#puzzleTools);
+      })
+      .finally(() => {
+        this.#teachingLoading = undefined;
+      });
+    return this.#teachingLoading;
+  }
+
   hostConnected(): void {
     this.#observer = new (windowOf(this.#host).ResizeObserver)(() =>
       requestAnimationFrame(() => this.#measure()),
@@ -105,11 +126,11 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
   }
 
   adjust(display: Display<V>): Display<V> {
-    const { study } = this.#start;
+    const study = this.#teaching?.activity ?? this.#start.study;
     const { daily, toBeat } = this.#deals;
     const fixed = study ? { hints: false, noSettings: true } : daily?.counts && { noUndo: true };
     return {
-      ...display,
+      ...(this.#teaching?.adjust(display) ?? display),
       displayOptions: { ...display.displayOptions, ...this.#labels, ...fixed },
       ownSeat: display.company ? display.ownSeat : study?.seat,
       daily: daily?.record,
@@ -117,8 +138,14 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
     };
   }
 
+  inPlaceOf(update: Staged<V>): Staged<V> {
+    return (update.isStudy && this.#teaching?.activity?.inPlaceOf?.(update)) || update;
+  }
+
   update(display: Display<V>, state: TableState<V> | undefined): void {
     const { company } = display;
+    if (state?.isStudy) this.#teaching?.activity?.update?.(state);
+    else if (state) this.#followStudyLink();
     if (state && !company) this.#replayPanel?.update(state);
     const isAway = this.#deals.daily?.isAway;
     const shape = [
@@ -144,6 +171,7 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
       ><b dir="auto">${heading}</b></slot
     >`;
     const kind = state && !company ? this.#kindOfCommentary() : undefined;
+    const { commentary, ...taught } = (kind && this.#teaching?.render(state!)) || {};
     return {
       above: this.#panel(
         display,
@@ -157,9 +185,10 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
           display,
           'commentary',
           `annex ${this.#isBeside ? 'beside' : 'below'} ${kind}`,
-          this.#renderCommentary(state!),
+          commentary ?? this.#renderCommentary(state!),
         ),
       status: state && !company ? this.#status(state) : undefined,
+      ...taught,
     };
   }
 
@@ -194,7 +223,8 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
     return opening?.comments[opening.moves.length];
   }
 
-  #kindOfCommentary(): 'replay' | 'puzzle' | 'remark' | undefined {
+  #kindOfCommentary(): string | undefined {
+    if (this.#teaching?.activity) return this.#teaching.activity.look;
     if (this.#replayPanel) return 'replay';
     if (this.#start.study instanceof Puzzle) return 'puzzle';
     return this.#remark ? 'remark' : undefined;
@@ -204,6 +234,26 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
     const { study } = this.#start;
     if (this.#replayPanel) return this.#replayPanel.render(state);
     return study instanceof Puzzle ? renderPuzzle(state, study) : html`<p dir="auto">${this.#remark}</p>`;
+  }
+
+  /** What is wrong with the attributes is for `adjustSetup` to say. */
+  #asksForTeaching(): boolean {
+    try {
+      return ['lesson', 'study'].includes(readMode(this.#ruleset, this.#host));
+    } catch (error) {
+      if (error instanceof SetupError) return false;
+      throw error;
+    }
+  }
+
+  /** A study from a link opens over the page's own game. */
+  #followStudyLink(): void {
+    if (location.hash === this.#hash) return;
+    const { model, notices, language, loadPanels } = this.#tools;
+    const linked = studyInAddress(this.#host, this.#ruleset);
+    this.#hash = location.hash;
+    if (linked === 'damaged') notices.show({ text: language.say('study.damaged') });
+    else if (linked) void loadPanels().then((hasCome) => hasCome && model.changeMode({ type: 'learn' }));
   }
 
   #measure(): void {
@@ -224,6 +274,12 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
   #adjustSetup(read: PageSetup<V>): PageSetup<V> {
     const host = this.#host;
     this.#labels = readLabels(host);
+    const mode = readMode(this.#ruleset, host);
+    if (mode === 'lesson' || mode === 'study')
+      return this.#deals.adjustSetup(
+        this.#teaching!.adjustSetup(read, mode, host, () => this.#begin({})),
+        true,
+      );
     const opening = readOpening(this.#ruleset, read, host);
     const page = withOpening(this.#ruleset, read, opening, this.#puzzleTools, (start) => this.#begin(start));
     const isStudy = opening && opening.mode !== 'play';
@@ -239,6 +295,7 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
     const { study } = start;
     if (this.#start.study instanceof Puzzle) this.#start.study.stop();
     this.#replayPanel?.stop();
+    this.#teaching?.stop();
     this.#start = start;
     // The guide draws open hands, and words the engine's figures.
     if (study) void this.#tools.loadPanels().then(() => this.#host.requestUpdate());

@@ -1,6 +1,8 @@
 import type { OptionSpecs } from '../../engine/options.js';
 import { TABLE_TAGS } from '../../generated/table-tags.js';
-import type { AsHtml } from '../../table/model/definition.js';
+import type { View } from '../../engine/view.js';
+import type { GameRecord } from '../../host/protocol/game.js';
+import type { TableState } from '../../table/model/table-state.js';
 import { writeMoves } from '../notation.js';
 import {
   asAttributes,
@@ -61,8 +63,21 @@ function lookAttributes(table: Tag, ownSpecs?: OptionSpecs): Attributes {
   return asAttributes([...words.filter(([, value]) => value), ...changed]);
 }
 
+/** A tag for another page, with the script that it needs and the looks that `table` has. */
+export function tagAsHtml(
+  { definition }: Pick<TableState, 'definition'>,
+  table: Element,
+  rules: Attributes,
+  own: Attributes,
+): string {
+  const looks = lookAttributes(table as Tag, definition.displaySpecs);
+  return scriptFor(table) + writeTag(table.localName, [...rules, ...looks, ...own]);
+}
+
 /** A replay of the whole game; or with `step`, a table to play on from there. */
-export const asHtml: AsHtml = ({ definition, view, seats, near }, table, { moves, seed, script }, step) => {
+export function asHtml(state: TableState, table: Element, record: GameRecord<View>, step?: number): string {
+  const { definition, view, seats, near } = state;
+  const { moves, seed, script } = record;
   const isReplay = step === undefined;
   // Whoever reads the page takes the seat that is in view.
   const sitting = isReplay
@@ -75,12 +90,5 @@ export const asHtml: AsHtml = ({ definition, view, seats, near }, table, { moves
     ['moves', writeMoves(definition.info, moves.slice(0, step))],
   ];
   const own = given.filter(([, value]) => value) as Attributes;
-  return (
-    scriptFor(table) +
-    writeTag(table.localName, [
-      ...ruleAttributes(definition.info, view.options, sitting),
-      ...lookAttributes(table as Tag, definition.displaySpecs),
-      ...own,
-    ])
-  );
-};
+  return tagAsHtml(state, table, ruleAttributes(definition.info, view.options, sitting), own);
+}

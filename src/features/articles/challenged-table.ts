@@ -24,7 +24,10 @@ export function challengedTable(
   const named = tables.find(({ id }) => id === link.id);
   if (named) return named;
   const { mark, twin = 0, of = tables.length } = link;
-  const playable = tables.filter((each) => !/replay|puzzle/i.test(String(valuesOf(each, texts).mode)));
+  const playable = tables.filter((each) => {
+    const { mode, lesson, hand } = valuesOf(each, texts);
+    return !lesson && !hand && !/replay|puzzle|lesson|study/i.test(String(mode));
+  });
   const placed = playable.find((each) => each === tables[link.place]);
   const alike = playable.filter((each) => {
     if (mark) return fingerprintOf(info, each).startsWith(String(mark).slice(0, FINGERPRINT_HALF));

@@ -9,7 +9,7 @@ import type { Announcer } from '../../table/view/access/announcer.js';
 import { newsOf } from '../../table/model/status.js';
 import { icon } from '../../table/view/parts/controls.js';
 import { clamp } from '../../table/layout/rect.js';
-import { STEP_ICONS } from '../../table/view/review/stepper.js';
+import { STEP_ICONS } from '../step-icons.js';
 import type { TableState } from '../../table/model/table-state.js';
 
 const ICONS = { ...STEP_ICONS, play: 'M8 5.5v13l10.5-6.5Z', pause: 'M8.5 6v12m7-12v12' };

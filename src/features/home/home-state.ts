@@ -1,6 +1,7 @@
 import { readServer } from '../../connect/remote/address.js';
 import type { GameListing } from '../../engine/listings.js';
 import { readFreeText } from '../../text/typed.js';
+import { reviewedGames, type Reviewed } from '../coach/progress/progress.js';
 import { playersOn } from '../players/device.js';
 import { Account, type AccountHost } from './account.js';
 import { Catalogue } from './lists/catalogue.js';
@@ -17,6 +18,9 @@ export class HomeState {
   /** Both are there with a server. */
   readonly server?: ServerGames;
   readonly account?: Account;
+
+  /** By the game's id. They are on this device, wherever the game is. */
+  reviews = new Map<string, Reviewed>();
 
   #refreshing: Promise<void> = Promise.resolve();
 
@@ -47,6 +51,9 @@ export class HomeState {
       await this.account?.refresh();
     };
     this.#refreshing = this.#refreshing.then(ofServer, ofServer);
-    await Promise.all([this.device.refresh(), this.#refreshing]);
+    const ofReviews = async (): Promise<void> => {
+      this.reviews = new Map((await reviewedGames()).map((review) => [review.id, review]));
+    };
+    await Promise.all([this.device.refresh(), ofReviews(), this.#refreshing]);
   }
 }

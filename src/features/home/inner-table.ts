@@ -33,18 +33,30 @@ export async function tableInSlot(
   return { listing, element };
 }
 
+/** The player's progress is kept. */
+export async function tableWithLesson(listing: GameListing, lesson: string): Promise<InnerTable> {
+  const element = await create(listing);
+  element.dataset.kept = '';
+  element.lesson = lesson;
+  return { listing, element };
+}
+
 /** A finished game, to look at. It is not stored again, but a game that is started from it is, in the slot that `onNewGame` gives. */
 export async function tableWith(
   listing: GameListing,
+  id: string,
   saved: SavedGame,
   onNewGame: () => string,
 ): Promise<InnerTable> {
   const element = await create(listing);
   element.noUndo = true;
+  // Its review is kept for the record, under this.
+  element.dataset.kept = id;
   element.load(saved);
   const keep = (): void => {
     const started = element.save()!;
     element.noUndo = false;
+    delete element.dataset.kept;
     element.setAttribute('storage-key', keyOfSlot(onNewGame()));
     element.load(started);
   };

@@ -4,8 +4,9 @@ import type { DevicePlayers } from '../../connect/remote/device-players.js';
 import type { GameListing } from '../../engine/listings.js';
 import type { Lobby } from '../../host/protocol/player.js';
 import { pageLink, showLink, valueIn } from '../../page/page-link.js';
+import { readStudyLink } from '../coach/study/link.js';
 import { invitedTo } from '../rooms/session/invite-link.js';
-import { tableInSlot, tableWith, type InnerTable } from './inner-table.js';
+import { tableInSlot, tableWith, tableWithLesson, type InnerTable } from './inner-table.js';
 import { canLoadTable, type Catalogue } from './lists/catalogue.js';
 import type { DeviceGames } from './lists/device-games.js';
 import type { ListedGame } from './lists/source.js';
@@ -75,6 +76,13 @@ export class Navigation {
     return async () => document.querySelector(`${tag}[storage-key]`)?.scrollIntoView();
   }
 
+  /** Back leads to the record again. */
+  async openLesson(listing: GameListing, lesson: string): Promise<void> {
+    const table = await tableWithLesson(listing, lesson);
+    history.pushState(history.state, '');
+    this.table = table;
+  }
+
   /** @throws RoomError if there is no such room. */
   async join(text: string): Promise<void> {
     const found = await this.#players!.client.call('find', { code: readCode(text) });
@@ -88,7 +96,11 @@ export class Navigation {
     if (code === '' || href === this.#following) return;
     this.#following = href;
     try {
-      const table = await (stored ? this.#tableOfStored(stored) : code ? this.#tableOfRoom(code) : undefined);
+      const table = await (stored
+        ? this.#tableOfStored(stored)
+        : code
+          ? this.#tableOfRoom(code)
+          : this.#tableOfStudy(href));
       if (href === location.href) this.table = table;
     } finally {
       this.#following = undefined;
@@ -115,11 +127,22 @@ export class Navigation {
     const saved = await archivedSave(name);
     if (!saved) return undefined;
     const listing = this.#catalogue.listingOf(saved);
-    return tableWith(listing, saved, () => {
+    return tableWith(listing, name, saved, () => {
       const slot = this.#freeSlot(listing);
       showLink(`${STORED}=${slot}`);
       return slot;
     });
+  }
+
+  /** The table follows the link by itself, as does one of the page's own. */
+  async #tableOfStudy(href: string): Promise<InnerTable | undefined> {
+    const link = readStudyLink(href);
+    const listings = this.#catalogue.listings.filter(
+      ({ tag }) => typeof link === 'object' && tag === link.tag && canLoadTable(tag),
+    );
+    if (typeof link !== 'object' || !listings.length || document.querySelector(link.tag)) return undefined;
+    const listing = listings.find(({ variant }) => variant === link.attributes.variant) ?? listings[0];
+    return tableInSlot(listing, this.#freeSlot(listing), false);
   }
 
   async #tableOfRoom(code: string): Promise<InnerTable | undefined> {

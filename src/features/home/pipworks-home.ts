@@ -20,6 +20,7 @@ import type { AccountHost } from './account.js';
 import { Feedback, type Message } from './feedback.js';
 import { HomeState } from './home-state.js';
 import type { InnerTable } from './inner-table.js';
+import { LessonTitles } from './lesson-titles.js';
 import { GAME_LANGUAGES, titleOf } from './lists/catalogue.js';
 import { cardStyles } from './view/card-styles.js';
 import { pageStyles } from './view/page-styles.js';
@@ -69,6 +70,7 @@ export class PipworksHome extends Widget {
     [languages, ...GAME_LANGUAGES],
     () => undefined,
   );
+  readonly #lessonTitles = new LessonTitles(this.#language);
   readonly #feedback = new Feedback({
     say: () => this.#language.say,
     redraw: () => this.requestUpdate(),
@@ -135,13 +137,14 @@ export class PipworksHome extends Widget {
 
   protected override render(): TemplateResult {
     const { say } = this.#language;
-    const { catalogue, navigation } = this.#state;
+    const { catalogue, navigation, reviews } = this.#state;
     const { table } = navigation;
     const { message, attempt } = this.#feedback;
     const scene: HomeScene = {
       say,
       catalogue,
       navigation,
+      reviews,
       screen: this.#screen,
       message,
       show: this.#show,
@@ -169,6 +172,7 @@ export class PipworksHome extends Widget {
     table?.element.setAttribute('theme', this.#theme);
     if (table !== this.#shownTable) void this.#turnTo(table);
     this.#shownTable = table;
+    if (this.#screen.startsWith('record')) this.#lessonTitles.fetchFor(this.#state);
     if (!this.#isApp) return;
     document.title = turns ? `(${turns}) ${say('room.yourTurn')} · pipworks` : 'pipworks';
   }

@@ -1,3 +1,4 @@
+import type { ReviewedMove } from '../../engine/review/review-game.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Analysis, Change, MoveOf, Script, View } from '../../engine/view.js';
 
@@ -59,8 +60,8 @@ export type Question =
   | { type: 'hint'; version: number }
   /** The finished game after `step` moves. */
   | { type: 'review'; version: number; step: number }
-  /** The people's next choice in the finished game, from move `from` on. */
-  | { type: 'judge'; version: number; from: number };
+  /** The next real choice in the finished game, from move `from` on. A room keeps to the asker's own, unless it `isForAll`. */
+  | { type: 'judge'; version: number; from: number; isForAll?: boolean };
 
 /** A request names the version that it answers, so that it can never land on a later position. */
 export type HostRequest<V extends View> =
@@ -70,6 +71,17 @@ export type HostRequest<V extends View> =
   /** It holds for the whole game, so only a page takes one. */
   | { type: 'pace'; pace: Pace };
 
+/** A graded choice, with what a graph of the game needs. */
+export interface Choice<V extends View> extends ReviewedMove<MoveOf<V>> {
+  /** What the round was being played for, in the loss's unit. */
+  stake: number;
+  /** What the move that was made was worth. */
+  value: number;
+  /** As they stood before it. */
+  scores: number[];
+}
+
+/** A choice that was an inaccuracy or worse. */
 export interface Mistake<V extends View> {
   /** How many moves had been made before it. */
   index: number;
@@ -92,8 +104,8 @@ export interface Answers<V extends View> {
   hint: Analysis<MoveOf<V>>[];
   /** The view has all hands open, or in a room those that were shown. The record, if any, comes with step 0. */
   review: { view: V; total: number; record?: GameRecord<V> };
-  /** Without `index`, there was no choice left to judge. */
-  judge: { index?: number; mistake?: Mistake<V> };
+  /** Without `index`, there was no choice left to judge. It `hasSkipped` if it passed over one that is not for this seat to know. */
+  judge: { index?: number; choice?: Choice<V>; mistake?: Mistake<V>; hasSkipped?: true };
 }
 
 /** A refusal is a code and no more, since the reason why a move is illegal can tell of a hand. */

@@ -16,6 +16,7 @@ export const article = {
   'puzzle.show': 'Show the solution',
   'puzzle.again': 'Start again',
   challenge: 'The score to beat on this deal: {n}',
+  'study.damaged': 'That link to a position is damaged, so this is an ordinary game.',
   'daily.today': 'Today’s game',
   'challenge.noTable': 'The table for that challenge is no longer on this page, so this is an ordinary game.',
   'challenge.damaged': 'That challenge link is damaged, so this is an ordinary game.',

@@ -28,6 +28,7 @@ export const panels = {
   'result.noTurn': 'No turn in the last round',
   'help.rack': 'Drag a tile along the rack to rearrange your hand, or hold Shift and press the arrows.',
   'help.lay': 'To play a tile, tap it or drag it onto the table.',
+  tracker: 'Tracker',
   mute: 'Mute',
   help: 'How to play',
   settings: 'Settings',

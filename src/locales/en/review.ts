@@ -12,7 +12,4 @@ export const review = {
   'review.flawless': 'No move cost anything to speak of.',
   'review.mistake': 'Move {n}: {move}. Better: {better}, by {loss}.',
   'review.chance': '{chance} of a win',
-  'review.copy': 'Copy as HTML:',
-  'review.copyGame': 'The game',
-  'review.copyPosition': 'This position',
 } as const;

@@ -34,6 +34,7 @@ export const table = {
   'pass.to': 'Pass to {name}',
   'pass.ready': 'Show my hand',
   menu: 'Menu',
+  learn: 'Learn to play',
   fullScreen: 'Full screen',
   'side.us': 'Us',
   'side.them': 'Them',

@@ -1,4 +1,5 @@
 import { RoomError } from '../../host/protocol/room-error.js';
+import type { Judgement } from '../../engine/review/judge.js';
 import type { Analysis, Move, View } from '../../engine/view.js';
 import { isThirdParty, rulesetNamed } from '../rulesets.js';
 import { JobQueue, TooSlow, type Job } from './job-queue.js';
@@ -26,16 +27,24 @@ export class BotWorker {
     return this.#queueFor(ruleset).run({ ruleset, view, bot }, signal) as Promise<Move>;
   }
 
-  async analyse(ruleset: string, view: View): Promise<Analysis[]> {
-    const queue = this.#queueFor(ruleset);
-    if ([...queue.jobs].filter(({ bot }) => !bot).length >= MOST_ANALYSES) throw new RoomError('unavailable');
-    return (await queue.run({ ruleset, view }).catch((error) => {
-      throw error instanceof TooSlow ? new RoomError('rules-failed', error.message) : error;
-    })) as Analysis[];
+  analyse(ruleset: string, view: View): Promise<Analysis[]> {
+    return this.#ask({ ruleset, view }) as Promise<Analysis[]>;
+  }
+
+  judge(ruleset: string, view: View, move: Move): Promise<Judgement<View>> {
+    return this.#ask({ ruleset, view, move }) as Promise<Judgement<View>>;
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.#queues.values()].map((queue) => queue.close()));
+  }
+
+  async #ask(job: Job): Promise<unknown> {
+    const queue = this.#queueFor(job.ruleset);
+    if ([...queue.jobs].filter(({ bot }) => !bot).length >= MOST_ANALYSES) throw new RoomError('unavailable');
+    return queue.run(job).catch((error) => {
+      throw error instanceof TooSlow ? new RoomError('rules-failed', error.message) : error;
+    });
   }
 
   #queueFor(ruleset: string): JobQueue {

@@ -2,15 +2,16 @@ import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import type { Level } from '../../engine/seats.js';
-import type { View } from '../../engine/view.js';
+import type { Move, View } from '../../engine/view.js';
 import { DescribedError } from '../describe-error.js';
 import { log } from '../log.js';
 
-/** With a `bot` it asks for that one's move, and without for what each move is worth. */
+/** With a `bot` it asks for that one's move, with a `move` for its grade, and with neither for what each move is worth. */
 export interface Job {
   ruleset: string;
   view: View;
   bot?: { level: Level; seed: string };
+  move?: Move;
 }
 
 /** Closing the other end of `port` cancels the job. Piscina's own way would end the thread. */

@@ -21,7 +21,7 @@ export function planFor<V extends View>(
     totals: countSides(info, view) === 2 ? 2 : 1,
     hasFigures: hasFaces && !isLarge,
     isLarge,
-    hasNotes: isHint || mode.play === 'reviewing' || (needs?.hasNotes && !hasSum),
+    hasNotes: isHint || state.hasNotes || (needs?.hasNotes && !hasSum),
     isHint,
     hasSum,
     isSettled: isSettled(view),

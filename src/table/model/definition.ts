@@ -1,8 +1,7 @@
 import type { GameInfo } from '../../engine/game-info.js';
 import type { OptionSpecs } from '../../engine/options.js';
-import type { Seat } from '../../engine/seats.js';
+import type { Coach } from '../../engine/review/coach.js';
 import type { View } from '../../engine/view.js';
-import type { GameRecord } from '../../host/protocol/game.js';
 import type { Languages, Messages } from '../../locales/messages.js';
 import type { Narrator } from './narrator.js';
 import type { GuideFor } from './guide.js';
@@ -14,6 +13,8 @@ export type Sound = 'rattle' | 'click' | 'knock' | 'slide' | 'chips';
 export interface TableTraits<V extends View> {
   /** Fetches the words and styles that no move needs. */
   loadGuide?(): Promise<{ guide: Partial<GuideFor<V, never>> }>;
+  /** Fetches the game's lessons, the reasons for its mistakes and its tracker. */
+  loadCoach?(): Promise<{ coach: Coach<V> }>;
   /** The game's own English. */
   messages?: Messages;
   /** Its translations. Each is fetched when a table is to speak it. */
@@ -28,19 +29,12 @@ export interface TableTraits<V extends View> {
   sounds?: Readonly<Record<string, Sound | undefined>>;
 }
 
-/** Writes a finished game as a tag for another page. */
-export type AsHtml = <V extends View>(
-  state: { definition: Definition<V>; view: V; seats: Seat[]; near: number },
-  table: Element,
-  record: GameRecord<V>,
-  step?: number,
-) => string;
-
 /** What the shared table needs to know about one game. It has neither the rules nor the bots. */
 export interface Definition<V extends View> extends TableTraits<V> {
   info: GameInfo<V>;
   narrator: Narrator<V>;
-  loadAsHtml(): Promise<{ asHtml: AsHtml }>;
+  /** Fetches what runs a review, the tracker and the lessons. */
+  loadCoaching(): Promise<unknown>;
   /** Fetches the guide's parts: those of the piece sets, and then the game's own. */
   loadGuides(): Promise<({ guide: Partial<GuideFor<V, never>> } | undefined)[]>;
   howToPlay?: GuideFor<V, never>['howToPlay'];

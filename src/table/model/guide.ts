@@ -63,6 +63,8 @@ export interface GuideFor<V extends View, State> {
   picture?(state: State, move: MoveOf<V>): unknown;
   /** The hands as a list, for a review at which they have no room at their seats. */
   openHands?(state: State, hands: readonly (readonly string[] | null)[]): unknown;
+  /** Whether the game's coach can `track`. */
+  hasTracker?: boolean;
   /** A drawer of the board's own. One that has several says `which`. */
   drawer?(state: State, onClose: () => void, which?: string): unknown;
   /** Lit's `css`. */

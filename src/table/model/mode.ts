@@ -1,7 +1,7 @@
 import type { SnapshotFrom } from 'xstate';
 import { setup } from '../../engine/setup-chart.js';
 
-export type Panel = 'menu' | 'help' | 'settings' | 'result';
+export type Panel = 'menu' | 'help' | 'settings' | 'result' | 'learn';
 
 type Flag = 'isStart' | 'isOver' | 'opensResult' | 'isBehind' | 'awaitingHandover' | 'botsGoOn';
 
@@ -61,6 +61,7 @@ export const modeChart = setup({
         help: '.help',
         settings: '.settings',
         result: '.result',
+        learn: '.learn',
         close: '.none',
         startReview: '.none',
         endReview: '.result',
@@ -71,6 +72,7 @@ export const modeChart = setup({
         help: {},
         // The game may move on or begin again in another tab, and what is being typed here stays.
         settings: { on: { shown: {} } },
+        learn: { on: { shown: {} } },
         result: { on: { shown: [{ guard: 'isOver' }, { target: 'none' }] } },
       },
     },

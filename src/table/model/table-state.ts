@@ -24,6 +24,8 @@ export interface TableState<V extends View = View> extends Scene<V>, Omit<TableU
   near: number;
   /** The hint on show. */
   hint?: Analysis<MoveOf<V>>[];
+  /** A play to draw as a ghost, though it cannot be made. */
+  ghost?: MoveOf<V>;
   /** Whether a round's sum is due, and the player has not put it aside. */
   hasSum: boolean;
   plan: Plan;
@@ -38,6 +40,8 @@ export interface TableState<V extends View = View> extends Scene<V>, Omit<TableU
   preferences: Preferences;
   /** Whether seats have faces here. A `paper` table has none. */
   hasFaces: boolean;
+  /** Whether a feature has a list beside the pieces. */
+  hasNotes?: boolean;
   /** Once it has loaded. */
   art?: Art;
   /** What the lengths of animations are multiplied by: 0 for none. */
@@ -55,10 +59,13 @@ export interface TableState<V extends View = View> extends Scene<V>, Omit<TableU
   toBeat?: number;
 }
 
+/** A position as a feature puts it on show. */
+export type Staged<V extends View> = TableUpdate<V> & Pick<TableState<V>, 'hint' | 'ghost'>;
+
 export type Guide<V extends View> = GuideFor<V, TableState<V>>;
 
 /** The part of the state that there is without a game, as in a room's lobby. */
 export type Display<V extends View = View> = Omit<
   TableState<V>,
-  keyof TableUpdate<V> | 'players' | 'near' | 'hint' | 'hasSum' | 'plan'
+  keyof TableUpdate<V> | 'players' | 'near' | 'hint' | 'ghost' | 'hasSum' | 'plan'
 >;

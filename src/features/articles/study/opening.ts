@@ -15,6 +15,8 @@ export interface OpeningAttributes {
   mode?: unknown;
   at?: unknown;
   answer?: unknown;
+  lesson?: unknown;
+  hand?: unknown;
 }
 
 /** Moves that are known to be legal, with each comment by the number of moves that come before it. */
@@ -24,7 +26,7 @@ interface Line<V extends View> {
 }
 
 export interface Opening<V extends View> extends Line<V> {
-  mode: 'play' | 'replay' | 'puzzle';
+  mode: 'play' | 'replay' | 'puzzle' | 'lesson' | 'study';
   seed: string;
   /** How many moves a replay shows at first. */
   at: number;
@@ -37,23 +39,36 @@ export interface Opening<V extends View> extends Line<V> {
 /** Written moves need the same luck at every visit. Pages that give no seed rely on this one. */
 const FIXED_SEED = 'pipworks';
 
-const MODE = { type: 'choice', values: ['play', 'replay', 'puzzle'], default: 'play' } as const;
+const MODE = {
+  type: 'choice',
+  values: ['play', 'replay', 'puzzle', 'lesson', 'study'],
+  default: 'play',
+} as const;
 
-function readMode<V extends View>(
+export function asksReader(mode: Opening<View>['mode']): boolean {
+  return mode === 'puzzle' || mode === 'lesson';
+}
+
+/** `lesson` and `hand` each imply their mode. */
+export function readMode<V extends View>(
   ruleset: Ruleset<V>,
-  { mode, at, answer }: OpeningAttributes,
+  { mode, at, answer, lesson, hand }: OpeningAttributes,
 ): Opening<V>['mode'] {
   const { variant } = ruleset.options;
   if (
     variant?.type === 'choice' &&
     variant.values.some((name) => normalise(name) === normalise(String(mode)))
   )
-    refuse('mode', mode, 'it must be play, replay or puzzle. The game is chosen with variant');
-  const read = readOption('mode', MODE, (!isBlank(mode) && mode) || null) as Opening<V>['mode'];
+    refuse('mode', mode, 'it must be play, replay, puzzle, lesson or study. The game is chosen with variant');
+  const isGiven = (value: unknown): boolean => !!value && !isBlank(value);
+  const implied = isGiven(lesson) ? 'lesson' : isGiven(hand) ? 'study' : null;
+  const read = readOption('mode', MODE, isGiven(mode) ? mode : implied) as Opening<V>['mode'];
   // A framework writes 0 for a binding that it clears.
   if (!isBlank(at) && at !== 0 && read !== 'replay') refuse('at', at, 'it is for mode="replay"', 'conflict');
-  if (!isBlank(answer) && answer && read !== 'puzzle')
-    refuse('answer', answer, 'it is for mode="puzzle"', 'conflict');
+  if (isGiven(answer) && !asksReader(read))
+    refuse('answer', answer, 'it is for mode="puzzle" or "lesson"', 'conflict');
+  if (isGiven(lesson) && read !== 'lesson') refuse('lesson', lesson, 'it is for mode="lesson"', 'conflict');
+  if (isGiven(hand) && read !== 'study') refuse('hand', hand, 'it is for mode="study"', 'conflict');
   return read;
 }
 
@@ -94,14 +109,14 @@ export function readOpening<V extends View>(
 
   const { stops, ...line } = play('moves');
   if (mode === 'play' && !stops.length && !line.comments[0]) return undefined;
-  if (mode === 'puzzle' && game.position.phase === 'scored') {
+  if (asksReader(mode) && game.position.phase === 'scored') {
     line.comments[game.length + 1] = line.comments[game.length];
     game.play({ type: 'continue' });
     line.moves = game.history();
   }
   const reader = game.position.turn ?? 0;
   const answer = { ...play('answer'), isJudged: false };
-  if (mode === 'puzzle' && !answer.moves.length) {
+  if (asksReader(mode) && !answer.moves.length) {
     const isReaders = (): boolean => game.position.turn === reader && game.position.phase !== 'scored';
     while (isReaders() && game.position.legal.length === 1) game.play(game.position.legal[0]);
     if (!isReaders())

@@ -2,6 +2,8 @@ import { unique } from '../../../engine/data.js';
 import { either, quote } from '../../../engine/errors.js';
 import type { Game } from '../../../engine/game.js';
 import { findMove, whyNot } from '../../../engine/moves.js';
+import { viewOf, type Position } from '../../../engine/position.js';
+import type { Seat } from '../../../engine/seats.js';
 import type { Ruleset } from '../../../engine/ruleset.js';
 import type { Move, MoveOf, View } from '../../../engine/view.js';
 import type { Fields } from '../../../engine/notation.js';
@@ -9,11 +11,15 @@ import { refuseMove, type Notation } from '../../../text/notation/read.js';
 import { writeMoves } from '../../notation.js';
 
 /** The legal move that is meant, or why there is none. What is left unsaid may be filled in where it makes no difference. */
-function meantBy<V extends View>(ruleset: Ruleset<V>, game: Game<V>, written: Move): MoveOf<V> | string {
-  const { position } = game;
+export function meantBy<V extends View>(
+  ruleset: Ruleset<V>,
+  position: Position<V>,
+  written: Move,
+  seats?: Seat[],
+): MoveOf<V> | string {
   const exact = findMove(ruleset, position, written);
   if (exact) return exact;
-  const view = game.view(position.turn);
+  const view = viewOf(ruleset, position, position.turn);
   const fitting = (position.legal as (MoveOf<V> & Fields)[]).filter((move) =>
     Object.entries(written).every(
       ([name, value]) =>
@@ -30,7 +36,7 @@ function meantBy<V extends View>(ruleset: Ruleset<V>, game: Game<V>, written: Mo
   const { hand } = view as { hand?: string[] };
   const { tile } = written as { tile?: string };
   const held = tile && hand && !hand.includes(tile) ? `, but ${hand.join(', ')}` : '';
-  const name = game.setup.seats?.[position.turn!]?.name;
+  const name = seats?.[position.turn!]?.name;
   const reason = whyNot(ruleset, position, written);
   return (name ? reason.replace(`seat ${position.turn}`, (seat) => `${seat} (${name})`) : reason) + held;
 }
@@ -48,7 +54,7 @@ export function playNotation<V extends View>(
 ): number[] {
   return moves.map(({ move, text }, index) => {
     if (game.position.phase === 'scored' && move.type !== 'continue') game.play({ type: 'continue' });
-    const meant = meantBy(ruleset, game, move);
+    const meant = meantBy(ruleset, game.position, move, game.setup.seats);
     if (typeof meant === 'string') refuseMove(attribute, given, index, text, meant);
     game.play(meant);
     return game.length;

@@ -19,12 +19,14 @@ export interface PuzzleTools {
   onChange(): void;
   onEnd(outcome: { solved: boolean; tries: number }): void;
   onSolverFailure(): void;
+  /** Whether the move that is made for the reader after `step` moves has to wait for `goOn`. */
+  holds?(step: number): boolean;
 }
 
 /** What the reader was last told. `view` is the position in which `move` was tried, or is to be made. */
 export type Verdict<V extends View> =
   | { type: 'asking' | 'right' | 'showing' }
-  | { type: 'wrong'; view: V; move: MoveOf<V> }
+  | { type: 'wrong'; view: V; move: MoveOf<V>; expected: MoveOf<V> }
   | { type: 'hint'; view: V; move: MoveOf<V>; isAgain: boolean }
   /** Where the engine judges, `analysis` is its figure for the move. */
   | { type: 'solved' | 'shown'; view: V; move: MoveOf<V>; analysis?: Analysis<MoveOf<V>> };
@@ -74,6 +76,22 @@ export class Puzzle<V extends View> implements Study<V> {
     return this.verdict.type === 'solved' || this.verdict.type === 'shown';
   }
 
+  /** How many moves are made, without a wrong one that is on show. */
+  get step(): number {
+    return this.#game.length - Number(this.#showsWrongMove);
+  }
+
+  /** How many of the answer's moves are made, and how many it has. */
+  get steps(): [done: number, all: number] {
+    return [this.step - this.#game.floor, this.#end - this.#game.floor];
+  }
+
+  /** Whether the next move is the reader's to find. */
+  get isAsking(): boolean {
+    const { position } = this.#game;
+    return this.#showsWrongMove || (this.#isReaders(position) && !isForced(this.#ruleset, position.legal));
+  }
+
   get question(): string | undefined {
     const { comments } = this.#opening;
     return comments[this.#game.floor] ?? comments[0];
@@ -82,11 +100,9 @@ export class Puzzle<V extends View> implements Study<V> {
   /** The comments on the answer's moves so far. One that stands before them all has no move. */
   get comments(): { move?: MoveOf<V>; comment: string }[] {
     const { comments, moves } = this.#opening.answer;
-    const { floor, length } = this.#game;
+    const { floor } = this.#game;
     return Object.entries(comments).flatMap(([step, comment]) =>
-      comment && Number(step) <= length - Number(this.#showsWrongMove)
-        ? { move: moves[Number(step) - floor - 1], comment }
-        : [],
+      comment && Number(step) <= this.step ? { move: moves[Number(step) - floor - 1], comment } : [],
     );
   }
 
@@ -128,6 +144,11 @@ export class Puzzle<V extends View> implements Study<V> {
     this.stop();
     if (this.#showsWrongMove) this.#takeBack();
     this.#resume('showing');
+  }
+
+  goOn(): void {
+    this.stop();
+    void this.#goOn();
   }
 
   startAgain(): void {
@@ -203,7 +224,7 @@ export class Puzzle<V extends View> implements Study<V> {
       return DONE;
     }
     this.tries++;
-    this.#tell({ type: 'wrong', view, move });
+    this.#tell({ type: 'wrong', view, move, expected: written ?? analysis![0].move });
     // A draw, a roll or the end of a round would give away what is hidden.
     if (!('tile' in move || 'tiles' in move || 'card' in move) || isSettled(this.#after(move)))
       return refused('illegal');
@@ -236,8 +257,7 @@ export class Puzzle<V extends View> implements Study<V> {
     const game = this.#game;
     while (game.length < this.#end) {
       const { position } = game;
-      if (this.#isReaders(position) && !isForced(this.#ruleset, position.legal))
-        return this.#tools.onChange();
+      if (this.isAsking || this.#tools.holds?.(game.length)) return this.#tools.onChange();
       const analysis = this.#written ? undefined : await this.#analyse();
       const move = this.#written ?? analysis?.[0].move;
       if (!move) return this.#tell({ type: 'asking' });

@@ -5,7 +5,7 @@ import { seatsOf, type Setup } from '../../../engine/setup.js';
 import { sameMove, type Options, type View } from '../../../engine/view.js';
 import type { PageSetup } from '../../../connect/local/page-setup.js';
 import type { StorageKey } from '../../../connect/local/storage-key.js';
-import type { Opening } from './opening.js';
+import { asksReader, type Opening } from './opening.js';
 import { Puzzle, type PuzzleTools } from './puzzle.js';
 import { Replay } from './replay.js';
 
@@ -47,7 +47,7 @@ export function withOpening<V extends View>(
 ): PageSetup<V> {
   if (!opening) return { ...page, prepare: () => void onStart({}) };
   const { mode, moves, comments, answer, seed } = opening;
-  const setup = mode === 'puzzle' ? seatReader(page.setup, opening.reader) : page.setup;
+  const setup = asksReader(mode) ? seatReader(page.setup, opening.reader) : page.setup;
 
   function startFrom(game: Game<V>, resumed: boolean): StartPosition<V> {
     const isOurs = game.seed === seed && isSameSetup(game.setup, setup);
@@ -63,7 +63,7 @@ export function withOpening<V extends View>(
     game.floor = moves.length;
     return {
       opening,
-      study: mode === 'puzzle' && !resumed ? new Puzzle(ruleset, game, opening!, tools) : undefined,
+      study: asksReader(mode) && !resumed ? new Puzzle(ruleset, game, opening!, tools) : undefined,
     };
   }
 

@@ -81,6 +81,25 @@ export const paperStyles = css`
     font: 700 2.1em/1.1 var(--serif);
     font-variant-numeric: lining-nums;
   }
+  .weakness {
+    display: flex;
+    flex: 1 1 100%;
+    flex-wrap: wrap;
+    gap: 0.5em 1em;
+    align-items: center;
+    padding-top: 0.6em;
+    border-top: 1px solid var(--faint);
+    text-align: start;
+  }
+  .totals .weakness p {
+    flex-basis: 12em;
+  }
+  .weakness :is(strong, small) {
+    display: block;
+  }
+  .weakness strong {
+    font: 700 1.25em/1.25 var(--serif);
+  }
   figure {
     flex: 3 1 17em;
     margin: 0;

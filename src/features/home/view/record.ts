@@ -2,9 +2,11 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { GameSummary, Standing } from '../../../host/protocol/player.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { vars } from '../../../table/view/parts/vars.js';
+import { accuracyOver } from '../lists/accuracy.js';
 import { sidesOf, titleOf } from '../lists/catalogue.js';
 import { outcomeOf, type GameSource } from '../lists/source.js';
 import { wordDate } from '../../players/words.js';
+import { renderAccuracy } from './accuracy.js';
 import { playersAt, renderFace, renderLink, renderMessage, renderName, renderSection } from './parts.js';
 import type { HomeScene } from './scene.js';
 
@@ -20,11 +22,14 @@ export function renderResult(scene: HomeScene, game: GameSummary): TemplateResul
     ]);
     return html`<span>${names} <b>${scores[side[0]]}</b></span> `;
   });
+  const accuracy = scene.reviews.get(game.id)?.accuracy;
   const to = outcome === 'unfinished' ? undefined : navigation.toGame(game);
   const row = html`<span class="outcome ${outcome}">${say(`home:${outcome}`)}</span>
     <span class="about">
       <b class="name">${titleOf(say, catalogue.listingOf(game))}</b>
-      <span class="scores">${sides}</span>
+      <span class="scores"
+        >${sides}${accuracy === undefined ? nothing : html`<span>${say('home:accuracy', { n: Math.floor(accuracy) })}</span>`}</span
+      >
     </span>
     <span class="when"
       ><time datetime=${endedAt!}>${wordDate(say, endedAt!)}</time>
@@ -106,6 +111,7 @@ export function renderRecord(scene: HomeScene, source: GameSource, choice: unkno
       ${totals.games ? figure(say.percent(totals.wins / totals.games), say('home:rate')) : nothing}
       ${renderLine(scene, results)}
     </div>
+    ${renderAccuracy(scene, accuracyOver(results, scene.reviews))}
     <div class="record">
       ${
         rivals.length

@@ -1,5 +1,6 @@
 import type { MessageKey } from '../../../locales/messages.js';
 import type { Say } from '../../../locales/speaker.js';
+import type { Reviewed } from '../../coach/progress/progress.js';
 import type { Message } from '../feedback.js';
 import type { Catalogue } from '../lists/catalogue.js';
 import type { Navigation } from '../navigation.js';
@@ -12,6 +13,8 @@ export interface HomeScene {
   say: Say;
   catalogue: Catalogue;
   navigation: Navigation;
+  /** By the game's id. */
+  reviews: ReadonlyMap<string, Reviewed>;
   screen: Screen;
   message?: Message;
   show(screen: Screen): void;

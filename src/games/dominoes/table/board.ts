@@ -32,10 +32,7 @@ import { narrator, talkOf } from './narrator/narrator.js';
 type State = TableState<DominoView>;
 type Play = DominoMove & { type: 'play' };
 
-const ICONS = {
-  eye: 'M2.5 12q9.5-13 19 0-9.5 13-19 0ZM12 9.3a2.7 2.7 0 1 0 .01 0',
-  clock: 'M7 3h10M7 21h10M8 3c0 8 8 10 8 18M16 3c0 8-8 10-8 18',
-};
+const CLOCK_ICON = 'M7 3h10M7 21h10M8 3c0 8 8 10 8 18M16 3c0 8-8 10-8 18';
 
 function doesEndMatter({ view }: State, plays: Play[]): boolean {
   // After a last tile, only the ends' points or a forgotten call could make a difference.
@@ -56,8 +53,6 @@ function figuresIn({ moves }: State): FigureMove[] | undefined {
 }
 
 export class LineBoard extends LayingBoard<DominoView> {
-  protected override readonly hasDrawerAside = true;
-
   readonly #line = new Line(this.tools);
   /** From the first figure to be counted. */
   #figure?: FigureInput;
@@ -67,12 +62,10 @@ export class LineBoard extends LayingBoard<DominoView> {
       rack: { tiles: handSizes[near], usual: Math.max(7, options.handSize), grows: !!options.drawing },
       hasOpenHands: !!hands,
       hasManyButtons: options.calls.length > 0,
-      hasNotes: this.isOpen('tracker'),
     };
   }
 
   update(state: State): void {
-    if (this.isOpen('tracker') && !state.displayOptions.hints) queueMicrotask(() => this.toggleDrawer());
     this.#line.update(state);
     if (figuresIn(state)) this.#figure ??= new forCalls.module!.FigureInput(this.tools.redraw);
   }
@@ -155,19 +148,14 @@ export class LineBoard extends LayingBoard<DominoView> {
     return [buttons, mayWait && !state.preferences.untimed ? wait : nothing];
   }
 
-  menu({ say, view, displayOptions, preferences }: State): MenuItem[] {
+  menu({ say, view, preferences }: State): MenuItem[] {
     const { untimed = false } = preferences;
     const isTimed = Object.values(CHALLENGES).some((call) => view.options.calls.includes(call!));
     return [
       view.hand.length > 0 && this.hand.sorting(say),
-      displayOptions.hints && {
-        label: say('tracker'),
-        icon: ICONS.eye,
-        run: () => this.toggleDrawer('tracker'),
-      },
       isTimed && {
         label: say('call.untimed'),
-        icon: ICONS.clock,
+        icon: CLOCK_ICON,
         pressed: untimed,
         run: () => this.tools.prefer({ untimed: !untimed }),
       },

@@ -58,7 +58,6 @@ export const english = {
   'ending.target': 'The target is reached.',
   'ending.tie': 'Blocked, and tied: nobody scores.',
   'ending.count': 'Pips: {sum}.',
-  tracker: 'Tracker',
   'line.do.bluff': 'Bluff a knock',
   'call.wait': 'More time',
   'call.noStock': 'The stock is empty, so there is no tile to take.',

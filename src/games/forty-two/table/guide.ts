@@ -46,5 +46,7 @@ export const guide: Partial<Guide<FortyTwoView>> = {
     return { pieces, title, terms: [...points, marks], notes: [why] };
   },
 
+  hasTracker: true,
+
   verdict: ({ say, view }) => say('ft.why.won', { n: view.options.target }),
 };

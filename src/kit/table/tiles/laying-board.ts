@@ -28,8 +28,6 @@ export abstract class LayingBoard<V extends LayingView> implements Board<V> {
   protected readonly question: MessageKey = 'line.whichEnd';
   /** In pixels. A tile that is dropped further than this from every ghost, and not clearly nearer to one, asks for its end. */
   protected readonly reach: number = Infinity;
-  /** Whether its drawer lies beside the cloth, and so can stay open while an end is chosen. */
-  protected readonly hasDrawerAside: boolean = false;
 
   /** The tile that is waiting for an end. */
   #picked?: string;
@@ -47,7 +45,8 @@ export abstract class LayingBoard<V extends LayingView> implements Board<V> {
   }
 
   centre(state: TableState<V>): unknown {
-    const choices = this.playsOf(state, this.#picked)
+    const plays = state.ghost ? [state.ghost as Play<V>] : this.playsOf(state, this.#picked);
+    const choices = plays
       .filter(({ end }) => end)
       .map((play) => ({
         tile: play.tile,
@@ -147,7 +146,7 @@ export abstract class LayingBoard<V extends LayingView> implements Board<V> {
     if (obvious) return play(obvious);
     if (this.#picked === tile) return this.lift();
     this.lift(tile);
-    if (!this.hasDrawerAside) this.#drawer = undefined;
+    this.#drawer = undefined;
     focus('.ghost');
     announce(state.say(this.question));
   }

@@ -60,6 +60,8 @@ export function trainGuide<V extends TrainView>(
 
     styles: [scoreSheetStyles, sumStyles, ...(own.styles ?? [])],
 
+    hasTracker: true,
+
     legend: () => ['train.marginIs'],
 
     explain: ({ say }, { value }) => say('hint.margin', { margin: say.signed(value, 1) }),

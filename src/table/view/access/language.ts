@@ -24,11 +24,12 @@ export class LanguageController implements ReactiveController {
     this.say = speaker('en', english);
   }
 
-  /** Adds the English of a part that loads on demand. */
-  learn(english: Messages): void {
+  /** Adds the words of a part that loads on demand. */
+  learn(english: Messages, languages: Languages = {}): void {
     if (this.#english.includes(english)) return;
     this.#english.push(english);
-    this.#speak();
+    this.#languages.push(languages);
+    this.#choose();
   }
 
   hostConnected(): void {

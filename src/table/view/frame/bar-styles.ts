@@ -71,6 +71,16 @@ export const barStyles = css`
   .wide .last {
     flex: 0 0 calc(var(--flank) - 0.4em);
   }
+  .offer {
+    height: 100%;
+    margin-left: auto;
+    font-size: 0.86em;
+    line-height: 1.1;
+    text-decoration: underline;
+  }
+  .bar .offer + .last {
+    flex: 0 0 44px;
+  }
   /* The words are shown whole or not at all: where they are too tall, they wrap to a column that is out of sight. */
   .whole {
     display: flex;

@@ -29,6 +29,11 @@ function lastMove<V extends View>(state: TableState<V>): string {
   return '';
 }
 
+/** Whether the player has yet to make a first move, in a game of their own. */
+function isNewcomer<V extends View>({ view, near, company, awaitingHandover }: TableState<V>): boolean {
+  return view.round === 1 && !company && !awaitingHandover && view.history.every(({ seat }) => seat !== near);
+}
+
 /** A line may break after a dash, but not within a tile such as 5–2. */
 function unbroken(text: string): unknown[] {
   return text.split(/(\d+–\d+)/).map((piece, index) => (index % 2 ? html`<bdi>${piece}</bdi>` : piece));
@@ -38,7 +43,8 @@ function unbroken(text: string): unknown[] {
 export function renderBar<V extends View>(
   state: TableState<V>,
   given: string | undefined,
-  actions: Pick<Actions, 'reveal' | 'toggleLog'>,
+  actions: Pick<Actions, 'reveal' | 'toggleLog' | 'open'>,
+  mayOfferLesson: boolean,
 ): TemplateResult {
   const { say, plan, awaitingHandover } = state;
   const brief = { ...state, players: briefly(state.players) };
@@ -49,6 +55,7 @@ export function renderBar<V extends View>(
   return html`<div class="bar" ${vars({ flank: px(plan.side) })}>
     <p part="status" class="${look} ${length}" tabindex="-1" data-rest>${status}</p>
     ${awaitingHandover ? button(say('pass.ready'), actions.reveal, { primary: true, name: 'reveal' }) : nothing}
+    ${mayOfferLesson && isNewcomer(state) ? html`<button type="button" part="offer" class="offer" @click=${() => actions.open('learn')}>${say('learn')}</button>` : nothing}
     <button
       type="button"
       part="log"

@@ -76,7 +76,12 @@ export function renderPlayArea<V extends View>(state: TableState<V>, area: PlayA
   const drawRack = (now: TableState<V>): unknown =>
     now.awaitingHandover ? renderCurtain(now) : board.rack?.(now);
   const drawBar = (now: TableState<V>): unknown =>
-    renderBar(now, area.status ?? board.status?.(now), actions);
+    renderBar(
+      now,
+      area.status ?? board.status?.(now),
+      actions,
+      !area.expectsPanels && !!definition.loadCoach,
+    );
   return html`
     ${renderTitle(state)}
     <div class="tools">

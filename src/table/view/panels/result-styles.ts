@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For a round's sum, the result and the review. */
+/** For a round's sum and the result. */
 export const resultStyles = css`
   .field.under {
     opacity: 0;
@@ -309,27 +309,5 @@ export const resultStyles = css`
     to {
       transform: translateY(calc(var(--reach) * 1em)) rotate(540deg);
     }
-  }
-  .stepper {
-    display: flex;
-    gap: 3px;
-  }
-  .stepper .button {
-    min-width: 29px;
-    padding: 0 0.3em;
-    font-size: 0.86em;
-  }
-  .tall .stepper .button {
-    min-width: 48px;
-    padding: 0 0.8em;
-  }
-  .costly {
-    width: 100%;
-    min-height: 24px;
-    text-align: start;
-    text-decoration: underline var(--faint);
-  }
-  .costly[aria-current='true'] {
-    font-weight: 700;
   }
 `;

@@ -86,44 +86,4 @@ export const shareStyles = css`
     font-size: 0.85em;
     resize: none;
   }
-  /* The review's notes are low, and its buttons should stay in sight. */
-  .notes .clipping textarea {
-    height: 2.2em;
-  }
-  .copies {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3em;
-    align-items: center;
-    margin: 0.4em 0;
-  }
-  /* Under the cloth the list scrolls, and these stay whole at its foot. */
-  .tall .notes:has(> .copies) {
-    display: flex;
-    flex-direction: column;
-  }
-  .tall .notes:has(> .copies) > ol:has(li) {
-    min-height: 2.6em;
-    overflow: hidden auto;
-    scrollbar-width: thin;
-  }
-  .tall .copies {
-    flex-wrap: nowrap;
-    margin: auto 0 0;
-    padding-top: 0.3em;
-    border-top: 1px solid var(--faint);
-    line-height: 1;
-    overflow-wrap: normal;
-  }
-  .tall .copies span {
-    flex: 1;
-  }
-  /* The result has the seed too. */
-  .tall .copies ~ p:has(> code) {
-    display: none;
-  }
-  .copies .button {
-    min-height: 32px;
-    padding: 0 0.7em;
-  }
 `;

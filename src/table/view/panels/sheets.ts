@@ -36,7 +36,7 @@ function panelSheet<V extends View>(
   actions: Actions<V>,
   menu: Menu<V>,
   lingers: boolean,
-): TemplateResult {
+): TemplateResult | undefined {
   const { say, definition } = state;
   const sheet = (title: string, body: unknown): TemplateResult =>
     renderSheet({ name: panel, title, body, onClose: actions.closePanel, lingers }, say);

@@ -8,7 +8,6 @@ import { form } from './form.js';
 import { howToPlay } from './how-to-play.js';
 import { reasonFor } from './reasons.js';
 import { sumOf } from './sum.js';
-import { renderTracker, trackerStyles } from './tracker.js';
 
 function isReset(roundScores: number[]): boolean {
   return roundScores.some((points) => points < 0);
@@ -46,9 +45,7 @@ export const guide: Guide<DominoView> = {
 
   form,
 
-  drawer: renderTracker,
-
-  styles: [trackerStyles],
+  hasTracker: true,
 
   legend: () => ['hint.marginIs'],
 

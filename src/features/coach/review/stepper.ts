@@ -1,15 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../../locales/messages.js';
 import type { Say } from '../../../locales/speaker.js';
-import { moveWithArrows } from '../access/focus.js';
-import { button, icon } from '../parts/controls.js';
-
-export const STEP_ICONS = {
-  first: 'M6 6v12M18 6l-7 6 7 6',
-  back: 'm15 6-7 6 7 6',
-  forward: 'm9 6 7 6-7 6',
-  last: 'M18 6v12M6 6l7 6-7 6',
-};
+import { moveWithArrows } from '../../../table/view/access/focus.js';
+import { button, icon } from '../../../table/view/parts/controls.js';
+import { STEP_ICONS } from '../../step-icons.js';
 
 /** The buttons that move through a game. */
 export function renderStepper(

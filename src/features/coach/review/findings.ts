@@ -1,0 +1,106 @@
+import { best, range, sum } from '../../../engine/data.js';
+import { accuracyOf } from '../../../engine/review/grade.js';
+import type { Analysis, View } from '../../../engine/view.js';
+import type { Choice } from '../../../host/protocol/game.js';
+
+/** What a game's graded choices add up to. */
+
+/** The end of a game, as one seat has it. */
+export interface Outcome {
+  seat: number;
+  /** Seats that are this far apart are partners. */
+  sides: number;
+  isLowBest: boolean;
+  scores: number[];
+  winners: number[];
+  /** How many moves the game had. */
+  total: number;
+}
+
+/** After `step` moves. */
+export interface Point {
+  step: number;
+  value: number;
+}
+
+export interface Course {
+  /** A chance of winning, a lead over the other sides, or a lone player's own score. */
+  of: 'chance' | 'lead' | 'score';
+  points: Point[];
+}
+
+/** Both are in `unit`, and they add up to how much better the game went than an even one. */
+export interface Credit {
+  unit: Analysis['unit'];
+  /** What the others' moves lost, less what this side's did. */
+  play: number;
+  luck: number;
+}
+
+export function shareOf({ loss, stake }: Choice<View>): number {
+  return loss / stake;
+}
+
+export function accuracyAt(choices: readonly Choice<View>[], seat: number): number | null {
+  return accuracyOf(choices.filter((choice) => choice.seat === seat).map(shareOf));
+}
+
+/** A game may value a few of its moves otherwise, as dominoes does its calls. */
+function usualUnit(choices: readonly Choice<View>[]): Analysis['unit'] {
+  return best(['points', 'win-chance'], (unit) => choices.filter((choice) => choice.unit === unit).length);
+}
+
+function leadAt(scores: number[], { seat, sides, isLowBest }: Outcome): number {
+  const others = range(sides).filter((side) => side !== seat % sides);
+  const lead = scores[seat] - sum(others.map((side) => scores[side])) / others.length;
+  return isLowBest ? -lead : lead;
+}
+
+function shareOfWin({ seat, sides, scores, winners }: Outcome): number {
+  return winners.includes(seat) ? scores.length / sides / winners.length : 0;
+}
+
+/** A chance is the seat's own, by what it could see: before and after each of its choices. The end comes once `isWhole`. */
+export function courseOf(choices: readonly Choice<View>[], outcome: Outcome, isWhole: boolean): Course {
+  const { seat, sides, scores, total } = outcome;
+  const end = (value: number): Point[] => (isWhole ? [{ step: total, value }] : []);
+  if (sides > 1 && usualUnit(choices) === 'win-chance') {
+    const own = choices.filter((choice) => choice.seat === seat && choice.unit === 'win-chance');
+    const points = own.flatMap(({ index, value, loss }) => [
+      { step: index, value: Math.min(1, value + loss) },
+      { step: index + 1, value },
+    ]);
+    const start = own[0]?.index === 0 ? [] : [{ step: 0, value: 1 / sides }];
+    return { of: 'chance', points: [...start, ...points, ...end(shareOfWin(outcome))] };
+  }
+  const valueOf = (all: number[]): number => (sides > 1 ? leadAt(all, outcome) : all[seat]);
+  const points = choices.map((choice) => ({ step: choice.index, value: valueOf(choice.scores) }));
+  return {
+    of: sides > 1 ? 'lead' : 'score',
+    points: [{ step: 0, value: 0 }, ...points, ...end(valueOf(scores))],
+  };
+}
+
+/** The value on the course after `step` moves. */
+export function valueAt({ points }: Course, step: number): number {
+  const next = points.findIndex((point) => point.step >= step);
+  if (next <= 0) return points.at(next)!.value;
+  const [from, to] = [points[next - 1], points[next]];
+  return from.value + ((to.value - from.value) * (step - from.step)) / (to.step - from.step);
+}
+
+/** Whatever of the result the moves do not account for is luck. Alone, there is no even game to measure luck from. */
+export function creditOf(choices: readonly Choice<View>[], outcome: Outcome): Credit | undefined {
+  const { seat, sides, scores } = outcome;
+  if (sides < 2 || !choices.length) return undefined;
+  const unit = usualUnit(choices);
+  const lostBy = (isOurs: boolean): number =>
+    sum(
+      choices
+        .filter((each) => each.unit === unit && (each.seat % sides === seat % sides) === isOurs)
+        .map(({ loss }) => loss),
+    );
+  const play = lostBy(false) / (sides - 1) - lostBy(true);
+  const result = unit === 'points' ? leadAt(scores, outcome) : shareOfWin(outcome) - 1 / sides;
+  return { unit, play, luck: result - play };
+}
