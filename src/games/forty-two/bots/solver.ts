@@ -13,30 +13,18 @@ import {
 import { idOf, Sampler } from 'pipworks/kit/tiles';
 import { ALL_POINTS, bidOf, dealerOf, isMade, LOWEST_BID, trumpsFor, type Bid } from '../rules/bids.js';
 import type { FortyTwoMove } from '../rules/rules.js';
-import { follows, suitLed, type Suit, type Trump } from '../rules/tricks.js';
+import { follows, type Trump } from '../rules/tricks.js';
 import type { FortyTwoView } from '../rules/view.js';
 import { appraise, bidByThumb, type Appraisal } from './bidding.js';
 import { playByThumb } from './play.js';
 import { FastTricks, maskOf, rankingFor, tilesIn, unseenTiles } from './fast-tricks.js';
+import { voidsOf } from './voids.js';
 
 const EFFORT = { steps: 600_000, mostDeals: 1200 };
 /** An appraisal costs about as much as this many plays. */
 const APPRAISAL_STEPS = 500;
 /** Deals tried before one is taken in which the bidder has few trumps. */
 const TRIES = 12;
-
-/** For each seat, the suits that it has failed to follow. */
-function voidsOf(view: FortyTwoView): Suit[][] {
-  const voids = range(4).map((): Suit[] => []);
-  let led: Suit | undefined;
-  for (const { seat, move, took } of view.history) {
-    if (move.type !== 'play') continue;
-    led ??= suitLed(move.tile, view);
-    if (!follows(move.tile, led, view)) voids[seat].push(led);
-    if (took) led = undefined;
-  }
-  return voids;
-}
 
 /** The chance of getting `ours` more marks before the others get `theirs`, if each is an even chance. */
 function race(ours: number, theirs: number): number {

@@ -1,0 +1,77 @@
+/** Spanish, model-translated from the English. */
+export const messages = {
+  'lesson:42-first': 'Tu primera mano de 42',
+  'lesson:42-first.1':
+    'Con tu compañero, enfrente, intentas ganar bazas. En cada una, todos juegan una ficha.',
+  'lesson:42-first.2': 'Una baza vale 1. Las fichas de cinco o diez puntos suman eso: 42 en total.',
+  'lesson:42-first.3': 'Una apuesta promete puntos. Tus cuatros son fuertes, así que apuesta el mínimo: 30.',
+  'lesson:42-first.4': 'Quien apuesta elige el triunfo, el palo que gana a los demás. Elige los cuatros.',
+  'lesson:42-first.5':
+    'El doble es la más alta de su palo. Sal con 4–4, y todos deben asistir con un cuatro.',
+  'lesson:42-first.6': 'Son 6 puntos: 1 por la baza y 5 por 4–1. Ahora solo tú tienes triunfos.',
+  'lesson:42-first.7': 'Quien gana vuelve a salir. Nada supera tu 5–5, así que cobra sus 10 puntos.',
+  'lesson:42-first.8': 'Puedes permitirte perder una baza. Sal con 2–0: pide su número mayor, los doses.',
+  'lesson:42-first.9':
+    'Se piden seises, pero tu 6–4 es triunfo, no un seis. No puedes asistir: ¡gana con ella!',
+  'lesson:42-first.10':
+    '33 puntos: cumples la apuesta y ganas una marca. Con siete marcas se gana la partida.',
+  'lesson:42-bidding': 'Cuánto apostar',
+  'lesson:42-bidding.1': 'Una mano merece apuesta si tiene un palo largo, con su doble a la cabeza.',
+  'lesson:42-bidding.2': 'Un rival ha apostado 30 y tú hablas al final. ¿Qué dices?',
+  'lesson:42-bidding.3': 'Lo justo. Con 31 aún puedes perder una baza con un diez; con 32, no.',
+  'lesson:42-bidding.4': 'Ahora elige el triunfo del que menos tengan los demás.',
+  'lesson:42-bidding.5':
+    'Tienes cinco de los siete doses, con el más alto. Los demás solo tienen dos en total.',
+  'lesson:42-trumps': 'Sacar los triunfos',
+  'lesson:42-trumps.1': 'Cualquier triunfo podría llevarse tu 5–5: saca antes los ajenos. Sal con 4–4.',
+  'lesson:42-trumps.2':
+    'De los siete triunfos, faltan dos por salir. Saca uno con una ficha que no pueda perder.',
+  'lesson:42-trumps.3': 'Vuelve a contar los triunfos. ¿Ya están a salvo tus dobles? Sal en consecuencia.',
+  'lesson:42-trumps.4': '4–1 era el último. Llevas 23, y ahora 5–5 cumple tu apuesta con seguridad.',
+  'lesson:42-count': 'Adónde van los puntos',
+  'lesson:42-count.1':
+    'Las fichas de cinco o diez puntos puntúan. Quien apostó va ganando la baza: ¿qué juegas?',
+  'lesson:42-count.2': 'Bien. 6–4 no superaba a 4–4 y habría regalado 10 puntos.',
+  'lesson:42-count.3': 'Esta baza es de tu compañero y no tienes doses. Sácale el máximo.',
+  'lesson:42-count.4': '11 puntos, gracias a 6–4. Dos más, y la apuesta de 30 falla.',
+  'fault:42.strong': 'La mano tenía {n} {suits}, con la ficha más alta: bastaba para apostar.',
+  'fault:42.long': 'La mano tenía {n} {suits}: triunfos suficientes para apostar.',
+  'fault:42.marks': 'Las marcas exigen todas las bazas. Apostar {bid} permitía perder {n}.',
+  'fault:42.high': 'Apostar {bid} permitía perder {n} puntos; esta apuesta, solo {other}.',
+  'fault:42.partner': 'El compañero ya tenía la apuesta más alta.',
+  'fault:42.short': 'El palo más largo solo tenía {n} fichas: pocos triunfos para esa apuesta.',
+  'fault:42.topless': 'El palo más largo era el de {suits}, pero faltaba su ficha más alta, {tiles}.',
+  'fault:42.offs': 'Esa apuesta solo permitía perder {n}, y con {tiles} se podía ceder una baza.',
+  'fault:42.fewer': 'Con {suits}, la mano habría tenido {n} triunfos en vez de {other}.',
+  'fault:42.top': 'Con {suits}, la mano habría tenido el triunfo más alto, {tiles}.',
+  'fault:42.void': {
+    you: 'Ya no tenías {suits} y podías jugar un triunfo.',
+    other: '{name} ya no tenía {suits} y podía jugar un triunfo.',
+  },
+  'fault:42.draw': {
+    one: 'Faltaba un triunfo por salir. Salir con {tiles} lo habría pedido.',
+    other: 'Faltaban {n} triunfos por salir. Salir con {tiles} los habría pedido.',
+  },
+  'fault:42.drawn': 'A los rivales ya no les quedaban triunfos que sacar.',
+  'fault:42.risked': '{tiles} puso {n} puntos en una baza que los rivales podían ganar.',
+  'fault:42.highest': 'Nadie tenía en su palo nada mayor que {tiles}. La ficha jugada sí se podía superar.',
+  'fault:42.called': 'Esa salida se podía superar, y pedía {suits} con {tiles} aún sin salir.',
+  'fault:42.untaken': {
+    one: 'Con {tiles}, la baza era segura.',
+    other: 'Con {tiles}, la baza era segura, y con ella {n} puntos.',
+  },
+  'fault:42.thrown': 'Los rivales iban ganando la baza, y {tiles} le añadió {n} puntos.',
+  'fault:42.withheld': 'La baza era segura, y {tiles} habría cobrado {n} puntos.',
+  'fault:42.unsure': '{tiles} habría asegurado la baza.',
+  'fault:42.under': 'Los rivales iban ganando la baza, y {tiles} habría superado su ficha.',
+  'fault:42.unfed': 'El compañero iba ganando la baza, y {tiles} habría añadido {n} puntos.',
+  'fault:42.wasted': 'El compañero ya iba ganando la baza, y {tiles} gastó un triunfo.',
+  'fault:42.winner': 'Nadie tenía en su palo nada mayor que {tiles}: podía ganar una baza más tarde.',
+  'track:42.trumps': {
+    one: 'Falta un triunfo por salir: {tiles}.',
+    other: 'Faltan {n} triunfos por salir: {tiles}.',
+  },
+  'track:42.noTrumps': 'A los demás no les quedan triunfos.',
+  'track:42.count': 'Faltan {n} puntos por salir: {tiles}.',
+  'track:42.noCount': 'A los demás no les quedan fichas que puntúen.',
+};
