@@ -15,3 +15,6 @@ export { trainView, type TrainPieces } from './trains/view.js';
 export { FastTable } from './trains/fast-table.js';
 export { highestIn, Links } from './trains/links.js';
 export { trainSolver } from './trains/solver.js';
+
+// The coach.
+export { trainFault, trainTrack, type Laying } from './trains/coach.js';
