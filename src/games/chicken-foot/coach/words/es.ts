@@ -1,0 +1,37 @@
+/** Spanish, model-translated from the English. */
+export const messages = {
+  'lesson:foot-first': 'Tu primera pata de gallina',
+  'lesson:foot-first.1': 'Quédate sin fichas antes que nadie. Las mitades que se tocan deben coincidir.',
+  'lesson:foot-first.2': 'El doble del centro necesita cuatro fichas antes que nada. Pon 6–5.',
+  'lesson:foot-first.3': 'Faltan dos. Pon 6–2.',
+  'lesson:foot-first.4': 'Ahora vale cualquier extremo. Pon 5–5: un doble abre una pata de gallina.',
+  'lesson:foot-first.5': 'Una pata necesita tres dedos antes de jugar en otro sitio. Añade 5–4.',
+  'lesson:foot-first.6': 'Tu rival no tenía cincos: robó y pasó. Tú tampoco tienes, así que pulsa Robar.',
+  'lesson:foot-first.7': '¡Un cinco! Completa la pata con 5–1.',
+  'lesson:foot-first.8': 'Cada dedo es un nuevo extremo. Pon tu última ficha, 4–3.',
+  'lesson:foot-first.9':
+    '¡Has terminado! Tu rival suma los 8 puntos que le quedan, y gana quien menos tenga.',
+  'lesson:foot-doubles': 'Una pata a tu medida',
+  'lesson:foot-doubles.1': 'Una pata frena a quien no tiene dedos para ella. Abre una que no te frene a ti.',
+  'lesson:foot-doubles.2': 'Tu rival ha tenido que robar, y tú tienes dos dedos: 7–6 y 7–4.',
+  'lesson:foot-doubles.3': 'No tienes dedos para 2–2, así que esa pata podía hacerte robar a ti.',
+  'lesson:foot-heavy': 'Suelta lo que más cuesta',
+  'lesson:foot-heavy.1': 'A tu rival solo le quedan dos fichas. Haz que perder la ronda te cueste menos.',
+  'lesson:foot-heavy.2': 'Son 15 puntos menos. Con 4–2 solo habrías soltado 6.',
+  'lesson:foot-heavy.3': '¡Le queda una! ¿Cuál de las tuyas costaría más? No te fíes de los puntos que ves.',
+  'lesson:foot-heavy.4': 'Si se queda en tu mano, 0–0 cuesta 50. Ponla cuando tengas ocasión.',
+  'fault:foot.bare': 'La mano no tenía dedos para la pata de {tiles}.',
+  'fault:foot.toes': {
+    one: '{tiles} habría abierto una pata, con un dedo para ella en la mano.',
+    other: '{tiles} habría abierto una pata, con {n} fichas para ella en la mano.',
+  },
+  'fault:foot.double': 'Un doble solo encaja en un número, y esta era la ocasión de soltar {tiles}.',
+  'fault:foot.way': 'Ningún extremo admitía {tiles}, y la mejor jugada habría abierto uno.',
+  'fault:foot.blank': 'Se podía soltar la blanca doble. Si se queda en la mano, cuesta {n}.',
+  'fault:foot.lacked': {
+    you: 'No tenías {suits}, justo lo que {tiles} habría dejado abierto.',
+    other: '{name} no tenía {suits}, justo lo que {tiles} habría dejado abierto.',
+  },
+  'fault:foot.heavy': '{tiles} habría soltado {n} puntos en vez de {other}.',
+  'fault:foot.follow': 'En la mano no quedaban {suits} para seguir; tras {tiles} sí se podía.',
+};

@@ -1,0 +1,32 @@
+/** Indonesian, model-translated from the English. */
+export const messages = {
+  'lesson:foot-first': 'Ceker ayam pertamamu',
+  'lesson:foot-first.1': 'Habiskan kartumu lebih dulu. Sisi yang bersentuhan harus sama.',
+  'lesson:foot-first.2': 'Balak di tengah perlu empat kartu lebih dulu. Taruh 6–5.',
+  'lesson:foot-first.3': 'Kurang dua. Taruh 6–2.',
+  'lesson:foot-first.4': 'Kini semua boleh main di ujung mana pun. Taruh 5–5: balak membuat ceker ayam.',
+  'lesson:foot-first.5': 'Ceker perlu tiga jari sebelum boleh main di tempat lain. Tambahkan 5–4.',
+  'lesson:foot-first.6':
+    'Lawanmu tak punya lima, lalu mengambil dan lewat. Kamu juga tak punya, jadi tekan Ambil.',
+  'lesson:foot-first.7': 'Dapat lima! Lengkapi cekernya dengan 5–1.',
+  'lesson:foot-first.8': 'Tiap jari menjadi ujung baru. Taruh kartu terakhirmu, 4–3.',
+  'lesson:foot-first.9': 'Kartumu habis! Lawan mencatat 8 mata yang tersisa, dan skor terendah menang.',
+  'lesson:foot-doubles': 'Ceker yang menguntungkan',
+  'lesson:foot-doubles.1': 'Ceker menahan siapa pun yang tak punya jarinya. Buat ceker yang tidak menahanmu.',
+  'lesson:foot-doubles.2': 'Lawanmu harus mengambil, sedangkan kamu punya dua jari: 7–6 dan 7–4.',
+  'lesson:foot-doubles.3': 'Kamu tak punya jari untuk 2–2, jadi ceker itu bisa membuatmu sendiri mengambil.',
+  'lesson:foot-heavy': 'Buang yang paling mahal',
+  'lesson:foot-heavy.1': 'Kartu lawanmu tinggal dua. Perkecil kerugianmu jika ronde ini kalah.',
+  'lesson:foot-heavy.2': '15 poin terbuang. 4–2 hanya akan membuang 6.',
+  'lesson:foot-heavy.3': 'Tinggal satu! Kartumu yang mana paling mahal? Ini bukan soal jumlah mata.',
+  'lesson:foot-heavy.4': 'Jika tersisa di tangan, 0–0 bernilai 50. Taruh begitu ada kesempatan.',
+  'fault:foot.bare': 'Tak ada jari di tangan untuk ceker {tiles}.',
+  'fault:foot.toes': '{tiles} akan membuat ceker, dengan {n} kartu untuknya di tangan.',
+  'fault:foot.double': 'Balak hanya cocok dengan satu angka, dan ini kesempatan membuang {tiles}.',
+  'fault:foot.way': 'Tak ada ujung untuk {tiles}, dan langkah yang lebih baik akan membukanya.',
+  'fault:foot.blank': 'Balak kosong bisa dibuang. Jika tersisa di tangan, nilainya {n}.',
+  'fault:foot.lacked': '{name} tak punya angka {suits}, dan itulah ujung yang akan ditinggalkan {tiles}.',
+  'fault:foot.heavy': '{tiles} akan membuang {n} poin, bukan {other}.',
+  'fault:foot.follow':
+    'Tak ada lagi angka {suits} di tangan untuk menyambung, sedangkan {tiles} bisa disambung.',
+};
