@@ -1,0 +1,33 @@
+/** Spanish, model-translated from the English. */
+export const messages = {
+  'lesson:box-first': 'Tu primera caja',
+  'lesson:box-first.1': 'El objetivo es bajar las nueve tablillas. Pulsa Tirar.',
+  'lesson:box-first.2': 'Los dados suman 9. Elige el 9 y pulsa Bajar.',
+  'lesson:box-first.3': 'Sigues mientras tus tiradas encajen. Tira otra vez.',
+  'lesson:box-first.4': 'Vale cualquier suma de 8, pero las altas cuestan más. Baja el 8.',
+  'lesson:box-first.5': 'Van dos. Tira.',
+  'lesson:box-first.6': 'Baja el 7 y guarda las pequeñas para después.',
+  'lesson:box-first.7': 'Si una tirada no encaja, tu turno acaba y sumas lo que quede en pie. Tira.',
+  'lesson:box-first.8': 'Ninguna tablilla sola suma 11. Elige el 5 y el 6, y bájalas.',
+  'lesson:box-first.9': 'Lo que queda en pie solo suma 10. Tira.',
+  'lesson:box-first.10': '¡Justo 10! Baja las cuatro.',
+  'lesson:box-first.11': '¡Has cerrado la caja! Cuanto menos, mejor, y nada supera al 0.',
+  'lesson:box-high': 'Qué números bajar',
+  'lesson:box-high.1': 'Hay cinco formas de sumar 8. Elige la que conserve las tablillas más útiles.',
+  'lesson:box-high.2': 'Solo 15 de 36 tiradas llegan a 8; las pequeñas sirven casi siempre. Ahora tira.',
+  'lesson:box-high.3': 'Suma 10 y líbrate de la tablilla que más costaría bajar después.',
+  'lesson:box-high.4': 'Solo 10 de 36 tiradas llegan a 9. Con lo que queda, cualquier tirada encaja.',
+  'lesson:box-dice': 'Un dado o dos',
+  'lesson:box-dice.1':
+    'Aquí puedes tirar un solo dado si han caído 7, 8 y 9. ¿Qué tirada encajará más a menudo?',
+  'lesson:box-dice.2': 'Dos dados encajan 23 de 36 veces, un 64 %. Uno solo, la mitad de las veces.',
+  'lesson:box-dice.3': 'Baja el 5 y el 6.',
+  'lesson:box-dice.4': 'Queda una tablilla. ¿Qué tirada te conviene ahora?',
+  'lesson:box-dice.5': '¡Ahí está! Un dado saca 2 una vez de cada 6; dos dados, solo una de cada 36.',
+  'fault:box.next':
+    'La siguiente tirada encajaba el {otherChance} de las veces; con la mejor jugada, el {chance}.',
+  'fault:box.oneDie': 'Un dado encajaba el {chance} de las veces; todos los dados, solo el {otherChance}.',
+  'fault:box.allDice': 'Todos los dados encajaban el {chance} de las veces; uno solo, el {otherChance}.',
+  'fault:box.high': 'El {n} quedó en pie, y solo una tirada de {n} o más puede bajarlo.',
+  'fault:box.shut': 'Quedó un {otherChance} de cerrar la caja, cuando podía ser un {chance}.',
+};
