@@ -1,0 +1,16 @@
+import type { Coach } from 'pipworks/kit/rules';
+import type { QqView } from '../rules/view.js';
+import { faultOf } from './faults.js';
+import { lessons } from './lessons.js';
+import { english } from './words/en.js';
+
+export const coach: Coach<QqView> = {
+  english,
+  languages: {
+    de: () => import('./words/de.js'),
+    es: () => import('./words/es.js'),
+    id: () => import('./words/id.js'),
+  },
+  lessons,
+  faultOf,
+};
