@@ -65,21 +65,16 @@ export class Drills<V extends View> implements Activity<V> {
     const [found, tried, total] = [this.#found, this.#tried, this.#drills.length];
     const isLast = this.#place === total - 1;
     const name = (each: MoveOf<V>): string => nameMove(state, view, each);
+    const reason = this.#reason(state)?.text;
     const body = found
       ? [
-          renderVerdict(
-            this.#outcome === 'solved' ? 'right' : undefined,
-            `${name(found)}. ${this.#reason(state)?.text ?? ''}`,
-          ),
-          isLast
-            ? html`<p class="asked">${say('coach:tally', { n: this.#solvedAtOnce, total })}</p>`
-            : nothing,
+          renderVerdict(this.#outcome === 'solved' ? 'right' : undefined, say('coach:better', { move: name(found) })),
+          html`<p class="asked">${say('coach:chose', { move: name(move) })} ${reason}</p>`,
+          isLast ? html`<p class="asked">${say('coach:tally', { n: this.#solvedAtOnce, total })}</p>` : nothing,
         ]
-      : [
-          tried
-            ? renderVerdict('wrong', say('puzzle.wrong', { move: name(tried) }))
-            : renderVerdict(undefined, say('coach:findBetter', { move: name(move) })),
-        ];
+      : tried
+        ? renderVerdict('wrong', say('puzzle.wrong', { move: name(tried) }))
+        : renderVerdict(undefined, `${say('coach:chose', { move: name(move) })} ${say('coach:findBetter')}`);
     const onward = isLast
       ? button(say('review.done'), this.#tools.guest!.back, { name: 'done', primary: true, focus: 0 })
       : button(say('coach:nextMistake'), this.#next, { name: 'next-mistake', primary: true, focus: 0 });

@@ -51,7 +51,7 @@ export class Learning<V extends View> {
   }
 
   render(state: TableState<V>): TemplateResult | undefined {
-    if (this.#inner) return html`<div class="over" @keydown=${this.#onKey}>${this.#inner}</div>`;
+    if (this.#inner) return html`<div class="on-top" @keydown=${this.#onKey}>${this.#inner}</div>`;
     if (!this.#learned) return undefined;
     const { lessons, mistakes } = this.#learned;
     const due = dueBy(mistakes, today()) as unknown as Drill<V>[];

@@ -1,17 +1,19 @@
 import { css } from 'lit';
 
 export const learningStyles = css`
-  .over {
+  .on-top {
     position: absolute;
     z-index: 10;
     inset: 0;
     background: var(--room);
   }
-  .over > * {
+  .on-top > * {
     height: 100%;
   }
   .learn .sheet {
     padding-bottom: 0;
+    background: var(--panel);
+    scroll-padding-bottom: 6em;
   }
   .wide .learn .sheet {
     width: 46em;
@@ -22,6 +24,9 @@ export const learningStyles = css`
     background: var(--surface);
     box-shadow: inset 0 0.15em 0.5em var(--_shadow);
     color: var(--pipworks-text, var(--_text));
+  }
+  .path li {
+    break-inside: avoid;
   }
   .stop {
     display: flex;
@@ -58,9 +63,7 @@ export const learningStyles = css`
     content: '✓ ' / '';
   }
   .wide .path {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0 1.5em;
+    columns: 2;
   }
   .further {
     position: sticky;

@@ -177,13 +177,15 @@ export class Review<V extends View> implements ReactiveController {
                 ${this.#number ? say(this.#number > this.#judging.reached && !this.#judging.isDone ? 'coach:notYet' : 'coach:ungraded') : nothing}
               </p>`
         }
+        <p class="links">
+          ${lesson ? button(`${say('coach:lesson')}: ${say(`lesson:${lesson.id}`)}`, learn, { name: 'lesson', focus: null }) : nothing}
+          ${this.#renderCopy(state, this.#step)}
+        </p>
         ${this.#clipping.render(say)}
       </div>
       <div class="ways">
         ${button(say('coach:summary'), () => this.#showSummary(), { name: 'summary', focus: null })}
         ${next ? button(say('coach:nextMistake'), () => graph.pick(next), { name: 'next-mistake', focus: null }) : nothing}
-        ${lesson ? button(say('coach:lesson'), learn, { name: 'lesson', focus: null }) : nothing}
-        ${this.#renderCopy(state, this.#step)}
       </div>
     </div>`;
   }

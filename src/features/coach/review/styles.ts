@@ -45,15 +45,21 @@ export const reviewStyles = css`
   .lapses {
     margin-top: 0.5em;
   }
-  .wide .pages {
+  .wide .summary {
     display: grid;
-    grid-template: minmax(0, 1fr) / 11fr 9fr;
-    gap: 1.2em;
+    grid-template: minmax(0, 1fr) auto auto / 11fr 9fr;
   }
-  .wide .lapses {
+  .wide .pages {
+    display: contents;
+  }
+  .wide :is(.overview, .lapses) {
     margin: 0;
+    padding: 0.4em 0.8em;
     overflow: hidden auto;
     scrollbar-width: thin;
+  }
+  .wide .overview {
+    grid-row: span 3;
   }
   .wide .overview .graph {
     flex: 1 0 3em;
@@ -286,10 +292,22 @@ export const reviewStyles = css`
   .remarks .ways .button {
     min-height: 32px;
     padding: 0 0.55em;
-    font-size: 0.86em;
+    font-size: 0.93em;
   }
-  .wide .remarks .ways {
+  .links {
+    display: flex;
     flex-wrap: wrap;
+    gap: 0 1em;
+  }
+  .links .button {
+    min-height: 28px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    text-align: start;
+    text-decoration: underline;
+    outline-offset: -2px;
   }
   .play:has(.remarks) .ghost {
     pointer-events: none;

@@ -6,6 +6,7 @@ import { sideAt } from '../../../table/model/sides.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { placeAt } from '../../../table/view/parts/vars.js';
 import { renderHead } from '../../../table/view/seats/head.js';
+import { nameLoss } from '../wording.js';
 import { describeChoice, renderGrade } from './describe.js';
 import { accuracyAt, shareOf, type Credit } from './findings.js';
 import { captionOf, renderGraph, type Graph } from './graph.js';
@@ -48,9 +49,9 @@ function renderAccuracy<V extends View>(
   </button>`;
 }
 
-export function wordCredit<V extends View>({ say }: TableState<V>, { unit, play, luck }: Credit): string {
-  const figure = (value: number): string =>
-    unit === 'points' ? say.signed(value, 1) : (value < 0 ? '−' : '+') + say.percent(Math.abs(value));
+export function wordCredit<V extends View>(state: TableState<V>, { unit, play, luck }: Credit): string {
+  const { say } = state;
+  const figure = (value: number): string => (value < 0 ? '−' : '+') + nameLoss(state, unit, Math.abs(value));
   const [played, lucky] = [play, luck].map((value) => (value > 0 ? 'up' : value < 0 ? 'down' : 'level'));
   return [
     say(`coach:play.${played}`, { by: figure(play) }),

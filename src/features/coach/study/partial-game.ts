@@ -82,11 +82,14 @@ export class PartialGame<V extends View> {
         { ...state, hands: (state as Dealt).hands.with(turn!, tiles) } as State,
         phase,
       );
-    const mayHold = this.#mayHold();
-    const plays = this.unseen
-      .filter(mayHold)
-      .flatMap((tile) => holding([tile]).filter((move) => move.tile === tile));
-    return [...plays, ...holding([]).filter(({ tile }) => !tile)];
+    const possible = this.unseen.filter(this.#mayHold()).map((tile) => holding([tile]));
+    const size = (state as Dealt).hands[turn!].length;
+    // A knock or a draw takes a whole hand of tiles that allow it.
+    const allowing = (move: Move): string[] => this.unseen.filter((tile) => holding([tile]).some((each) => sameMove(each, move)));
+    return [
+      ...possible.flat().filter(({ tile }) => tile),
+      ...holding([]).filter((move) => !move.tile && allowing(move).length >= size),
+    ];
   }
 
   /** Whether this move of the seat's own needs to be told which tile it drew. */

@@ -48,7 +48,7 @@ export function renderDealing(state: TableState, dealing: Dealing): TemplateResu
   const { say, players } = state;
   const { deck, hand, handSize, seat } = dealing;
   const isFull = hand.length === handSize;
-  const body = html`<div data-harmless>
+  const body = html`<p>${say('coach:studyIs')}</p><div data-harmless>
       ${renderPicker(state, deck, dealing.toggle, { tiles: hand, isFull })}
     </div>
     <div class="foot">

@@ -22,7 +22,6 @@ type Tiled<V extends View> = MoveOf<V> & { tile?: string };
 
 /** A position that the player sets up by tapping tiles, with each of their moves' values whenever it is their turn. */
 export class StudyActivity<V extends View> implements Activity<V> {
-  readonly look = 'study';
   readonly study: Stage<V>;
 
   readonly #tools: ActivityTools<V>;
@@ -59,6 +58,10 @@ export class StudyActivity<V extends View> implements Activity<V> {
     void this.#think();
   }
 
+  get look(): string {
+    return this.#isDealing ? 'study dealing' : 'study';
+  }
+
   get seat(): number {
     return this.#game.seat;
   }
@@ -75,17 +78,16 @@ export class StudyActivity<V extends View> implements Activity<V> {
     const { say } = state;
     const { deck, hand, handSize, seat } = this.#game;
     const dealing = { deck, hand, handSize, seat, toggle: this.#toggle, sit: this.#sit, done: this.#dealt };
-    const isOff = this.#isDealing;
+    if (this.#isDealing)
+      return { sheet: renderDealing(state, { ...dealing, close: this.#tools.guest?.back }), commentary: nothing };
     return {
-      sheet: isOff ? renderDealing(state, { ...dealing, close: this.#tools.guest?.back }) : undefined,
       commentary: html`<div class="lines told" tabindex="0" role="group" aria-label=${say('coach:study')}>
-          ${this.#clipping.render(say)}
-          ${isOff ? html`<p>${say('coach:studyIs')}</p>` : this.#renderTurn(state)}
+          ${this.#clipping.render(say)} ${this.#renderTurn(state)}
         </div>
         <div class="helps">
-          ${button(say('coach:shareLink'), () => void this.#share(state), { name: 'share', disabled: isOff, focus: null })}
-          ${button(say('coach:copyTag'), () => this.#copyTag(state), { name: 'copy-tag', disabled: isOff, focus: null })}
-          ${button(say('coach:newHand'), this.#dealAgain, { name: 'new-hand', disabled: isOff, focus: null })}
+          ${button(say('coach:shareLink'), () => void this.#share(state), { name: 'share', focus: null })}
+          ${button(say('coach:copyTag'), () => this.#copyTag(state), { name: 'copy-tag', focus: null })}
+          ${button(say('coach:newHand'), this.#dealAgain, { name: 'new-hand', focus: null })}
         </div>`,
     };
   }
@@ -93,10 +95,11 @@ export class StudyActivity<V extends View> implements Activity<V> {
   #renderTurn(state: TableState<V>): TemplateResult {
     const { say, view } = state;
     const [game, pending] = [this.#game, this.#pending];
-    const ask = (question: string, body: unknown): TemplateResult =>
-      html`<p class="question" role="status">
-          ${this.#refusal ? `${say(this.#refusal)} ` : nothing}${question}
-        </p>
+    const ask = (question: string, body: unknown, buttons?: unknown): TemplateResult =>
+      html`<div class="options">
+          <p class="question" role="status">${this.#refusal ? `${say(this.#refusal)} ` : nothing}${question}</p>
+          ${buttons}
+        </div>
         ${body}`;
     if (typeof pending === 'object')
       return ask(
@@ -111,8 +114,8 @@ export class StudyActivity<V extends View> implements Activity<V> {
     const tiles = pending ? [] : unique(options.flatMap(({ tile }) => tile ?? []));
     return ask(
       say(pending ? 'coach:whereLaid' : 'coach:whatPlayed', onTurn(state)),
-      html`<div class="options">${buttons}</div>
-        ${renderPicker(state, tiles, (tile) => this.#pick(tile, options))}`,
+      renderPicker(state, tiles, (tile) => this.#pick(tile, options)),
+      buttons,
     );
   }
 

@@ -7,7 +7,7 @@ export const teachingStyles = css`
     min-height: 0;
   }
   .annex.below.study {
-    height: 200px;
+    height: 220px;
   }
   .annex.beside:is(.lesson, .study) {
     contain: size;
@@ -58,9 +58,6 @@ export const teachingStyles = css`
     gap: 3px;
     direction: ltr;
   }
-  .annex .picker .button {
-    grid-column: span 2;
-  }
   .picker .pick.pick {
     display: grid;
     place-items: center;
@@ -84,12 +81,16 @@ export const teachingStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
-    margin-bottom: 0.4em;
+    align-items: center;
+    margin-bottom: 0.2em;
+  }
+  .told .options .question {
+    margin: 0 auto 0 0;
   }
   .lines .options .button {
     display: block;
     width: auto;
-    min-height: 40px;
+    min-height: 36px;
     padding: 0 0.9em;
     border: 1.5px solid var(--faint);
     color: var(--text);
@@ -111,8 +112,16 @@ export const teachingStyles = css`
   .study .clipping textarea {
     height: 2.4em;
   }
+  .annex.dealing {
+    display: none;
+  }
   .dealing .sheet {
     padding-bottom: 0;
+    background: var(--panel);
+    scroll-padding-bottom: 7em;
+  }
+  .dealing .sheet p {
+    line-height: 1.2;
   }
   .wide .dealing .sheet {
     width: 46em;
@@ -123,7 +132,6 @@ export const teachingStyles = css`
     background: var(--surface);
   }
   .dealing .options {
-    align-items: center;
     margin: 0;
   }
   .dealing .options .button {

@@ -15,4 +15,5 @@ export const coach: Coach<ChickenFootView> = {
   lessons,
   faultOf,
   track: trainTrack,
+  study: {},
 };

@@ -41,6 +41,7 @@ const ChickenFoot: new () => ChickenFoot = defineTable({
   messages: english,
   languages,
   loadGuide: () => import('./guide.js'),
+  loadCoach: () => import('../coach/index.js'),
   styles,
 });
 

@@ -27,6 +27,7 @@ const DiceCardsGame: new () => DiceCardsGame = defineTable({
   board: (tools) => new DiceCardsBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
+  loadCoach: () => import('../coach/index.js'),
   messages: english,
   languages,
   sounds: { roll: 'rattle', reroll: 'rattle', take: 'slide', pass: 'knock' },

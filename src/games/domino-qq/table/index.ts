@@ -29,6 +29,7 @@ const DominoQq: new () => DominoQq = defineTable({
   board: (tools) => new QqBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
+  loadCoach: () => import('../coach/index.js'),
   messages: english,
   languages,
   sounds: { check: 'knock', fold: 'slide', bet: 'chips', call: 'chips', raise: 'chips' },

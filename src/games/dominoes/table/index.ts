@@ -32,6 +32,7 @@ const DominoTable: new () => DominoTable = defineTable({
   board: (tools) => new LineBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide/guide.js'),
+  loadCoach: () => import('../coach/index.js'),
   messages: english,
   languages,
   displaySpecs,

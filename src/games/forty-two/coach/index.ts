@@ -1,4 +1,5 @@
 import type { Coach } from 'pipworks/kit/rules';
+import { follows } from '../rules/tricks.js';
 import type { FortyTwoView } from '../rules/view.js';
 import { faultOf } from './faults.js';
 import { lessons } from './lessons.js';
@@ -15,4 +16,5 @@ export const coach: Coach<FortyTwoView> = {
   lessons,
   faultOf,
   track,
+  study: { isOfSuit: follows },
 };

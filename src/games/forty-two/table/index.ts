@@ -29,6 +29,7 @@ const Domino42: new () => Domino42 = defineTable({
   board: (tools) => new FortyTwoBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
+  loadCoach: () => import('../coach/index.js'),
   messages: english,
   languages,
   sounds: { play: 'click', pass: 'knock' },

@@ -15,4 +15,5 @@ export const coach: Coach<MexicanTrainView> = {
   lessons,
   faultOf,
   track: trainTrack,
+  study: {},
 };

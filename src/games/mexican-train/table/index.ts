@@ -34,6 +34,7 @@ const MexicanTrain: new () => MexicanTrain = defineTable({
   messages: english,
   languages,
   loadGuide: () => import('./guide.js'),
+  loadCoach: () => import('../coach/index.js'),
   styles,
 });
 

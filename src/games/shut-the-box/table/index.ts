@@ -48,6 +48,7 @@ const ShutTheBox: new () => ShutTheBox = defineTable({
   board: (tools) => new BoxBoard(tools),
   words: narrator,
   loadGuide: () => import('./guide.js'),
+  loadCoach: () => import('../coach/index.js'),
   messages: english,
   languages,
   displaySpecs: boxDisplaySpecs,
