@@ -1,0 +1,18 @@
+import type { Coach } from 'pipworks/kit/rules';
+import type { DominoView } from '../rules/view.js';
+import { faultOf } from './faults.js';
+import { lessons } from './lessons.js';
+import { track } from './track.js';
+import { english } from './words/en.js';
+
+export const coach: Coach<DominoView> = {
+  english,
+  languages: {
+    de: () => import('./words/de.js'),
+    es: () => import('./words/es.js'),
+    id: () => import('./words/id.js'),
+  },
+  lessons,
+  faultOf,
+  track,
+};
