@@ -7,7 +7,7 @@ import typescript from '@rollup/plugin-typescript';
 import { minifySync } from 'vite';
 import { PIECE_FOLDERS, TAG_FOLDERS, TAGS } from './scripts/games.mjs';
 import { withSmallLibraries } from './scripts/libraries.mjs';
-import { chunkNames, withOwnPieces, withPartsOnDemand } from './scripts/parts.mjs';
+import { chunkNames, withLikeCodeTogether, withOwnPieces, withPartsOnDemand } from './scripts/parts.mjs';
 import { clientForNode, toVendor, vendorBuilds } from './scripts/vendor.mjs';
 
 /** It is built apart. To share chunks with it, the tables' would have to be cut smaller, and would compress worse. */
@@ -258,6 +258,7 @@ export const second = [
     plugins: [
       withPartsOnDemand,
       withOwnPieces,
+      withLikeCodeTogether,
       ...forBrowsers(),
       withoutDescriptions,
       withTightValues,

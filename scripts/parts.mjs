@@ -35,6 +35,30 @@ export const withPartsOnDemand = {
   transform: (code, id) => (WITH_A_FORM.includes(id) ? `${fillingEveryHolder()}\n${code}` : null),
 };
 
+/** Libraries, then what has no DOM, then the view, then its styles. */
+const SHARED_ORDER = [
+  'xstate',
+  'lit',
+  'lit/directives/repeat.js',
+  'lit/directives/guard.js',
+  'lit/directives/keyed.js',
+  ...'connect/local/local-connection locales/en/table table/model/table-model table/layout/planner page/widget table/table table/view/styles'
+    .split(' ')
+    .map((path) => resolve(`dist/${path}.js`)),
+];
+
+/**
+ * Gzip looks back 32 kB, so the shared chunk is smaller with like code side by side. Rollup keeps modules in the order in
+ * which they are first imported, which would else depend on the name of whichever entry it starts with.
+ */
+export const withLikeCodeTogether = {
+  name: 'with-like-code-together',
+  transform(code, id) {
+    const imports = SHARED_ORDER.map((each) => `import ${JSON.stringify(each)};`).join('\n');
+    return this.getModuleInfo(id).isEntry ? `${imports}\n${code}` : null;
+  },
+};
+
 /** What only some games use: the kit's pieces, with their words. */
 const OF_SOME_GAMES =
   /dist.(kit.(dice|cards|tiles|trains|table.(?!pieces.(piece|pips|styles)\.js))|locales.en.(dice|tiles|laying|cloth|trains)\.js|table.view.parts.scrolled|text.numbers)/;
@@ -72,7 +96,7 @@ const TOGETHER = {
   links:
     /dist.(page.(sharing|challenge-link|page-link|packed)|table.model.(written|fewest-options))\.js$|for=links/,
   sheets:
-    /dist.(locales.en.panels|table.model.guide|table.view.panels.menu|table.view.parts.render-(drawer|sheet))\.js$/,
+    /dist.(locales.en.panels|table.model.guide|table.view.panels.menu|table.view.parts.(clipping|render-(drawer|sheet)))\.js$/,
   solids: /dist.kit.table.pieces.die.solids(\.part)?\.js$/,
   prospects: /dist.games.dominoes.bots.prospects(\.part)?\.js$/,
   calls: /dist.games.dominoes.(bots.(talk|calls\.part)|rules.call-rules)\.js$/,

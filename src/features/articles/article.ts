@@ -22,6 +22,7 @@ import { px } from '../../table/view/parts/vars.js';
 import type { Display, Staged, TableState } from '../../table/model/table-state.js';
 import { studyInAddress } from '../coach/study/link.js';
 import type { Teaching } from '../coach/teaching/teaching.js';
+import { dailyStyles } from './daily-styles.js';
 import { DealController } from './deal-controller.js';
 import { readLabels, type Labels } from './labels.js';
 import { renderPuzzle } from './puzzle-panel.js';
@@ -84,7 +85,7 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
     this.#deals = new DealController(ruleset, local, tools, readAttributes);
     tools.language.learn(english);
     tools.language.learn(englishReview);
-    host.addStyles([articleStyles]);
+    host.addStyles([articleStyles, dailyStyles]);
     host.addEventListener('keydown', (event) => this.#replayPanel?.onKey(event));
     host.addController(this);
   }

@@ -68,9 +68,14 @@ export class Drills<V extends View> implements Activity<V> {
     const reason = this.#reason(state)?.text;
     const body = found
       ? [
-          renderVerdict(this.#outcome === 'solved' ? 'right' : undefined, say('coach:better', { move: name(found) })),
+          renderVerdict(
+            this.#outcome === 'solved' ? 'right' : undefined,
+            say('coach:better', { move: name(found) }),
+          ),
           html`<p class="asked">${say('coach:chose', { move: name(move) })} ${reason}</p>`,
-          isLast ? html`<p class="asked">${say('coach:tally', { n: this.#solvedAtOnce, total })}</p>` : nothing,
+          isLast
+            ? html`<p class="asked">${say('coach:tally', { n: this.#solvedAtOnce, total })}</p>`
+            : nothing,
         ]
       : tried
         ? renderVerdict('wrong', say('puzzle.wrong', { move: name(tried) }))

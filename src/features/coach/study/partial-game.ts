@@ -85,7 +85,8 @@ export class PartialGame<V extends View> {
     const possible = this.unseen.filter(this.#mayHold()).map((tile) => holding([tile]));
     const size = (state as Dealt).hands[turn!].length;
     // A knock or a draw takes a whole hand of tiles that allow it.
-    const allowing = (move: Move): string[] => this.unseen.filter((tile) => holding([tile]).some((each) => sameMove(each, move)));
+    const allowing = (move: Move): string[] =>
+      this.unseen.filter((tile) => holding([tile]).some((each) => sameMove(each, move)));
     return [
       ...possible.flat().filter(({ tile }) => tile),
       ...holding([]).filter((move) => !move.tile && allowing(move).length >= size),

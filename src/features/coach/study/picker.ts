@@ -48,9 +48,8 @@ export function renderDealing(state: TableState, dealing: Dealing): TemplateResu
   const { say, players } = state;
   const { deck, hand, handSize, seat } = dealing;
   const isFull = hand.length === handSize;
-  const body = html`<p>${say('coach:studyIs')}</p><div data-harmless>
-      ${renderPicker(state, deck, dealing.toggle, { tiles: hand, isFull })}
-    </div>
+  const body = html`<p>${say('coach:studyIs')}</p>
+    <div data-harmless>${renderPicker(state, deck, dealing.toggle, { tiles: hand, isFull })}</div>
     <div class="foot">
       <div class="options" role="group" aria-labelledby="order">
         <span id="order">${say('coach:order')}</span>

@@ -79,7 +79,10 @@ export class StudyActivity<V extends View> implements Activity<V> {
     const { deck, hand, handSize, seat } = this.#game;
     const dealing = { deck, hand, handSize, seat, toggle: this.#toggle, sit: this.#sit, done: this.#dealt };
     if (this.#isDealing)
-      return { sheet: renderDealing(state, { ...dealing, close: this.#tools.guest?.back }), commentary: nothing };
+      return {
+        sheet: renderDealing(state, { ...dealing, close: this.#tools.guest?.back }),
+        commentary: nothing,
+      };
     return {
       commentary: html`<div class="lines told" tabindex="0" role="group" aria-label=${say('coach:study')}>
           ${this.#clipping.render(say)} ${this.#renderTurn(state)}
@@ -97,7 +100,9 @@ export class StudyActivity<V extends View> implements Activity<V> {
     const [game, pending] = [this.#game, this.#pending];
     const ask = (question: string, body: unknown, buttons?: unknown): TemplateResult =>
       html`<div class="options">
-          <p class="question" role="status">${this.#refusal ? `${say(this.#refusal)} ` : nothing}${question}</p>
+          <p class="question" role="status">
+            ${this.#refusal ? `${say(this.#refusal)} ` : nothing}${question}
+          </p>
           ${buttons}
         </div>
         ${body}`;

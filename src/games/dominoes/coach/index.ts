@@ -15,4 +15,5 @@ export const coach: Coach<DominoView> = {
   lessons,
   faultOf,
   track,
+  study: { opening: { turn: 0, player: 0, leader: 0, mustLead: null } },
 };
