@@ -93,6 +93,7 @@ describe('axe on the rest', () => {
       );
       await skipTo(large, ({ line, turn }) => line.length > 30 && turn === 0);
       await fromMenu(large, 'Tracker');
+      await until(() => find(large, '.tracker'));
       await expectClean(large);
       await expectClean(await mount(short('domino-42', 'players="Ana, Ben"')));
       const lab = await mount('<pipworks-lab></pipworks-lab>');

@@ -138,7 +138,9 @@ describe('<domino-table>', () => {
     await click(held(table, '4-3'));
     await until(() => table.game.history().length === 2);
     await fromMenu(table, 'Tracker');
-    expect(textOf(table, '.drawer')).to.match(/Rosa has no threes and fours\. ?25 tiles unseen$/);
+    expect(await until(() => textOf(table, '.drawer'))).to.match(
+      /Rosa has no threes and fours\. ?25 tiles unseen$/,
+    );
     await click(find(table, '[title=Hint]'));
     expect(await until(() => textOf(table, '[part=hint] li'))).to.match(/Rosa knocked on (threes|fours)/);
   });

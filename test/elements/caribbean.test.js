@@ -17,6 +17,7 @@ import {
   skipTo,
   textOf,
   until,
+  openReview,
 } from './helpers.js';
 
 const scriptOf = (...deals) =>
@@ -203,10 +204,9 @@ describe('Caribbean dominoes', () => {
       const table = await tableWith(`variant="${variant}" rounds="1"`);
       await skipTo(table);
       await openResult(table);
-      await click(labelled(table, 'Review'));
+      await openReview(table);
       await click(await until(() => labelled(table, 'Forward')));
       await until(() => /^Move 1/.test(textOf(table, '[part=status]')));
-      await until(() => !/Judging/.test(textOf(table, '.notes')));
       table.remove();
     }
   });

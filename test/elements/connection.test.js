@@ -126,7 +126,7 @@ describe('through a connection that delays, bunches and copies', () => {
     while (table.game.legalMoves().length) table.game.play(table.game.legalMoves().at(-1));
     await click(await until(() => labelled(table, 'Review')));
     await click(await until(() => find(table, '.costly')));
-    await until(() => /Better: /.test(textOf(table, '.costly[aria-current=true]')));
+    await until(() => /Better: /.test(textOf(table, '.graded')));
     await until(() => !/Judging/.test(textOf(table, '.notes')));
     await click(labelled(table, 'Done'));
     await click(find(table, '.actions .primary'));

@@ -21,6 +21,7 @@ import {
   textOf,
   TILE_TAGS,
   until,
+  openReview,
 } from './helpers.js';
 import { allInCI, browsersShare, sample } from '../matrix.js';
 
@@ -111,13 +112,18 @@ for (const tag of browsersShare(TAGS, 1)) {
       while (!isOver(table)) table.game.play(table.game.legalMoves().at(-1));
       const saved = table.save();
       await openResult(table);
-      await click(labelled(table, 'Review'));
-      await click(await until(() => labelled(table, 'Forward')));
+      await openReview(table);
+      expect(findAll(table, '.accuracy')).to.have.length(saved.options.players);
+      await click(labelled(table, 'Forward'));
       await until(() => /^Move [12]/.test(textOf(table, '[part=status]')));
       if (TILE_TAGS.includes(tag))
         expect(findAll(table, '.over, .hand, .open-hands .row')).to.have.length(saved.options.players);
-      await click(await until(() => !/Judging/.test(textOf(table, '.notes')) && find(table, '.costly')));
-      expect(await until(() => textOf(table, '.costly[aria-current=true]'))).to.match(/Better: /);
+      await click(labelled(table, 'Summary'));
+      // Whoever played worst has made a mistake.
+      const figureOf = (seat) => Number(seat.querySelector('b').textContent) || 100;
+      await click(findAll(table, '.accuracy').sort((a, b) => figureOf(a) - figureOf(b))[0]);
+      await click(await until(() => find(table, '.costly')));
+      expect(await until(() => textOf(table, '.graded'))).to.match(/Better: /);
       await click(labelled(table, 'Done'));
       expect(table.save()).to.eql(saved);
       await click(labelled(table, 'Replay this deal'));

@@ -134,6 +134,12 @@ export async function openResult(table) {
   await until(() => find(table, '.ranking'));
 }
 
+/** Opens the review from the result, and waits until every choice is judged. */
+export async function openReview(table) {
+  await click(await until(() => labelled(table, 'Review')));
+  await until(() => find(table, '.summary') && !find(table, '.judging'));
+}
+
 /** Opens the list of moves, and lets the mouse through it, so that a game can be played on under it. */
 export async function openLog(table) {
   await click(await until(() => find(table, '[data-name=log]')));

@@ -15,6 +15,7 @@ import {
   skipTo,
   textOf,
   until,
+  openReview,
 } from './helpers.js';
 
 const scripted = (tag, attributes, moves) =>
@@ -188,8 +189,8 @@ describe('the words match the table', () => {
     const table = await mount(short('shut-the-box', 'players="Ana, Ben, Cy" rounds="1"'));
     while (table.game.legalMoves().length) table.game.play(table.game.legalMoves().at(-1));
     await table.updateComplete;
-    await click(labelled(table, 'Review'));
-    expect(await until(() => textOf(table, '.costly'))).to.match(/^(Ana|Ben|Cy) · Move \d+/);
+    await openReview(table);
+    expect(await until(() => textOf(table, '.costly'))).to.match(/^\w+ Ana · Move \d+/);
     await press('Escape');
     await until(() => find(table, '.ranking'));
   });
@@ -198,15 +199,15 @@ describe('the words match the table', () => {
     const table = await mount(short('shut-the-box', 'players="Ana, Ben, Cy" rounds="1"'));
     while (table.game.legalMoves().length) table.game.play(table.game.legalMoves().at(-1));
     await table.updateComplete;
-    await click(labelled(table, 'Review'));
-    await click(await until(() => !/Judging/.test(textOf(table, '.notes')) && find(table, '.costly')));
-    const costly = await until(() => textOf(table, '.costly[aria-current=true]'));
+    await openReview(table);
+    await click(find(table, '.costly'));
+    const costly = await until(() => textOf(table, '.graded'));
     const place = `${costly.match(/Move \d+/)} of ${table.game.history().length}`;
     expect(textOf(table, '[part=status]')).to.equal(`${place} is next.`);
-    await until(() => spoken(table).includes(`${place} is next. ${costly}`));
+    await until(() => spoken(table).includes(`${place} is next. ${costly.replace(' ', '. ')}`));
     await click(labelled(table, 'Forward'));
     await until(() => textOf(table, '[part=status]') === `${place}.`);
-    expect(textOf(table, '.costly[aria-current=true]')).to.equal(costly);
+    expect(textOf(table, '.graded')).to.equal(costly);
   });
 
   it('42 tells a partner of nello that they sit out, and what the bidder has to do', async () => {

@@ -17,6 +17,7 @@ import {
   press,
   textOf,
   until,
+  openReview,
 } from './helpers.js';
 import { clickOn, friends, hosted, inForm, names, playUntil, server, tableFor } from './room-helpers.js';
 
@@ -81,8 +82,8 @@ describe('a room', () => {
     await until(() => fired(table, 'game-end').length);
     await openResult(table);
     expect([find(table, '.seed'), labelled(table, 'Replay this deal')]).to.eql([null, undefined]);
-    await click(labelled(table, 'Review'));
-    await until(() => textOf(table, '.status') === 'The start of the game.');
+    await openReview(table);
+    expect(textOf(table, '.status')).to.equal('The start of the game.');
   });
 
   it('keeps the page’s own game while the table is away, and takes no save meanwhile', async () => {

@@ -20,6 +20,7 @@ import {
   TAGS,
   textOf,
   until,
+  openReview,
 } from './helpers.js';
 
 const HANDS = deal('5-5 5-3 3-3 3-1 5-2 6-2', '5-0 4-0 4-2 6-6 6-1 1-0');
@@ -261,19 +262,16 @@ for (const tag of browsersShare(TAGS, 2)) {
       const played = await mount(short(tag));
       await skipTo(played);
       await openResult(played);
-      await click(labelled(played, 'Review'));
+      await openReview(played);
       const copy = async (name) => {
         const before = find(played, '.clipping textarea')?.value;
-        await click(
-          await until(() => !/Judging/.test(textOf(played, '.notes')) && find(played, `[data-name=${name}]`)),
-        );
+        await click(find(played, `[data-name=${name}]`));
         return (
           await until(
             () => find(played, '.clipping textarea')?.value !== before && find(played, '.clipping textarea'),
           )
         ).value;
       };
-      await until(() => find(played, '.notes'));
       const game = await copy('copy-game');
       for (let step = 0; step < 2; step++) await click(labelled(played, 'Forward'));
       await until(() => /^Move 2 /.test(textOf(played, '[part=status]')));

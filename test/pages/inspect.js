@@ -248,6 +248,7 @@ export async function walk(table, look, glance) {
       /Merkzettel/.test(item.textContent),
     );
     tracker?.click();
+    while (tracker && !find('.tracker')) await new Promise(requestAnimationFrame);
     await settle();
     if (tracker) await look(`${moment}, tracker`);
     await escape();
@@ -312,6 +313,8 @@ export async function walk(table, look, glance) {
   await visit('[data-name=result]', 'result');
   await visit('.actions :nth-child(3)', 'review');
   while (!find('.stepper')) await new Promise(requestAnimationFrame);
+  await settle();
+  await look('review, summary');
   const atStart = find('[part=status]').textContent;
   find('.stepper :nth-child(3)').click();
   while (find('[part=status]').textContent === atStart) await new Promise(requestAnimationFrame);

@@ -170,7 +170,9 @@ async function playedAndReviewed(server, ruleset, options, choose) {
     wire.steps = [];
     do wire.steps.push((await wire.ask({ type: 'review', version, step: wire.steps.length })).answer);
     while (wire.steps.length <= wire.steps[0].total);
-    assert.equal(await wire.outcome({ type: 'judge', version, from: wire.steps[0].total - 1 }), 'ok');
+    wire.judged = [];
+    for (let from = 0; !Number.isNaN(from); from = wire.judged.at(-1).index + 1)
+      wire.judged.push((await wire.ask({ type: 'judge', version, from, isForAll: true })).answer);
   }
   closeAll(wires);
   return wires;
@@ -209,6 +211,10 @@ test('a room keeps secrets, in play and in review', async (t) => {
     const tiles = /(?<=")\d-\d(?=\\*")/g;
     for (const { packets, packetsInPlay } of wires)
       assert.deepEqual(namedIn(packets, tiles), namedIn(packetsInPlay, tiles));
+    assert.deepEqual(
+      wires.map(({ judged }) => [...new Set(judged.flatMap(({ choice }) => choice?.seat ?? []))]),
+      [[0], [1], []],
+    );
     assert.deepEqual(
       wires.map(({ packets }) => namedIn(packets, tiles).length > 0),
       [true, true, false],

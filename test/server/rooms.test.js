@@ -155,7 +155,13 @@ test('hints need the room’s leave, there is no undo, review waits for the end,
     (await about('review', { step: 0 })).answer.view.hands.map(({ length }) => length),
     [7, 7],
   );
-  assert.equal((await about('judge', { from: 0 })).ok, true);
+  const first = async (more) => (await about('judge', { from: 0, ...more })).answer.choice?.seat;
+  const leader = onTurn.update.view.seat;
+  const [, other] = [leader, 1 - leader].map((seat) => wires.find(({ update }) => update.view.seat === seat));
+  const ofOther = async (more) =>
+    (await other.ask({ type: 'judge', version: other.update.version, from: 0, ...more })).answer.choice?.seat;
+  assert.deepEqual([await first(), await ofOther({ isForAll: true })], [leader, leader]);
+  assert.notEqual(await ofOther(), leader, 'A page of an earlier release is told of its own moves alone.');
 
   await wires[1].ask({ type: 'configure', rules: rulesOf({ variant: 'block' }, { hints: true }) });
   await wires[1].ask({ type: 'start' });

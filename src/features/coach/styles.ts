@@ -19,6 +19,9 @@ export const coachStyles = css`
   .field [data-mark] {
     z-index: 2;
   }
+  .unbroken {
+    white-space: nowrap;
+  }
   .drawer.tracker {
     inset: 0;
     width: auto;

@@ -3,7 +3,7 @@ import type { Tracked } from '../../engine/review/coach.js';
 import { renderTiles } from '../../kit/table/tiles/tile.js';
 import type { TableState } from '../../table/model/table-state.js';
 import { renderDrawer } from '../../table/view/parts/render-drawer.js';
-import { nameSuits, sayFacts } from './wording.js';
+import { nameSuits, sayFacts, withTilesWhole } from './wording.js';
 
 /** What a careful player would have remembered: the tiles not yet seen, and who lacks which suits. */
 export function renderTracker(
@@ -22,7 +22,7 @@ export function renderTracker(
     ...notes.map(({ key, facts }) => sayFacts(state, key, facts)),
   ];
   const body = html`
-    ${lines.map((line) => html`<p>${line}</p>`)}
+    ${lines.map((line) => html`<p>${withTilesWhole(line)}</p>`)}
     <h3>${say('tracker.unseen', { n: unseen.length })}</h3>
     ${renderTiles(state, unseen)}
   `;

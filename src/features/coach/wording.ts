@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import type { Coach, Facts, Mark, Mistake } from '../../engine/review/coach.js';
 import type { Analysis, Move, MoveOf, View } from '../../engine/view.js';
 import type { MessageKey } from '../../locales/messages.js';
@@ -28,6 +29,13 @@ export function sayFacts({ say, players }: Scene, key: string, facts: Facts = {}
   return key.startsWith('fault:') && !text.startsWith(players[seat ?? 0].name)
     ? text[0].toLocaleUpperCase(say.lang) + text.slice(1)
     : text;
+}
+
+/** A line may break after a dash, but not within a tile such as 5–2. */
+export function withTilesWhole(text = ''): unknown[] {
+  return text
+    .split(/(\d+[–-]\d+)/)
+    .map((part, place) => (place % 2 ? html`<span class="unbroken">${part}</span>` : part));
 }
 
 export interface Reason {

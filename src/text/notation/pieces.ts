@@ -19,7 +19,7 @@ const BETWEEN_MOVES = /[,;\n\r→•·]|[-=]>|\bthen\b/;
 const NUMBERING = /(?<=^|\s)\d+[.)](?=\s*[^\s.,;])/gu;
 
 /** Unicode has each tile of double-six both ways round, lying and upright. */
-function spellTiles(text: string): string {
+export function spellTiles(text: string): string {
   return text.replace(/[\u{1f031}-\u{1f061}\u{1f063}-\u{1f093}]/gu, (sign) => {
     const place = (sign.codePointAt(0)! - 0x1f031) % 50;
     return ` ${Math.floor(place / 7)}-${place % 7} `;

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { gradeOf, isCostly, lossOf } from '../../../engine/review/grade.js';
 import type { Seat } from '../../../engine/seats.js';
 import { sameMove, type MoveOf, type View } from '../../../engine/view.js';
 import type { Staged, TableState } from '../../../table/model/table-state.js';
@@ -8,12 +7,7 @@ import type { Drill } from '../progress/schedule.js';
 import { renderTold, renderVerdict, type Activity, type ActivityTools } from '../teaching/activity.js';
 import { Stage } from '../teaching/stage.js';
 import { nameMove, piecesOf, reasonFor, type Reason } from '../wording.js';
-
-/** Whether a move would not have been called a mistake. */
-export function solves<V extends View>({ analysis, stake, move: made }: Drill<V>, move: MoveOf<V>): boolean {
-  const found = analysis.find((each) => sameMove(each.move, move));
-  return !!found && !sameMove(move, made) && !isCostly(gradeOf(lossOf(analysis[0], found, stake) / stake));
-}
+import { solves } from './solves.js';
 
 /** The player's mistakes as puzzles, one after another, each as they saw it. */
 export class Drills<V extends View> implements Activity<V> {

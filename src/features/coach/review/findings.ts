@@ -60,25 +60,26 @@ function shareOfWin({ seat, sides, scores, winners }: Outcome): number {
   return winners.includes(seat) ? scores.length / sides / winners.length : 0;
 }
 
-/** A chance is the seat's own, by what it could see: before and after each of its choices. The end comes once `isWhole`. */
+/**
+ * What the seat could expect, by what it could see, before and after each of its choices: its chance, or else the score
+ * so far with what the round should still bring. The end comes once the game `isWhole`.
+ */
 export function courseOf(choices: readonly Choice<View>[], outcome: Outcome, isWhole: boolean): Course {
-  const { seat, sides, scores, total } = outcome;
-  const end = (value: number): Point[] => (isWhole ? [{ step: total, value }] : []);
-  if (sides > 1 && usualUnit(choices) === 'win-chance') {
-    const own = choices.filter((choice) => choice.seat === seat && choice.unit === 'win-chance');
-    const points = own.flatMap(({ index, value, loss }) => [
-      { step: index, value: Math.min(1, value + loss) },
-      { step: index + 1, value },
+  const { seat, sides, scores, total, isLowBest } = outcome;
+  const unit = usualUnit(choices);
+  const of = unit === 'win-chance' ? 'chance' : sides > 1 ? 'lead' : 'score';
+  const soFar = (all: number[]): number =>
+    of === 'chance' ? 0 : of === 'lead' ? leadAt(all, outcome) : all[seat];
+  const better = of === 'score' && isLowBest ? -1 : 1;
+  const points = choices
+    .filter((choice) => choice.seat === seat && choice.unit === unit)
+    .flatMap((choice) => [
+      { step: choice.index, value: soFar(choice.scores) + choice.value + better * choice.loss },
+      { step: choice.index + 1, value: soFar(choice.scores) + choice.value },
     ]);
-    const start = own[0]?.index === 0 ? [] : [{ step: 0, value: 1 / sides }];
-    return { of: 'chance', points: [...start, ...points, ...end(shareOfWin(outcome))] };
-  }
-  const valueOf = (all: number[]): number => (sides > 1 ? leadAt(all, outcome) : all[seat]);
-  const points = choices.map((choice) => ({ step: choice.index, value: valueOf(choice.scores) }));
-  return {
-    of: sides > 1 ? 'lead' : 'score',
-    points: [{ step: 0, value: 0 }, ...points, ...end(valueOf(scores))],
-  };
+  if (points[0]?.step !== 0) points.unshift({ step: 0, value: of === 'chance' ? 1 / sides : 0 });
+  if (isWhole) points.push({ step: total, value: of === 'chance' ? shareOfWin(outcome) : soFar(scores) });
+  return { of, points };
 }
 
 /** The value on the course after `step` moves. */

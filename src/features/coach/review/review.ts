@@ -15,7 +15,7 @@ import type { Learning } from '../learning/learning.js';
 import { Marker } from '../marker.js';
 import { Progress } from '../progress/progress.js';
 import { drillOf, type Drill } from '../progress/schedule.js';
-import { piecesOf, reasonFor, type Reason } from '../wording.js';
+import { piecesOf, reasonFor, withTilesWhole, type Reason } from '../wording.js';
 import { describeChoice, renderGrade } from './describe.js';
 import { accuracyAt, courseOf, creditOf, type Outcome } from './findings.js';
 import { renderGraph, type Graph } from './graph.js';
@@ -172,7 +172,7 @@ export class Review<V extends View> implements ReactiveController {
         ${
           here
             ? html`<p class="graded">${renderGrade(state, here.grade)} ${describeChoice(state, here)}</p>
-                ${reason ? html`<p class="reason">${reason.text}</p>` : nothing}`
+                ${reason ? html`<p class="reason">${withTilesWhole(reason.text)}</p>` : nothing}`
             : html`<p>
                 ${this.#number ? say(this.#number > this.#judging.reached && !this.#judging.isDone ? 'coach:notYet' : 'coach:ungraded') : nothing}
               </p>`

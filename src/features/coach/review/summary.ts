@@ -6,7 +6,7 @@ import { sideAt } from '../../../table/model/sides.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { placeAt } from '../../../table/view/parts/vars.js';
 import { renderHead } from '../../../table/view/seats/head.js';
-import { nameLoss } from '../wording.js';
+import { nameLoss, withTilesWhole } from '../wording.js';
 import { describeChoice, renderGrade } from './describe.js';
 import { accuracyAt, shareOf, type Credit } from './findings.js';
 import { captionOf, renderGraph, type Graph } from './graph.js';
@@ -81,7 +81,7 @@ function renderCostly<V extends View>(state: TableState<V>, summary: Summary<V>)
     html`<li>
       <button type="button" class="costly" @click=${() => graph.pick(choice)}>
         ${renderGrade(state, choice.grade)} ${describeChoice(state, choice)}
-        <em>${summary.reasonFor(choice)}</em>
+        <em>${withTilesWhole(summary.reasonFor(choice))}</em>
       </button>
     </li>`;
   return html`<h3>${say('review.costly')}</h3>

@@ -8,6 +8,7 @@ import type { Staged, TableState } from '../../../table/model/table-state.js';
 import type { TableTools } from '../../../table/view/feature.js';
 import type { Slots } from '../../../table/view/frame/slots.js';
 import type { Guest } from '../learning/guest.js';
+import { withTilesWhole } from '../wording.js';
 import type { Marker } from '../marker.js';
 import type { Progress } from '../progress/progress.js';
 
@@ -54,6 +55,6 @@ export function renderTold({ title, steps: [done, all], body, buttons }: Told): 
     <div class="helps">${buttons}</div>`;
 }
 
-export function renderVerdict(kind: 'right' | 'wrong' | undefined, text: unknown): TemplateResult {
-  return html`<p class="sentence verdict" data-verdict=${kind ?? ''}><bdi>${text}</bdi></p>`;
+export function renderVerdict(kind: 'right' | 'wrong' | undefined, text = ''): TemplateResult {
+  return html`<p class="sentence verdict" data-verdict=${kind ?? ''}><bdi>${withTilesWhole(text)}</bdi></p>`;
 }

@@ -20,6 +20,9 @@ import { withStudy } from '../study/with-study.js';
 import type { Activity, ActivityTools } from './activity.js';
 import { teachingStyles } from './styles.js';
 
+/** In pixels. */
+const LOW_TABLE = 560;
+
 /** What `mode="lesson"` and `mode="study"` add to an article. */
 export class Teaching<V extends View> {
   /** What the table is doing, while it is one of those. */
@@ -61,9 +64,16 @@ export class Teaching<V extends View> {
     this.#tools.marker.show();
   }
 
-  /** Full screen is for the table underneath to give. */
+  /** Full screen is for the table underneath to give. On a phone, three figures would take the room of the tiles that have to be counted. */
   adjust(display: Display<V>): Display<V> {
-    return this.#tools.guest ? { ...display, isFullScreen: undefined } : display;
+    const { guest, sizes, model } = this.#tools;
+    const isCramped =
+      sizes.size.height < LOW_TABLE && !!this.activity && (model.update?.seats.length ?? 0) > 2;
+    return {
+      ...display,
+      hasFaces: display.hasFaces && !isCramped,
+      ...(guest && { isFullScreen: undefined }),
+    };
   }
 
   render(state: TableState<V>): ReturnType<Activity<V>['render']> | undefined {

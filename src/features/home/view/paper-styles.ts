@@ -81,6 +81,9 @@ export const paperStyles = css`
     font: 700 2.1em/1.1 var(--serif);
     font-variant-numeric: lining-nums;
   }
+  .accuracy > p {
+    flex-basis: 11em;
+  }
   .weakness {
     display: flex;
     flex: 1 1 100%;

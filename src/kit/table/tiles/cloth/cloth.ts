@@ -81,12 +81,14 @@ export class Cloth {
     const { say, plan, view, preferences } = state;
     const { field } = plan;
     const { tiles } = content;
+    // Whoever studies a position has to count its suits, so a line of the usual set is shown whole.
+    const isToBeCounted = (state.isStudy || state.ghost) && (view.options.set ?? 6) <= 6;
     const [camera, gestures] = [this.#camera, this.#gestures];
     const { x, y, unit, isPartial, isCrowded } = camera.frame(
       content.subject,
       field,
       content.legibility ?? legibilityOf(view.options.set ?? 6, !!preferences.large),
-      !view.hands,
+      !view.hands && !isToBeCounted,
     );
     const transform = `scale(${unit / DRAWN_UNIT}) translate(${-x * DRAWN_UNIT}px, ${-y * DRAWN_UNIT}px)`;
     // While the camera glides, what it is leaving is still in sight.
