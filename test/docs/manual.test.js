@@ -33,7 +33,10 @@ async function runPage(html) {
   await visit(site.add(html.replace('src="pipworks/', 'src="')), async (page) => {
     const frame = (await (await page.$('iframe'))?.contentFrame()) ?? page;
     const tag = TAGS.find((each) => new RegExp(`<${each}|game=${each}`).test(html));
-    if (/mode="/.test(html)) {
+    if (/mode="study"/.test(html)) await shown(page, '>>> .values');
+    else if (/lesson/.test(html))
+      await (await shown(page, '>>> .annex :is([data-name=go-on], [data-name=clue])')).click();
+    else if (/mode="/.test(html)) {
       await (await shown(page, '>>> .annex :is([data-name=last], [data-name=solution])')).click();
       await shown(page, '>>> .annex :is([data-name=last][aria-disabled=true], [data-name=again])');
     } else if (tag) assert.ok((await play(frame, tag, { most: 2 })) > 0);

@@ -11,6 +11,7 @@ import {
   labelled,
   mount,
   openResult,
+  openReview,
   press,
   short,
   textOf,
@@ -63,8 +64,17 @@ describe('<pipworks-home>', () => {
     await clickOn(home, '.result');
     const table = await until(() => find(home, 'domino-table'));
     await openResult(table);
-    await click(labelled(table, 'Review'));
-    await until(() => textOf(table, '.status') === 'The start of the game.');
+    await openReview(table);
+    const accuracy = textOf(table, '.accuracy b');
+    await clickOn(home, '[data-name=back]');
+    await until(() => textOf(home, '.accuracy b') === accuracy);
+    expect(await until(() => textOf(home, '.weakness strong'))).to.equal('The fives');
+    expectFits(home);
+    await expectClean(home);
+    await clickOn(home, '[data-name=lesson]');
+    await until(
+      () => find(home, 'domino-table') && /^The fives/.test(textOf(find(home, 'domino-table'), '.told')),
+    );
   });
 
   it('signs in by keys, lists whose turn it is, and opens the game in its place', async () => {

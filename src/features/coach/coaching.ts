@@ -20,6 +20,7 @@ class Coaching<V extends View> implements CoachingFeature<V> {
   #learning?: Learning<V>;
   #learningLoading?: Promise<Learning<V> | undefined>;
   #isTracking = false;
+  #wasTracking = false;
 
   constructor(tools: TableTools<V>, coach: Coach<V>) {
     this.#tools = tools;
@@ -38,6 +39,9 @@ class Coaching<V extends View> implements CoachingFeature<V> {
   }
 
   update({ mode }: Display<V>, state: TableState<V> | undefined): void {
+    if (this.#isTracking !== this.#wasTracking)
+      this.#tools.focus.sendTo(this.#isTracking ? '.tracker' : '[data-name=menu]');
+    this.#wasTracking = this.#isTracking;
     if (state) this.#openReview?.update(state);
     if (!this.#openReview) {
       this.#review?.close();
@@ -77,10 +81,8 @@ class Coaching<V extends View> implements CoachingFeature<V> {
   }
 
   toggleTracker(): void {
-    const { host, focus } = this.#tools;
     this.#isTracking = !this.#isTracking;
-    focus.sendTo(this.#isTracking ? '.tracker' : '[data-name=menu]');
-    host.requestUpdate();
+    this.#tools.host.requestUpdate();
   }
 
   async showPath(): Promise<void> {

@@ -83,6 +83,7 @@ export class Drills<V extends View> implements Activity<V> {
         title: say('coach:drill', { n: this.#place + 1, total }),
         steps: [this.#place + Number(!!found), total],
         body,
+        stage: found ? 'found' : 'asking',
         buttons: found
           ? onward
           : button(say('coach:showMe'), () => this.#answer(), { name: 'solution', focus: null }),

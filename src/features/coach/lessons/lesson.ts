@@ -105,6 +105,7 @@ export class LessonActivity<V extends View> implements Activity<V> {
             : renderVerdict(isPraise ? 'right' : undefined, sentence),
           this.#isFinished ? html`<slot name="result"></slot>` : nothing,
         ],
+        stage: this.#hasMoreToRead ? 'reading' : this.#isFinished ? 'finished' : 'playing',
         buttons: this.#renderButtons(state),
       }),
     };

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { LocalConnection } from '../../../connect/local/local-connection.js';
 import type { Study } from '../../../connect/local/study.js';
 import type { Coach } from '../../../engine/review/coach.js';
@@ -41,18 +42,20 @@ interface Told {
   /** How many of how many steps are done. */
   steps: [done: number, all: number];
   body: unknown;
+  /** What the buttons are for. When that changes they are made anew, so that none keeps the focus and means something else. */
+  stage: string;
   buttons: unknown;
 }
 
 /** A title with the steps so far, what there is to say now, and the ways on. */
-export function renderTold({ title, steps: [done, all], body, buttons }: Told): TemplateResult {
+export function renderTold({ title, steps: [done, all], body, stage, buttons }: Told): TemplateResult {
   return html`<div class="lines told" tabindex="0" role="group" aria-label=${title}>
       <p class="topic">
         <bdi>${title}</bdi><progress max=${all} value=${done} aria-hidden="true"></progress>
       </p>
       <div role="status">${body}</div>
     </div>
-    <div class="helps">${buttons}</div>`;
+    <div class="helps">${keyed(stage, buttons)}</div>`;
 }
 
 export function renderVerdict(kind: 'right' | 'wrong' | undefined, text = ''): TemplateResult {
