@@ -21,8 +21,8 @@ export { formatMoves, parseMoves } from './features/notation.js';
 
 export type { ErrorCode } from './engine/errors.js';
 export type { Game, SavedGame } from './engine/game.js';
-export type { Grade } from './engine/review/grade.js';
-export type { GameReview, ReviewedMove } from './engine/review/review-game.js';
+export type { Grade, ReviewedMove } from './engine/review/grade.js';
+export type { GameReview } from './engine/review/review-game.js';
 export type { Ruleset } from './engine/ruleset.js';
 export type { Bot, Level, Seat } from './engine/seats.js';
 export type { Simulation } from './engine/bots/simulate.js';

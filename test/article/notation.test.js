@@ -120,7 +120,7 @@ test('a comment goes with the move before it, and stays as it was written', () =
   );
   assert.deepEqual(
     [intro, ...moves.map(({ comment }) => comment)],
-    ['Hi, "Ana"', 'a=1; <b>Ten</b>! Then 6-4?', undefined],
+    ['Hi, "Ana"', 'a=1; <b>Ten</b>!\nThen 6-4?', undefined],
   );
 });
 

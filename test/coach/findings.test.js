@@ -10,7 +10,7 @@ import {
 } from '../../src/features/coach/progress/schedule.js';
 import { courseOf, creditOf, valueAt } from '../../src/features/coach/review/findings.js';
 import { worstOf } from '../../src/features/coach/review/keep.js';
-import { accuracyOver } from '../../src/features/home/lists/accuracy.js';
+import { accuraciesOver } from '../../src/features/home/lists/accuracy.js';
 
 const choice = (index, seat, loss, more) => ({
   index,
@@ -25,14 +25,25 @@ const WON = { seat: 0, sides: 2, scores: [9, 0], winners: [0], total: 10 };
 
 test('play and luck add up to the result, so a win with the weaker play is luck', () => {
   const choices = [choice(0, 0, 0.25), choice(1, 1, 0.125)];
-  assert.deepEqual(creditOf(choices, WON), { unit: 'win-chance', play: -0.125, luck: 0.625 });
-  assert.deepEqual(creditOf(choices, { ...WON, seat: 1 }), { unit: 'win-chance', play: 0.125, luck: -0.625 });
+  assert.deepEqual(creditOf(choices, WON), { unit: 'win-chance', ours: 0.25, theirs: 0.125, luck: 0.625 });
+  assert.deepEqual(creditOf(choices, { ...WON, seat: 1 }), {
+    unit: 'win-chance',
+    ours: 0.125,
+    theirs: 0.25,
+    luck: -0.625,
+  });
   const partners = { ...WON, scores: [9, 0, 9, 0], winners: [0, 2] };
-  assert.deepEqual(creditOf([choice(2, 2, 0.25)], partners), { unit: 'win-chance', play: -0.25, luck: 0.75 });
+  assert.deepEqual(creditOf([choice(2, 2, 0.25)], partners), {
+    unit: 'win-chance',
+    ours: 0.25,
+    theirs: 0,
+    luck: 0.75,
+  });
   const trains = { ...WON, sides: 3, isLowBest: true, scores: [10, 20, 40] };
   assert.deepEqual(creditOf([choice(1, 2, 8, { unit: 'points' })], trains), {
     unit: 'points',
-    play: 4,
+    ours: 0,
+    theirs: 4,
     luck: 16,
   });
   assert.equal(creditOf(choices, { ...WON, sides: 1 }), undefined);
@@ -51,6 +62,16 @@ test('the graph has a seat’s own chances, falls at its mistakes, and ends at t
   assert.equal(courseOf(choices, WON, false).points.length, 3);
   const inPoints = courseOf([choice(4, 0, 1, { unit: 'points', scores: [2, 5] })], WON, true);
   assert.deepEqual([inPoints.of, inPoints.points.map(({ value }) => value)], ['lead', [0, -1.5, -2.5, 9]]);
+});
+
+test('alone, the graph starts at what was to be expected, and a mistake takes it down whichever score is best', () => {
+  const alone = { ...WON, sides: 1, isLowBest: true, scores: [40] };
+  const { isUpsideDown, points } = courseOf(
+    [choice(1, 0, 5, { unit: 'points', scores: [0], value: 35 })],
+    alone,
+    true,
+  );
+  assert.deepEqual([isUpsideDown, points.map(({ value }) => value)], [true, [30, 30, 35, 40]]);
 });
 
 test('the costliest of one’s own mistakes are tried again, in the order of play', () => {
@@ -98,12 +119,14 @@ test('the record has the reviewed games’ accuracy, oldest first, and the kind 
   const reviews = new Map([
     review('new', 90, { knocks: { count: 1, cost: 0.3 }, board: { count: 3, cost: 0.4 } }),
     review('old', 70, { knocks: { count: 1, cost: 0.2 } }),
-    review('gone', 5, { board: { count: 9, cost: 9 } }),
+    review('other', 5, { board: { count: 9, cost: 9 } }),
   ]);
-  const { figures, mean, weakness } = accuracyOver(
-    [{ id: 'new' }, { id: 'unreviewed' }, { id: 'old' }],
-    reviews,
+  const results = ['new', 'unreviewed', 'other', 'old'].map((id) => ({ id }));
+  const catalogue = { listingOf: ({ id }) => ({ path: id === 'other' ? 'draw' : 'block' }) };
+  const [{ figures, mean, weakness }, other] = accuraciesOver(results, reviews, catalogue);
+  assert.deepEqual(
+    [figures, mean, weakness.lesson, weakness.count, other.mean],
+    [[70, 90], 80, 'knocks', 2, 5],
   );
-  assert.deepEqual([figures, mean, weakness.lesson, weakness.count], [[70, 90], 80, 'knocks', 2]);
-  assert.equal(accuracyOver([{ id: 'unreviewed' }], reviews), undefined);
+  assert.deepEqual(accuraciesOver([{ id: 'unreviewed' }], reviews, catalogue), []);
 });

@@ -7,7 +7,7 @@ import { readOpening } from '../../src/features/articles/study/opening.js';
 import { pagesOf } from '../../src/features/coach/lessons/pages.js';
 import { analyse, createGame } from '../../src/headless.js';
 import { isForced } from '../../src/host/due.js';
-import { lossOf } from '../../src/host/judgement.js';
+import { lossOf } from '../../src/features/articles/study/negligible-loss.js';
 import { COACHED } from './helpers.js';
 
 /** What a slow reader can take in at a glance, and get through in three minutes with the moves. */

@@ -55,6 +55,18 @@ async function followLesson(table) {
   }
 }
 
+/** Other files' tests share the database. */
+async function forgetAll() {
+  const asked = indexedDB.open('pipworks');
+  asked.onupgradeneeded = () => asked.result.createObjectStore('games');
+  await new Promise((resolve) => asked.addEventListener('success', resolve));
+  const clearing = asked.result.transaction('games', 'readwrite').objectStore('games').clear();
+  await new Promise((resolve) => clearing.addEventListener('success', resolve));
+  asked.result.close();
+}
+
+before(forgetAll);
+after(forgetAll);
 afterEach(() => history.replaceState(null, '', location.href.split('#')[0]));
 
 describe('lessons', () => {
@@ -117,7 +129,7 @@ describe('a review', () => {
     await skipTo(table);
     await openReview(table);
     expect(textOf(table, '.costly')).to.match(
-      /^Blunder Move 2: Lay down 1, 2 and 6\. Better: Lay down 9, by [\d.]+ points\. \w/,
+      /^Blunder\. \w.+ Move 2: Lay down 1, 2 and 6\. Better: Lay down 9, by [\d.]+ points\.$/,
     );
     expect(Number(textOf(table, '.accuracy b'))).to.be.within(1, 40);
     expect(textOf(table, '[aria-live]')).to.match(/Accuracy: You \d+/);
@@ -173,8 +185,8 @@ describe('a review', () => {
     await until(() => /^Stopped after move/.test(textOf(table, '.judging')));
     await click(labelled(table, 'Go on'));
     await until(() => !find(table, '.judging'));
-    expect(textOf(table, '.overview > p')).to.match(
-      /^Your chance of winning\. (Better|Weaker) play: .* luck: /,
+    expect(textOf(table, '.credit')).to.match(
+      /^Your side’s mistakes cost \d+% of a win, .* Luck (gave|took) /,
     );
     await click(findAll(table, '.costly').find((each) => / on /.test(each.textContent)));
     await until(() => find(table, '.ghost.best'));
@@ -202,6 +214,10 @@ describe('a study', () => {
     const values = await valuesAt(study);
     expect(values.filter((line) => /\d+% to win/.test(line))).to.have.length(3);
     await expectClean(study);
+
+    await clickOn(study, '[data-name=new-hand]');
+    await clickOn(study, '.dealing [data-name=close]');
+    expect(await valuesAt(study)).to.eql(values);
 
     const copied = async (name, start) => {
       await clickOn(study, `[data-name=${name}]`);

@@ -67,7 +67,7 @@ describe('<pipworks-home>', () => {
     await openReview(table);
     const accuracy = textOf(table, '.accuracy b');
     await clickOn(home, '[data-name=back]');
-    await until(() => textOf(home, '.accuracy b') === accuracy);
+    expect(await until(() => textOf(home, '.accuracy b'))).to.equal(accuracy);
     expect(await until(() => textOf(home, '.weakness strong'))).to.equal('The fives');
     expectFits(home);
     await expectClean(home);

@@ -190,7 +190,7 @@ describe('the words match the table', () => {
     while (table.game.legalMoves().length) table.game.play(table.game.legalMoves().at(-1));
     await table.updateComplete;
     await openReview(table);
-    expect(await until(() => textOf(table, '.costly'))).to.match(/^\w+ Ana · Move \d+/);
+    expect(await until(() => textOf(table, '.costly'))).to.match(/\. Ana · Move \d+/);
     await press('Escape');
     await until(() => find(table, '.ranking'));
   });
@@ -204,7 +204,7 @@ describe('the words match the table', () => {
     const costly = await until(() => textOf(table, '.graded'));
     const place = `${costly.match(/Move \d+/)} of ${table.game.history().length}`;
     expect(textOf(table, '[part=status]')).to.equal(`${place} is next.`);
-    await until(() => spoken(table).includes(`${place} is next. ${costly.replace(' ', '. ')}`));
+    await until(() => spoken(table).includes(`${place} is next. ${costly}`));
     await click(labelled(table, 'Forward'));
     await until(() => textOf(table, '[part=status]') === `${place}.`);
     expect(textOf(table, '.graded')).to.equal(costly);

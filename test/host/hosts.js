@@ -1,4 +1,5 @@
 /** A page's host and a server's room behind one interface, each in this process and on a clock that the test moves. */
+import { judgeMove } from '../../src/engine/review/judge.js';
 import { chooseMove, analyse, createGame } from '../../src/headless.js';
 import { USUAL_LIMITS } from '../../src/server/limits.js';
 import { answer } from '../../src/server/room/answer.js';
@@ -53,6 +54,7 @@ export const room = {
     const clock = new TestClock();
     const botWorker = {
       choose: (_id, view, bot, signal) => chooseMove(ruleset, view, { ...bot, signal }),
+      judge: (_id, view, move) => judgeMove(ruleset, view, move),
       analyse: (_id, view) => analyse(ruleset, view),
     };
     const services = {

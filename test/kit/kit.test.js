@@ -191,8 +191,8 @@ test('what is no ruleset is refused by name, wherever one is wanted', async () =
 test('the package’s own games pass the kit’s checks, with no part that it lacks', () => {
   for (const tag of GAME_TAGS) {
     // These five are what `defineTable` has made of the parts.
-    const { info, narrator, howToPlay, loadAsHtml, loadGuides, ...parts } = GAMES[tag];
-    assert.deepEqual([typeof loadAsHtml, typeof loadGuides], ['function', 'function']);
+    const { info, narrator, howToPlay, loadCoaching, loadGuides, ...parts } = GAMES[tag];
+    assert.deepEqual([typeof loadCoaching, typeof loadGuides], ['function', 'function']);
     assert.deepEqual([info, narrator.title, howToPlay], [parts.ruleset, parts.words.title, undefined]);
     const ruleset = defineRuleset({ ...parts.ruleset });
     assert.equal(defineTable({ ...parts, ruleset, tag: `my-${tag}` }), customElements.get(`my-${tag}`));

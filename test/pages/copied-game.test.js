@@ -19,12 +19,7 @@ async function copyGame(page, tag) {
   // The last sum of a game with hands stays on show until the result is asked for.
   if (tag === 'domino-table') await press(page, 'result');
   await press(page, 'review');
-  await page.waitForFunction(
-    (name) =>
-      /Copy(?!.*Judging)/s.test(document.querySelector(name).shadowRoot.querySelector('.notes')?.textContent),
-    {},
-    tag,
-  );
+  await shown(page, '>>> .summary:not(:has(.judging))');
   await press(page, 'copy-game');
   return (await shown(page, '>>> .clipping textarea')).evaluate(({ value }) => value);
 }

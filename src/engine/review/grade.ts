@@ -1,10 +1,25 @@
 import { sum } from '../data.js';
-import type { Analysis } from '../view.js';
+import type { Analysis, Move } from '../view.js';
 
 /** From a loss to a grade, and from grades to an accuracy. A `share` is a loss as a part of the round's stake. */
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
+
+/** One real choice of a game. */
+export interface ReviewedMove<M extends Move = Move> {
+  /** Its place among the save's moves. */
+  index: number;
+  seat: number;
+  move: M;
+  /** The move itself, where it lost nothing. */
+  best: M;
+  /** Never negative, and 0 where it is within an estimate's error. */
+  loss: number;
+  unit: Analysis['unit'];
+  exact: boolean;
+  grade: Grade;
+}
 
 /** The share from which a move is an inaccuracy, a mistake and a blunder. */
 const COSTLY_FROM = [0.06, 0.14, 0.28];

@@ -2,24 +2,9 @@ import { yieldToEventLoop } from '../bots/slices.js';
 import { copy, range } from '../data.js';
 import { Game } from '../game.js';
 import type { Ruleset } from '../ruleset.js';
-import type { Analysis, Move, MoveOf, View } from '../view.js';
-import { accuracyOf, type Grade } from './grade.js';
+import type { Move, MoveOf, View } from '../view.js';
+import { accuracyOf, type ReviewedMove } from './grade.js';
 import { isRealChoice, judgeMove, type Judgement } from './judge.js';
-
-/** One real choice of a game. */
-export interface ReviewedMove<M extends Move = Move> {
-  /** Its place among the save's moves. */
-  index: number;
-  seat: number;
-  move: M;
-  /** The move itself, where it lost nothing. */
-  best: M;
-  /** Never negative, and 0 where it is within an estimate's error. */
-  loss: number;
-  unit: Analysis['unit'];
-  exact: boolean;
-  grade: Grade;
-}
 
 export interface GameReview<M extends Move = Move> {
   moves: ReviewedMove<M>[];

@@ -200,7 +200,7 @@ export class Article<V extends View> implements Feature<V>, ReactiveController {
       lang=${say.lang}
       dir=${directionOf(say.lang)}
       data-theme=${displayOptions.theme}
-      data-harmless
+      ?data-harmless=${!this.#teaching?.activity}
     >
       ${body}
     </div>`;

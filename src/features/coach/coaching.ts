@@ -101,8 +101,11 @@ class Coaching<V extends View> implements CoachingFeature<V> {
     return this.#isTracking && isInPlay && displayOptions.hints && !!this.#coach.track;
   }
 
+  /** Escape closes whatever lies over the tracker first. */
   #onKey(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !(event.target as Element).closest('.tracker')) return;
+    const { panel, log, hint } = this.#tools.model.mode;
+    const isOnTop = this.#showsTracker && panel === 'none' && log === 'closed' && hint === 'none';
+    if (event.key !== 'Escape' || !isOnTop) return;
     event.preventDefault();
     event.stopPropagation();
     this.toggleTracker();

@@ -3,16 +3,18 @@ import { css } from 'lit';
 /** The rings round pieces, and the tracker. */
 export const coachStyles = css`
   /* Not gold, which means "act here". A wrong piece's ring is broken, so that colour is not the only cue. */
-  [data-mark] {
+  .frame .play [data-mark] {
     outline: 3px solid var(--ring);
     outline-offset: 0;
     filter: drop-shadow(0 0 5px var(--ring));
+  }
+  .frame {
     --ring: #2fd4ff;
   }
-  [data-theme='paper'] [data-mark] {
+  .frame[data-theme='paper'] {
     --ring: #0a62c9;
   }
-  [data-mark][data-mark='wrong'] {
+  .frame .play [data-mark='wrong'] {
     outline-style: dashed;
     --ring: #ff4d3d;
   }

@@ -3,7 +3,7 @@ import { loadLanguage } from '../../locales/registry.js';
 import type { LanguageController } from '../../table/view/access/language.js';
 import { registry } from '../../tag/registry.js';
 import type { HomeState } from './home-state.js';
-import { accuracyOver } from './lists/accuracy.js';
+import { accuraciesOver } from './lists/accuracy.js';
 import { canLoadTable, loadTable } from './lists/catalogue.js';
 
 /** Fetches the words of each coach whose lesson the record names. */
@@ -16,10 +16,11 @@ export class LessonTitles {
   }
 
   fetchFor({ overviews, reviews, catalogue }: HomeState): void {
-    for (const { results } of overviews) {
-      const weakness = accuracyOver(results, reviews)?.weakness;
-      const tag = weakness && catalogue.listingOf(weakness.game).tag;
-      if (!tag || this.#asked.has(tag) || !canLoadTable(tag)) continue;
+    for (const { listing, weakness } of overviews.flatMap(({ results }) =>
+      accuraciesOver(results, reviews, catalogue),
+    )) {
+      const { tag } = listing;
+      if (!weakness || this.#asked.has(tag) || !canLoadTable(tag)) continue;
       this.#asked.add(tag);
       // Without them, the record names no lesson.
       this.#fetch(tag).catch(() => undefined);

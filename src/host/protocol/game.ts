@@ -1,4 +1,4 @@
-import type { ReviewedMove } from '../../engine/review/review-game.js';
+import type { ReviewedMove } from '../../engine/review/grade.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Analysis, Change, MoveOf, Script, View } from '../../engine/view.js';
 

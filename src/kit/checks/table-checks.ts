@@ -20,7 +20,7 @@ const PARTS: Shape = {
   languages: 'an object',
   sounds: 'an object',
   displaySpecs: 'an object',
-  ...functions('loadGuide isAnticlockwise'),
+  ...functions('loadGuide loadCoach isAnticlockwise'),
   saysRound: 'true or false',
 };
 

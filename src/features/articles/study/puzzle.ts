@@ -6,10 +6,10 @@ import type { Ruleset } from '../../../engine/ruleset.js';
 import { isSettled, sameMove, type Analysis, type MoveOf, type View } from '../../../engine/view.js';
 import { isForced } from '../../../host/due.js';
 import type { Clock } from '../../../host/clock.js';
-import { lossOf } from '../../../host/judgement.js';
 import { DONE, refused, type Reply } from '../../../host/protocol/game.js';
 import type { TableRequest, TableUpdate } from '../../../connect/connection.js';
 import type { Study } from '../../../connect/local/study.js';
+import { lossOf } from './negligible-loss.js';
 import type { Opening } from './opening.js';
 
 export interface PuzzleTools {

@@ -110,14 +110,15 @@ export class Learning<V extends View> {
     void this.#focus(inner);
   }
 
-  /** The button that was pressed has gone, or is out of reach. */
+  /** The button that was pressed has gone, or is out of reach. What a live region starts with is not spoken, so that is said here. */
   async #focus(inner: TableTools<V>['host']): Promise<void> {
-    await this.#tools.host.updateComplete;
+    const { host, announcer } = this.#tools;
+    await host.updateComplete;
     await inner.updateComplete;
-    const first = ['[role=dialog]', '.told'].map((each) =>
-      inner.renderRoot?.querySelector<HTMLElement>(each),
-    );
-    first.find(Boolean)?.focus({ preventScroll: true });
+    const find = (selector: string): HTMLElement | null => inner.renderRoot?.querySelector(selector);
+    const places = ['[role=dialog]', ...[0, 1, 2].map((rank) => `[data-focus="${rank}"]:enabled`), '.told'];
+    places.map(find).find(Boolean)?.focus({ preventScroll: true });
+    announcer.say(find('.told')?.innerText ?? '');
   }
 
   readonly #back = (): void => {

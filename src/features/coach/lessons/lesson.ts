@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { analyse } from '../../../engine/bots/bots.js';
 import type { Lesson, Mistake } from '../../../engine/review/coach.js';
 import { sameMove, type MoveOf, type View } from '../../../engine/view.js';
-import { lossOf } from '../../../host/judgement.js';
 import type { Staged, TableState } from '../../../table/model/table-state.js';
 import { button } from '../../../table/view/parts/controls.js';
+import { lossOf } from '../../articles/study/negligible-loss.js';
 import type { Puzzle, Verdict } from '../../articles/study/puzzle.js';
 import { renderTold, renderVerdict, type Activity, type ActivityTools } from '../teaching/activity.js';
 import { nameMove, piecesOf, reasonFor } from '../wording.js';
@@ -70,7 +70,7 @@ export class LessonActivity<V extends View> implements Activity<V> {
     else if (verdict !== this.#wrong?.verdict) void this.#explain(verdict);
     const mistake = this.#wrong?.mistake;
     const reason = mistake ? reasonFor(state, coach, mistake) : undefined;
-    marker.show(reason?.marks ?? page?.marks, mistake ? piecesOf(mistake.move) : []);
+    marker.show(reason?.marks.length ? reason.marks : page?.marks, mistake ? piecesOf(mistake.move) : []);
     if (this.#isFinished && this.#lesson && !this.#isRecorded) void progress.finishLesson(this.#lesson.id);
     this.#isRecorded = this.#isFinished;
   }

@@ -1,15 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Grade } from '../../../engine/review/grade.js';
 import type { View } from '../../../engine/view.js';
 import type { TableState } from '../../../table/model/table-state.js';
-import { nameLoss, nameMove } from '../wording.js';
+import { nameLoss, nameMove, withTilesWhole } from '../wording.js';
 import type { Graded } from './judging.js';
 
 /** A graded choice in words. */
-
-export function renderGrade<V extends View>({ say }: TableState<V>, grade: Grade): TemplateResult {
-  return html`<b class="grade"><i class="blot" data-grade=${grade}></i>${say(`coach:grade.${grade}`)}</b>`;
-}
 
 /** Only a mistake comes with the position that its moves can be named in. */
 export function describeChoice<V extends View>(state: TableState<V>, choice: Graded<V>): string {
@@ -22,4 +17,18 @@ export function describeChoice<V extends View>(state: TableState<V>, choice: Gra
   return (
     whose + say('review.mistake', { n: index + 1, move: made, better, loss: nameLoss(state, unit, loss) })
   );
+}
+
+/** The reason comes first, as it is about the move that was made and not the better one. */
+export function renderChoice<V extends View>(
+  state: TableState<V>,
+  choice: Graded<V>,
+  reason?: string,
+): TemplateResult {
+  const { grade } = choice;
+  return html`<b class="reason"
+      ><i class="blot" data-grade=${grade}></i>${state.say(`coach:grade.${grade}`)}.
+      ${withTilesWhole(reason)}</b
+    >
+    ${describeChoice(state, choice)}`;
 }

@@ -26,14 +26,17 @@ export interface Point {
 export interface Course {
   /** A chance of winning, a lead over the other sides, or a lone player's own score. */
   of: 'chance' | 'lead' | 'score';
+  /** Whether lower is better. */
+  isUpsideDown: boolean;
   points: Point[];
 }
 
-/** Both are in `unit`, and they add up to how much better the game went than an even one. */
+/** All in `unit`. `theirs - ours + luck` is how much better the game went than an even one. */
 export interface Credit {
   unit: Analysis['unit'];
-  /** What the others' moves lost, less what this side's did. */
-  play: number;
+  /** What this side's moves lost, and the other sides' on average. */
+  ours: number;
+  theirs: number;
   luck: number;
 }
 
@@ -70,16 +73,19 @@ export function courseOf(choices: readonly Choice<View>[], outcome: Outcome, isW
   const of = unit === 'win-chance' ? 'chance' : sides > 1 ? 'lead' : 'score';
   const soFar = (all: number[]): number =>
     of === 'chance' ? 0 : of === 'lead' ? leadAt(all, outcome) : all[seat];
-  const better = of === 'score' && isLowBest ? -1 : 1;
+  const isUpsideDown = of === 'score' && isLowBest;
+  const better = isUpsideDown ? -1 : 1;
   const points = choices
     .filter((choice) => choice.seat === seat && choice.unit === unit)
     .flatMap((choice) => [
       { step: choice.index, value: soFar(choice.scores) + choice.value + better * choice.loss },
       { step: choice.index + 1, value: soFar(choice.scores) + choice.value },
     ]);
-  if (points[0]?.step !== 0) points.unshift({ step: 0, value: of === 'chance' ? 1 / sides : 0 });
+  // Alone, nothing is known of what to expect until the first choice.
+  const start = { chance: 1 / sides, lead: 0, score: points[0]?.value ?? scores[seat] };
+  if (points[0]?.step !== 0) points.unshift({ step: 0, value: start[of] });
   if (isWhole) points.push({ step: total, value: of === 'chance' ? shareOfWin(outcome) : soFar(scores) });
-  return { of, points };
+  return { of, isUpsideDown, points };
 }
 
 /** The value on the course after `step` moves. */
@@ -101,7 +107,7 @@ export function creditOf(choices: readonly Choice<View>[], outcome: Outcome): Cr
         .filter((each) => each.unit === unit && (each.seat % sides === seat % sides) === isOurs)
         .map(({ loss }) => loss),
     );
-  const play = lostBy(false) / (sides - 1) - lostBy(true);
+  const [ours, theirs] = [lostBy(true), lostBy(false) / (sides - 1)];
   const result = unit === 'points' ? leadAt(scores, outcome) : shareOfWin(outcome) - 1 / sides;
-  return { unit, play, luck: result - play };
+  return { unit, ours, theirs, luck: result + ours - theirs };
 }

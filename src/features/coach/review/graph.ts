@@ -19,11 +19,13 @@ export interface Graph<V extends View> {
   pick(choice: Graded<V>): void;
 }
 
-/** The lowest value, the level one and the highest. */
-function rangeOf({ of, points }: Course): [low: number, level: number, high: number] {
+/** The values at the foot, at the level line and at the top. Up is always good. */
+function rangeOf({ of, isUpsideDown, points }: Course): [foot: number, level: number, top: number] {
   if (of === 'chance') return [0, 0.5, 1];
-  const most = points.reduce((highest, { value }) => Math.max(highest, Math.abs(value)), 1);
-  return [of === 'lead' ? -most : 0, 0, most];
+  const level = of === 'lead' ? 0 : points[0].value;
+  const reach = points.reduce((most, { value }) => Math.max(most, Math.abs(value - level)), 1);
+  const [low, high] = [of === 'lead' ? -reach : Math.max(0, level - reach), level + reach];
+  return isUpsideDown ? [high, level, low] : [low, level, high];
 }
 
 export function captionOf<V extends View>(
@@ -37,9 +39,9 @@ export function captionOf<V extends View>(
 export function renderGraph<V extends View>(state: TableState<V>, graph: Graph<V>): TemplateResult {
   const { say } = state;
   const { course, seat, total, costly, step, pick } = graph;
-  const [low, level, high] = rangeOf(course);
+  const [foot, level, top] = rangeOf(course);
   const xOf = (at: number): number => (100 * at) / Math.max(1, total);
-  const yOf = (value: number): number => (100 * (high - value)) / (high - low);
+  const yOf = (value: number): number => (100 * (top - value)) / (top - foot);
   const line = course.points
     .map((point) => `${xOf(point.step).toFixed(1)},${yOf(point.value).toFixed(1)}`)
     .join(' ');
@@ -75,7 +77,7 @@ export function renderGraph<V extends View>(state: TableState<V>, graph: Graph<V
       ${svg`<polygon points=${area} /><path d="M0 ${yOf(level)}H100" /><polyline points=${line} />`}
       ${step === undefined ? nothing : svg`<path class="now" d="M${xOf(step)} 0V100" />`}
     </svg>
-    <small>${word(high)}</small><small>${word(low)}</small>
+    <small>${word(top)}</small><small>${word(foot)}</small>
     ${costly.map(renderSign)}
   </div>`;
 }

@@ -15,8 +15,8 @@ import type { Learning } from '../learning/learning.js';
 import { Marker } from '../marker.js';
 import { Progress } from '../progress/progress.js';
 import { drillOf, type Drill } from '../progress/schedule.js';
-import { piecesOf, reasonFor, withTilesWhole, type Reason } from '../wording.js';
-import { describeChoice, renderGrade } from './describe.js';
+import { piecesOf, reasonFor, type Reason } from '../wording.js';
+import { describeChoice, renderChoice } from './describe.js';
 import { accuracyAt, courseOf, creditOf, type Outcome } from './findings.js';
 import { renderGraph, type Graph } from './graph.js';
 import { Judging, type Graded } from './judging.js';
@@ -120,12 +120,11 @@ export class Review<V extends View> implements ReactiveController {
   render(state: TableState<V>): Slots {
     const { total } = this.#position;
     const end = (): void => this.#tools.model.changeMode({ type: 'endReview' });
-    const showsSummary = this.#showsSummary && state.mode.log !== 'open';
     return {
       status: this.#status(state),
       controls: renderStepper(state.say, { step: this.#wanted, total }, (step) => void this.#go(step), end),
       notes: this.#showsSummary ? undefined : this.#renderNotes(state),
-      drawer: showsSummary ? this.#renderSummary(state) : undefined,
+      sum: this.#showsSummary ? this.#renderSummary(state) : undefined,
     };
   }
 
@@ -171,21 +170,18 @@ export class Review<V extends View> implements ReactiveController {
       <div class="told">
         ${
           here
-            ? html`<p class="graded">${renderGrade(state, here.grade)} ${describeChoice(state, here)}</p>
-                ${reason ? html`<p class="reason">${withTilesWhole(reason.text)}</p>` : nothing}`
+            ? html`<p class="graded">${renderChoice(state, here, reason?.text)}</p>`
             : html`<p>
                 ${this.#number ? say(this.#number > this.#judging.reached && !this.#judging.isDone ? 'coach:notYet' : 'coach:ungraded') : nothing}
               </p>`
         }
-        <p class="links">
-          ${lesson ? button(`${say('coach:lesson')}: ${say(`lesson:${lesson.id}`)}`, learn, { name: 'lesson', focus: null }) : nothing}
-          ${this.#renderCopy(state, this.#step)}
-        </p>
+        <p class="links">${this.#renderCopy(state, this.#step)}</p>
         ${this.#clipping.render(say)}
       </div>
       <div class="ways">
         ${button(say('coach:summary'), () => this.#showSummary(), { name: 'summary', focus: null })}
         ${next ? button(say('coach:nextMistake'), () => graph.pick(next), { name: 'next-mistake', focus: null }) : nothing}
+        ${lesson ? button(say('coach:lesson'), learn, { name: 'lesson', focus: null }) : nothing}
       </div>
     </div>`;
   }
@@ -260,8 +256,8 @@ export class Review<V extends View> implements ReactiveController {
     const graded = here
       ? [
           `${state.say(`coach:grade.${here.grade}`)}.`,
-          describeChoice(state, here),
           this.#reason(state, here)?.text,
+          describeChoice(state, here),
         ]
       : [];
     return [this.#status(state), made, ...graded].filter(Boolean).join(' ');
@@ -301,7 +297,7 @@ export class Review<V extends View> implements ReactiveController {
     });
     const credit = this.#credit(state);
     announcer.say(
-      `${say('coach:accuracy')}: ${figures.join(', ')}. ${credit ? wordCredit(state, credit) : ''}`.trim(),
+      `${say('coach:accuracy')}: ${figures.join(', ')}. ${credit ? wordCredit(state, this.#outcome(state).seat, credit) : ''}`.trim(),
     );
 
     const progress = new Progress(info.id, host);

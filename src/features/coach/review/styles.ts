@@ -16,10 +16,14 @@ export const reviewStyles = css`
   }
   .summary {
     position: absolute;
-    z-index: 7;
+    z-index: 3;
     display: flex;
     flex-direction: column;
     font-size: max(0.88em, 13px);
+    container: summary / size;
+  }
+  .play:has(.summary) .title {
+    visibility: hidden;
   }
   .summary h3 {
     font: 700 1.15em/1.4 var(--serif);
@@ -36,11 +40,14 @@ export const reviewStyles = css`
     flex-direction: column;
     gap: 0.35em;
   }
-  .overview > p {
+  .caption {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    justify-content: space-between;
+    margin-bottom: -0.4em;
     color: var(--soft);
-  }
-  .overview > p b {
-    color: var(--text);
+    font-size: 0.9em;
   }
   .lapses {
     margin-top: 0.5em;
@@ -51,6 +58,7 @@ export const reviewStyles = css`
   }
   .wide .pages {
     display: contents;
+    overflow: visible;
   }
   .wide :is(.overview, .lapses) {
     margin: 0;
@@ -66,11 +74,11 @@ export const reviewStyles = css`
   }
   .accuracies {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.6em, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 4px;
   }
   .accuracy {
-    container-type: inline-size;
+    position: relative;
     display: flex;
     gap: 0.5em;
     align-items: center;
@@ -87,20 +95,9 @@ export const reviewStyles = css`
   .accuracy .head {
     font-size: 1.3em;
   }
-  @container (max-width: 6.4em) {
-    .accuracy .head {
-      display: none;
-    }
-  }
-  .accuracy > :last-child {
-    min-width: 0;
-  }
-  .accuracy bdi {
+  .accuracy .name {
     display: block;
-    overflow: clip;
-    font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: 1em;
   }
   .accuracy b {
     color: var(--colour);
@@ -115,6 +112,11 @@ export const reviewStyles = css`
     margin: 0.55em 0.6em;
     direction: ltr;
     cursor: pointer;
+  }
+  @container summary (max-height: 28em) {
+    .graph {
+      height: 4em;
+    }
   }
   .graph svg {
     position: absolute;
@@ -198,7 +200,7 @@ export const reviewStyles = css`
     translate: -50% -50%;
     box-shadow: 0 0 0 1.5px var(--panel);
   }
-  .graph .theirs {
+  .blot.blot.theirs {
     --sign: '';
     z-index: 0;
     width: 0.8em;
@@ -206,10 +208,10 @@ export const reviewStyles = css`
     border: 2px solid var(--grade);
     background: var(--panel);
   }
-  .grade {
-    white-space: nowrap;
+  .reason {
+    display: block;
   }
-  .grade .blot {
+  .reason .blot {
     margin-inline-end: 0.35em;
   }
   .costly {
@@ -220,13 +222,6 @@ export const reviewStyles = css`
     line-height: 1.3;
     text-align: start;
     outline-offset: -2px;
-  }
-  .costly em,
-  .remarks .reason {
-    display: block;
-    color: var(--text);
-    font-style: normal;
-    font-weight: 700;
   }
   .judging {
     display: flex;
@@ -293,6 +288,11 @@ export const reviewStyles = css`
     min-height: 32px;
     padding: 0 0.55em;
     font-size: 0.93em;
+  }
+  .wide .remarks .ways .button {
+    min-width: 0;
+    padding: 0 0.45em;
+    font-size: 0.82em;
   }
   .links {
     display: flex;

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../../engine/data.js';
 import type { View } from '../../../engine/view.js';
 import type { TableState } from '../../../table/model/table-state.js';
 import { sideAt } from '../../../table/model/sides.js';
 import { button } from '../../../table/view/parts/controls.js';
-import { placeAt } from '../../../table/view/parts/vars.js';
+import { placeAt, vars } from '../../../table/view/parts/vars.js';
+import { fittedName } from '../../../table/view/seats/fitted-name.js';
 import { renderHead } from '../../../table/view/seats/head.js';
-import { nameLoss, withTilesWhole } from '../wording.js';
-import { describeChoice, renderGrade } from './describe.js';
+import { nameLoss } from '../wording.js';
+import { renderChoice } from './describe.js';
 import { accuracyAt, shareOf, type Credit } from './findings.js';
 import { captionOf, renderGraph, type Graph } from './graph.js';
 import type { Graded, Judging } from './judging.js';
@@ -24,39 +24,54 @@ export interface Summary<V extends View> {
   clipping: unknown;
 }
 
-/** In ems. */
-const WIDEST = 54;
+/** In ems: the summary at its widest, a seat's card at its narrowest, and the room that a face takes in that. */
+const WIDTH = { summary: 54, card: 4.2, face: 2.8 };
 
-function renderAccuracy<V extends View>(
+/** `width` is the row's, in pixels. */
+function renderAccuracies<V extends View>(
   state: TableState<V>,
   summary: Summary<V>,
-  seat: number,
+  width: number,
 ): TemplateResult {
-  const { say, players } = state;
-  const accuracy = accuracyAt(summary.judging.choices, seat);
-  return html`<button
-    type="button"
-    class="accuracy"
-    data-side=${sideAt(state, seat)}
-    aria-pressed=${seat === summary.graph.seat}
-    @click=${() => summary.chooseSeat(seat)}
-  >
-    ${renderHead(state, seat)}
-    <span
-      ><bdi>${players[seat].name}</bdi>
-      <b>${accuracy === null ? '–' : say.decimal(Math.floor(accuracy), 0)}</b></span
+  const { say, players, plan } = state;
+  const names = players.map(({ name }) => name);
+  const columns = Math.min(names.length, Math.floor(width / (WIDTH.card * plan.em)));
+  const card = width / columns - plan.em;
+  const face = card > (WIDTH.card + WIDTH.face) * plan.em - plan.em ? WIDTH.face * plan.em : 0;
+  const renderOne = (name: string, seat: number): TemplateResult => {
+    const accuracy = accuracyAt(summary.judging.choices, seat);
+    return html`<button
+      type="button"
+      class="accuracy"
+      data-side=${sideAt(state, seat)}
+      aria-pressed=${seat === summary.graph.seat}
+      @click=${() => summary.chooseSeat(seat)}
     >
-  </button>`;
+      ${face ? renderHead(state, seat) : nothing}
+      <span>
+        <span class="unseen">${name}</span>${fittedName(names, seat, card - face)}
+        <b>${accuracy === null ? '–' : say.decimal(Math.floor(accuracy), 0)}</b>
+      </span>
+    </button>`;
+  };
+  return html`<div class="accuracies" role="group" aria-labelledby="accuracy" ${vars({ columns })}>
+    ${names.map(renderOne)}
+  </div>`;
 }
 
-export function wordCredit<V extends View>(state: TableState<V>, { unit, play, luck }: Credit): string {
-  const { say } = state;
-  const figure = (value: number): string => (value < 0 ? '−' : '+') + nameLoss(state, unit, Math.abs(value));
-  const [played, lucky] = [play, luck].map((value) => (value > 0 ? 'up' : value < 0 ? 'down' : 'level'));
-  return [
-    say(`coach:play.${played}`, { by: figure(play) }),
-    say(`coach:luck.${lucky === 'down' ? 'down' : 'up'}`, { by: figure(luck) }),
-  ].join(' ');
+export function wordCredit<V extends View>(
+  state: TableState<V>,
+  seat: number,
+  { unit, ours, theirs, luck }: Credit,
+): string {
+  const { say, players, info, view } = state;
+  const [own, others, by] = [ours, theirs, luck].map((value) => nameLoss(state, unit, Math.abs(value)));
+  const lost = say(info.hasTeams?.(view.options) ? 'coach:lost.side' : 'coach:lost', {
+    ...players[seat],
+    own,
+    others,
+  });
+  return `${lost} ${say(luck < 0 ? 'coach:luck.down' : 'coach:luck.up', { by })}`;
 }
 
 function renderProgress<V extends View>({ say }: TableState<V>, summary: Summary<V>): TemplateResult {
@@ -80,8 +95,7 @@ function renderCostly<V extends View>(state: TableState<V>, summary: Summary<V>)
   const renderOne = (choice: Graded<V>): TemplateResult =>
     html`<li>
       <button type="button" class="costly" @click=${() => graph.pick(choice)}>
-        ${renderGrade(state, choice.grade)} ${describeChoice(state, choice)}
-        <em>${withTilesWhole(summary.reasonFor(choice))}</em>
+        ${renderChoice(state, choice, summary.reasonFor(choice))}
       </button>
     </li>`;
   return html`<h3>${say('review.costly')}</h3>
@@ -91,11 +105,11 @@ function renderCostly<V extends View>(state: TableState<V>, summary: Summary<V>)
     ${judging.isDone && !own.length ? html`<p>${say(none)}</p>` : nothing}`;
 }
 
-/** What a review opens with: how well each seat played, how the game went, and the moves that cost most. It lies over the cloth. */
+/** What a review opens with: how well each seat played, how the game went, and the moves that cost most. It takes the place of the cloth and the seats. */
 export function renderSummary<V extends View>(state: TableState<V>, summary: Summary<V>): TemplateResult {
-  const { say, plan, players } = state;
+  const { say, plan } = state;
   const { graph, judging, credit } = summary;
-  const width = Math.min(plan.width - 12, WIDEST * plan.em);
+  const width = Math.min(plan.width - 12, WIDTH.summary * plan.em);
   const box = {
     x: (plan.width - width) / 2,
     y: plan.bar,
@@ -103,7 +117,7 @@ export function renderSummary<V extends View>(state: TableState<V>, summary: Sum
     height: plan.notes.y + plan.notes.height - plan.bar,
   };
   return html`<div
-    class="summary paper"
+    class="summary paper full"
     part="panel"
     role="group"
     aria-label=${say('review')}
@@ -113,17 +127,14 @@ export function renderSummary<V extends View>(state: TableState<V>, summary: Sum
     <div class="pages">
       <div class="overview">
         <h3 id="accuracy">${say('coach:accuracy')}</h3>
-        <div class="accuracies" role="group" aria-labelledby="accuracy">
-          ${range(players.length).map((seat) => renderAccuracy(state, summary, seat))}
-        </div>
+        ${renderAccuracies(state, summary, (plan.isWide ? 0.55 * width : width) - 1.6 * plan.em)}
+        <p class="caption">
+          ${captionOf(state, graph)}
+          ${graph.costly.some(({ seat }) => seat !== graph.seat) ? html`<span><i class="blot theirs" data-grade="mistake"></i> ${say('coach:graph.theirs')}</span>` : nothing}
+        </p>
         ${renderGraph(state, graph)}
-        ${
-          judging.isDone
-            ? html`<p>
-                ${captionOf(state, graph)}. ${credit ? html`<b>${wordCredit(state, credit)}</b>` : nothing}
-              </p>`
-            : renderProgress(state, summary)
-        }
+        ${credit ? html`<p class="credit">${wordCredit(state, graph.seat, credit)}</p>` : nothing}
+        ${judging.isDone ? nothing : renderProgress(state, summary)}
       </div>
       <div class="lapses">${renderCostly(state, summary)}</div>
     </div>

@@ -129,6 +129,16 @@ export class PartialGame<V extends View> {
     return ENDS;
   }
 
+  /** Returns a function that brings the game back to where it is now. */
+  remember(): () => void {
+    const [seat, hand, moves, positions] = [this.seat, [...this.hand], [...this.moves], [...this.#positions]];
+    return () => {
+      Object.assign(this, { seat, hand });
+      this.moves.splice(0, Infinity, ...moves);
+      this.#positions.splice(0, Infinity, ...positions);
+    };
+  }
+
   undo(): void {
     const move = this.moves.pop()!;
     this.#positions.pop();

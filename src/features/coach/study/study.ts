@@ -30,10 +30,13 @@ export class StudyActivity<V extends View> implements Activity<V> {
   readonly #seats: Seat[];
   #clipping: Clipping;
   #isDealing: boolean;
+  /** While a new hand is being picked: brings the last one back. */
+  #restore?: () => void;
   /** A move that waits for a tile: the player's own draw. Or a tile of another seat's that waits for its end. */
   #pending?: MoveOf<V> | string;
   #refusal?: 'coach:ends' | 'coach:cannot';
   #values?: Analysis<MoveOf<V>>[];
+  #spoken?: Analysis<MoveOf<V>>[];
   #thinking?: AbortController;
 
   constructor(tools: ActivityTools<V>, game: PartialGame<V>, seats: Seat[]) {
@@ -74,13 +77,23 @@ export class StudyActivity<V extends View> implements Activity<V> {
     return { ...update, hint: this.#values };
   }
 
+  update(state: TableState<V>): void {
+    const { say, view, guide } = state;
+    const best = this.#values !== this.#spoken && this.#values?.[0];
+    this.#spoken = this.#values;
+    if (best)
+      this.#tools.announcer.say(
+        `${say('hint.best')}: ${nameMove(state, view, best.move)}, ${guide?.explain(state, best)}`,
+      );
+  }
+
   render(state: TableState<V>): ReturnType<Activity<V>['render']> {
     const { say } = state;
     const { deck, hand, handSize, seat } = this.#game;
     const dealing = { deck, hand, handSize, seat, toggle: this.#toggle, sit: this.#sit, done: this.#dealt };
     if (this.#isDealing)
       return {
-        sheet: renderDealing(state, { ...dealing, close: this.#tools.guest?.back }),
+        sheet: renderDealing(state, { ...dealing, close: this.#restore ?? this.#tools.guest?.back }),
         commentary: nothing,
       };
     return {
@@ -200,11 +213,18 @@ export class StudyActivity<V extends View> implements Activity<V> {
   };
 
   readonly #dealt = (): void => {
+    this.#restore = undefined;
     this.#isDealing = false;
     this.#show({ type: 'start', resumed: true });
   };
 
   readonly #dealAgain = (): void => {
+    const [restoreGame, seats] = [this.#game.remember(), [...this.#seats]];
+    this.#restore = () => {
+      restoreGame();
+      this.#seats.splice(0, Infinity, ...seats);
+      this.#dealt();
+    };
     this.#game.deal(this.seat, []);
     this.#isDealing = true;
     this.#show({ type: 'start', resumed: true });

@@ -12,6 +12,12 @@ export const teachingStyles = css`
   .annex.beside:is(.lesson, .study) {
     contain: size;
   }
+  /* A line of light at the foot shows that there is more to scroll to. The background covers it at the end. */
+  :is(.lesson, .study) > .told {
+    background:
+      linear-gradient(transparent, var(--room) 40%) bottom / 100% 2.5em no-repeat local,
+      linear-gradient(transparent, var(--faint)) bottom / 100% 0.9em no-repeat;
+  }
   .annex .topic {
     display: flex;
     gap: 0.8em;
@@ -32,7 +38,8 @@ export const teachingStyles = css`
   .beside .sentence {
     font-size: clamp(0.95em, 2.9vh, 1.3em);
   }
-  .lesson .asked {
+  .lesson .asked,
+  .below .sentence[data-verdict='wrong'] {
     font-size: 0.93em;
     line-height: 1.2;
   }
@@ -111,6 +118,8 @@ export const teachingStyles = css`
   }
   .study .clipping textarea {
     height: 2.4em;
+    overflow: hidden;
+    white-space: nowrap;
   }
   .annex.dealing {
     display: none;

@@ -21,27 +21,31 @@ function renderLine({ say }: HomeScene, { figures }: Accuracy): unknown {
 }
 
 /** Its lesson's title is among the words of that game's coach, and so comes a little later. */
-function renderWeakness(scene: HomeScene, { game, lesson, count }: Weakness): unknown {
-  const { say, catalogue, navigation, attempt } = scene;
-  const listing = catalogue.listingOf(game);
+function renderWeakness(scene: HomeScene, { listing }: Accuracy, { lesson, count }: Weakness): unknown {
+  const { say, navigation, attempt } = scene;
   const title = say(`lesson:${lesson}`);
   if (title === `lesson:${lesson}`) return nothing;
   return html`<div class="weakness">
     <p>
       ${say('home:weakness')} <strong>${title}</strong>
-      <small>${titleOf(say, listing)} · ${say('home:weakness.count', { n: count })}</small>
+      <small>${say('home:weakness.count', { n: count })}</small>
     </p>
     ${button(say('home:weakness.lesson'), () => attempt('top', () => navigation.openLesson(listing, lesson)), { name: 'lesson', primary: true })}
   </div>`;
 }
 
-/** How well the player has played lately, how that has changed, and what to work on. */
-export function renderAccuracy(scene: HomeScene, accuracy: Accuracy | undefined): TemplateResult {
+function renderOne(scene: HomeScene, accuracy: Accuracy): TemplateResult {
   const { say } = scene;
-  if (!accuracy) return html`<div class="totals"><p>${say('home:accuracy.none')}</p></div>`;
-  const { mean, recent, weakness } = accuracy;
+  const { listing, mean, recent, weakness } = accuracy;
   return html`<div class="totals accuracy">
+    <h3>${titleOf(say, listing)}</h3>
     <p><b>${Math.floor(mean)}</b> ${say('home:accuracy.mean', { n: recent })}</p>
-    ${renderLine(scene, accuracy)} ${weakness ? renderWeakness(scene, weakness) : nothing}
+    ${renderLine(scene, accuracy)} ${weakness ? renderWeakness(scene, accuracy, weakness) : nothing}
   </div>`;
+}
+
+/** For each game: how well the player has played lately, how that has changed, and what to work on. */
+export function renderAccuracies(scene: HomeScene, accuracies: Accuracy[]): unknown {
+  if (!accuracies.length) return html`<div class="totals"><p>${scene.say('home:accuracy.none')}</p></div>`;
+  return accuracies.map((accuracy) => renderOne(scene, accuracy));
 }

@@ -81,6 +81,11 @@ export const paperStyles = css`
     font: 700 2.1em/1.1 var(--serif);
     font-variant-numeric: lining-nums;
   }
+  .accuracy h3 {
+    flex-basis: 100%;
+    margin: 0;
+    text-align: start;
+  }
   .accuracy > p {
     flex-basis: 11em;
   }

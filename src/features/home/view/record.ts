@@ -2,11 +2,11 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { GameSummary, Standing } from '../../../host/protocol/player.js';
 import { button } from '../../../table/view/parts/controls.js';
 import { vars } from '../../../table/view/parts/vars.js';
-import { accuracyOver } from '../lists/accuracy.js';
+import { accuraciesOver } from '../lists/accuracy.js';
 import { sidesOf, titleOf } from '../lists/catalogue.js';
 import { outcomeOf, type GameSource } from '../lists/source.js';
 import { wordDate } from '../../players/words.js';
-import { renderAccuracy } from './accuracy.js';
+import { renderAccuracies } from './accuracy.js';
 import { playersAt, renderFace, renderLink, renderMessage, renderName, renderSection } from './parts.js';
 import type { HomeScene } from './scene.js';
 
@@ -111,7 +111,7 @@ export function renderRecord(scene: HomeScene, source: GameSource, choice: unkno
       ${totals.games ? figure(say.percent(totals.wins / totals.games), say('home:rate')) : nothing}
       ${renderLine(scene, results)}
     </div>
-    ${renderAccuracy(scene, accuracyOver(results, scene.reviews))}
+    ${renderAccuracies(scene, accuraciesOver(results, scene.reviews, scene.catalogue))}
     <div class="record">
       ${
         rivals.length

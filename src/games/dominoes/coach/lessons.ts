@@ -31,6 +31,13 @@ const FIRST: Lesson[] = [
   },
   {
     id: 'first-block',
+    isFirstFor: ({ variant, teams }) => variant === 'block' && !teams,
+    ...dealt(BLOCK, ['6-6 4-3 4-2 1-0', '6-3 5-2 5-0 1-1']),
+    moves: '',
+    answer: `{1} 6-6, 6-3 right {2} 4-3 {3} pass {4} 4-2, 5-2 {5} pass, 5-0 {6} 1-0 {7} {8}`,
+  },
+  {
+    id: 'first-partners',
     isFirstFor: isOneOf('block', 'puerto-rican', 'dominican', 'cuban', 'jamaican'),
     ...dealt(PARTNERS, ['6-6 5-2 4-3 1-0', '6-5 5-5 4-4 4-2', '6-2 5-4 4-1 0-0', '5-3 3-3 3-2 2-2']),
     moves: '',

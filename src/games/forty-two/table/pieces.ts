@@ -94,8 +94,9 @@ export function renderChoices(
       : move.type === 'trump'
         ? nameTrump(say, move.suit)
         : '';
+  const isShort = !state.plan.isWide && state.plan.field.height < 4.5 * state.plan.row;
   return html`<div
-    class="choices ${view.phase}"
+    class="choices ${view.phase} ${isShort ? 'short' : ''}"
     role="group"
     aria-label=${say(view.phase === 'naming' ? 'ft.trumps' : 'ft.bids')}
     @keydown=${moveWithArrows}

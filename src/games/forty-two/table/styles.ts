@@ -135,6 +135,12 @@ export const styles = css`
     justify-content: center;
     max-width: 33em;
   }
+  /* Under a lesson or beside a list the cloth is short. */
+  .choices.short {
+    --row: 34px;
+    gap: 3px;
+    font-size: 0.9em;
+  }
   .choices .button {
     min-width: var(--row);
     padding: 0 0.6em;

@@ -190,6 +190,9 @@ export const frameStyles = css`
     font: 700 1.3em var(--serif);
     white-space: nowrap;
   }
+  .wide .curtain b {
+    font-size: 1.1em;
+  }
   .holds .controls {
     position: absolute;
     inset: 0;

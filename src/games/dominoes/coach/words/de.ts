@@ -7,19 +7,30 @@ export const messages = {
   'lesson:first-draw.3': 'Du darfst an beiden Enden legen. Sie zeigen 2 und 4: Welcher Stein passt?',
   'lesson:first-draw.4': 'Du hast weder 3 noch 4. Tipp auf „Ziehen“ und nimm einen Stein vom Talon.',
   'lesson:first-draw.5': 'Du hast 4–1 gezogen, und der Stein passt. Leg ihn an.',
-  'lesson:first-draw.6':
-    'Dein letzter Stein, 1–0, passt an beide Enden. Tipp ihn an, dann das Ende mit der 1.',
+  'lesson:first-draw.6': 'Dein letzter Stein, 1–0, passt. Mach mit ihm fertig.',
   'lesson:first-draw.7': 'Fertig, du gewinnst! Du bekommst die Augen der anderen Hand und des Talons.',
-  'lesson:first-block': 'Klopfen und Partner',
-  'lesson:first-block.1':
-    'Dein Partner sitzt gegenüber. Wird einer von euch fertig, gewinnt ihr. Beginne mit 6–6.',
-  'lesson:first-block.2': 'Hier wird nicht gezogen. Wer jetzt dran ist, hat weder 6 noch 4 und muss klopfen.',
-  'lesson:first-block.3': 'Nur gleiche Hälften dürfen aneinander. Ein Ende zeigt eine 4, also leg 4–3.',
-  'lesson:first-block.4': 'Du darfst an beiden Enden legen. Sie zeigen 2 und 3: Welcher Stein passt?',
+  'lesson:first-block': 'Deine erste Runde',
+  'lesson:first-block.1': 'Wer zuerst alle Steine legt, gewinnt. Tipp 6–6 an, einen Pasch, um zu beginnen.',
+  'lesson:first-block.2': 'Nur gleiche Hälften dürfen aneinander. Ein Ende zeigt eine 3, also leg 4–3.',
+  'lesson:first-block.3':
+    'Hier wird nicht gezogen. Dein Gegner hat weder 6 noch 4 und klopft: Das heißt passen.',
+  'lesson:first-block.4': 'Du darfst an beiden Enden legen. Sie zeigen 6 und 4: Welcher Stein passt?',
   'lesson:first-block.5': '1–0 passt an kein Ende, also klopft der Tisch für dich.',
-  'lesson:first-block.6': 'Dein Partner hat dir eine 1 geöffnet. Mach mit 1–0 fertig.',
-  'lesson:first-block.7': 'Ihr gewinnt! Hier bekommt ihr die 12 Augen, die eure Gegner noch halten.',
+  'lesson:first-block.6': 'Dein Gegner hat eine Null geöffnet. Mach mit 1–0 fertig.',
+  'lesson:first-block.7': 'Du gewinnst und bekommst die Augen, die dein Gegner noch hält.',
   'lesson:first-block.8':
+    'Kann einmal niemand legen, ist die Kette gesperrt, und die wenigsten Augen gewinnen.',
+  'lesson:first-partners': 'Klopfen und Partner',
+  'lesson:first-partners.1':
+    'Wird dein Partner gegenüber oder du fertig, gewinnt ihr. Tipp 6–6 an, um zu beginnen.',
+  'lesson:first-partners.2':
+    'Die Enden zeigen 6 und 4. Wer jetzt dran ist, hat keins davon und klopft: Das heißt passen.',
+  'lesson:first-partners.3': 'Nur gleiche Hälften dürfen aneinander. Ein Ende zeigt eine 4, also leg 4–3.',
+  'lesson:first-partners.4': 'Du darfst an beiden Enden legen. Sie zeigen 2 und 3: Welcher Stein passt?',
+  'lesson:first-partners.5': '1–0 passt an kein Ende, also klopft der Tisch für dich.',
+  'lesson:first-partners.6': 'Dein Partner hat dir eine 1 geöffnet. Mach mit 1–0 fertig.',
+  'lesson:first-partners.7': 'Ihr gewinnt! Hier bekommt ihr die 12 Augen, die eure Gegner noch halten.',
+  'lesson:first-partners.8':
     'Kann einmal niemand legen, ist die Kette gesperrt, und die wenigsten Augen gewinnen.',
   'lesson:first-fives': 'Mit Fünfern punkten',
   'lesson:first-fives.1':

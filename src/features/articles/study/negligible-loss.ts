@@ -1,6 +1,6 @@
-import { sameMove, type Analysis, type Move } from '../engine/view.js';
+import { sameMove, type Analysis, type Move } from '../../../engine/view.js';
 
-/** Smaller losses are not worth a player's notice, or are within an estimate's noise. */
+/** For a puzzle or a lesson: smaller losses are not worth a player's notice, or are within an estimate's noise. */
 const NEGLIGIBLE = {
   exact: { points: 0.005, 'win-chance': 0.005 },
   estimate: { points: 0.05, 'win-chance': 0.02 },
