@@ -117,7 +117,11 @@ export async function drag(element, [x, y]) {
 /** Picks an item of the menu, by its name or its label. */
 export async function fromMenu(table, item) {
   await click(find(table, '[data-name=menu]'));
-  await click(await until(() => find(table, `.item[data-name="${item}"]`) ?? labelled(table, item)));
+  await click(
+    await until(() =>
+      findAll(table, '.item').find((each) => [each.dataset.name, each.textContent.trim()].includes(item)),
+    ),
+  );
 }
 
 export async function openSettings(table) {
