@@ -25,7 +25,7 @@ export abstract class CrossDocumentElement extends LitElement {
 
   /** @internal Styles that came later than the class's own. */
   addStyles(styles: CSSResultOrNative[]): void {
-    this.#added = [...this.#added, ...styles];
+    this.#added = [...new Set([...this.#added, ...styles])];
     this.#style();
   }
 

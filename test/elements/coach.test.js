@@ -237,10 +237,16 @@ describe('a study', () => {
     expect([location.hash, linked.game.view().options.variant]).to.eql(['', 'all-fives']);
   });
 
-  it('says so if its link is damaged', async () => {
+  it('says so if its link is damaged or impossible, and leaves the game to be played', async () => {
     history.replaceState(null, '', '#pipworks-study=eyJ0YW');
     const table = await mount('<domino-table></domino-table>');
     expect(await until(() => textOf(table, '.notice p'))).to.match(/link to a position is damaged/);
+    table.remove();
+    const link = { tag: 'domino-table', attributes: { hand: '6-6 6-6' } };
+    history.replaceState(null, '', `#pipworks-study=${btoa(JSON.stringify(link)).replace(/=+$/, '')}`);
+    const other = await mount('<domino-table></domino-table>');
+    expect(await until(() => textOf(other, '.notice p'))).to.match(/has 6-6 twice/);
+    expect(find(other, '.on-top')).to.equal(null);
   });
 });
 

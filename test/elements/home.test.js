@@ -8,7 +8,6 @@ import {
   find,
   findAll,
   fired,
-  labelled,
   mount,
   openResult,
   openReview,

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Coach, Facts, Mark, Mistake } from '../../engine/review/coach.js';
+import type { Coach, Facts, Fault, Mark, Mistake } from '../../engine/review/coach.js';
 import type { Analysis, Move, MoveOf, View } from '../../engine/view.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
@@ -44,12 +44,16 @@ export interface Reason {
   lesson: string;
 }
 
+/** A list of mistakes is drawn again after each choice that is judged. */
+const faults = new WeakMap<object, Fault | undefined>();
+
 export function reasonFor<V extends View>(
   scene: Scene<V>,
   coach: Coach<V>,
   mistake: Mistake<V>,
 ): Reason | undefined {
-  const fault = coach.faultOf?.(mistake);
+  if (!faults.has(mistake)) faults.set(mistake, coach.faultOf?.(mistake));
+  const fault = faults.get(mistake);
   return (
     fault && { text: sayFacts(scene, fault.key, fault.facts), marks: fault.marks ?? [], lesson: fault.lesson }
   );

@@ -45,8 +45,7 @@ export class Learning<V extends View> {
       this.#inner = this.#learned = undefined;
     } else if (!this.#inner && !this.#learned) {
       const linked = studyInAddress(this.#tools.host, state.info);
-      if (typeof linked === 'object') this.#open([['mode', 'study'], ...linked]);
-      else this.showLesson(courseFor(this.#coach, state.view.options)[0].id);
+      this.#open(typeof linked === 'object' ? [['mode', 'study'], ...linked] : this.#firstLesson(state));
     }
   }
 
@@ -89,6 +88,11 @@ export class Learning<V extends View> {
     this.#open([['mode', 'lesson']], drills);
   }
 
+  #firstLesson({ view }: TableState<V>): Attributes {
+    const [first] = courseFor(this.#coach, view.options);
+    return [first ? ['lesson', first.id] : ['mode', 'lesson']];
+  }
+
   #study({ info, view }: TableState<V>): void {
     const seats = Array(view.options.players).fill({ bot: 'medium' }).with(0, {});
     this.#open([['mode', 'study'], ...ruleAttributes(info, view.options, seats)]);
@@ -103,6 +107,7 @@ export class Learning<V extends View> {
     for (const [name, value] of [...asAttributes(looks), ...attributes]) inner.setAttribute(name, value);
     inner.setAttribute('exportparts', PARTS.replaceAll(' ', ','));
     for (const type of EVENTS) inner.addEventListener(type, (event) => event.stopPropagation());
+    inner.addEventListener('game-error', ({ detail }) => this.#refuse(detail.message));
     guests.set(inner, { owner: host, drills, back: this.#back, leave: this.#leave });
     this.#inner = inner;
     model.changeMode({ type: 'learn' });
@@ -119,6 +124,12 @@ export class Learning<V extends View> {
     const places = ['[role=dialog]', ...[0, 1, 2].map((rank) => `[data-focus="${rank}"]:enabled`), '.told'];
     places.map(find).find(Boolean)?.focus({ preventScroll: true });
     announcer.say(find('.told')?.innerText ?? '');
+  }
+
+  /** A table that cannot start has no way out, as with a link to a position that cannot be. */
+  #refuse(text: string): void {
+    this.#leave();
+    this.#tools.notices.show({ text });
   }
 
   readonly #back = (): void => {

@@ -40,6 +40,10 @@ export class Judging<V extends View> {
     return !!this.#running;
   }
 
+  choiceAt(index: number): Graded<V> | undefined {
+    return this.choices.find((choice) => choice.index === index);
+  }
+
   async start(isRemote: boolean): Promise<void> {
     if (this.isDone || this.#running) return;
     this.#running = new AbortController();

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Coach } from '../../../engine/review/coach.js';
 import { peopleIn } from '../../../engine/seats.js';
 import type { View } from '../../../engine/view.js';
@@ -16,11 +16,12 @@ import { Marker } from '../marker.js';
 import { Progress } from '../progress/progress.js';
 import { drillOf, type Drill } from '../progress/schedule.js';
 import { piecesOf, reasonFor, type Reason } from '../wording.js';
-import { describeChoice, renderChoice } from './describe.js';
+import { describeChoice } from './describe.js';
 import { accuracyAt, courseOf, creditOf, type Outcome } from './findings.js';
-import { renderGraph, type Graph } from './graph.js';
+import type { Graph } from './graph.js';
 import { Judging, type Graded } from './judging.js';
 import { kindsOf, worstOf } from './keep.js';
+import { renderRemarks } from './remarks.js';
 import { renderStepper } from './stepper.js';
 import { reviewStyles } from './styles.js';
 import { renderSummary, wordCredit } from './summary.js';
@@ -123,7 +124,7 @@ export class Review<V extends View> implements ReactiveController {
     return {
       status: this.#status(state),
       controls: renderStepper(state.say, { step: this.#wanted, total }, (step) => void this.#go(step), end),
-      notes: this.#showsSummary ? undefined : this.#renderNotes(state),
+      notes: this.#showsSummary ? undefined : this.#renderRemarks(state),
       sum: this.#showsSummary ? this.#renderSummary(state) : undefined,
     };
   }
@@ -131,8 +132,9 @@ export class Review<V extends View> implements ReactiveController {
   #renderSummary(state: TableState<V>): TemplateResult {
     const { say, company } = state;
     const judging = this.#judging;
-    const drills = this.#drills(state);
-    const tryAgain = (): void => void this.#loadLearning().then((learning) => learning?.practise(drills));
+    const hasMistakes = worstOf(judging.choices, ownSeats(state)).length > 0;
+    const tryAgain = (): void =>
+      void this.#loadLearning().then((learning) => learning?.practise(this.#drills(state)));
     return renderSummary(state, {
       graph: this.#graph(state),
       judging,
@@ -148,42 +150,26 @@ export class Review<V extends View> implements ReactiveController {
         this.#tools.host.requestUpdate();
       },
       buttons: [
-        drills.length
-          ? button(say('coach:tryAgain'), tryAgain, { name: 'try-again', primary: true })
-          : nothing,
+        hasMistakes ? button(say('coach:tryAgain'), tryAgain, { name: 'try-again', primary: true }) : nothing,
         this.#renderCopy(state),
       ],
       clipping: this.#clipping.render(say),
     });
   }
 
-  #renderNotes(state: TableState<V>): TemplateResult {
-    const { say } = state;
-    const here = this.#here;
-    const graph = this.#graph(state);
-    const reason = here && this.#reason(state, here);
-    const next = graph.costly.find(({ seat, index }) => seat === graph.seat && index >= this.#number);
+  #renderRemarks(state: TableState<V>): TemplateResult {
+    const reason = this.#here && this.#reason(state, this.#here);
     const lesson = this.#coach.lessons.find(({ id }) => id === reason?.lesson);
-    const learn = (): void => void this.#loadLearning().then((learning) => learning?.showLesson(lesson!.id));
-    return html`<div class="notes remarks paper" role="group" aria-label=${say('review')} tabindex="0">
-      ${renderGraph(state, { ...graph, step: this.#number })}
-      <div class="told">
-        ${
-          here
-            ? html`<p class="graded">${renderChoice(state, here, reason?.text)}</p>`
-            : html`<p>
-                ${this.#number ? say(this.#number > this.#judging.reached && !this.#judging.isDone ? 'coach:notYet' : 'coach:ungraded') : nothing}
-              </p>`
-        }
-        <p class="links">${this.#renderCopy(state, this.#step)}</p>
-        ${this.#clipping.render(say)}
-      </div>
-      <div class="ways">
-        ${button(say('coach:summary'), () => this.#showSummary(), { name: 'summary', focus: null })}
-        ${next ? button(say('coach:nextMistake'), () => graph.pick(next), { name: 'next-mistake', focus: null }) : nothing}
-        ${lesson ? button(say('coach:lesson'), learn, { name: 'lesson', focus: null }) : nothing}
-      </div>
-    </div>`;
+    return renderRemarks(state, {
+      graph: { ...this.#graph(state), step: this.#number },
+      judging: this.#judging,
+      reason: reason?.text,
+      showSummary: () => this.#showSummary(),
+      showLesson:
+        lesson && (() => void this.#loadLearning().then((learning) => learning?.showLesson(lesson.id))),
+      copy: this.#renderCopy(state, this.#step),
+      clipping: this.#clipping.render(state.say),
+    });
   }
 
   /** For the whole game, or with `step` for the position there. */
@@ -204,7 +190,7 @@ export class Review<V extends View> implements ReactiveController {
   }
 
   get #here(): Graded<V> | undefined {
-    return this.#judging.choices.find(({ index }) => index + 1 === this.#number);
+    return this.#judging.choiceAt(this.#number - 1);
   }
 
   #reason(state: TableState<V>, { mistake }: Graded<V>): Reason | undefined {
