@@ -165,10 +165,10 @@ test('medium and hard go out of their way for a bonus that is worth it', async (
 });
 
 test('medium and hard block the line only where the rule in force gives them the block', async () => {
-  // The blocker would keep 2-2. The next seat holds two tiles, and the other rival only one.
-  const [blocks, playsOn] = [lay('5-2', 'right'), lay('2-2', 'right')];
-  assert.deepEqual(await choicesAt('41', 24, { blockWinner: 'blocker-or-next' }), [blocks, blocks]);
-  assert.deepEqual(await choicesAt('41', 24, { blockWinner: 'lightest-hand' }), [playsOn, playsOn]);
+  // The blocker would keep nine pips. The next seat holds three tiles, and the other rival only two.
+  const [blocks, playsOn] = [lay('2-1', 'left'), lay('2-1', 'right')];
+  assert.deepEqual(await choicesAt('114', 17, { blockWinner: 'blocker-or-next' }), [blocks, blocks]);
+  assert.deepEqual(await choicesAt('114', 17, { blockWinner: 'lightest-hand' }), [playsOn, playsOn]);
 });
 
 test('hard makes legal moves in every variant, with all calls on', async () => {
