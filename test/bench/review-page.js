@@ -22,7 +22,7 @@ async function timeReview({ shadowRoot }) {
   const started = performance.now();
   shadowRoot.querySelector('[data-name=review]').click();
   while (!shadowRoot.querySelector('.summary:not(:has(.judging))'))
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await new Promise((resolve) => setTimeout(resolve, 50));
   return performance.now() - started;
 }
 

@@ -6,6 +6,9 @@ import type { Choice, Mistake } from '../../../host/protocol/game.js';
 /** A server takes 50 requests a second, and may judge dice faster than that. */
 const BETWEEN_QUESTIONS_MS = 25;
 
+/** A drawing takes a phone about as long as a choice does, so not every choice gets one. */
+const BETWEEN_DRAWINGS_MS = 400;
+
 export interface Graded<V extends View> extends Choice<V> {
   mistake?: Mistake<V>;
 }
@@ -48,6 +51,7 @@ export class Judging<V extends View> {
     if (this.isDone || this.#running) return;
     this.#running = new AbortController();
     const { signal } = this.#running;
+    let drawnAt = systemClock.now();
     while (!this.isDone) {
       const question = { type: 'judge', version: this.#version, from: this.reached, isForAll: true } as const;
       const [reply] = await Promise.all([
@@ -64,9 +68,12 @@ export class Judging<V extends View> {
       this.hasSkipped ||= !!hasSkipped;
       this.isDone = index === undefined;
       if (index !== undefined) this.reached = index + 1;
+      if (systemClock.now() - drawnAt < BETWEEN_DRAWINGS_MS) continue;
+      drawnAt = systemClock.now();
       this.#listener.onChange();
     }
     this.#running = undefined;
+    this.#listener.onChange();
     this.#listener.onEnd();
   }
 
