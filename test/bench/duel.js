@@ -2,9 +2,16 @@ import { chooseMove, createGame } from '../../dist/headless.js';
 import { OPPONENTS } from './opponents.js';
 
 /** Unlike the clock, this leaves out the time that other programs take from a long run. */
-function processorMs() {
+export function processorMs() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** With the half-width of its 95% interval. */
+export function meanOf(values) {
+  const mean = values.reduce((a, b) => a + b) / values.length;
+  const variance = values.reduce((total, value) => total + (value - mean) ** 2, 0) / (values.length - 1);
+  return { mean, interval: 1.96 * Math.sqrt(variance / values.length) };
 }
 
 /** One game, and the share of the win that goes to the seats of the first player. */
@@ -36,12 +43,7 @@ export async function duel(ruleset, options, players, games, prefix = 'bench') {
     const play = (side) => playOne(ruleset, options, players, `${prefix}-${index}`, side, times);
     pairs.push(((await play(0)) + (await play(1))) / 2);
   }
-  const share = pairs.reduce((a, b) => a + b) / pairs.length;
-  const variance = pairs.reduce((total, pair) => total + (pair - share) ** 2, 0) / (pairs.length - 1);
+  const { mean, interval } = meanOf(pairs);
   times.sort((a, b) => a - b);
-  return {
-    share,
-    interval: 1.96 * Math.sqrt(variance / pairs.length),
-    slowMs: times[Math.floor(times.length * 0.99)],
-  };
+  return { share: mean, interval, slowMs: times[Math.floor(times.length * 0.99)] };
 }

@@ -11,6 +11,7 @@ const SECTIONS = [
   'history',
   'pairing',
   'bots',
+  'review',
 ];
 const [asked, filter] = process.argv.slice(2);
 if (asked && !SECTIONS.includes(asked))

@@ -22,9 +22,9 @@ export interface ReviewedMove<M extends Move = Move> {
 }
 
 /** The share from which a move is an inaccuracy, a mistake and a blunder. */
-const COSTLY_FROM = [0.06, 0.14, 0.28];
+const COSTLY_FROM = [0.08, 0.16, 0.3];
 /** An estimate rests on a model of the other players, which is not to be trusted for less than this share. */
-const LEAST_ESTIMATED = 0.025;
+const LEAST_ESTIMATED = 0.04;
 /** In standard errors: what chance alone may make of two equal moves. */
 const NOISE = 2;
 /** An estimate that comes without its error is taken to have this one, as a share. */
