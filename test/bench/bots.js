@@ -27,9 +27,9 @@ const ladder = (name, ruleset, options, games) => [
 
 /** What is played, by whom, and how many times. */
 const DUELS = [
-  ['Block, hands', dominoes, blockHand, ['hard', 'heaviest-first'], 4000],
-  ['Partnership block, hands', dominoes, { ...blockHand, teams: true }, ['hard', 'heaviest-first'], 4000],
-  ['Block, hands', dominoes, blockHand, ['hard', 'minimax-200'], 4000],
+  ['Block, hands', dominoes, blockHand, ['hard', 'heaviest-first'], 3000],
+  ['Partnership block, hands', dominoes, { ...blockHand, teams: true }, ['hard', 'heaviest-first'], 1600],
+  ['Block, hands', dominoes, blockHand, ['hard', 'minimax-200'], 3000],
   ...['all-fives', 'bergen'].map((variant) => [
     `${variant}, matches`,
     dominoes,
@@ -37,8 +37,14 @@ const DUELS = [
     ['hard', 'most-points-now'],
     200,
   ]),
-  ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['hard', 'medium'], 200]),
-  ...CARIBBEAN.map((game) => [...game, ['hard', 'medium'], 100]),
+  ...VARIANTS.map((variant) => [
+    `${variant}, matches`,
+    dominoes,
+    { variant },
+    ['hard', 'medium'],
+    variant === 'block' ? 100 : 200,
+  ]),
+  ...CARIBBEAN.map((game) => [...game, ['hard', 'medium'], game[2].variant === 'cuban' ? 100 : 30]),
   ...VARIANTS.map((variant) => [`${variant}, matches`, dominoes, { variant }, ['medium', 'easy'], 2000]),
   ...CARIBBEAN.map((game) => [...game, ['medium', 'easy'], 2000]),
   ...ladder('Dice and cards', diceCards, {}, 200_000),
