@@ -12,6 +12,7 @@ const SECTIONS = [
   'pairing',
   'bots',
   'review',
+  'review-page',
 ];
 const [asked, filter] = process.argv.slice(2);
 if (asked && !SECTIONS.includes(asked))
