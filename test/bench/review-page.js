@@ -9,6 +9,7 @@ const GAMES = {
   Draw: { variant: 'draw' },
   'All Fives': { variant: 'all-fives' },
   'All Fives, with partners': { variant: 'all-fives', teams: true },
+  Cuban: { variant: 'cuban' },
 };
 
 async function playedHand(options, seed) {
