@@ -18,8 +18,8 @@ export interface Judgement<V extends View> {
 }
 
 /** Whether the moves differ in what they lead to. */
-export function isRealChoice<V extends View>({ signature }: Ruleset<V>, view: V): boolean {
-  return unique(view.legalMoves.map((move, index) => signature?.(view, move) ?? index)).length > 1;
+export function isRealChoice<V extends View>(ruleset: Ruleset<V>, view: V): boolean {
+  return unique(view.legalMoves.map((move, index) => ruleset.signature?.(view, move) ?? index)).length > 1;
 }
 
 /** A solver that names no stake plays for the whole game, or for as many points as have been seen. */

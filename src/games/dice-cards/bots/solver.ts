@@ -87,7 +87,7 @@ export function* analyse(view: DiceCardsView): Sliced<Analysis<DiceCardsMove>[]>
     .sort((a, b) => (Math.abs(b.value - a.value) < 1e-12 ? 0 : b.value - a.value));
 }
 
-/** A round is mostly won or lost by about two cards. */
+/** One card, by which a close round is won. Against more, no choice of the plain game would count: the worst costs a tenth of one. */
 export function stake({ options }: DiceCardsView): number {
-  return (4 * sum(RANKS.map((rank) => pointsFor(rank, options)))) / RANKS.length;
+  return sum(RANKS.map((rank) => pointsFor(rank, options))) / RANKS.length;
 }
