@@ -179,9 +179,9 @@ describe('a review', () => {
     );
     await skipTo(table);
     await openResult(table);
+    // By script, and as soon as it is there: a real press could come after the end.
+    void until(() => named(table, 'judging')).then((stop) => stop.click());
     await click(labelled(table, 'Review'));
-    // By script, as a real press could come after the end.
-    (await until(() => named(table, 'judging'))).click();
     await until(() => /^Stopped after move/.test(textOf(table, '.judging')));
     await click(labelled(table, 'Go on'));
     await until(() => !find(table, '.judging'));

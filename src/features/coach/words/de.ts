@@ -18,7 +18,10 @@ export const messages = {
   'coach:unseen': 'Züge aus einer nie gezeigten Hand werden nicht geprüft.',
   'coach:graph.chance': { you: 'Deine Siegchance', other: 'Siegchance von {name}' },
   'coach:graph.lead': { you: 'Dein erwarteter Vorsprung', other: 'Erwarteter Vorsprung von {name}' },
-  'coach:graph.score': { you: 'Deine erwarteten Punkte', other: 'Erwartete Punkte von {name}' },
+  'coach:graph.score': {
+    you: 'Deine erwarteten Punkte am Rundenende',
+    other: 'Erwartete Punkte von {name} am Rundenende',
+  },
   'coach:graph.range': 'zwischen {low} und {high}',
   'coach:graph.theirs': 'Fehler der anderen',
   'coach:lost': {

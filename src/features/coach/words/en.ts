@@ -17,7 +17,10 @@ export const english = {
   'coach:unseen': 'Moves from a hand that was never shown are not judged.',
   'coach:graph.chance': { you: 'Your chance of winning', other: '{name}’s chance of winning' },
   'coach:graph.lead': { you: 'Your expected lead', other: '{name}’s expected lead' },
-  'coach:graph.score': { you: 'Your expected score', other: '{name}’s expected score' },
+  'coach:graph.score': {
+    you: 'Your expected score at each round’s end',
+    other: '{name}’s expected score at each round’s end',
+  },
   'coach:graph.range': '{low} at the lowest, {high} at the highest',
   'coach:graph.theirs': 'others’ mistakes',
   'coach:lost': {

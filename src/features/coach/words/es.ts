@@ -18,7 +18,10 @@ export const messages = {
   'coach:unseen': 'No se evalúan las jugadas de una mano que no se mostró.',
   'coach:graph.chance': { you: 'Tu probabilidad de ganar', other: 'Probabilidad de ganar de {name}' },
   'coach:graph.lead': { you: 'Tu ventaja esperada', other: 'Ventaja esperada de {name}' },
-  'coach:graph.score': { you: 'Tus puntos esperados', other: 'Puntos esperados de {name}' },
+  'coach:graph.score': {
+    you: 'Tus puntos esperados al final de cada ronda',
+    other: 'Puntos esperados de {name} al final de cada ronda',
+  },
   'coach:graph.range': 'entre {low} y {high}',
   'coach:graph.theirs': 'errores de los demás',
   'coach:lost': {

@@ -18,7 +18,10 @@ export const messages = {
   'coach:unseen': 'Langkah dari kartu yang tidak pernah dibuka tidak dinilai.',
   'coach:graph.chance': { you: 'Peluang menangmu', other: 'Peluang menang {name}' },
   'coach:graph.lead': { you: 'Perkiraan keunggulanmu', other: 'Perkiraan keunggulan {name}' },
-  'coach:graph.score': { you: 'Perkiraan skormu', other: 'Perkiraan skor {name}' },
+  'coach:graph.score': {
+    you: 'Perkiraan skormu di akhir tiap ronde',
+    other: 'Perkiraan skor {name} di akhir tiap ronde',
+  },
   'coach:graph.range': 'antara {low} dan {high}',
   'coach:graph.theirs': 'kesalahan yang lain',
   'coach:lost': {
