@@ -1,7 +1,14 @@
 /** `pipworks/kit/rules`: what a game's rules, bots and notation are made with. It loads no DOM, and makes no checks. */
 export { Cache } from '../engine/bots/cache.js';
 export { runSliced, type Sliced } from '../engine/bots/slices.js';
-export { compare, estimate, focusAmong, type Estimate, type Trials } from '../engine/bots/trials.js';
+export {
+  compare,
+  estimate,
+  focusAmong,
+  isAnswered,
+  type Estimate,
+  type Trials,
+} from '../engine/bots/trials.js';
 export { ascending, best, filled, range, sum, unique } from '../engine/data.js';
 export { defineRuleset } from '../engine/define-ruleset.js';
 export { either, quote, refuse, SetupError } from '../engine/errors.js';

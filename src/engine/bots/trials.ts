@@ -50,11 +50,16 @@ export function gapTo(leader: number[], results: number[]): { gap: number; error
   return { gap, error: Math.sqrt(Math.max(0, squares / results.length - gap * gap) / results.length) };
 }
 
-/** While the move leads, it is the runner-up that could still change its grade. */
-function isAnswered(focus: Focus<number>, running: number[], results: number[][]): boolean {
-  const gaps = running
-    .filter((move) => move !== focus.move)
-    .map((move) => gapTo(results[move], results[focus.move]));
+/**
+ * Whether a review's question is settled. `gapBehind` gives how far its move is behind another. While that move leads, it is
+ * the runner-up that could still change its grade.
+ */
+export function isAnswered(
+  focus: Focus<number>,
+  running: readonly number[],
+  gapBehind: (move: number) => { gap: number; error: number },
+): boolean {
+  const gaps = running.filter((move) => move !== focus.move).map(gapBehind);
   const widest = best(gaps, ({ gap }) => gap);
   const boldest = best(gaps, ({ gap, error }) => gap + 2 * error);
   return [widest, boldest].every(({ error }) => focus.isAnswered(widest.gap, error));
@@ -88,8 +93,9 @@ export function* estimate(count: number, trials: Trials, effort: Effort): Sliced
       const { gap, error } = gapTo(leading, results[move]);
       return move === focus?.move || gap <= CLEARLY_WORSE * error;
     });
-    if (running.length === 1 || (focus && deals > DEALS_PER_LOOK && isAnswered(focus, running, results)))
-      break;
+    if (running.length === 1) break;
+    const gapBehind = (move: number): ReturnType<typeof gapTo> => gapTo(results[move], results[focus!.move]);
+    if (focus && deals > DEALS_PER_LOOK && isAnswered(focus, running, gapBehind)) break;
   }
   const first = leader();
   const top = totals[first] / results[first].length;

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Coach, Facts, Fault, Mark, Mistake } from '../../engine/review/coach.js';
 import type { Analysis, Move, MoveOf, View } from '../../engine/view.js';
+import { nameSuit } from '../../kit/table/tiles/words.js';
 import type { MessageKey } from '../../locales/messages.js';
 import type { Say } from '../../locales/speaker.js';
 import type { Scene } from '../../table/model/scene.js';
@@ -9,8 +10,7 @@ import type { TableState } from '../../table/model/table-state.js';
 /** A coach's facts in words. */
 
 export function nameSuits(say: Say, suits: readonly (number | 'doubles')[]): string {
-  const names = say('tile.suits').split(',');
-  return say.list(suits.map((suit) => (suit === 'doubles' ? say('coach:doubles') : names[suit])));
+  return say.list(suits.map((suit) => (suit === 'doubles' ? say('coach:doubles') : nameSuit(say, suit))));
 }
 
 export function sayFacts({ say, players }: Scene, key: string, facts: Facts = {}): string {

@@ -82,14 +82,19 @@ export class PartialGame<V extends View> {
         { ...state, hands: (state as Dealt).hands.with(turn!, tiles) } as State,
         phase,
       );
-    const possible = this.unseen.filter(this.#mayHold()).map((tile) => holding([tile]));
+    const { unseen } = this;
+    const mayHold = this.#mayHold();
+    const byTile = unseen.map((tile) => holding([tile]));
     const size = (state as Dealt).hands[turn!].length;
     // A knock or a draw takes a whole hand of tiles that allow it.
-    const allowing = (move: Move): string[] =>
-      this.unseen.filter((tile) => holding([tile]).some((each) => sameMove(each, move)));
+    const isAllowed = (move: Move): boolean =>
+      byTile.filter((moves) => moves.some((each) => sameMove(each, move))).length >= size;
     return [
-      ...possible.flat().filter(({ tile }) => tile),
-      ...holding([]).filter((move) => !move.tile && allowing(move).length >= size),
+      ...byTile
+        .filter((_, place) => mayHold(unseen[place]))
+        .flat()
+        .filter(({ tile }) => tile),
+      ...holding([]).filter((move) => !move.tile && isAllowed(move)),
     ];
   }
 

@@ -1,10 +1,10 @@
 import { best, range, sum, type Fault, type Mistake } from 'pipworks/kit/rules';
 import { isDouble } from 'pipworks/kit/tiles';
+import { unseenTiles } from '../bots/fast-tricks.js';
 import { voidsOf } from '../bots/voids.js';
 import type { FortyTwoMove } from '../rules/rules.js';
 import { countOf, follows, isTrump, powerOf, suitLed, type Suit, type Trump } from '../rules/tricks.js';
 import type { FortyTwoView } from '../rules/view.js';
-import { unseenIn } from './track.js';
 
 const SUITS: Suit[] = [...range(7), 'doubles'];
 /** The trumps that make a hand worth a bid, with the highest among them. */
@@ -67,7 +67,7 @@ class Knowledge {
   readonly opponents: number[];
 
   constructor(readonly view: FortyTwoView) {
-    this.unseen = unseenIn(view);
+    this.unseen = unseenTiles(view).reverse();
     this.voids = voidsOf(view);
     this.opponents = [1, 3].map((step) => (view.seat! + step) % 4);
   }

@@ -1,17 +1,11 @@
 import { sum, unique, type Tracked } from 'pipworks/kit/rules';
-import { restOfSet } from 'pipworks/kit/tiles';
+import { unseenTiles } from '../bots/fast-tricks.js';
 import { voidsOf } from '../bots/voids.js';
 import { countOf, isTrump } from '../rules/tricks.js';
 import type { FortyTwoView } from '../rules/view.js';
 
-/** Highest first. */
-export function unseenIn({ hand, history }: FortyTwoView): string[] {
-  const played = history.flatMap(({ move }) => (move.type === 'play' ? [move.tile] : []));
-  return restOfSet(6, [...hand, ...played]).reverse();
-}
-
 export function track(view: FortyTwoView): Tracked {
-  const unseen = unseenIn(view);
+  const unseen = unseenTiles(view).reverse();
   const trumps = unseen.filter((tile) => isTrump(tile, view));
   const count = unseen.filter(countOf);
   const hasTrumps = typeof view.trump === 'number' || view.trump === 'doubles';

@@ -1,4 +1,4 @@
-import { best, range, sum, type Focus, type Random, type Sliced } from 'pipworks/kit/rules';
+import { best, isAnswered, range, sum, type Random, type Sliced } from 'pipworks/kit/rules';
 import type { DominoMove } from '../../../rules/state.js';
 import type { DominoView } from '../../../rules/view.js';
 import { tilesInPlay, type Aim, type Worth } from '../aim.js';
@@ -90,7 +90,8 @@ class BlockSearch {
           const { gap, error } = tallies[move].gapTo(leading);
           return move === focus?.move || gap <= CLEARLY_WORSE * error;
         });
-        if (running.length === 1 || (focus && isAnswered(focus, running, tallies))) break;
+        if (running.length === 1) break;
+        if (focus && isAnswered(focus, running, (move) => tallies[focus.move].gapTo(tallies[move]))) break;
       }
       // A round that would leave too little for another takes all that is left.
       const affordable =
@@ -108,16 +109,6 @@ class BlockSearch {
       return { value, error, margin: tally.margin, exact: false };
     });
   }
-}
-
-/** While the move leads, it is the runner-up that could still change its grade. */
-function isAnswered(focus: Focus<number>, running: number[], tallies: Tally[]): boolean {
-  const gaps = running
-    .filter((move) => move !== focus.move)
-    .map((move) => tallies[focus.move].gapTo(tallies[move]));
-  const widest = best(gaps, ({ gap }) => gap);
-  const boldest = best(gaps, ({ gap, error }) => gap + 2 * error);
-  return [widest, boldest].every(({ error }) => focus.isAnswered(widest.gap, error));
 }
 
 /** What each of these moves is worth. No two of them may come to the same. */
